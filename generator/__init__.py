@@ -1,0 +1,1 @@
+"""The print-and-play edition of The 7th Ashes of Empire. docs/architecture.md is the map."""
