@@ -1,0 +1,77 @@
+"""The scoring table and the numbers of a turn: all that the engine knows about one edition of the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from math import ceil
+
+from generator.rules.cards import Card, Planet
+
+
+class Family(StrEnum):
+    """What connects the cards of a meld."""
+
+    LETTER = "letter"
+    DIGIT = "digit"
+    JOKERS = "jokers"
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """One way to make a meld.
+
+    A letter or digit pattern has at least one planet and does not name kinds of jokers. A joker pattern has no planets.
+    """
+
+    family: Family
+    planets: int = 0
+    any_jokers: int = 0
+    shuttles: int = 0
+    orbits: int = 0
+    true_jokers: int = 0
+
+    @property
+    def jokers(self) -> int:
+        return self.any_jokers + self.shuttles + self.orbits + self.true_jokers
+
+    @property
+    def size(self) -> int:
+        return self.planets + self.jokers
+
+
+@dataclass(frozen=True)
+class Order:
+    """A row of the scoring table. A lower number ranks higher, whatever the points."""
+
+    number: int
+    points: int
+    patterns: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One edition of the game."""
+
+    deck: tuple[Card, ...]  # a single deck
+    orders: tuple[Order, ...]
+    ships: int
+    draw: int  # cards turned up in a turn; the game ends when the pile has fewer
+    hand_limit: int
+    cut: int  # the fewest cards that a cut moves
+    stall_rounds: int  # full rounds without progress that end the game
+    players_per_deck: int
+
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
+        """The sectors, in alphabetical order."""
+        return tuple(sorted({card.letter for card in self.deck if isinstance(card, Planet)}))
+
+    @cached_property
+    def patterns(self) -> tuple[tuple[Order, Pattern], ...]:
+        """Every pattern with its order, by precedence: most points first, then the lower number."""
+        orders = sorted(self.orders, key=lambda order: (-order.points, order.number))
+        return tuple((order, pattern) for order in orders for pattern in order.patterns)
+
+    def decks_for(self, players: int) -> int:
+        """How many decks are shuffled into the pile."""
+        return ceil(players / self.players_per_deck)
