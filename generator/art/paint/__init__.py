@@ -1,0 +1,40 @@
+"""Generated pictures: planets, spacecraft, wonders of the sky, and the sky itself.
+
+Everything is a pure function of its arguments, and safe to call from several threads.
+"""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PIL import Image
+
+from generator.art.looks import LOOKS, Medium
+from generator.art.paint import planets
+from generator.art.paint.backdrop import sky
+from generator.art.paint.canvas import Canvas
+from generator.art.paint.fields import RGB
+
+__all__ = ["sky", "subject"]
+
+SMALLEST = 480  # fine detail would alias below this size, so smaller pictures are scaled down from it
+PAINTERS: dict[str, Callable[[Canvas, int], None]] = {
+    **{look: planets.ringed for look in LOOKS},
+    **{kind: partial(planets.planet, kind) for kind in planets.SURFACES},
+}
+
+
+def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: RGB) -> Image.Image:
+    """A square RGBA picture with straight alpha and a clear border.
+
+    `look` is one of `looks.LOOKS`. The medium "paint" is for a dark sky; "line" is drawn in `ink` for white paper.
+    """
+    rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
+    canvas = Canvas.blank(max(size, SMALLEST), rng, engraved=medium == "line")
+    PAINTERS[look](canvas, variant)
+    image = canvas.image(ink)
+    if size >= SMALLEST:
+        return image
+    # Band by band, because Pillow would premultiply RGBA and ruin the color of faint pixels.
+    return Image.merge("RGBA", [band.resize((size, size), Image.Resampling.BOX) for band in image.split()])

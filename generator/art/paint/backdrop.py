@@ -1,0 +1,87 @@
+"""The sky behind everything: a nebula computed small and enlarged, with stars added at full size."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image
+
+from generator.art.paint.fields import RGB, Field, bell, decay, length, step
+from generator.art.paint.noise import Noise
+
+Glow = tuple[float, float, float, RGB]
+
+BRIGHTEST = 0.088  # the luminance on which white text still has a contrast above 7:1
+PIXELS_PER_STAR = 1300
+STAR_COLORS = ((255, 255, 255), (190, 212, 255), (255, 228, 196))
+
+
+def sky(
+    width: int, height: int, seed: int, base: RGB, glows: tuple[Glow, ...], fade: float, star_scale: float = 1.0
+) -> Image.Image:
+    """A nebula with stars on the flat color `base`, dark enough for white text.
+
+    Each glow is (x, y, radius, color), in shares of the width (y: of the height). Toward the edges, over the share
+    `fade` of the shorter side, the nebula gives way to exactly `base`. `star_scale` magnifies the star field.
+    """
+    rng = np.random.default_rng(seed % 2**64)
+    shrink = min(max(math.sqrt(width * height) / 330, 1), 3.6)
+    x = np.linspace(0, 1, math.ceil(width / shrink), dtype=np.float32)[None, :]
+    y = np.linspace(0, height / width, math.ceil(height / shrink), dtype=np.float32)[:, None]
+    margin = np.ones_like(x * y)
+    if fade:
+        reach = fade * min(1, height / width)
+        margin = step(0.02, 1, np.minimum(x, 1 - x) / reach) * step(0.02, 1, np.minimum(y, y[-1] - y) / reach)
+    floor = np.array(base, np.float32).reshape(3, 1, 1)
+    light = _nebula(Noise(rng), x, y, glows, floor / 255) * margin
+    levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
+    bands = [Image.fromarray(band).resize((width, height), Image.Resampling.BILINEAR) for band in levels]
+    image = Image.merge("RGB", bands)
+    _add_stars(image, rng, margin, star_scale)
+    return image
+
+
+def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Field) -> Field:
+    """The light that the glows add to the base color."""
+    scale = 0.55 / max(float(np.mean([glow[2] for glow in glows] or [1])), 0.2)
+    u, v = noise.warp(x, y, 0.035 / scale, scale * 1.3)
+    gas, wisps, dust = noise.rough(u, v, scale), noise.grainy(u, v, scale * 0.7), noise.rough(u, v, scale * 1.2)
+    veils = decay(np.abs(gas - 0.4) * 2.5)
+    density = 0.2 + 0.75 * step(-1.5, 2, gas + 0.5 * wisps) + 0.2 * veils
+    density *= 1 - 0.72 * bell(dust + 0.3 * wisps - 0.6, 0.6)
+    light = np.zeros((3, *gas.shape), np.float32)
+    for glow_x, glow_y, radius, rgb in glows:
+        near = bell(length(u - glow_x, v - glow_y * float(y[-1, 0])), max(radius, 1e-3) * 0.85)
+        light += np.array(rgb, np.float32).reshape(3, 1, 1) / max(*rgb, 1) * near
+    # Leaning a little toward the neighboring hues keeps a single color from looking like a tint.
+    light += (np.roll(light, 1, axis=0) - light) * (0.16 * step(-1, 2, dust))
+    light *= density * 0.62
+    red, green, blue = (light + base) ** 2.2
+    excess = (0.2126 * red + 0.7152 * green + 0.0722 * blue) / BRIGHTEST
+    dimmed: Field = light / (1 + excess**2) ** (1 / 4.1)
+    return dimmed
+
+
+def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, scale: float) -> None:
+    if scale <= 0:
+        return
+    count = round(image.width * image.height / (PIXELS_PER_STAR * scale**2))
+    for x, y, luck, tint in rng.random((count, 4)).tolist():
+        inland = float(margin[int(y * margin.shape[0]), int(x * margin.shape[1])])
+        if inland < 0.5 and tint > 0.15 + inland:
+            continue
+        sprite = _star(int(inland * (5 * luck**2 + 7 * luck**90)), scale)
+        corner = int(x * image.width) - sprite.width // 2, int(y * image.height) - sprite.height // 2
+        image.paste(STAR_COLORS[int(tint * 300) % len(STAR_COLORS)], corner, sprite)
+
+
+@lru_cache(maxsize=64)
+def _star(brightness: int, scale: float) -> Image.Image:
+    """The mask of a star. From brightness 5 on it is white and grows instead; the brightest have spikes."""
+    width = (1 + 0.05 * brightness + 0.25 * max(brightness - 5, 0)) * scale
+    reach = math.ceil(width * (2 if brightness < 5 else 9))
+    axis = np.arange(-reach, reach + 1, dtype=np.float32) / width
+    x, y = np.abs(axis[None, :]), np.abs(axis[:, None])
+    glare = 0.3 * decay(length(x, y) / 1.6) + 0.7 * (brightness > 7) * decay(x * y * 4 + (x + y) / 2.6)
+    mask = bell(length(x, y), 1) * (0.28 + 0.16 * brightness) + glare * (brightness >= 5) * step(9, 5, length(x, y))
+    return Image.fromarray((mask.clip(0, 1) * 255).astype(np.uint8))

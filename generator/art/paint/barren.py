@@ -1,0 +1,124 @@
+"""Worlds of bare rock, sand, ice and fire."""
+
+import numpy as np
+
+from generator.art.paint import pen, weather
+from generator.art.paint.fields import Field, bell, decay, mix, ramp, step
+from generator.art.paint.globe import Globe, Surface
+from generator.art.paint.living import elevation, frosted, polar_ice
+from generator.art.paint.styles import Style
+
+
+def cratered(globe: Globe, style: Style) -> Surface:
+    land, grit = elevation(globe, style), globe.noise.grainy(globe.u, globe.v)
+    highland = step(-0.25, 0.25, land + 0.15 * grit)
+    height, tone, rims = _craters(globe, style, grit)
+    ice = polar_ice(globe, style, grit)
+    paint = mix(ramp(style.accent, 0.5 + 0.2 * grit), ramp(style.ground, 0.45 + 0.06 * (land + grit)), highland)
+    paint = mix(paint, ramp(style.ground, 0.7 + tone), tone.clip(0, 0.85)) * (1 + tone.clip(-1, 0))
+
+    def lines() -> Field:
+        return np.maximum(rims, pen.stipple(globe.canvas, 0.75 - highland))
+
+    return Surface(frosted(paint, ice), lines, height=height + 0.002 * grit * (0.3 + highland))
+
+
+def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Field]:
+    """Impacts from the largest down, each wiping out what it lands on: their height, brightness and engraving."""
+    height, tone, lines = np.zeros((3, *grit.shape), np.float32)
+    for rank in range(style.count):
+        radius, rayed = min(0.22 * style.scale**0.7, 0.4) / (1 + rank / style.scale * 0.7) ** 0.52, rank in (3, 8)
+        region, distance, bearing = globe.patch(globe.spot(0.97 if rank > 8 else 0.8), radius, 6 if rayed else 1.7)
+        rough = distance + 0.03 * grit[region]
+        bowl, rim = step(1, 0.55, rough), bell(rough - 1, 0.11) + 0.8 * step(1.7, 0.9, rough) * step(0.7, 1, rough)
+        peak = bell(rough, 0.16) * (radius > 0.1)
+        height[region] = height[region] * (1 - 0.8 * bowl) + radius * (0.04 * rim - 0.13 * bowl + 0.07 * peak)
+        tone[region] += 0.16 * rim - 0.13 * bowl
+        if rayed:
+            tone[region] += step(-0.4, 1.6, globe.noise.streaks(bearing, 0.5)) * step(6, 0.5, distance) * (1 - bowl)
+        if globe.canvas.engraved and radius > 6 * globe.canvas.pixel * globe.canvas.hairline / 1.6:
+            shadow = np.cos(bearing - 2.4)  # the wall nearest the sun is the dark one
+            wall = pen.hatch(globe.canvas, distance * radius * 48, 2 * shadow - 2.5 * (1 - distance) + 0.6)
+            outline = pen.contour(globe.canvas, distance - 1, 1.5 + 0.5 * shadow)
+            lines[region] = np.maximum(np.where(distance < 1, wall, lines[region]), outline)
+    return height, tone, lines
+
+
+def ice(globe: Globe, style: Style) -> Surface:
+    noise, canvas = globe.noise, globe.canvas
+    frost, drift = noise.grainy(globe.u, globe.v), noise.rough(globe.u, globe.v, 0.7)
+    u, v = globe.u + 0.006 * frost + 0.03 * drift, globe.v + 0.012 * noise.rough(globe.u, globe.v, 2.5)
+    border, slab = noise.cracks(u, v, 2.6 * style.scale)
+    fine, chip = noise.cracks(u, v, 8 * style.scale**0.5)
+    thaw = step(-0.4, 2.2, drift + 3 * style.share - 0.9) * step(0, -0.4, polar_ice(globe, style, drift))
+    # Cracks open into leads where it thaws, until only floes are left.
+    solid = np.minimum(border - 0.008 - 0.07 * thaw, fine + 0.012 - (0.06 + 0.5 * style.share) * thaw)
+    rifts = _rifts(globe, style.count, drift)
+    water = np.maximum(step(0.012, -0.012, solid) * (0.45 if style.count > 9 else 1), rifts * 0.85)
+    tone = 0.42 + 0.3 * slab + 0.1 * chip + 0.06 * frost - 0.08 * drift - 0.3 * decay(solid * 14) + 0.1
+    paint = mix(ramp(style.ground, tone), ramp(style.accent, 0.4 - 3.5 * solid.clip(-1, 0) + 0.1 * frost), water)
+
+    def lines() -> Field:
+        shores = np.maximum(pen.contour(canvas, solid), globe.parallels(1, 3) * (solid < 0))
+        return np.maximum(shores, step(0.5, 0.7, rifts))
+
+    return Surface(
+        paint, lines, height=0.0016 * frost * (1 - water) + 0.01 * slab * step(0, 0.1, solid) - 0.004 * water
+    )
+
+
+def _rifts(globe: Globe, count: int, wobble: Field) -> Field:
+    """Long scars that arc across the whole globe."""
+    rifts = np.zeros_like(wobble)
+    for _ in range(count):
+        offset = globe.facing(globe.spot(1)) + 0.008 * wobble - globe.rng.uniform(0, 0.7)
+        np.maximum(rifts, bell(offset, 0.004 + 0.012 * globe.rng.random() ** 3), out=rifts)
+    return rifts
+
+
+def lava(globe: Globe, style: Style) -> Surface:
+    noise, canvas = globe.noise, globe.canvas
+    land, slag = elevation(globe, style._replace(scale=0.8)), noise.grainy(globe.u, globe.v)
+    u, v = (axis + 0.022 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
+    border, plate = noise.cracks(u, v, 2.8 * style.scale)
+    fine, _ = noise.cracks(u, v, 11)
+    melt = step(1.3, -0.6, land)
+    crust = np.minimum(border - 0.008 - 0.12 * melt**2, fine + 0.03 - 0.2 * melt**3)
+    height = 0.003 * slag + 0.02 * step(0, 0.2, crust)
+    for center in globe.scatter(style.count):
+        region, distance, bearing = globe.patch(center, globe.rng.uniform(0.5, 0.8) / (style.count + 2) ** 0.5, 1)
+        flows = distance - 0.12 - 0.6 * step(0.4, 2, noise.streaks(bearing + 0.08 * slag[region], 0.3))
+        crust[region] = np.minimum(crust[region], flows * 0.6 + step(0.7, 1, distance))
+        height[region] += 0.07 * step(1, 0, distance)
+    heat = step(0.02, -0.02, crust) * (0.36 - 2.2 * crust + 0.07 * slag) + 0.3 * decay(crust * 13)
+    heat += 0.3 * decay(fine * 22) * step(0, 0.5, melt) * (crust > 0)
+    paint = ramp(style.ground, 0.35 + 0.3 * plate + 0.13 * slag) * step(-0.03, 0.03, crust)
+
+    def lines() -> Field:
+        return np.maximum(pen.contour(canvas, crust, 1.3), pen.stipple(canvas, (crust < 0) * (1 + slag * 0)))
+
+    glow = ramp(style.accent, heat)
+    return Surface(paint, lines, height=height, glow=glow * glow * 1.3)
+
+
+def desert(globe: Globe, style: Style) -> Surface:
+    noise, canvas = globe.noise, globe.canvas
+    land, grit = elevation(globe, style), noise.grainy(globe.u, globe.v)
+    u, v = noise.warp(globe.u, globe.v, 0.028, 2.2)
+    for _ in range(style.count):
+        canyon = np.abs(v + 0.2 * noise.rough(u, v, 0.7) - globe.rng.uniform(-0.4, 0.4))
+        land = mix(land, 0.1, step(0.13, 0.02, canyon))
+    strata = land.clip(0, 9) * 2
+    mesas = np.floor(strata) + step(0.6, 1, strata % 1)
+    wind = (u * 0.55 + v) * 15 + 0.28 * noise.soft(u, v, 4)
+    dunes = np.minimum(wind % 1 / 0.7, (1 - wind % 1) / 0.3) * step(0, -0.4, land)
+    rock, ice = step(-0.05, 0.08, land), polar_ice(globe, style, grit)
+    sand = ramp(style.accent, 0.95 + 0.3 * land + 0.04 * grit)
+    paint = mix(sand, ramp(style.ground, 0.08 + 0.15 * mesas + 0.035 * grit), rock)
+
+    def lines() -> Field:
+        crests = pen.hatch(canvas, wind * 1.0, (1.3 + 0.25 * grit) * (land < -0.15))
+        return np.maximum(crests, pen.hatch(canvas, land * 1.4, 1.2 * (land > -0.3))) * (ice < 0)
+
+    height = 0.011 * mesas + 0.008 * dunes + 0.0012 * grit * rock
+    return Surface(frosted(paint, ice), lines, height=height, clouds=weather.clouds(globe, style))

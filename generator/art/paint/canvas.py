@@ -1,0 +1,112 @@
+"""The surface that subjects are painted or engraved on."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+from PIL import Image
+
+from generator.art.paint.fields import RGB, Field, Value, color, length, step
+from generator.art.paint.noise import Noise
+
+USUAL_SIZE = 700
+HAIRLINE = 1.6  # pixels at the usual size: the thinnest line a home printer keeps
+
+
+@dataclass
+class Canvas:
+    """Pixels with coordinates: the origin is in the middle, y points up, and the whole picture is 1 wide."""
+
+    x: Field
+    y: Field
+    rgb: Field  # premultiplied by alpha
+    alpha: Field  # the ink, in an engraving
+    pixel: float  # the width of one pixel in these coordinates
+    hairline: float  # in pixels
+    engraved: bool
+    noise: Noise
+
+    @classmethod
+    def blank(cls, size: int, rng: np.random.Generator, engraved: bool) -> "Canvas":
+        planes = np.zeros((4, size, size), np.float32)
+        return cls(*_axes(size), planes[:3], planes[3], 1 / size, HAIRLINE * size / USUAL_SIZE, engraved, Noise(rng))
+
+    @property
+    def rng(self) -> np.random.Generator:
+        return self.noise.rng
+
+    @cached_property
+    def radius(self) -> Field:
+        return length(self.x, self.y)
+
+    @cached_property
+    def angle(self) -> Field:
+        return np.arctan2(self.y, self.x)
+
+    def around(self, x: float, y: float, unit: float, reach: float = 1) -> "Canvas":
+        """A window onto the same pixels with its origin at (x, y), measured in `unit`s and `reach` units to a side."""
+        rows, columns = self.region(x, y, unit * reach)
+        return replace(
+            self,
+            x=(self.x[:, columns] - x) / unit,
+            y=(self.y[rows] - y) / unit,
+            rgb=self.rgb[:, rows, columns],
+            alpha=self.alpha[rows, columns],
+            pixel=self.pixel / unit,
+        )
+
+    def region(self, x: float, y: float, reach: float) -> tuple[slice, slice]:
+        """The rows and columns within `reach` of a point, with a margin for antialiasing."""
+        reach += 3 * self.hairline * self.pixel
+        rows = np.searchsorted(-self.y[:, 0], [-y - reach, -y + reach])
+        return slice(*rows), slice(*np.searchsorted(self.x[0], [x - reach, x + reach]))
+
+    def disc(self, radius: float = 1) -> Field:
+        return ((radius - self.radius) / self.pixel + 0.5).clip(0, 1)
+
+    def cover(self, paint: Value, opacity: Field) -> None:
+        """Lay paint over what is there."""
+        self.rgb += (paint - self.rgb) * opacity
+        self.alpha += (1 - self.alpha) * opacity
+
+    def shine(self, light: Field | str, amount: Field) -> None:
+        """Add light. As on film, a strong one burns out to white."""
+        passed = (color(light) if isinstance(light, str) else light) * -amount.clip(0, 30)
+        np.exp(passed, out=passed)
+        self.rgb -= 1
+        self.rgb *= passed
+        self.rgb += 1
+        self.alpha[:] = 1 - (1 - self.alpha) * passed.min(axis=0)
+
+    def draw(self, lines: Field) -> None:
+        np.maximum(self.alpha, lines, out=self.alpha)
+
+    def erase(self, mask: Field) -> None:
+        self.alpha *= 1 - mask
+
+    def image(self, ink: RGB) -> Image.Image:
+        """The finished picture, with straight alpha."""
+        alpha = _band(self.alpha * _frame(len(self.alpha)))
+        if self.engraved:
+            return Image.merge("RGBA", [*Image.new("RGB", alpha.size, ink).split(), alpha])
+        # The small terms ease the color into a flat gray where nothing shows, which JPEG stores for free.
+        weight = 1 / (self.alpha + 0.004)
+        return Image.merge("RGBA", [*(_band((plane + 0.001) * weight) for plane in self.rgb), alpha])
+
+
+def _band(plane: Field) -> Image.Image:
+    return Image.fromarray((plane * 255 + 0.5).clip(0, 255).astype(np.uint8))
+
+
+def _axes(size: int) -> tuple[Field, Field]:
+    axis = (np.arange(size, dtype=np.float32) + 0.5) / size - 0.5
+    return axis[None, :], -axis[:, None]
+
+
+@lru_cache(maxsize=2)
+def _frame(size: int) -> Field:
+    """Where a subject may show: a circle that clears the card's indices and bulges along the rising diagonal."""
+    x, y = _axes(size)
+    radius = length(x, y)
+    limit = 0.48 + 0.08 * step(0.45, 0.92, 2 * x * y / (radius * radius))
+    return step(0, 0.006, limit - radius)

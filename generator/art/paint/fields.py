@@ -1,0 +1,79 @@
+"""Arithmetic on fields: float32 arrays with one value per pixel. Colors have a leading axis of three."""
+
+import math
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Field = NDArray[np.floating[Any]]
+Value = Field | float
+Vector = tuple[float, float, float]
+RGB = tuple[int, int, int]
+
+RAMP_STEPS = 1024
+
+
+def step(start: float, end: float, field: Field) -> Field:
+    """Rise smoothly from 0 at `start` to 1 at `end`, which may be the lower of the two."""
+    t = (field - start) * (1 / (end - start))
+    t.clip(0, 1, out=t)
+    return t * t * (3 - 2 * t)
+
+
+def bell(field: Field, width: Value) -> Field:
+    """A Gaussian bump of height 1 around zero."""
+    return decay(np.square(field / width))
+
+
+def decay(field: Field) -> Field:
+    """exp(-field) for positive values, cut off before it reaches the slow subnormal numbers."""
+    return np.exp(-field.clip(0, 20))
+
+
+def length(x: Field, y: Field) -> Field:
+    """np.hypot, several times faster, and never zero so that it is safe to divide by."""
+    return np.sqrt(x * x + (y * y + 1e-12))
+
+
+def mix(under: Value, over: Value, share: Field) -> Field:
+    return under + (over - under) * share
+
+
+def turn(x: Field, y: Field, angle: Value) -> tuple[Field, Field]:
+    """The coordinates along and across an axis that rises by `angle` radians."""
+    cos, sin = np.cos(angle, dtype=np.float32), np.sin(angle, dtype=np.float32)
+    return x * cos + y * sin, y * cos - x * sin
+
+
+def unit(x: float, y: float, z: float) -> Vector:
+    norm = math.hypot(x, y, z)
+    return x / norm, y / norm, z / norm
+
+
+def dot(vector: Vector, x: Field, y: Field, z: Field) -> Field:
+    return vector[0] * x + vector[1] * y + vector[2] * z
+
+
+def above(field: Field, share: float) -> Field:
+    """Shift a field so that `share` of it is positive, whatever the noise happened to give."""
+    return field - float(np.quantile(field[::8, ::8], 1 - share))
+
+
+def color(code: str) -> Field:
+    """A hex color, shaped to broadcast against a field."""
+    return np.array(list(bytes.fromhex(code)), np.float32).reshape(3, 1, 1) / 255
+
+
+def ramp(codes: str, field: Field) -> Field:
+    """Map 0..1 onto evenly spaced hex colors."""
+    index = (field.clip(0, 1) * (RAMP_STEPS - 1)).astype(np.intp)
+    return _ramp_table(codes).take(index, axis=1, mode="clip")
+
+
+@cache
+def _ramp_table(codes: str) -> Field:
+    stops = np.hstack([color(code)[:, 0] for code in codes.split()])
+    positions = np.linspace(0, stops.shape[1] - 1, RAMP_STEPS)
+    return np.array([np.interp(positions, range(len(channel)), channel) for channel in stops], np.float32)

@@ -1,0 +1,135 @@
+"""A sphere: its coordinates, and how a surface on it is lit or engraved."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from generator.art.paint import pen
+from generator.art.paint.canvas import Canvas
+from generator.art.paint.fields import Field, Value, Vector, color, decay, dot, length, mix, step, turn, unit
+
+SUN = unit(-0.58, 0.46, 0.67)
+NIGHT = color("242c48")  # shadows stay blue and open, because prints come out darker than screens
+GOLDEN_ANGLE = 2.4
+HALO = 1.24  # how far the air glows, in radii
+
+
+@dataclass
+class Surface:
+    """What covers a globe, for both media."""
+
+    paint: Field
+    lines: Callable[[], Field]  # only traced for an engraving
+    height: Field | None = None  # in radii
+    gloss: Field | None = None
+    glow: Field | None = None  # colored light of its own
+    clouds: Field | None = None
+    sun: Vector = SUN
+
+
+class Globe:
+    """The visible half of a sphere, in units of its radius. Pixels off the disc take the values of its edge."""
+
+    def __init__(self, canvas: Canvas, x: float, y: float, radius: float, roll: float, tip: float) -> None:
+        """The equator rises by `roll` and the north pole leans toward the viewer by `tip`, both in radians."""
+        self.surroundings = canvas.around(x, y, radius, HALO)
+        self.canvas = canvas.around(x, y, radius)
+        self.noise, self.rng, self.roll, self.tip = canvas.noise, canvas.rng, roll, tip
+        shrink = 0.9999 / np.maximum(self.canvas.radius, 1)
+        self.x, self.y = self.canvas.x * shrink, self.canvas.y * shrink
+        sine = length(self.x, self.y)
+        self.z = np.sqrt(1 - sine * sine)
+        # An azimuthal map has no seam or pole in sight, so flat noise wraps the sphere convincingly.
+        stretch = np.arcsin(sine) / sine
+        self.u, self.v = turn(self.x * stretch, self.y * stretch, roll)
+
+    @property
+    def pole(self) -> Vector:
+        return -math.sin(self.roll) * math.cos(self.tip), math.cos(self.roll) * math.cos(self.tip), math.sin(self.tip)
+
+    @cached_property
+    def latitude(self) -> Field:
+        return np.arcsin(self.facing(self.pole))
+
+    @cached_property
+    def longitude(self) -> Field:
+        east, north = turn(self.x, self.y, self.roll)
+        return np.arctan2(east, self.z * math.cos(self.tip) - north * math.sin(self.tip))
+
+    def facing(self, direction: Vector) -> Field:
+        return dot(direction, self.x, self.y, self.z).clip(-1, 1)
+
+    def spot(self, reach: float) -> Vector:
+        """A random place within `reach` of the middle of the disc."""
+        distance, angle = reach * math.sqrt(self.rng.random()), self.rng.uniform(0, math.tau)
+        return distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
+
+    def scatter(self, count: int) -> Iterator[Vector]:
+        """Random places that keep their distance from each other, like the seeds of a sunflower."""
+        start = self.rng.uniform(0, math.tau)
+        for index in range(count):
+            distance, angle = 0.92 * math.sqrt((index + 0.3) / count), start + index * GOLDEN_ANGLE
+            yield distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
+
+    def patch(self, center: Vector, radius: float, reach: float) -> tuple[tuple[slice, slice], Field, Field]:
+        """The pixels within `reach` radii of a round feature: their distance from it in radii, and their bearing."""
+        region = self.canvas.region(center[0], center[1], radius * reach)
+        x, y, z = self.x[region] - center[0], self.y[region] - center[1], self.z[region] - center[2]
+        return region, length(length(x, y), z) / radius, np.arctan2(y, x)
+
+    def show(self, surface: Surface, air: str) -> None:
+        """Put the globe on the canvas. `air` is the color of its atmosphere."""
+        if self.canvas.engraved:
+            self._engrave(surface)
+            return
+        self._halo(surface.sun, air)
+        self.canvas.cover(self._lit(surface, air), self.canvas.disc())
+        if surface.glow is not None:
+            self.canvas.shine(surface.glow, self.canvas.disc() * 2.4)
+
+    def _halo(self, sun: Vector, air: str) -> None:
+        sky = self.surroundings
+        altitude = sky.radius - 1
+        sunward = step(-1, 0.8, (sun[0] * sky.x + sun[1] * sky.y) / sky.radius)
+        density = 0.62 * decay(altitude * 48) + 0.3 * decay(altitude * 12) * step(HALO, 1.05, sky.radius)
+        sky.cover(color(air), density * (0.25 + 0.75 * sunward))
+
+    def _lit(self, surface: Surface, air: str) -> Field:
+        sun = surface.sun
+        facing = self.facing(sun)
+        day = step(-0.3, 0.3, facing)
+        sunlit = facing if surface.height is None else facing + self._relief(surface.height, sun)
+        paint = surface.paint
+        if surface.gloss is not None:
+            glint = decay((1 - self.facing(unit(sun[0], sun[1], sun[2] + 1))) * 55)
+            paint = mix(paint, color("fff8e8"), 0.5 * glint * surface.gloss)
+        if surface.clouds is not None:
+            drop = round(0.014 / self.canvas.pixel)
+            shadow = np.roll(surface.clouds, (drop, drop), (0, 1))
+            paint = mix(paint * (1 - 0.45 * shadow), 0.8 + 0.17 * color(air), surface.clouds)
+            sunlit = mix(sunlit, facing, surface.clouds)
+        light = (0.2 + 0.95 * sunlit).clip(0.01, 1.3) ** 0.62 * day
+        haze = np.square(1 - self.z) * (1 - self.z) * (0.3 + 0.65 * day)
+        return mix(paint * (light * (1.06 - NIGHT) + NIGHT), color(air), haze).clip(0, 1)
+
+    def _relief(self, height: Field, sun: Vector) -> Field:
+        """How much more sun each slope catches than level ground."""
+        down, right = np.gradient(height)
+        gain: Field = (down * sun[1] - right * sun[0]) * self.z / self.canvas.pixel
+        return gain.clip(-0.6, 0.5)
+
+    def _engrave(self, surface: Surface) -> None:
+        canvas = self.canvas
+        # Circles around an axis near the sun follow the form, and swell as the light fails.
+        circles = np.arccos(self.facing(unit(-0.6, 0.5, 0.9))) / (4.4 * canvas.hairline * canvas.pixel)
+        shade = pen.hatch(canvas, circles, 1.45 - 1.7 * self.facing(SUN).clip(-0.15, 1))
+        canvas.erase(canvas.disc())
+        canvas.draw(np.maximum(surface.lines(), shade) * canvas.disc())
+        canvas.draw(pen.circle(canvas, 1, 2))
+
+    def parallels(self, weight: Value, pitch: float = 4.6) -> Field:
+        """Hatching along the latitudes, `pitch` hairlines apart: the engraver's sign for water."""
+        return pen.hatch(self.canvas, self.latitude / (pitch * self.canvas.hairline * self.canvas.pixel), weight)

@@ -1,0 +1,99 @@
+"""Worlds with seas and life: oceans, jungles and cities."""
+
+import numpy as np
+
+from generator.art.paint import pen, weather
+from generator.art.paint.fields import Field, above, bell, color, decay, mix, ramp, step, unit
+from generator.art.paint.globe import Globe, Surface
+from generator.art.paint.styles import Style
+
+DUSK = unit(-0.8, 0.55, -0.02)  # a low sun leaves most of a city world to its lights
+
+
+def elevation(globe: Globe, style: Style) -> Field:
+    """Continents: positive on land, and negative on the style's share of the globe."""
+    noise, u, v = globe.noise, globe.u, globe.v
+    return above(noise.rough(u, v, 0.8 * style.scale) + 0.5 * noise.soft(u, v, 0.7 * style.scale), 1 - style.share)
+
+
+def polar_ice(globe: Globe, style: Style, ragged: Field) -> Field:
+    """Positive on the polar caps."""
+    if not style.caps:
+        return np.full_like(ragged, -1)
+    return np.abs(globe.latitude) + 0.07 * ragged + (style.caps - np.pi / 2)
+
+
+def frosted(paint: Field, ice: Field) -> Field:
+    return mix(paint, color("f0f8ff"), step(-0.015, 0.015, ice))
+
+
+def ocean(globe: Globe, style: Style) -> Surface:
+    land = elevation(globe, style)
+    detail = globe.noise.grainy(globe.u, globe.v)
+    ridges = land.clip(0, 1.2) * (1.4 - np.abs(globe.noise.rough(globe.u, globe.v, 1.8)))
+    dry, ice = step(-0.02, 0.02, land), polar_ice(globe, style, land + 0.5 * detail)
+    ground = ramp(style.ground, 0.2 * step(0, 0.15, land) + 0.15 * land + 0.16 * ridges + 0.06 * detail)
+    paint = frosted(mix(ramp(style.accent, 1 - decay(-land * 1.3)), ground, dry), ice)
+
+    def lines() -> Field:
+        coast = pen.contour(globe.canvas, np.maximum(land, ice * 9), 1.4)
+        sea = globe.parallels(1) * (land < -0.14) * (ice < -0.02)
+        return np.maximum.reduce([coast, sea, pen.stipple(globe.canvas, (ridges - 0.5) * (ice < 0))])
+
+    return Surface(paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style))
+
+
+def jungle(globe: Globe, style: Style) -> Surface:
+    noise = globe.noise
+    land = elevation(globe, style)
+    u, v = noise.warp(globe.u, globe.v, 0.022, 4.5)
+    for order in range(style.count):
+        # Rivers are valleys cut below sea level, and narrow as the land rises.
+        valley = np.abs(noise.soft(u, v, 0.6 + 0.45 * order)) * 4.5
+        land = np.minimum(land, valley + 0.16 * land - 0.42)
+    canopy, groves = noise.soft(globe.u, globe.v, 15), noise.grainy(globe.u, globe.v, 0.6)
+    dry = step(-0.05, 0.05, land)
+    ground = ramp(style.ground, 0.14 + 0.36 * step(0, 0.9, land) + 0.2 * groves * dry + 0.04 * canopy)
+    paint = mix(ramp(style.accent, -land * 1.1), ground, dry)
+
+    def lines() -> Field:
+        trees = pen.contour(globe.canvas, canopy - 0.9) * (groves > -0.1) * (land > 0.2) * (globe.z > 0.3)
+        return np.maximum.reduce([pen.contour(globe.canvas, land, 1.3), globe.parallels(1, 3) * (land < 0), trees])
+
+    height = dry * (0.0016 * canopy + 0.004 * groves)
+    return Surface(paint, lines, height=height, gloss=1 - dry, clouds=weather.clouds(globe, style))
+
+
+def city(globe: Globe, style: Style) -> Surface:
+    noise, canvas = globe.noise, globe.canvas
+    land = elevation(globe, style)
+    dry = step(-0.02, 0.02, land)
+    border, district = noise.cracks(globe.u, globe.v, 7 * style.scale)
+    avenues, downtown = _capitals(globe, style)
+    roads = pen.stroke(canvas, border * globe.z / (7 * style.scale * canvas.pixel)) * dry * (downtown < 0.12)
+    people = dry * (0.5 * step(-0.8, 1.6, noise.grainy(globe.u, globe.v, 0.8)) + 0.4 * decay(land * 4)) + downtown
+    windows = step(0, 2.2, noise.soft(globe.u, globe.v, 26))
+    lights = people * (0.2 + 0.75 * windows + 0.6 * roads) + 0.6 * avenues + 0.35 * downtown
+    night = 0.12 + 0.88 * step(0.6, 0.1, globe.facing(DUSK))
+    ground = ramp(style.ground, 0.15 + 0.2 * land + 0.3 * district) * (1 - 0.3 * roads - 0.3 * avenues)
+    paint = mix(color(style.air) * color("486898"), ground, dry)
+
+    def lines() -> Field:
+        country = np.maximum(pen.contour(canvas, land, 1.4), globe.parallels(1) * (land < -0.14))
+        return np.maximum.reduce([country * (downtown < 0.12), roads, avenues])
+
+    glow = ramp(style.accent, lights * night)
+    return Surface(paint, lines, glow=glow * glow, clouds=weather.clouds(globe, style), sun=DUSK)
+
+
+def _capitals(globe: Globe, style: Style) -> tuple[Field, Field]:
+    """Cities planned as wheels: their ring roads and avenues, and how near their centers are."""
+    avenues, downtown = np.zeros_like(globe.z), np.zeros_like(globe.z)
+    for center in globe.scatter(style.count):
+        radius = globe.rng.uniform(0.4, 0.75) / style.count**0.55
+        region, distance, bearing = globe.patch(center, radius, 1.5)
+        rings = pen.hatch(globe.canvas, np.sqrt(distance) * round(2 + radius * 11), 1.2 * (distance < 1.06))
+        spokes = pen.contour(globe.canvas, np.sin(bearing * 5 + center[0] * 9), 1.7 - 0.6 * distance) * (distance > 0.1)
+        avenues[region] = np.maximum.reduce([avenues[region], rings, spokes])
+        downtown[region] += 0.3 * bell(distance, 1.04) * step(1.5, 1, distance) + bell(distance, 0.25)
+    return avenues, downtown

@@ -1,0 +1,89 @@
+"""A planet card's picture: a globe with its rings or moons."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from generator.art.paint import barren, living, pen, weather
+from generator.art.paint.canvas import Canvas
+from generator.art.paint.fields import Field, dot, length, ramp, step
+from generator.art.paint.globe import SUN, Globe, Surface
+from generator.art.paint.styles import MOON, STYLES, Style
+
+RADIUS = 0.355
+MOONS = ((0.318, 0.3, 0.066), (-0.335, -0.315, 0.042))  # x, y and radius: on the diagonal, where there is room
+RINGED_RADIUS = 0.285
+RING_EDGE = 1.92  # in planet radii
+RING_GAPS = (  # where each variant's rings start, and their gaps as (radius, half width)
+    (1.2, ((1.68, 0.025),)),
+    (1.36, ((1.5, 0.04), (1.72, 0.05))),
+    (1.16, ((1.36, 0.03), (1.8, 0.015))),
+    (1.26, ((1.42, 0.015), (1.58, 0.02), (1.76, 0.025))),
+)
+SURFACES: dict[str, Callable[[Globe, Style], Surface]] = {
+    "ocean": living.ocean,
+    "jungle": living.jungle,
+    "city": living.city,
+    "gas": weather.gas,
+    "storm": weather.storm,
+    "cratered": barren.cratered,
+    "ice": barren.ice,
+    "lava": barren.lava,
+    "desert": barren.desert,
+}
+
+
+def world(canvas: Canvas, kind: str, style: Style, x: float, y: float, radius: float) -> None:
+    """A globe of any size, anywhere."""
+    globe = Globe(canvas, x, y, radius, style.roll, style.tip)
+    globe.show(SURFACES[kind](globe, style), style.air)
+
+
+def planet(kind: str, canvas: Canvas, variant: int) -> None:
+    style = STYLES[kind][variant % len(STYLES[kind])]
+    world(canvas, kind, style, 0, 0, RADIUS)
+    if canvas.engraved:
+        _dial(canvas.around(0, 0, RADIUS, 1.15))
+    for x, y, radius in MOONS[: style.moons]:
+        world(canvas, "cratered", MOON, x, y, radius)
+
+
+def _dial(canvas: Canvas) -> None:
+    """The graduated circle of an atlas plate, which stands in for the atmosphere."""
+    radius = canvas.radius
+    ticks = np.maximum(pen.rays(canvas, 120) * (radius < 1.1), pen.rays(canvas, 12, 1.3) * (radius < 1.135))
+    canvas.draw(np.maximum(pen.circle(canvas, 1.07), ticks * (radius > 1.07)))
+
+
+def ringed(canvas: Canvas, variant: int) -> None:
+    style = STYLES["ringed"][variant % len(RING_GAPS)]
+    globe = Globe(canvas, 0, 0, RINGED_RADIUS, style.roll, style.tip)
+    start, gaps = RING_GAPS[variant % len(RING_GAPS)]
+    radii = np.linspace(1, 2, 1024, dtype=np.float32)
+    edge = np.minimum.reduce([radii - start, RING_EDGE - radii, *(np.abs(radii - at) - half for at, half in gaps)])
+    grooves = canvas.noise.streaks(radii, 0.9)
+    opacity = step(0, 0.012, edge) * (0.84 + 0.14 * grooves).clip(0.4, 1)
+
+    def at(profile: Field, radius: Field) -> Field:
+        return profile.take(((radius - 1) * len(radii)).astype(np.intp), mode="clip")
+
+    surface = weather.gas(globe, style)
+    to_rings = -globe.facing(globe.pole) / sum(a * b for a, b in zip(globe.pole, SUN, strict=True))
+    crossing = np.sqrt(np.abs(1 + to_rings * (2 * globe.facing(SUN) + to_rings)))
+    surface.paint *= 1 - 0.55 * at(opacity, crossing) * (to_rings > 0)
+    globe.show(surface, style.air)
+
+    plane = canvas.around(0, 0, RINGED_RADIUS, RING_EDGE)
+    depth = (globe.pole[0] * plane.x + globe.pole[1] * plane.y) / -globe.pole[2]
+    radius, sunward = length(plane.radius, depth), dot(SUN, plane.x, plane.y, depth)
+    visible = np.maximum(1 - plane.disc(), depth > 0)
+    shadow = step(1.06, 0.92, radius * radius - sunward * sunward) * (sunward < 0)
+    if plane.engraved:
+        inside = at(edge, radius)
+        plane.erase(visible * (radius > start) * (radius < RING_EDGE))
+        plane.draw(visible * pen.hatch(plane, radius * 17, (1 + shadow) * (inside > 0.025)))
+        for limit in (start, RING_EDGE, *(middle + side * half for middle, half in gaps for side in (-1, 1))):
+            plane.draw(visible * pen.contour(plane, radius - limit, 1.3))
+    else:
+        paint = ramp(style.accent, 0.6 + 0.22 * at(grooves, radius)) * (1 - 0.72 * shadow)
+        plane.cover(paint, at(opacity, radius) * visible)
