@@ -1,7 +1,8 @@
 """The cards. They are values: the same card from two decks compares equal."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 
 class Planet(NamedTuple):
@@ -23,3 +24,26 @@ class Joker(StrEnum):
 
 
 Card = Planet | Joker
+
+_Card = TypeVar("_Card", bound=Card)
+
+
+def planets_in(cards: Iterable[Card]) -> list[Planet]:
+    return [card for card in cards if isinstance(card, Planet)]
+
+
+def jokers_in(cards: Iterable[Card]) -> list[Joker]:
+    return [card for card in cards if isinstance(card, Joker)]
+
+
+def holds(cards: Sequence[Card], wanted: Sequence[Card]) -> bool:
+    """Whether the cards include the wanted ones, copy for copy."""
+    return all(cards.count(card) >= wanted.count(card) for card in wanted)
+
+
+def without(cards: Iterable[_Card], removed: Iterable[_Card]) -> tuple[_Card, ...]:
+    """The cards, in their order, less one copy of each removed card. Raises ValueError if one is missing."""
+    rest = list(cards)
+    for card in removed:
+        rest.remove(card)
+    return tuple(rest)

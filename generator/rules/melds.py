@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from generator.rules.cards import Card, Joker, Planet
-from generator.rules.table import Family, Order, Pattern, Rules
+from generator.rules.cards import Card, Planet, holds, jokers_in, planets_in, without
+from generator.rules.table import Family, Group, Order, Pattern, Rules, groups_of
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,34 @@ NoMeld = NothingShared | TooManyJokers | WrongSize | NoPattern
 def score(rules: Rules, cards: Iterable[Card]) -> Meld | NoMeld:
     """The meld that exactly these cards make, at its best order, or the most helpful reason why they make none."""
     cards = tuple(cards)
-    planets = [card for card in cards if isinstance(card, Planet)]
-    jokers = [card for card in cards if isinstance(card, Joker)]
+    planets, jokers = planets_in(cards), jokers_in(cards)
     families = _families(planets)
     if not families:
         return NothingShared()
     for order, pattern in rules.patterns:
-        if pattern.planets == len(planets) and pattern.family in families and _jokers_fit(pattern, jokers):
+        counts_fit = pattern.planets == len(planets) and pattern.jokers == len(jokers)
+        if counts_fit and pattern.family in families and holds(jokers, pattern.named_jokers):
             return Meld(cards, order, pattern)
     return _near_miss(rules, families, len(cards), len(jokers))
+
+
+def find_meld(rules: Rules, cards: Sequence[Card]) -> Meld | None:
+    """The single most valuable meld that some of these cards make, if there is any."""
+    jokers = jokers_in(cards)
+    groups: dict[Group, list[Planet]] = {}
+    for planet in planets_in(cards):
+        for group in groups_of(planet):
+            groups.setdefault(group, []).append(planet)
+    largest: dict[Family, list[Planet]] = {Family.JOKERS: [], Family.LETTER: [], Family.DIGIT: []}
+    for (family, _), planets in groups.items():
+        if len(planets) > len(largest[family]):
+            largest[family] = planets
+    for order, pattern in rules.patterns:
+        planets, named = largest[pattern.family], pattern.named_jokers
+        if pattern.planets <= len(planets) and pattern.jokers <= len(jokers) and holds(jokers, named):
+            wild = without(jokers, named)[: pattern.any_jokers]
+            return Meld((*planets[: pattern.planets], *named, *wild), order, pattern)
+    return None
 
 
 def _families(planets: Sequence[Planet]) -> list[Family]:
@@ -69,15 +88,6 @@ def _families(planets: Sequence[Planet]) -> list[Family]:
         return [Family.JOKERS]
     letters, digits = zip(*planets, strict=True)
     return [family for family, marks in ((Family.LETTER, letters), (Family.DIGIT, digits)) if len(set(marks)) == 1]
-
-
-def _jokers_fit(pattern: Pattern, jokers: Sequence[Joker]) -> bool:
-    return (
-        len(jokers) == pattern.jokers
-        and jokers.count(Joker.SHUTTLE) >= pattern.shuttles
-        and jokers.count(Joker.ORBIT) >= pattern.orbits
-        and jokers.count(Joker.TRUE) >= pattern.true_jokers
-    )
 
 
 def _near_miss(rules: Rules, families: Sequence[Family], count: int, jokers: int) -> NoMeld:

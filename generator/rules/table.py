@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from math import ceil
 
-from generator.rules.cards import Card, Planet
+from generator.rules.cards import Card, Joker, Planet, planets_in
 
 
 class Family(StrEnum):
@@ -14,6 +14,14 @@ class Family(StrEnum):
     LETTER = "letter"
     DIGIT = "digit"
     JOKERS = "jokers"
+
+
+Group = tuple[Family, str | int]  # the planets of one letter, or those of one digit
+
+
+def groups_of(planet: Planet) -> tuple[Group, Group]:
+    """The two groups in which a planet can be laid."""
+    return (Family.LETTER, planet.letter), (Family.DIGIT, planet.digit)
 
 
 @dataclass(frozen=True)
@@ -30,9 +38,14 @@ class Pattern:
     orbits: int = 0
     true_jokers: int = 0
 
-    @property
+    @cached_property
+    def named_jokers(self) -> tuple[Joker, ...]:
+        """The jokers that must be of a certain kind."""
+        return (Joker.SHUTTLE,) * self.shuttles + (Joker.ORBIT,) * self.orbits + (Joker.TRUE,) * self.true_jokers
+
+    @cached_property
     def jokers(self) -> int:
-        return self.any_jokers + self.shuttles + self.orbits + self.true_jokers
+        return self.any_jokers + len(self.named_jokers)
 
     @property
     def size(self) -> int:
@@ -64,7 +77,7 @@ class Rules:
     @cached_property
     def letters(self) -> tuple[str, ...]:
         """The sectors, in alphabetical order."""
-        return tuple(sorted({card.letter for card in self.deck if isinstance(card, Planet)}))
+        return tuple(sorted({planet.letter for planet in planets_in(self.deck)}))
 
     @cached_property
     def patterns(self) -> tuple[tuple[Order, Pattern], ...]:
