@@ -1,0 +1,80 @@
+"""Whole games played by bots, to see what a set of rules does."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+
+from generator.rules.bots import Bot, Lay
+from generator.rules.game import Ending, Game
+from generator.rules.table import Rules
+
+
+@dataclass(frozen=True)
+class Summary:
+    games: int
+    players: int
+    mean_turns: float  # of all players together, per game
+    mean_score: float  # per player and game
+    turns: tuple[int, ...]  # one per game
+    scores: tuple[int, ...]  # one per player, game by game
+    melds_by_order: dict[int, int]  # by final order; every order is present
+    exchanges: int
+    wins_by_seat: tuple[int, ...]  # a shared win counts for each winner
+    ended_by_stall: int
+
+
+def simulate(
+    rules: Rules, players: int, games: int, seed: int, progress: Callable[[int], None] | None = None
+) -> Summary:
+    """Play games, telling `progress` how many are done. The same seed gives the same summary."""
+    if games < 1:
+        raise ValueError(f"games={games}")
+    rng = Random(seed)
+    bot = Bot(rules, rng)  # it remembers nothing, so it can take every seat
+    turns: list[int] = []
+    scores: list[int] = []
+    orders: Counter[int] = Counter()
+    wins: Counter[int] = Counter()
+    exchanges = stalls = 0
+    for done in range(1, games + 1):
+        game = Game(rules, players, rng)
+        while game.ending is None:
+            play_turn(game, bot)
+        turns.append(game.turns)
+        scores += game.scores()
+        orders.update(meld.order.number for melds in game.melds for meld in melds)
+        wins.update(game.winners())
+        exchanges += game.exchanges
+        stalls += game.ending is Ending.STALL
+        if progress:
+            progress(done)
+    return Summary(
+        games=games,
+        players=players,
+        mean_turns=fmean(turns),
+        mean_score=fmean(scores),
+        turns=tuple(turns),
+        scores=tuple(scores),
+        melds_by_order={order.number: orders[order.number] for order in rules.orders},
+        exchanges=exchanges,
+        wins_by_seat=tuple(wins[seat] for seat in range(players)),
+        ended_by_stall=stalls,
+    )
+
+
+def play_turn(game: Game, bot: Bot) -> None:
+    """Let the bot take the next turn, through the same moves and checks as any player."""
+    if bot.stops(game.view()):
+        game.stop()
+        return
+    game.place_ships(bot.ships(game.view()))
+    game.draw()
+    game.discover(bot.discoveries(game.view()))
+    while move := bot.move(game.view()):
+        if isinstance(move, Lay):
+            game.lay(move.cards)
+        else:
+            game.exchange(*move)
+    game.end_turn(bot.discards(game.view()))
