@@ -10,8 +10,8 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from generator.art.looks import LOOKS, Medium
-from generator.art.paint import planets
+from generator.art.looks import Medium
+from generator.art.paint import orbits, planets, spacecraft, stars, wonders
 from generator.art.paint.backdrop import sky
 from generator.art.paint.canvas import Canvas
 from generator.art.paint.fields import RGB
@@ -19,8 +19,21 @@ from generator.art.paint.fields import RGB
 __all__ = ["sky", "subject"]
 
 SMALLEST = 480  # fine detail would alias below this size, so smaller pictures are scaled down from it
+MOTIFS: dict[str, Callable[[Canvas], None]] = {
+    "comet": wonders.comet,
+    "black-hole": wonders.black_hole,
+    "pulsar": stars.pulsar,
+    "supernova": stars.supernova,
+    "nebula": wonders.nebula,
+    "wormhole": wonders.wormhole,
+    "galaxy": wonders.galaxy,
+    "binary-star": stars.binary_star,
+    "eclipse": stars.eclipse,
+}
 PAINTERS: dict[str, Callable[[Canvas, int], None]] = {
-    **{look: planets.ringed for look in LOOKS},
+    "ringed": planets.ringed,
+    "shuttle": spacecraft.shuttle,
+    "orbit": orbits.orbit,
     **{kind: partial(planets.planet, kind) for kind in planets.SURFACES},
 }
 
@@ -32,7 +45,10 @@ def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: 
     """
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
     canvas = Canvas.blank(max(size, SMALLEST), rng, engraved=medium == "line")
-    PAINTERS[look](canvas, variant)
+    if look in MOTIFS:
+        MOTIFS[look](canvas)
+    else:
+        PAINTERS[look](canvas, variant)
     image = canvas.image(ink)
     if size >= SMALLEST:
         return image

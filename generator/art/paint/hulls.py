@@ -1,0 +1,140 @@
+"""A small 3D renderer for spacecraft.
+
+Each part is a skin lofted over cross-sections. It is sampled more densely than the pixels, and the nearest sample
+wins each pixel, which needs no triangles and no loop over anything but the parts.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.art.paint.fields import Field, color, dot, length, turn, unit
+
+SPACING = 0.66  # between samples, in pixels: just close enough to leave no holes
+FAR = -1e6
+LAMP = unit(-0.5, 0.55, 0.67)
+SHADOW_TEXEL = 3  # in pixels
+SECTION_AXES = {"body": (2, 1), "wing": (0, 2), "fin": (0, 1)}
+
+
+class Part(NamedTuple):
+    """A piece of a craft, whose x points forward, y to port and z up. Parts off the middle get a mirror twin."""
+
+    kind: str  # a body's two radii are its height and width; a wing's or fin's are its chord and thickness
+    sections: tuple[tuple[float, float, float, float, float], ...]  # x, y, z and the two radii
+    paint: str
+    # Patches of other paint: from and to which section, and from and to where around (0 is top or front, 1 opposite).
+    livery: tuple[tuple[float, float, float, float, str], ...] = ()
+    panels: tuple[float, int] = (0, 0)  # per unit of length, and per side
+    boxy: float = 2  # 2 gives round sections, more gives rectangles, less gives diamonds
+    smooth: bool = False
+
+
+class Pose(NamedTuple):
+    heading: float  # where the nose points on the page, in radians
+    approach: float  # how far it points toward the viewer
+    bank: float  # 0 shows the craft from above, pi / 2 from starboard
+
+    def apply(self, points: Field) -> Field:
+        x, y, z = points
+        y, z = turn(y, z, self.bank)
+        x, z = turn(x, z, -self.approach)
+        return np.stack([*turn(x, y, -self.heading), z])
+
+
+class View:
+    """What the eye sees of a craft at each pixel of a square."""
+
+    def __init__(self, parts: tuple[Part, ...], pose: Pose, side: int, scale: float) -> None:
+        """`scale` is the number of pixels to one unit of the craft."""
+        self.side = side
+        self.depth = np.full(side * side, FAR, np.float32)
+        self.normal, self.paint = np.zeros((2, 3, side * side), np.float32)
+        self.part, self.panel = np.zeros((2, side * side), np.int32)
+        self._lamp_depth = np.full(side * side, FAR, np.float32)
+        for number, (part, flip) in enumerate(_with_twins(parts), 1):
+            self._add(number, part, _Skin(part, flip, pose, scale))
+
+    def lit(self, pixels: np.ndarray) -> Field:
+        """1 for those of the pixels that the lamp reaches, and 0 for those in the shadow of another part."""
+        row, column = np.divmod(pixels, self.side)
+        texel, depth = self._from_lamp(column - self.side / 2, self.side / 2 - row, self.depth[pixels])
+        taps = [self._lamp_depth.take(texel + shift, mode="clip") for shift in (-1, 1, -self.side, self.side)]
+        return np.mean([(1 - (tap - depth - 4 * SHADOW_TEXEL) / 6).clip(0, 1) for tap in taps], 0, np.float32)
+
+    def _add(self, number: int, part: Part, skin: "_Skin") -> None:
+        x, y, z = skin.points[:, :-1, :-1].reshape(3, -1)
+        pixel = self._pixel(x, y)
+        np.maximum.at(self.depth, pixel, z)
+        np.maximum.at(self._lamp_depth, *self._from_lamp(*skin.points[:, ::2, ::2].reshape(3, -1)))
+        seen = np.flatnonzero(z >= self.depth[pixel])
+        pixel, (ring, spoke) = pixel[seen], np.divmod(seen, len(skin.around) - 1)
+        along, around = skin.along[ring], np.abs(skin.around[spoke])
+        row = (skin.distance[ring] * part.panels[0]).astype(np.int32)
+        # Every other row of panels is shifted by half, like brickwork.
+        panel = row * 64 + (around * part.panels[1] + row % 2 / 2).astype(np.int32)
+        coat = np.zeros(len(seen), np.intp)
+        for index, (first, last, top, bottom, _) in enumerate(part.livery, 1):
+            coat[(along >= first) & (along <= last) & (around >= top) & (around <= bottom)] = index
+        paints = np.hstack([color(code)[:, 0] for code in (part.paint, *(patch[4] for patch in part.livery))])
+        self.normal[:, pixel], self.paint[:, pixel] = skin.normals(ring, spoke), paints[:, coat]
+        self.part[pixel], self.panel[pixel] = number, np.where(coat, -coat, panel)
+
+    def _pixel(self, x: Field, y: Field) -> np.ndarray:
+        column, row = ((self.side / 2 + axis).clip(0, self.side - 1).astype(np.intp) for axis in (x, -y))
+        return row * self.side + column
+
+    def _from_lamp(self, x: Field, y: Field, z: Field) -> tuple[np.ndarray, Field]:
+        """Where points fall in the shadow map, and how near the lamp they are."""
+        across, up = (axis - z * (lean / LAMP[2]) for axis, lean in ((x, LAMP[0]), (y, LAMP[1])))
+        return self._pixel(across / SHADOW_TEXEL, up / SHADOW_TEXEL), dot(LAMP, x, y, z)
+
+
+class _Skin:
+    """A part's surface as a grid of points in pixels: rings along it, and spokes around it."""
+
+    def __init__(self, part: Part, flip: int, pose: Pose, scale: float) -> None:
+        sections = np.array(part.sections) * (1, flip, 1, 1, 1) * scale
+        steps = np.abs(np.diff(sections, axis=0))
+        stations = np.cumsum([0, *(np.linalg.norm(steps[:, :3], axis=1) + steps[:, 3:].max(axis=1))])
+        distance = np.linspace(0, stations[-1], math.ceil(stations[-1] / SPACING) + 2)
+        rings = np.array([np.interp(distance, stations, column) for column in sections.T])
+        if part.smooth:
+            rings = _smoothed(rings, len(distance) // 22 + 1)
+        self.distance, self.along = distance / scale, np.interp(distance, stations, range(len(stations)))
+        self.around, outline = _outline(part.boxy, *sections[:, 3:].max(axis=0))
+        first, second = (pose.apply(np.eye(3)[:, [axis]]) for axis in SECTION_AXES[part.kind])
+        center, first, second = (
+            term.astype(np.float32)[:, :, None] for term in (pose.apply(rings[:3]), first * rings[3], second * rings[4])
+        )
+        self.points: Field = center + first * outline[0] + second * outline[1]
+
+    def normals(self, ring: np.ndarray, spoke: np.ndarray) -> Field:
+        here = self.points[:, ring, spoke]
+        normal = np.cross(self.points[:, ring + 1, spoke] - here, self.points[:, ring, spoke + 1] - here, axis=0)
+        return normal / np.copysign(length(length(normal[0], normal[1]), normal[2]), normal[2])
+
+
+def _with_twins(parts: tuple[Part, ...]) -> Iterator[tuple[Part, int]]:
+    for part in parts:
+        yield part, 1
+        if any(section[1] for section in part.sections):
+            yield part, -1
+
+
+def _smoothed(rows: Field, reach: int) -> Field:
+    padded = np.pad(rows, ((0, 0), (reach, reach)), "reflect", reflect_type="odd")
+    sums = np.cumsum(np.pad(padded, ((0, 0), (1, 0))), axis=1)
+    return (sums[:, 2 * reach + 1 :] - sums[:, : -2 * reach - 1]) / (2 * reach + 1)
+
+
+def _outline(boxy: float, first: float, second: float) -> tuple[Field, Field]:
+    """Evenly spaced points on a superellipse of the given radii: how far around (-1..1), and their unit position."""
+    angle = np.linspace(-np.pi, np.pi, 2048)
+    circle = np.array([np.cos(angle), np.sin(angle)])
+    shape = circle / (np.abs(circle) ** boxy).sum(axis=0) ** (1 / boxy)
+    arc = np.cumsum([0, *np.hypot(*np.diff(shape) * [[first], [second]])])
+    even = np.linspace(0, arc[-1], math.ceil(arc[-1] / SPACING) + 4)
+    return even / arc[-1] * 2 - 1, np.array([np.interp(even, arc, axis) for axis in shape], np.float32)

@@ -1,0 +1,108 @@
+"""The orbit jokers: a small world, the paths around it, and a craft on the first of them."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from generator.art.paint import pen
+from generator.art.paint.canvas import Canvas
+from generator.art.paint.fields import Field, bell, decay, length, turn
+from generator.art.paint.fleet import COURIER, SATELLITE, STATION, Craft
+from generator.art.paint.hulls import Pose
+from generator.art.paint.planets import world
+from generator.art.paint.spacecraft import fly
+from generator.art.paint.styles import MOON, STYLES
+
+
+class Path(NamedTuple):
+    """An ellipse, traveled counterclockwise. The half to the right of its long axis passes in front of the world."""
+
+    long: float
+    short: float
+    heading: float
+    light: str
+    shift: float = 0  # of its center from the world's, along the long axis
+
+    def point(self, phase: float) -> tuple[float, float]:
+        along, across = self.shift + self.long * math.cos(phase), self.short * math.sin(phase)
+        cos, sin = math.cos(self.heading), math.sin(self.heading)
+        return along * cos - across * sin, along * sin + across * cos
+
+
+class Scene(NamedTuple):
+    kind: str
+    style: int
+    center: float  # the world's place on the diagonal
+    radius: float
+    paths: tuple[Path, ...]
+    craft: Craft
+    phase: float  # the craft's place on the first path
+    scale: float
+    moon: float = 0  # the radius of a moon at the far end of the first path
+
+
+# fmt: off
+SCENES = (
+    Scene("ocean", 0, 0, 0.215,
+          (Path(0.41, 0.27, 0.7, "30c8ff"), Path(0.4, 0.13, -0.35, "4070ff"), Path(0.4, 0.12, 1.75, "4070ff")),
+          STATION, -0.2, 0.135),
+    Scene("ice", 2, 0, 0.185,
+          (Path(0.43, 0.15, 1.35, "40ffa0"), Path(0.43, 0.29, 1.35, "20a8b0"), Path(0.42, 0.09, -0.22, "3080e0")),
+          SATELLITE, -0.72, 0.15),
+    Scene("desert", 1, -0.17, 0.125,
+          (Path(0.45, 0.255, 0.785, "ffa030", 0.22), Path(0.23, 0.2, 0.785, "40a0ff")),
+          COURIER._replace(pose=Pose(0.95, 0.1, 0.4)), -1.35, 0.135, moon=0.065),
+)
+# fmt: on
+
+
+def orbit(canvas: Canvas, variant: int) -> None:
+    scene = SCENES[variant % len(SCENES)]
+    space = canvas.around(scene.center, scene.center, 1)
+    world(space, scene.kind, STYLES[scene.kind][scene.style], 0, 0, scene.radius)
+    for rank, path in reversed(list(enumerate(scene.paths))):
+        _trace(space, scene, path, bold=rank == 0)
+    if scene.moon:
+        world(space, "cratered", MOON, *scene.paths[0].point(0), scene.moon)
+    fly(space, scene.craft, *scene.paths[0].point(scene.phase), scene.scale)
+
+
+def _trace(canvas: Canvas, scene: Scene, path: Path, bold: bool) -> None:
+    along, across = turn(canvas.x, canvas.y, path.heading)
+    along, across = (along - path.shift) / path.long, across / path.short
+    ellipse, phase = length(along, across) - 1, np.arctan2(across, along)
+    rate = pen.slope(ellipse) + 1e-3 * canvas.pixel
+    distance = np.where(ellipse > -0.9, ellipse / rate * canvas.pixel, 1)
+    visible = np.maximum(1 - canvas.disc(scene.radius), across < 0)
+    # The path is a trail: widest at the craft, and thinning all the way around.
+    age = (scene.phase - phase) % math.tau / math.tau
+    width = (0.0095 - 0.006 * age) if bold else (0.003 - 0.001 * np.sin(phase))
+    marks = _arrows(canvas, path, scene.phase, 0.026) if bold else _beacon(canvas, path)
+    body = np.maximum(((width - np.abs(distance)) / canvas.pixel + 0.5).clip(0, 1), marks)
+    if canvas.engraved:
+        canvas.erase(visible * (np.abs(distance) < width + 0.006))
+        dashes = pen.stroke(canvas, distance / canvas.pixel, 1.4) * (np.sin(phase * 40) > -0.5)
+        canvas.draw(visible * (body if bold else np.maximum(dashes, marks)))
+    else:
+        glow = decay(np.abs(distance) / width / 1.6) * 1.3 + 0.15 * bell(distance, 0.03) * bold
+        canvas.shine(path.light, visible * (glow + 3.5 * body))
+        canvas.shine("ffffff", visible * bell(distance, width * 0.55) * (2.5 if bold else 0.6))
+
+
+def _arrows(canvas: Canvas, path: Path, start: float, size: float) -> Field:
+    """Arrowheads that show the direction of travel."""
+    arrows = np.zeros_like(canvas.alpha)
+    for phase in (start - 1.4, start - 3.5):
+        (x, y), (next_x, next_y) = path.point(phase), path.point(phase + 0.01)
+        rows, columns = canvas.region(x, y, size * 2)
+        ahead, aside = turn(canvas.x[:, columns] - x, canvas.y[rows] - y, math.atan2(next_y - y, next_x - x))
+        inside = np.minimum((size - ahead) * 0.42 - np.abs(aside), ahead + size * 0.7 + 0.5 * np.abs(aside))
+        arrows[rows, columns] = (inside / canvas.pixel + 0.5).clip(0, 1)
+    return arrows
+
+
+def _beacon(canvas: Canvas, path: Path) -> Field:
+    """A dot for a distant satellite."""
+    x, y = path.point(canvas.rng.uniform(2.5, 3.7))
+    return ((0.012 - length(canvas.x - x, canvas.y - y)) / canvas.pixel + 0.5).clip(0, 1)

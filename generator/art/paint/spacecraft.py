@@ -1,0 +1,120 @@
+"""Paints or engraves a craft of the fleet, with its exhaust."""
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from generator.art.paint import pen
+from generator.art.paint.canvas import Canvas
+from generator.art.paint.fields import Field, bell, color, decay, dot, step, turn, unit
+from generator.art.paint.fleet import SHUTTLES, Craft
+from generator.art.paint.hulls import FAR, LAMP, View
+
+REACH = 1.25  # no craft extends further from its origin
+GLINT = unit(LAMP[0], LAMP[1], LAMP[2] + 1)
+BOUNCE = unit(0.7, -0.6, 0.25)  # blue light from a planet below keeps the dark side off the sky
+
+
+def shuttle(canvas: Canvas, variant: int) -> None:
+    craft = SHUTTLES[variant % len(SHUTTLES)]
+    pose = craft.pose._make(angle + canvas.rng.uniform(-0.04, 0.04) for angle in craft.pose)
+    fly(canvas, craft._replace(pose=pose), 0.06, 0.055, 0.415)
+
+
+def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
+    """Put a craft at (x, y), with `scale` as its unit of length."""
+    leaving = craft.pose.approach < 0 and not canvas.engraved
+    if not leaving:
+        _exhaust(canvas.around(x, y, scale, 2.2), craft)
+    _hull(canvas.around(x, y, scale, REACH), craft)
+    if leaving:
+        _exhaust(canvas.around(x, y, scale, 2.2), craft)
+
+
+def _exhaust(canvas: Canvas, craft: Craft) -> None:
+    for *position, radius in craft.jets:
+        x, y, _ = craft.pose.apply(np.array(position)).tolist()
+        jet = canvas.around(x, y, radius, 7)
+        behind, across = turn(jet.x, jet.y, craft.pose.heading + np.pi)
+        width = 0.02 + 0.9 * step(9, 0, behind)
+        if jet.engraved:
+            reach = 6.5 - 3 * np.square(np.rint(across / width * 2) / 2)
+            jet.draw(
+                pen.hatch(jet, across / width * 2) * (np.abs(across) < 1.2 * width) * (behind > 0) * (behind < reach)
+            )
+            continue
+        burning = step(-0.6, 0.2, behind) * step(7.5, 0, behind)
+        diamonds = 1 + 0.3 * np.cos(behind * 4)
+        jet.shine(
+            craft.flame, 5 * burning * bell(across, width * 0.85) + 0.6 * bell(jet.radius, 2) * step(-2, 1, behind)
+        )
+        jet.shine("ffffff", 3 * burning**2 * diamonds * bell(across, width * 0.45))
+
+
+def _hull(canvas: Canvas, craft: Craft) -> None:
+    """Render on a finer grid and scale down, which smooths the edges."""
+    fineness = 2 if canvas.hairline < 2.6 else 1
+    side = 2 * round(REACH / canvas.pixel) * fineness
+    view = View(craft.parts, craft.pose, side, fineness / canvas.pixel)
+    pixels = np.flatnonzero(view.depth > FAR)
+    left, top = (round(side / fineness / 2 + edge / canvas.pixel) for edge in (canvas.x[0, 0], -canvas.y[0, 0]))
+
+    def placed(values: Field) -> Field:
+        plane = np.zeros(side * side, np.float32)
+        plane[pixels] = values
+        small = Image.fromarray(plane.reshape(side, side)).reduce(fineness)
+        return np.asarray(small.crop((left, top, left + canvas.x.size, top + canvas.y.size)))
+
+    solid = placed(np.ones(len(pixels), np.float32))
+    width = canvas.hairline * fineness
+    if canvas.engraved:
+        canvas.erase(solid)
+        canvas.draw(placed(_engraving(view, pixels, width)))
+    else:
+        paint = np.array([placed(channel) for channel in _shaded(view, pixels, width)])
+        canvas.cover(paint / (solid + 1e-6), solid)
+
+
+def _seams(view: View, labels: np.ndarray, pixels: np.ndarray, width: float) -> Field:
+    """1 for the pixels on a line of this width between differently labeled areas."""
+    ahead, behind = int(width + 1.5) // 2, int(width + 0.5) // 2
+    shifts = (ahead, ahead * view.side, -behind, -behind * view.side)
+    own = labels[pixels]
+    return np.max([labels.take(pixels + shift, mode="clip") != own for shift in shifts], axis=0).astype(np.float32)
+
+
+def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
+    normal, paint = view.normal[:, pixels], view.paint[:, pixels]
+    lit, open_air = view.lit(pixels), _open_air(view, width)[pixels]
+    key = dot(LAMP, *normal).clip(0, 1) ** 0.8 * lit
+    wear = 1 - 0.012 * (view.panel[pixels].clip(0) * 37 % 9).astype(np.float32)
+    seams = (1 - 0.4 * _seams(view, view.panel, pixels, width * 0.45)) * (
+        1 - 0.5 * _seams(view, view.part, pixels, width * 0.45)
+    )
+    light = color("fff4e4")[:, 0] * key * 0.78 + color("58648c")[:, 0] * open_air
+    bounce = color("3070c0")[:, 0] * step(0.35, 1.1, dot(BOUNCE, *normal)) * open_air
+    off_glint = 1 - dot(GLINT, *normal)
+    glint = (0.55 * decay(off_glint * 70) + 0.16 * decay(off_glint * 9)) * lit
+    shaded: Field = (paint * light * wear * seams + bounce * 0.6).clip(0, 1)
+    return shaded + (1 - shaded) * glint
+
+
+def _open_air(view: View, width: float) -> Field:
+    """Less than 1 in nooks, which are the places that lie deeper than their surroundings."""
+    height = Image.fromarray((view.depth / view.side * 400 + 128).clip(0, 255).astype(np.uint8).reshape(view.side, -1))
+    around = np.asarray(height.filter(ImageFilter.BoxBlur(width * 5)), np.float32)
+    return (1 - 0.1 * (around - np.asarray(height) - 1).clip(0, 6)).ravel()
+
+
+def _engraving(view: View, pixels: np.ndarray, width: float) -> Field:
+    row, column = np.divmod(pixels, view.side)
+    tone = (0.3 + 0.8 * dot(LAMP, *view.normal[:, pixels]).clip(0, 1) * view.lit(pixels)) * view.paint[:, pixels].mean(
+        axis=0
+    ) ** 0.7
+    pitch = width * 4.6
+    hatching = (np.abs((column - row) % pitch - pitch / 2) < width * (0.72 + 2.5 * (0.3 - tone).clip(0))) & (
+        tone < 0.52
+    )
+    outline = _seams(view, view.part > 0, pixels, width * 3.4)
+    seams = _seams(view, view.panel + (view.part << 16), pixels, width + 0.5)
+    lines: Field = np.maximum.reduce([hatching.astype(np.float32), outline, seams])
+    return lines

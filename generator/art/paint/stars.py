@@ -1,0 +1,163 @@
+"""The jokers that are stars: exploding, spinning, paired or hidden."""
+
+import math
+
+import numpy as np
+
+from generator.art.paint import pen
+from generator.art.paint.canvas import Canvas
+from generator.art.paint.fields import Field, bell, decay, length, ramp, step, turn
+from generator.art.paint.globe import Globe, Surface
+
+DIAGONAL = math.pi / 4
+
+
+def sparkle(canvas: Canvas, x: float, y: float, size: float, light: str) -> None:
+    """A bright star with spikes `size` long."""
+    star = canvas.around(x, y, size)
+    across, up = np.abs(star.x), np.abs(star.y)
+    if star.engraved:
+        points = 1 - np.maximum(across, up) - 4.5 * np.minimum(across, up)
+        star.erase(star.disc(0.55))
+        star.draw((points / 4.6 / star.pixel + 0.5).clip(0, 1))
+        return
+    spikes = decay(np.minimum(across, up) * 55) * 3 + decay(star.radius * 7) * 4
+    star.shine(light, (spikes + 30 * bell(star.radius, 0.07)) * np.square((1 - star.radius).clip(0, 1)))
+
+
+def sparkles(canvas: Canvas, count: int, near: float, far: float, light: str) -> None:
+    """Stars scattered between two distances from the middle."""
+    for index in range(count):
+        distance, angle = canvas.rng.uniform(near, far), index * 2.4 + canvas.rng.random()
+        sparkle(canvas, distance * math.cos(angle), distance * math.sin(angle), 0.018 + 0.05 / (1 + index), light)
+
+
+def spokes(canvas: Canvas, scale: float, count: int = 0) -> Field:
+    """Seamless noise that depends on the direction alone. With a count, it is constant across each of so many rays."""
+    angle = np.rint(canvas.angle * (count / math.tau)) * (math.tau / count) if count else canvas.angle
+    return canvas.noise.grainy(np.cos(angle), np.sin(angle), scale)
+
+
+def supernova(canvas: Canvas) -> None:
+    radius, noise = canvas.radius, canvas.noise
+    billows = noise.rough(canvas.x, canvas.y, 7)
+    shell = radius * (1 + 0.07 * billows + 0.04 * spokes(canvas, 0.25))
+    along, across = turn(canvas.x, canvas.y, DIAGONAL - 0.1)
+    shock = length(along, across * 3.6)
+    front = np.maximum(step(0.2, 0.34, shell), step(0.02, -0.02, across))
+    if canvas.engraved:
+        reach = 0.3 + 0.07 * spokes(canvas, 3, 120)
+        canvas.draw(pen.rays(canvas, 120, (0.9 + 7 * (reach - radius)).clip(0, 1.6)) * (radius > 0.125))
+        canvas.draw(pen.contour(canvas, shell - 0.33, 1.5) + pen.stipple(canvas, bell(shell - 0.35, 0.03)) * 0)
+        canvas.erase(front * (np.abs(shock - 0.49) < 0.055))
+        canvas.draw(front * pen.hatch(canvas, shock * 28, 1.3 * (np.abs(shock - 0.48) < 0.06)))
+        canvas.draw(pen.contour(canvas, radius - 0.085 - 0.025 * np.arcsin(np.cos(canvas.angle * 12)) / 1.6, 2))
+        sparkle(canvas, 0, 0, 0.055, "")
+        return
+    rays, threads = spokes(canvas, 0.9), decay(np.abs(noise.rough(canvas.x, canvas.y, 10)) * 3)
+    fire = step(0.39, 0.3, shell) * (0.25 + 1.3 * threads + 1.6 * bell(shell - 0.31, 0.025))
+    canvas.shine(ramp("ffd060 ffa030 ff6020 f03050 a030c0", shell / 0.38), fire * (1.9 - 3 * shell).clip(0, 2))
+    canvas.shine("ffc068", 9 * decay(radius * (15 - 3 * rays).clip(7, 30)) * step(0.47, 0.25, radius))
+    canvas.shine("fff0d0", 12 * bell(radius, 0.055))
+    wave = step(0.535, 0.515, shock) * decay((0.52 - shock) * 24) * (1 + 0.25 * rays).clip(0)
+    canvas.shine("40a0ff", 5 * wave * front)
+    sparkle(canvas, 0, 0, 0.46, "ffe8c0")
+
+
+def pulsar(canvas: Canvas) -> None:
+    radius = canvas.radius
+    along, across = turn(canvas.x, canvas.y, DIAGONAL)
+    # The field lines of a dipole are the curves on which r / sin(latitude)^2 is constant.
+    shell = radius**3 / (across * across + 1e-6)
+    loops, within = np.sqrt(shell) * 12, (shell < 0.46) * (shell > 0.085)
+    fan = across / (np.abs(along) * 0.11 + 0.008)
+    if canvas.engraved:
+        canvas.draw(pen.hatch(canvas, loops, 1.4) * within * (np.abs(fan) > 1.5))
+        canvas.draw(
+            pen.hatch(canvas, fan * 3, 1.3) * (np.abs(fan) < 1.2) * (radius < 0.55 - 0.05 * np.rint(fan * 3) ** 2 / 4)
+        )
+        canvas.draw(pen.contour(canvas, np.abs(fan) - 1, 1.3) * (radius < 0.43))
+        canvas.draw(pen.rays(canvas, 36) * (radius < 0.1))
+        globe = Globe(canvas, 0, 0, 0.062, -DIAGONAL, 0.3)
+        globe.show(Surface(globe.z, lambda: globe.parallels(1)), "")
+    else:
+        plasma = (1 + 0.3 * canvas.noise.rough(loops * 0.3, canvas.angle * 0 + along, 2)).clip(0)
+        offset = np.abs(loops - np.rint(loops)) / pen.slope(loops) * canvas.pixel
+        lines = (2.6 * bell(offset, 0.002) + 0.7 * decay(offset * 130)) * step(0.5, 0.45, shell)
+        canvas.shine(
+            ramp("60c0ff 7070ff c050f0 ff50b0", shell / 0.46), (lines + 0.5 * step(0.47, 0.05, shell)) * plasma
+        )
+        beam = bell(fan, 0.85) * (1 + 0.25 * canvas.noise.streaks(fan, 0.25)) * (1 + 0.2 * np.cos(radius * 70))
+        canvas.shine("38b8ff", (beam.clip(0) * 4 + 12 * bell(fan, 0.2)) * step(0.57, 0.1, radius))
+        canvas.shine("60b0ff", 40 * canvas.disc(0.042) + 7 * decay(radius * 22))
+    for x, y in ((-0.03, 0.42), (0.05, -0.42), (0.43, 0.06), (-0.42, -0.08)):
+        sparkle(canvas, x, y, 0.028, "a0c0ff")
+
+
+def binary_star(canvas: Canvas) -> None:
+    """A red giant that loses its gas to the disc of a small blue companion."""
+    dwarf = canvas.around(0.235, 0.225, 1)
+    along, across = turn(dwarf.x, dwarf.y, -0.45)
+    disc = length(along, across * 2.1)
+    toward, aside = turn(canvas.x + 0.135, canvas.y + 0.125, DIAGONAL)
+    stream = (aside + 0.13 * np.sin(toward.clip(0.15, 0.6) * 7 - 1.05) ** 2) / (
+        0.012 + 0.9 * (0.53 - toward).clip(0) ** 2
+    )
+    flowing = step(0.1, 0.16, toward) * step(0.52, 0.4, toward)
+    giant = Globe(canvas, -0.135, -0.125, 0.225, 0.3, 0.3)
+    corona, blue = canvas.around(-0.135, -0.125, 0.225, 1.5), dwarf.around(0, 0, 0.075, 3)
+    cells, spots = canvas.noise.grainy(giant.u, giant.v, 1.1), canvas.noise.rough(giant.u, giant.v, 1.4)
+    if canvas.engraved:
+        corona.draw(
+            pen.rays(corona, 90) * (corona.radius > 1.05) * (corona.radius < 1.22 + 0.06 * spokes(corona, 3, 90))
+        )
+        canvas.erase((np.abs(stream) < 1.2) * (flowing > 0.1) * np.float32(1))
+        canvas.draw(pen.hatch(canvas, stream * 3, 1.2) * (np.abs(stream) < 1.1) * (flowing > 0.1))
+        dwarf.draw(pen.hatch(dwarf, disc * 44, 1.2) * (disc > 0.1) * (disc < 0.195))
+        giant.show(
+            Surface(cells, lambda: pen.contour(giant.canvas, spots - 1.4) + pen.stipple(giant.canvas, spots * 0.4)), ""
+        )
+        blue.erase(blue.disc())
+        blue.draw(pen.circle(blue, 1, 2))
+        sparkle(dwarf, 0, 0, 0.06, "")
+        return
+    flames = decay((corona.radius - 1) * (9 - 1.8 * canvas.noise.rough(corona.x, corona.y, 3)).clip(4))
+    corona.shine("ff5018", 3.2 * flames * step(1.5, 1.1, corona.radius))
+    heat = 0.22 + 0.52 * giant.z + 0.09 * cells - 0.5 * step(1.7, 2.3, spots) + 0.4 * step(0.35, 0, giant.z)
+    giant.canvas.cover(ramp("901000 e04008 ff8818 ffc850 fff8d0", heat), giant.canvas.disc())
+    gas = bell(stream, 0.8) * flowing * (1 + 0.3 * canvas.noise.streaks(stream, 0.3)).clip(0)
+    canvas.shine(
+        ramp("ff6018 ff8030 ffc080 80b0ff", toward * 2), 3.5 * gas * step(0.75, 1.02, length(toward, aside) / 0.225)
+    )
+    dwarf.shine("4890ff", step(0.22, 0.08, disc) * (2 + 0.7 * canvas.noise.streaks(disc, 4)).clip(0))
+    blue.shine("60a8ff", 4 * decay((blue.radius - 0.8) * 3) * step(3, 1.5, blue.radius) + 9 * blue.disc(0.8))
+    sparkle(dwarf, 0, 0, 0.23, "90c0ff")
+
+
+def eclipse(canvas: Canvas) -> None:
+    moon = 0.225
+    altitude = canvas.radius - moon
+    streamers = 1 + 0.4 * np.sin(2 * canvas.angle) + 0.2 * np.cos(5 * canvas.angle + canvas.rng.uniform(0, 6))
+    if canvas.engraved:
+        reach = 0.13 * streamers + 0.025 * spokes(canvas, 3, 144)
+        canvas.draw(pen.rays(canvas, 144, (0.9 + 9 * (reach - altitude)).clip(0, 1.5)) * (altitude > 0.018))
+        canvas.draw(
+            pen.hatch(canvas, (canvas.y - canvas.x) * 64)
+            * canvas.disc(moon)
+            * (length(canvas.x - 0.02, canvas.y - 0.02) > 0)
+        )
+        canvas.draw(pen.circle(canvas, moon, 2.6))
+    else:
+        hair = (1 + 0.17 * spokes(canvas, 0.6)).clip(0.3)
+        corona = decay(altitude * 19 / (streamers * hair)) * step(
+            0.3, 0.1, altitude / (1 + 0.2 * np.sin(2 * canvas.angle))
+        )
+        canvas.shine(ramp("ffd890 ffb060 c080c0 6070f0", altitude * 5), 3.2 * corona + 8 * decay(altitude * 110))
+        flares = step(0.9, 1.5, canvas.noise.rough(canvas.x, canvas.y, 18) + 0.7 - altitude * 60) * step(
+            0.03, 0.01, altitude
+        )
+        canvas.cover(ramp("ff4060 ff9080", 1 - altitude * 60), flares)
+        earthshine = step(-3, 3, canvas.noise.rough(canvas.x, canvas.y, 5)) * step(0.3, -0.3, canvas.x + canvas.y)
+        canvas.cover(ramp("04050c 283050", earthshine), canvas.disc(moon))
+        canvas.shine("ffd8a0", 6 * bell(length(canvas.x - 0.163, canvas.y - 0.163), 0.04))
+    sparkle(canvas, 0.163, 0.163, 0.13 if canvas.engraved else 0.3, "fff0d8")
