@@ -42,8 +42,11 @@ def holds(cards: Sequence[Card], wanted: Sequence[Card]) -> bool:
 
 
 def without(cards: Iterable[_Card], removed: Iterable[_Card]) -> tuple[_Card, ...]:
-    """The cards, in their order, less one copy of each removed card. Raises ValueError if one is missing."""
+    """The cards, in their order, less one copy of each removed card. A missing one is named by a ValueError."""
     rest = list(cards)
     for card in removed:
-        rest.remove(card)
+        try:
+            rest.remove(card)
+        except ValueError:
+            raise ValueError(str(card)) from None
     return tuple(rest)

@@ -8,10 +8,12 @@ That alone is too slow for a large hand. So a first sweep follows only the most 
 sweep drops the routes that cannot beat the best result so far. A sweep wide enough for all the others proves it.
 """
 
+from bisect import insort
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import nlargest
+from itertools import compress
 from math import prod
 from typing import NamedTuple
 
@@ -21,6 +23,8 @@ from generator.rules.table import Group, Pattern, Rules, groups_of
 
 _FIRST_WIDTH = 16  # routes that the first sweep follows at a time
 _WIDENING = 8
+
+_Rivals = list[list[int]]  # for each group, the other group of each of its planets not yet awarded, sorted
 
 
 class Share(NamedTuple):
@@ -58,46 +62,43 @@ def best_shares(rules: Rules, planets: Sequence[Planet], jokers: Sequence[Joker]
 class _Search:
     def __init__(self, rules: Rules, planets: Sequence[Planet], jokers: Sequence[Joker]) -> None:
         groups = _visiting_order(planets)
-        sizes = Counter(group for planet in planets for group in groups_of(planet))
-        plans_for = cache(lambda family, size: planet_plans(rules, family, size, len(jokers)))
-        self.joker_plans = joker_plans(rules, jokers)
-        self._planets, self._jokers = len(planets), len(jokers)
-        self._sizes = [sizes[group] for group in groups]
-        self._plans = [plans_for(group[0], sizes[group]) for group in groups]
-        # Each planet is awarded on the visit to the later of its groups, and is listed there with the earlier.
-        self._due: list[list[tuple[int, Planet]]] = [[] for _ in groups]
+        self._jokers = len(jokers)
+        self._planets = len(planets)
+        self._due: list[list[tuple[int, Planet]]] = [[] for _ in groups]  # under the later group, with the earlier
+        self._rivals: _Rivals = [[] for _ in groups]
         for planet in planets:
             earlier, later = sorted(map(groups.index, groups_of(planet)))
             self._due[later].append((earlier, planet))
+            insort(self._rivals[earlier], later)
+            insort(self._rivals[later], earlier)
+        plans_for = cache(lambda family, size: planet_plans(rules, family, size, len(jokers)))
+        self._plans = [plans_for(family, len(own)) for (family, _), own in zip(groups, self._rivals, strict=True)]
+        self.joker_plans = joker_plans(rules, jokers)
         self._ceiling = cache(self._uncached_ceiling)
 
     def sweep(self, best: _Route, width: int) -> tuple[_Route, bool]:
         """The best whole route, following at most `width` at a time, and whether that was all that could win."""
+        rivals = [list(own) for own in self._rivals]
         proven = True
 
         def narrow(candidates: Iterable[_Route]) -> list[_Route]:
             nonlocal proven
-            kept: dict[tuple[int, tuple[int, ...]], _Route] = {}
-            for route in candidates:
-                future = route.jokers, route.debts
-                if route.promise > kept.get(future, best).promise:
-                    kept[future] = route
+            kept = _best_per_future((route for route in candidates if route.promise > best.promise), rivals)
             proven &= len(kept) <= width
-            return nlargest(width, kept.values(), key=lambda route: (route.promise, -sum(route.debts)))
+            return nlargest(width, kept, key=lambda route: (route.promise, -sum(route.debts)))
 
         routes = narrow([_Route(self._ceiling(0, self._planets, self._jokers), 0, self._jokers)])
-        unawarded, unawarded_in = self._planets, list(self._sizes)
         for group, due in enumerate(self._due):
-            routes = narrow(self._commit(routes, group, unawarded))
+            routes = narrow(self._commit(routes, group, rivals))
             for earlier, planet in due:
-                unawarded -= 1
-                unawarded_in[earlier] -= 1
-                unawarded_in[group] -= 1
-                routes = narrow(self._award(routes, planet, (earlier, group), unawarded, unawarded_in))
+                rivals[earlier].remove(group)
+                rivals[group].remove(earlier)
+                routes = narrow(self._award(routes, planet, (earlier, group), rivals))
         return routes[0] if routes else best, proven
 
-    def _commit(self, routes: Iterable[_Route], group: int, unawarded: int) -> Iterator[_Route]:
+    def _commit(self, routes: Iterable[_Route], group: int, rivals: _Rivals) -> Iterator[_Route]:
         """The ways on from each route with a plan for this group."""
+        unawarded = _unawarded(rivals)
         for _, points, jokers, debts, plans, awards in routes:
             free = unawarded - sum(debts)
             for plan in self._plans[group]:
@@ -107,16 +108,16 @@ class _Search:
                     yield _Route(promise, total, left, (*debts, plan.planets), (*plans, plan), awards)
 
     def _award(
-        self, routes: Iterable[_Route], planet: Planet, rivals: tuple[int, int], unawarded: int, unawarded_in: list[int]
+        self, routes: Iterable[_Route], planet: Planet, groups: tuple[int, int], rivals: _Rivals
     ) -> Iterator[_Route]:
-        """The ways on from each route with this planet in one of its groups. The counts no longer include it."""
+        """The ways on from each route with this planet, already struck from `rivals`, in one of its groups."""
+        unawarded = _unawarded(rivals)
         for promise, points, jokers, debts, plans, awards in routes:
-            if not (debts[rivals[0]] or debts[rivals[1]]):
+            if not (debts[groups[0]] or debts[groups[1]]) and (free := unawarded - sum(debts)) >= 0:
                 # The planet is left over, so the groups to come have one fewer to hope for.
-                lowered = points + self._ceiling(len(plans), unawarded - sum(debts), jokers)
-                yield _Route(lowered, points, jokers, debts, plans, awards)
-            for winner, loser in rivals, rivals[::-1]:
-                if debts[winner] and debts[loser] <= unawarded_in[loser]:
+                yield _Route(points + self._ceiling(len(plans), free, jokers), points, jokers, debts, plans, awards)
+            for winner, loser in groups, groups[::-1]:
+                if debts[winner] and debts[loser] <= len(rivals[loser]):
                     paid = (*debts[:winner], debts[winner] - 1, *debts[winner + 1 :])
                     yield _Route(promise, points, jokers, paid, plans, (*awards, (winner, planet)))
 
@@ -125,13 +126,26 @@ class _Search:
         if group == len(self._plans):
             return self.joker_plans[jokers].points
         return max(
-            (
-                plan.points + self._ceiling(group + 1, planets - plan.planets, jokers - plan.jokers)
-                for plan in self._plans[group]
-                if plan.planets <= planets and plan.jokers <= jokers
-            ),
-            default=0,
+            plan.points + self._ceiling(group + 1, planets - plan.planets, jokers - plan.jokers)
+            for plan in self._plans[group]
+            if plan.planets <= planets and plan.jokers <= jokers
         )
+
+
+def _unawarded(rivals: _Rivals) -> int:
+    return sum(map(len, rivals)) // 2  # each planet is listed for both of its groups
+
+
+def _best_per_future(routes: Iterable[_Route], rivals: _Rivals) -> Collection[_Route]:
+    """Of the routes that can go on in the same ways, the one with the most points."""
+    # Groups with the same rivals could swap their debts without changing the future. In a full deck, most groups can.
+    kinds = [rivals.index(own) for own in rivals]
+    best: dict[tuple[object, ...], _Route] = {}
+    for route in routes:
+        future = route.jokers, *sorted(compress(zip(kinds, route.debts, strict=False), route.debts))
+        if route.points > best.setdefault(future, route).points:
+            best[future] = route
+    return best.values()
 
 
 def _visiting_order(planets: Sequence[Planet]) -> list[Group]:
@@ -147,7 +161,7 @@ def _visiting_order(planets: Sequence[Planet]) -> list[Group]:
         return {rival: count for rival, count in shared[group].items() if rival in visited}
 
     def growth(group: Group) -> float:
-        """The factor by which a visit multiplies the possible debts: a group owes from none to all that is unawarded."""
+        """How a visit multiplies the possible debts: a group owes from none to all of its unawarded planets."""
         due = awards(group)
         own = unawarded[group] - sum(due.values()) + 1
         return own * prod(1 - count / (unawarded[rival] + 1) for rival, count in due.items())
