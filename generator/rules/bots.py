@@ -16,6 +16,9 @@ from generator.rules.split import MAX_HAND, best_split
 from generator.rules.table import Family, Group, Rules, groups_of
 from generator.rules.view import View
 
+# How strongly a bot favors groups that are nearly complete. In trials, scores rose steeply up to about here.
+_FOCUS = 5
+
 
 class Lay(NamedTuple):
     cards: tuple[Card, ...]
@@ -117,10 +120,10 @@ class Bot:
         return max(self._prospect(group[0], held[group], in_play[group]) for group in groups_of(card))
 
     def _group_prospect(self, family: Family, held: int, in_play: int) -> float:
-        """The points per card of a group's most promising pattern, discounted steeply for the planets that it lacks."""
+        """The points per card of a group's most promising pattern, discounted for the planets that it lacks."""
         return max(
             (
-                order.points / pattern.size * min(held / pattern.planets, 1) ** 2
+                order.points / pattern.size * min(held / pattern.planets, 1) ** _FOCUS
                 for order, pattern in self.rules.patterns
                 if pattern.family is family and pattern.planets <= in_play
             ),

@@ -70,7 +70,7 @@ def find_meld(rules: Rules, cards: Sequence[Card]) -> Meld | None:
     for planet in planets_in(cards):
         for group in groups_of(planet):
             groups.setdefault(group, []).append(planet)
-    largest: dict[Family, list[Planet]] = {Family.JOKERS: [], Family.LETTER: [], Family.DIGIT: []}
+    largest: dict[Family, list[Planet]] = {family: [] for family in Family}
     for (family, _), planets in groups.items():
         if len(planets) > len(largest[family]):
             largest[family] = planets

@@ -64,7 +64,8 @@ class _Search:
         groups = _visiting_order(planets)
         self._jokers = len(jokers)
         self._planets = len(planets)
-        self._due: list[list[tuple[int, Planet]]] = [[] for _ in groups]  # under the later group, with the earlier
+        # A planet is awarded on the visit to the later of its groups, so it is listed there, with the earlier one.
+        self._due: list[list[tuple[int, Planet]]] = [[] for _ in groups]
         self._rivals: _Rivals = [[] for _ in groups]
         for planet in planets:
             earlier, later = sorted(map(groups.index, groups_of(planet)))
@@ -77,7 +78,7 @@ class _Search:
         self._ceiling = cache(self._uncached_ceiling)
 
     def sweep(self, best: _Route, width: int) -> tuple[_Route, bool]:
-        """The best whole route, following at most `width` at a time, and whether that was all that could win."""
+        """Try to beat `best` with at most `width` routes at a time. Returns the winner and whether it is proven."""
         rivals = [list(own) for own in self._rivals]
         proven = True
 
