@@ -11,7 +11,7 @@ from generator.art.paint.noise import Noise
 
 Glow = tuple[float, float, float, RGB]
 
-BRIGHTEST = 0.088  # the luminance on which white text still has a contrast above 7:1
+BRIGHTEST = 0.095  # the luminance on which white text still has a contrast above 7:1
 PIXELS_PER_STAR = 1300
 STAR_COLORS = ((255, 255, 255), (190, 212, 255), (255, 228, 196))
 
@@ -25,7 +25,7 @@ def sky(
     `fade` of the shorter side, the nebula gives way to exactly `base`. `star_scale` magnifies the star field.
     """
     rng = np.random.default_rng(seed % 2**64)
-    shrink = min(max(math.sqrt(width * height) / 330, 1), 3.6)
+    shrink = min(max(math.sqrt(width * height) / 420, 1), 3.8)
     x = np.linspace(0, 1, math.ceil(width / shrink), dtype=np.float32)[None, :]
     y = np.linspace(0, height / width, math.ceil(height / shrink), dtype=np.float32)[:, None]
     margin = np.ones_like(x * y)
@@ -43,23 +43,24 @@ def sky(
 
 def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Field) -> Field:
     """The light that the glows add to the base color."""
-    scale = 0.55 / max(float(np.mean([glow[2] for glow in glows] or [1])), 0.2)
-    u, v = noise.warp(x, y, 0.035 / scale, scale * 1.3)
-    gas, wisps, dust = noise.rough(u, v, scale), noise.grainy(u, v, scale * 0.7), noise.rough(u, v, scale * 1.2)
-    veils = decay(np.abs(gas - 0.4) * 2.5)
-    density = 0.2 + 0.75 * step(-1.5, 2, gas + 0.5 * wisps) + 0.2 * veils
-    density *= 1 - 0.72 * bell(dust + 0.3 * wisps - 0.6, 0.6)
-    light = np.zeros((3, *gas.shape), np.float32)
+    scale = 0.6 / max(float(np.mean([glow[2] for glow in glows] or [1])), 0.15)
+    u, v = noise.warp(x, y, 0.016 / scale, scale * 1.7)
+    gas, dust = noise.rough(u, v, scale * 1.3), noise.rough(u, v, scale * 1.1)
+    wisps = noise.grainy(u + 0.015 / scale * gas, v, scale * 1.1)
+    lanes = bell(dust + 0.35 * wisps - 0.9, 0.75)
+    lit_edges = bell(dust + 0.2 * wisps + 0.05, 0.3)
+    density = (0.6 + 0.17 * gas + 0.1 * wisps + 0.2 * lit_edges).clip(0.1) * (1 - 0.72 * lanes)
+    hue = np.zeros((3, *gas.shape), np.float32)
     for glow_x, glow_y, radius, rgb in glows:
         near = bell(length(u - glow_x, v - glow_y * float(y[-1, 0])), max(radius, 1e-3) * 0.85)
-        light += np.array(rgb, np.float32).reshape(3, 1, 1) / max(*rgb, 1) * near
-    # Leaning a little toward the neighboring hues keeps a single color from looking like a tint.
-    light += (np.roll(light, 1, axis=0) - light) * (0.16 * step(-1, 2, dust))
-    light *= density * 0.62
-    red, green, blue = (light + base) ** 2.2
+        hue += (np.array(rgb, np.float32).reshape(3, 1, 1) / max(*rgb, 1)) ** 1.3 * near
+    # Thin gas leans toward blue, which keeps a single color from looking like a tint.
+    hue[2] += 0.3 * hue.max(axis=0) * step(0.6, 0.1, density)
+    # The color is dimmed before the detail is applied, or the brightest clouds would be flat.
+    red, green, blue = (hue + base) ** 2.2
     excess = (0.2126 * red + 0.7152 * green + 0.0722 * blue) / BRIGHTEST
-    dimmed: Field = light / (1 + excess**2) ** (1 / 4.1)
-    return dimmed
+    light: Field = hue * np.tanh(density**1.4 * 1.6) / (1 + excess**2) ** (1 / 4.25)
+    return light
 
 
 def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, scale: float) -> None:
@@ -83,5 +84,5 @@ def _star(brightness: int, scale: float) -> Image.Image:
     axis = np.arange(-reach, reach + 1, dtype=np.float32) / width
     x, y = np.abs(axis[None, :]), np.abs(axis[:, None])
     glare = 0.3 * decay(length(x, y) / 1.6) + 0.7 * (brightness > 7) * decay(x * y * 4 + (x + y) / 2.6)
-    mask = bell(length(x, y), 1) * (0.28 + 0.16 * brightness) + glare * (brightness >= 5) * step(9, 5, length(x, y))
+    mask = bell(length(x, y), 1) * (0.36 + 0.15 * brightness) + glare * (brightness >= 5) * step(9, 5, length(x, y))
     return Image.fromarray((mask.clip(0, 1) * 255).astype(np.uint8))

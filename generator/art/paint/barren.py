@@ -11,14 +11,14 @@ from generator.art.paint.styles import Style
 
 def cratered(globe: Globe, style: Style) -> Surface:
     land, grit = elevation(globe, style), globe.noise.grainy(globe.u, globe.v)
-    highland = step(-0.25, 0.25, land + 0.15 * grit)
+    highland = step(-0.5, 0.4, land + 0.2 * grit)
     height, tone, rims = _craters(globe, style, grit)
     ice = polar_ice(globe, style, grit)
     paint = mix(ramp(style.accent, 0.5 + 0.2 * grit), ramp(style.ground, 0.45 + 0.06 * (land + grit)), highland)
     paint = mix(paint, ramp(style.ground, 0.7 + tone), tone.clip(0, 0.85)) * (1 + tone.clip(-1, 0))
 
     def lines() -> Field:
-        return np.maximum(rims, pen.stipple(globe.canvas, 0.75 - highland))
+        return np.maximum(rims, pen.stipple(globe.canvas, 0.5 - highland))
 
     return Surface(frosted(paint, ice), lines, height=height + 0.002 * grit * (0.3 + highland))
 
@@ -26,22 +26,27 @@ def cratered(globe: Globe, style: Style) -> Surface:
 def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Field]:
     """Impacts from the largest down, each wiping out what it lands on: their height, brightness and engraving."""
     height, tone, lines = np.zeros((3, *grit.shape), np.float32)
-    for rank in range(style.count):
-        radius, rayed = min(0.22 * style.scale**0.7, 0.4) / (1 + rank / style.scale * 0.7) ** 0.52, rank in (3, 8)
-        region, distance, bearing = globe.patch(globe.spot(0.97 if rank > 8 else 0.8), radius, 6 if rayed else 1.7)
-        rough = distance + 0.03 * grit[region]
+    centers = [*globe.scatter(9), *(globe.spot(0.99) for _ in range(style.count))]
+    for rank, center in enumerate(centers):
+        radius, rayed = 0.2 * style.scale**0.7 / (1 + rank / style.scale * 0.6) ** 0.52, rank == 3
+        region, distance, bearing = globe.patch(center, radius, 5 if rayed else 1.7)
+        rough = distance + 0.025 * grit[region]
         bowl, rim = step(1, 0.55, rough), bell(rough - 1, 0.11) + 0.8 * step(1.7, 0.9, rough) * step(0.7, 1, rough)
         peak = bell(rough, 0.16) * (radius > 0.1)
-        height[region] = height[region] * (1 - 0.8 * bowl) + radius * (0.04 * rim - 0.13 * bowl + 0.07 * peak)
-        tone[region] += 0.16 * rim - 0.13 * bowl
+        height[region] = height[region] * (1 - 0.8 * bowl) + radius * (0.05 * rim - 0.22 * bowl + 0.09 * peak)
+        tone[region] += 0.14 * rim - 0.13 * bowl
         if rayed:
-            tone[region] += step(-0.4, 1.6, globe.noise.streaks(bearing, 0.5)) * step(6, 0.5, distance) * (1 - bowl)
-        if globe.canvas.engraved and radius > 6 * globe.canvas.pixel * globe.canvas.hairline / 1.6:
-            shadow = np.cos(bearing - 2.4)  # the wall nearest the sun is the dark one
-            wall = pen.hatch(globe.canvas, distance * radius * 48, 2 * shadow - 2.5 * (1 - distance) + 0.6)
-            outline = pen.contour(globe.canvas, distance - 1, 1.5 + 0.5 * shadow)
-            lines[region] = np.maximum(np.where(distance < 1, wall, lines[region]), outline)
+            rays = globe.noise.streaks(bearing, 0.7) + 0.4 * grit[region]
+            tone[region] += step(5, 0, distance) * (0.2 + 0.7 * step(-0.5, 2, rays) * (1 - bowl))
+        if globe.canvas.engraved and rank < 60 and radius > 4 * globe.canvas.pixel * globe.canvas.hairline:
+            lines[region] = np.maximum(lines[region] * (distance > 1), _crater_lines(globe, radius, distance, bearing))
     return height, tone, lines
+
+
+def _crater_lines(globe: Globe, radius: float, distance: Field, bearing: Field) -> Field:
+    shadow = np.cos(bearing - 2.4)  # the wall nearest the sun is the dark one
+    wall = pen.hatch(globe.canvas, distance * radius * 46, (1.2 * shadow + 2 * distance - 1.2).clip(0, 1.3))
+    return np.maximum(wall * (distance < 1), pen.contour(globe.canvas, distance - 1, 1.3 + 0.3 * shadow))
 
 
 def ice(globe: Globe, style: Style) -> Surface:
@@ -49,53 +54,57 @@ def ice(globe: Globe, style: Style) -> Surface:
     frost, drift = noise.grainy(globe.u, globe.v), noise.rough(globe.u, globe.v, 0.7)
     u, v = globe.u + 0.006 * frost + 0.03 * drift, globe.v + 0.012 * noise.rough(globe.u, globe.v, 2.5)
     border, slab = noise.cracks(u, v, 2.6 * style.scale)
-    fine, chip = noise.cracks(u, v, 8 * style.scale**0.5)
+    fine, chip = noise.cracks(u, v, 7.5)
     thaw = step(-0.4, 2.2, drift + 3 * style.share - 0.9) * step(0, -0.4, polar_ice(globe, style, drift))
     # Cracks open into leads where it thaws, until only floes are left.
     solid = np.minimum(border - 0.008 - 0.07 * thaw, fine + 0.012 - (0.06 + 0.5 * style.share) * thaw)
-    rifts = _rifts(globe, style.count, drift)
-    water = np.maximum(step(0.012, -0.012, solid) * (0.45 if style.count > 9 else 1), rifts * 0.85)
-    tone = 0.42 + 0.3 * slab + 0.1 * chip + 0.06 * frost - 0.08 * drift - 0.3 * decay(solid * 14) + 0.1
+    rifts, scars = _rifts(globe, style.count, drift, frost)
+    water = np.maximum(step(0.012, -0.012, solid) * (0.25 if style.count > 9 else 1), rifts * 0.85)
+    tone = 0.42 + 0.3 * slab + 0.1 * chip + 0.07 * frost - 0.15 * drift - 0.3 * decay(solid * 14)
     paint = mix(ramp(style.ground, tone), ramp(style.accent, 0.4 - 3.5 * solid.clip(-1, 0) + 0.1 * frost), water)
 
     def lines() -> Field:
-        shores = np.maximum(pen.contour(canvas, solid), globe.parallels(1, 3) * (solid < 0))
-        return np.maximum(shores, step(0.5, 0.7, rifts))
+        shores = np.maximum(pen.contour(canvas, solid) * (solid < 0.03), globe.parallels(4) * (solid < 0))
+        return np.maximum(shores * (style.count < 10), scars)
 
     return Surface(
-        paint, lines, height=0.0016 * frost * (1 - water) + 0.01 * slab * step(0, 0.1, solid) - 0.004 * water
+        paint, lines, height=0.0016 * frost * (1 - water) + 0.007 * slab * step(0, 0.1, solid) - 0.004 * water
     )
 
 
-def _rifts(globe: Globe, count: int, wobble: Field) -> Field:
-    """Long scars that arc across the whole globe."""
-    rifts = np.zeros_like(wobble)
+def _rifts(globe: Globe, count: int, drift: Field, frost: Field) -> tuple[Field, Field]:
+    """Long scars that arc across the whole globe, as a stain and as lines."""
+    stain, lines = np.zeros((2, *drift.shape), np.float32)
     for _ in range(count):
-        offset = globe.facing(globe.spot(1)) + 0.008 * wobble - globe.rng.uniform(0, 0.7)
-        np.maximum(rifts, bell(offset, 0.004 + 0.012 * globe.rng.random() ** 3), out=rifts)
-    return rifts
+        offset = globe.facing(globe.spot(1)) + 0.008 * drift - globe.rng.uniform(0, 0.7)
+        width = 0.003 + 0.022 * globe.rng.random() ** 4
+        if globe.canvas.engraved:
+            np.maximum(lines, pen.contour(globe.canvas, offset, 0.95 + width * 40), out=lines)
+        else:
+            np.maximum(stain, bell(offset, width) * min(0.45 + width * 60, 1), out=stain)
+    return (stain * (0.95 + 0.2 * frost)).clip(0, 1), lines
 
 
 def lava(globe: Globe, style: Style) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land, slag = elevation(globe, style._replace(scale=0.8)), noise.grainy(globe.u, globe.v)
-    u, v = (axis + 0.022 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
+    u, v = (axis + 0.016 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
     border, plate = noise.cracks(u, v, 2.8 * style.scale)
-    fine, _ = noise.cracks(u, v, 11)
+    fine, _ = noise.cracks(u, v, 8)
     melt = step(1.3, -0.6, land)
-    crust = np.minimum(border - 0.008 - 0.12 * melt**2, fine + 0.03 - 0.2 * melt**3)
+    crust = np.minimum(border - 0.008 - 0.12 * melt**2, fine + 0.03 - 0.26 * melt**3)
     height = 0.003 * slag + 0.02 * step(0, 0.2, crust)
     for center in globe.scatter(style.count):
         region, distance, bearing = globe.patch(center, globe.rng.uniform(0.5, 0.8) / (style.count + 2) ** 0.5, 1)
         flows = distance - 0.12 - 0.6 * step(0.4, 2, noise.streaks(bearing + 0.08 * slag[region], 0.3))
         crust[region] = np.minimum(crust[region], flows * 0.6 + step(0.7, 1, distance))
         height[region] += 0.07 * step(1, 0, distance)
-    heat = step(0.02, -0.02, crust) * (0.36 - 2.2 * crust + 0.07 * slag) + 0.3 * decay(crust * 13)
+    heat = step(0.02, -0.02, crust) * (0.3 - 1.5 * crust + 0.08 * slag) + 0.27 * decay(crust * 9)
     heat += 0.3 * decay(fine * 22) * step(0, 0.5, melt) * (crust > 0)
     paint = ramp(style.ground, 0.35 + 0.3 * plate + 0.13 * slag) * step(-0.03, 0.03, crust)
 
     def lines() -> Field:
-        return np.maximum(pen.contour(canvas, crust, 1.3), pen.stipple(canvas, (crust < 0) * (1 + slag * 0)))
+        return np.maximum(pen.contour(canvas, crust, 1.1) * (crust < 0.025), pen.stipple(canvas, step(0, -0.05, crust)))
 
     glow = ramp(style.accent, heat)
     return Surface(paint, lines, height=height, glow=glow * glow * 1.3)
@@ -104,21 +113,24 @@ def lava(globe: Globe, style: Style) -> Surface:
 def desert(globe: Globe, style: Style) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land, grit = elevation(globe, style), noise.grainy(globe.u, globe.v)
-    u, v = noise.warp(globe.u, globe.v, 0.028, 2.2)
+    u, v = noise.warp(globe.u, globe.v, 0.02, 1.6)
     for _ in range(style.count):
         canyon = np.abs(v + 0.2 * noise.rough(u, v, 0.7) - globe.rng.uniform(-0.4, 0.4))
         land = mix(land, 0.1, step(0.13, 0.02, canyon))
     strata = land.clip(0, 9) * 2
     mesas = np.floor(strata) + step(0.6, 1, strata % 1)
-    wind = (u * 0.55 + v) * 15 + 0.28 * noise.soft(u, v, 4)
+    wind = (u * 0.55 + v) * 13 + 0.2 * noise.soft(u, v, 3.5)
     dunes = np.minimum(wind % 1 / 0.7, (1 - wind % 1) / 0.3) * step(0, -0.4, land)
     rock, ice = step(-0.05, 0.08, land), polar_ice(globe, style, grit)
-    sand = ramp(style.accent, 0.95 + 0.3 * land + 0.04 * grit)
+    sand = ramp(style.accent, 0.85 + 0.25 * land + 0.05 * grit)
     paint = mix(sand, ramp(style.ground, 0.08 + 0.15 * mesas + 0.035 * grit), rock)
 
     def lines() -> Field:
-        crests = pen.hatch(canvas, wind * 1.0, (1.3 + 0.25 * grit) * (land < -0.15))
-        return np.maximum(crests, pen.hatch(canvas, land * 1.4, 1.2 * (land > -0.3))) * (ice < 0)
+        cliffs = pen.stipple(canvas, 0.35 * rock * globe.unshaded)
+        crests = pen.hatch(canvas, wind, (land < -0.2) * globe.unshaded)
+        return np.maximum.reduce([crests, pen.contour(canvas, land, 1.3), pen.contour(canvas, land - 0.9), cliffs]) * (
+            ice < 0
+        )
 
-    height = 0.011 * mesas + 0.008 * dunes + 0.0012 * grit * rock
+    height = 0.011 * mesas + 0.014 * dunes + 0.0012 * grit * rock
     return Surface(frosted(paint, ice), lines, height=height, clouds=weather.clouds(globe, style))

@@ -12,7 +12,9 @@ from generator.art.paint.canvas import Canvas
 from generator.art.paint.fields import Field, Value, Vector, color, decay, dot, length, mix, step, turn, unit
 
 SUN = unit(-0.58, 0.46, 0.67)
-NIGHT = color("242c48")  # shadows stay blue and open, because prints come out darker than screens
+NIGHT = color("2c3454")  # shadows stay blue and open, because prints come out darker than screens
+INK = 0.165  # the share of its square that an engraved globe aims to stay under
+SHADE_STARTS = 1.08  # in radii from the highlight of an engraved globe
 GOLDEN_ANGLE = 2.4
 HALO = 1.24  # how far the air glows, in radii
 
@@ -67,11 +69,11 @@ class Globe:
         distance, angle = reach * math.sqrt(self.rng.random()), self.rng.uniform(0, math.tau)
         return distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
 
-    def scatter(self, count: int) -> Iterator[Vector]:
+    def scatter(self, count: int, reach: float = 0.92) -> Iterator[Vector]:
         """Random places that keep their distance from each other, like the seeds of a sunflower."""
         start = self.rng.uniform(0, math.tau)
         for index in range(count):
-            distance, angle = 0.92 * math.sqrt((index + 0.3) / count), start + index * GOLDEN_ANGLE
+            distance, angle = reach * math.sqrt((index + 0.3) / count), start + index * GOLDEN_ANGLE
             yield distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
 
     def patch(self, center: Vector, radius: float, reach: float) -> tuple[tuple[slice, slice], Field, Field]:
@@ -122,14 +124,24 @@ class Globe:
         return gain.clip(-0.6, 0.5)
 
     def _engrave(self, surface: Surface) -> None:
-        canvas = self.canvas
-        # Circles around an axis near the sun follow the form, and swell as the light fails.
-        circles = np.arccos(self.facing(unit(-0.6, 0.5, 0.9))) / (4.4 * canvas.hairline * canvas.pixel)
-        shade = pen.hatch(canvas, circles, 1.45 - 1.7 * self.facing(SUN).clip(-0.15, 1))
-        canvas.erase(canvas.disc())
-        canvas.draw(np.maximum(surface.lines(), shade) * canvas.disc())
-        canvas.draw(pen.circle(canvas, 1, 2))
+        canvas, disc = self.canvas, self.canvas.disc()
+        lines = surface.lines() * disc
+        # Arcs follow the form and swell as the light fails. Over a busy surface they are spaced wider, to save ink.
+        pitch = max(4.2, 0.42 / max(INK - float(lines.mean()), 0.04)) * canvas.hairline * canvas.pixel
+        shade = pen.hatch(canvas, self._darkness / pitch, (0.9 + 1.9 * (self._darkness - SHADE_STARTS)).clip(0, 1.7))
+        canvas.erase(disc)
+        canvas.draw(np.maximum(lines, shade * disc))
+        canvas.draw(pen.circle(canvas, 1, 1.8))
 
-    def parallels(self, weight: Value, pitch: float = 4.6) -> Field:
+    @cached_property
+    def _darkness(self) -> Field:
+        return length(self.canvas.x + 0.36, self.canvas.y - 0.29)
+
+    @property
+    def unshaded(self) -> Field:
+        """Where an engraving has room for hatching of its own, which would clash with that of the shade."""
+        return step(SHADE_STARTS + 0.04, SHADE_STARTS + 0.03, self._darkness)
+
+    def parallels(self, pitch: float) -> Field:
         """Hatching along the latitudes, `pitch` hairlines apart: the engraver's sign for water."""
-        return pen.hatch(self.canvas, self.latitude / (pitch * self.canvas.hairline * self.canvas.pixel), weight)
+        return pen.hatch(self.canvas, self.latitude / (pitch * self.canvas.hairline * self.canvas.pixel), self.unshaded)

@@ -36,20 +36,20 @@ def ocean(globe: Globe, style: Style) -> Surface:
     paint = frosted(mix(ramp(style.accent, 1 - decay(-land * 1.3)), ground, dry), ice)
 
     def lines() -> Field:
-        coast = pen.contour(globe.canvas, np.maximum(land, ice * 9), 1.4)
-        sea = globe.parallels(1) * (land < -0.14) * (ice < -0.02)
+        coast = pen.contour(globe.canvas, np.maximum(land, ice * 9), 1.2)
+        sea = globe.parallels(6) * (land < -0.14) * (ice < -0.02)
         return np.maximum.reduce([coast, sea, pen.stipple(globe.canvas, (ridges - 0.5) * (ice < 0))])
 
-    return Surface(paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style))
+    return Surface(paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style, style.count))
 
 
 def jungle(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
     land = elevation(globe, style)
-    u, v = noise.warp(globe.u, globe.v, 0.022, 4.5)
+    u, v = noise.warp(globe.u, globe.v, 0.016, 4.5)
     for order in range(style.count):
         # Rivers are valleys cut below sea level, and narrow as the land rises.
-        valley = np.abs(noise.soft(u, v, 0.6 + 0.45 * order)) * 4.5
+        valley = np.abs(noise.soft(u, v, 0.5 + 0.25 * order)) * 4.5
         land = np.minimum(land, valley + 0.16 * land - 0.42)
     canopy, groves = noise.soft(globe.u, globe.v, 15), noise.grainy(globe.u, globe.v, 0.6)
     dry = step(-0.05, 0.05, land)
@@ -57,8 +57,8 @@ def jungle(globe: Globe, style: Style) -> Surface:
     paint = mix(ramp(style.accent, -land * 1.1), ground, dry)
 
     def lines() -> Field:
-        trees = pen.contour(globe.canvas, canopy - 0.9) * (groves > -0.1) * (land > 0.2) * (globe.z > 0.3)
-        return np.maximum.reduce([pen.contour(globe.canvas, land, 1.3), globe.parallels(1, 3) * (land < 0), trees])
+        trees = pen.stipple(globe.canvas, step(-0.8, 1, groves) * (land > 0.2) * globe.unshaded * 0.8)
+        return np.maximum.reduce([pen.contour(globe.canvas, land), globe.parallels(3.6) * (land < 0), trees])
 
     height = dry * (0.0016 * canopy + 0.004 * groves)
     return Surface(paint, lines, height=height, gloss=1 - dry, clouds=weather.clouds(globe, style))
@@ -67,20 +67,22 @@ def jungle(globe: Globe, style: Style) -> Surface:
 def city(globe: Globe, style: Style) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land = elevation(globe, style)
-    dry = step(-0.02, 0.02, land)
-    border, district = noise.cracks(globe.u, globe.v, 7 * style.scale)
     avenues, downtown = _capitals(globe, style)
-    roads = pen.stroke(canvas, border * globe.z / (7 * style.scale * canvas.pixel)) * dry * (downtown < 0.12)
-    people = dry * (0.5 * step(-0.8, 1.6, noise.grainy(globe.u, globe.v, 0.8)) + 0.4 * decay(land * 4)) + downtown
-    windows = step(0, 2.2, noise.soft(globe.u, globe.v, 26))
-    lights = people * (0.2 + 0.75 * windows + 0.6 * roads) + 0.6 * avenues + 0.35 * downtown
-    night = 0.12 + 0.88 * step(0.6, 0.1, globe.facing(DUSK))
-    ground = ramp(style.ground, 0.15 + 0.2 * land + 0.3 * district) * (1 - 0.3 * roads - 0.3 * avenues)
-    paint = mix(color(style.air) * color("486898"), ground, dry)
+    land += 4 * downtown
+    dry = step(-0.02, 0.02, land)
+    border, district = noise.cracks(globe.u, globe.v, 6 * style.scale)
+    roads = pen.stroke(canvas, border * (0.5 + globe.z) / (9 * style.scale * canvas.pixel)) * dry * (downtown < 0.1)
+    towns = step(-0.9, 1.6, noise.grainy(globe.u, globe.v, 0.8))
+    people = dry * (0.1 + 0.6 * towns + 0.45 * decay(land * 4)) + 1.1 * downtown
+    windows = step(-0.4, 2.2, noise.soft(globe.u, globe.v, 30))
+    lights = people * (0.25 + 0.7 * windows + 0.6 * roads) + avenues * (0.16 + 0.3 * windows + 0.2 * towns)
+    night = 0.1 + 0.9 * step(0.65, 0.15, globe.facing(DUSK))
+    ground = ramp(style.ground, 0.2 + 0.15 * land + 0.15 * district + 0.2 * towns) * (1 - 0.15 * roads - 0.3 * avenues)
+    paint = mix(color(style.air) * color("5070a8"), ground, dry)
 
     def lines() -> Field:
-        country = np.maximum(pen.contour(canvas, land, 1.4), globe.parallels(1) * (land < -0.14))
-        return np.maximum.reduce([country * (downtown < 0.12), roads, avenues])
+        country = np.maximum(pen.contour(canvas, land), globe.parallels(6) * (land < -0.14))
+        return np.maximum.reduce([country, roads * (district < 0.75 / style.scale) * globe.unshaded, avenues])
 
     glow = ramp(style.accent, lights * night)
     return Surface(paint, lines, glow=glow * glow, clouds=weather.clouds(globe, style), sun=DUSK)
@@ -89,11 +91,11 @@ def city(globe: Globe, style: Style) -> Surface:
 def _capitals(globe: Globe, style: Style) -> tuple[Field, Field]:
     """Cities planned as wheels: their ring roads and avenues, and how near their centers are."""
     avenues, downtown = np.zeros_like(globe.z), np.zeros_like(globe.z)
-    for center in globe.scatter(style.count):
-        radius = globe.rng.uniform(0.4, 0.75) / style.count**0.55
+    for center in globe.scatter(style.count, 0.85):
+        radius = globe.rng.uniform(0.35, 0.85) / style.count**0.7
         region, distance, bearing = globe.patch(center, radius, 1.5)
-        rings = pen.hatch(globe.canvas, np.sqrt(distance) * round(2 + radius * 11), 1.2 * (distance < 1.06))
-        spokes = pen.contour(globe.canvas, np.sin(bearing * 5 + center[0] * 9), 1.7 - 0.6 * distance) * (distance > 0.1)
+        rings = pen.hatch(globe.canvas, np.sqrt(distance) * round(1.5 + radius * 12), 1.05 * (distance < 1.06))
+        spokes = pen.contour(globe.canvas, np.sin(bearing * 3 + center[0] * 9), 1.6 - 0.5 * distance) * (distance > 0.2)
         avenues[region] = np.maximum.reduce([avenues[region], rings, spokes])
-        downtown[region] += 0.3 * bell(distance, 1.04) * step(1.5, 1, distance) + bell(distance, 0.25)
+        downtown[region] += 0.3 * bell(distance, 1.04) * step(1.5, 1, distance) + 0.8 * bell(distance, 0.35)
     return avenues, downtown

@@ -44,15 +44,14 @@ class Scene(NamedTuple):
 
 # fmt: off
 SCENES = (
-    Scene("ocean", 0, 0, 0.215,
-          (Path(0.41, 0.27, 0.7, "30c8ff"), Path(0.4, 0.13, -0.35, "4070ff"), Path(0.4, 0.12, 1.75, "4070ff")),
-          STATION, -0.2, 0.135),
-    Scene("ice", 2, 0, 0.185,
-          (Path(0.43, 0.15, 1.35, "40ffa0"), Path(0.43, 0.29, 1.35, "20a8b0"), Path(0.42, 0.09, -0.22, "3080e0")),
-          SATELLITE, -0.72, 0.15),
-    Scene("desert", 1, -0.17, 0.125,
-          (Path(0.45, 0.255, 0.785, "ffa030", 0.22), Path(0.23, 0.2, 0.785, "40a0ff")),
-          COURIER._replace(pose=Pose(0.95, 0.1, 0.4)), -1.35, 0.135, moon=0.065),
+    Scene("ocean", 0, 0, 0.2, (Path(0.44, 0.16, 0.62, "30c8ff"), Path(0.36, 0.31, 0.62, "4070ff")),
+          STATION, -0.42, 0.17),
+    Scene("ice", 0, 0, 0.18,
+          (Path(0.42, 0.135, 1.42, "40ffa0"), Path(0.42, 0.28, 1.42, "20a8b0"), Path(0.42, 0.09, -0.15, "3080e0")),
+          SATELLITE, -0.6, 0.165),
+    Scene("desert", 1, -0.15, 0.135,
+          (Path(0.45, 0.25, 0.785, "ffa030", 0.205), Path(0.24, 0.085, -0.25, "40a0ff")),
+          COURIER._replace(pose=Pose(0.95, 0.1, 0.4)), -1.3, 0.17, moon=0.065),
 )
 # fmt: on
 
@@ -77,7 +76,7 @@ def _trace(canvas: Canvas, scene: Scene, path: Path, bold: bool) -> None:
     visible = np.maximum(1 - canvas.disc(scene.radius), across < 0)
     # The path is a trail: widest at the craft, and thinning all the way around.
     age = (scene.phase - phase) % math.tau / math.tau
-    width = (0.0095 - 0.006 * age) if bold else (0.003 - 0.001 * np.sin(phase))
+    width = (0.0095 - 0.006 * age) / (1 + 0.4 * canvas.engraved) if bold else (0.003 - 0.001 * np.sin(phase))
     marks = _arrows(canvas, path, scene.phase, 0.026) if bold else _beacon(canvas, path)
     body = np.maximum(((width - np.abs(distance)) / canvas.pixel + 0.5).clip(0, 1), marks)
     if canvas.engraved:

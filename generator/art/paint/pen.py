@@ -31,7 +31,7 @@ def circle(canvas: Canvas, radius: float, weight: Value = 1) -> Field:
 def hatch(canvas: Canvas, field: Field, weight: Value = 1) -> Field:
     """A line at every whole number of a field, left out where the lines would run together."""
     rate = slope(field)
-    room = step(0.56, 0.5, rate * canvas.hairline)
+    room = step(0.5, 0.47, rate * canvas.hairline)
     return stroke(canvas, (field - np.rint(field)) / rate, weight) * room
 
 
@@ -44,13 +44,13 @@ def rays(canvas: Canvas, count: int, weight: Value = 1) -> Field:
 
 def stipple(canvas: Canvas, density: Field) -> Field:
     """Round dots on a jittered grid, of which the share `density` is kept."""
-    pitch = 3.6 * canvas.hairline
+    pitch = 4 * canvas.hairline
     row, column = (np.arange(count, dtype=np.float32) / pitch for count in density.shape)
     rows, columns = row.astype(np.intp), column.astype(np.intp)
     grid = canvas.rng.random((3, rows[-1] + 1, columns[-1] + 1), np.float32)
     dx, dy, luck = grid.take(rows, axis=1).take(columns, axis=2)
     # Density is read once for each dot, or a dot could be cut in half.
     kept = luck < density[np.searchsorted(rows, rows)][:, np.searchsorted(columns, columns)]
-    distance = length(column % 1 - 0.25 - dx / 2, row[:, None] % 1 - 0.25 - dy / 2) * pitch
-    dots: Field = stroke(canvas, distance, 1.4) * kept
+    distance = length(column % 1 - 0.22 - dx * 0.56, row[:, None] % 1 - 0.22 - dy * 0.56) * pitch
+    dots: Field = stroke(canvas, distance, 1.5) * kept
     return dots

@@ -6,13 +6,14 @@ import numpy as np
 
 from generator.art.paint import barren, living, pen, weather
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import Field, dot, length, ramp, step
-from generator.art.paint.globe import SUN, Globe, Surface
+from generator.art.paint.fields import Field, dot, length, ramp, step, unit
+from generator.art.paint.globe import Globe, Surface
 from generator.art.paint.styles import MOON, STYLES, Style
 
 RADIUS = 0.355
 MOONS = ((0.318, 0.3, 0.066), (-0.335, -0.315, 0.042))  # x, y and radius: on the diagonal, where there is room
 RINGED_RADIUS = 0.285
+RING_SUN = unit(-0.5, 0.2, 0.84)  # low over the rings, or their shadow would swallow half the globe
 RING_EDGE = 1.92  # in planet radii
 RING_GAPS = (  # where each variant's rings start, and their gaps as (radius, half width)
     (1.2, ((1.68, 0.025),)),
@@ -44,14 +45,16 @@ def planet(kind: str, canvas: Canvas, variant: int) -> None:
     world(canvas, kind, style, 0, 0, RADIUS)
     if canvas.engraved:
         _dial(canvas.around(0, 0, RADIUS, 1.15))
+    side = canvas.rng.choice((-1, 1)).item()
     for x, y, radius in MOONS[: style.moons]:
-        world(canvas, "cratered", MOON, x, y, radius)
+        rock = STYLES["cratered"][canvas.rng.integers(len(STYLES["cratered"]))]
+        world(canvas, "cratered", MOON._replace(ground=rock.ground, accent=rock.accent), x * side, y * side, radius)
 
 
 def _dial(canvas: Canvas) -> None:
     """The graduated circle of an atlas plate, which stands in for the atmosphere."""
     radius = canvas.radius
-    ticks = np.maximum(pen.rays(canvas, 120) * (radius < 1.1), pen.rays(canvas, 12, 1.3) * (radius < 1.135))
+    ticks = np.maximum(pen.rays(canvas, 72) * (radius < 1.1), pen.rays(canvas, 12, 1.3) * (radius < 1.135))
     canvas.draw(np.maximum(pen.circle(canvas, 1.07), ticks * (radius > 1.07)))
 
 
@@ -68,22 +71,23 @@ def ringed(canvas: Canvas, variant: int) -> None:
         return profile.take(((radius - 1) * len(radii)).astype(np.intp), mode="clip")
 
     surface = weather.gas(globe, style)
-    to_rings = -globe.facing(globe.pole) / sum(a * b for a, b in zip(globe.pole, SUN, strict=True))
-    crossing = np.sqrt(np.abs(1 + to_rings * (2 * globe.facing(SUN) + to_rings)))
-    surface.paint *= 1 - 0.55 * at(opacity, crossing) * (to_rings > 0)
+    to_rings = -globe.facing(globe.pole) / sum(a * b for a, b in zip(globe.pole, RING_SUN, strict=True))
+    crossing = np.sqrt(np.abs(1 + to_rings * (2 * globe.facing(RING_SUN) + to_rings)))
+    surface.sun = RING_SUN
+    surface.paint *= 1 - 0.4 * at(opacity, crossing) * (to_rings > 0)
     globe.show(surface, style.air)
 
     plane = canvas.around(0, 0, RINGED_RADIUS, RING_EDGE)
     depth = (globe.pole[0] * plane.x + globe.pole[1] * plane.y) / -globe.pole[2]
-    radius, sunward = length(plane.radius, depth), dot(SUN, plane.x, plane.y, depth)
+    radius, sunward = length(plane.radius, depth), dot(RING_SUN, plane.x, plane.y, depth)
     visible = np.maximum(1 - plane.disc(), depth > 0)
     shadow = step(1.06, 0.92, radius * radius - sunward * sunward) * (sunward < 0)
     if plane.engraved:
         inside = at(edge, radius)
         plane.erase(visible * (radius > start) * (radius < RING_EDGE))
-        plane.draw(visible * pen.hatch(plane, radius * 17, (1 + shadow) * (inside > 0.025)))
+        plane.draw(visible * pen.hatch(plane, radius * 12, (1 + shadow) * (inside > 0.025)))
         for limit in (start, RING_EDGE, *(middle + side * half for middle, half in gaps for side in (-1, 1))):
-            plane.draw(visible * pen.contour(plane, radius - limit, 1.3))
+            plane.draw(visible * pen.contour(plane, radius - limit, 1.1))
     else:
-        paint = ramp(style.accent, 0.6 + 0.22 * at(grooves, radius)) * (1 - 0.72 * shadow)
+        paint = ramp(style.accent, 0.62 + 0.2 * at(grooves - grooves.mean(), radius)) * (1 - 0.72 * shadow)
         plane.cover(paint, at(opacity, radius) * visible)

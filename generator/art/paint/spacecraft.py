@@ -5,7 +5,7 @@ from PIL import Image, ImageFilter
 
 from generator.art.paint import pen
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import Field, bell, color, decay, dot, step, turn, unit
+from generator.art.paint.fields import Field, Value, bell, color, decay, dot, step, turn, unit
 from generator.art.paint.fleet import SHUTTLES, Craft
 from generator.art.paint.hulls import FAR, LAMP, View
 
@@ -17,7 +17,7 @@ BOUNCE = unit(0.7, -0.6, 0.25)  # blue light from a planet below keeps the dark 
 def shuttle(canvas: Canvas, variant: int) -> None:
     craft = SHUTTLES[variant % len(SHUTTLES)]
     pose = craft.pose._make(angle + canvas.rng.uniform(-0.04, 0.04) for angle in craft.pose)
-    fly(canvas, craft._replace(pose=pose), 0.06, 0.055, 0.415)
+    fly(canvas, craft._replace(pose=pose), 0.055, 0.055, 0.43)
 
 
 def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
@@ -33,8 +33,9 @@ def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
 def _exhaust(canvas: Canvas, craft: Craft) -> None:
     for *position, radius in craft.jets:
         x, y, _ = craft.pose.apply(np.array(position)).tolist()
-        jet = canvas.around(x, y, radius, 7)
+        jet = canvas.around(x, y, radius, 8)
         behind, across = turn(jet.x, jet.y, craft.pose.heading + np.pi)
+        behind *= radius / 0.095  # all flames are equally long, to stay inside the picture
         width = 0.02 + 0.9 * step(9, 0, behind)
         if jet.engraved:
             reach = 6.5 - 3 * np.square(np.rint(across / width * 2) / 2)
@@ -52,26 +53,27 @@ def _exhaust(canvas: Canvas, craft: Craft) -> None:
 
 def _hull(canvas: Canvas, craft: Craft) -> None:
     """Render on a finer grid and scale down, which smooths the edges."""
-    fineness = 2 if canvas.hairline < 2.6 else 1
-    side = 2 * round(REACH / canvas.pixel) * fineness
-    view = View(craft.parts, craft.pose, side, fineness / canvas.pixel)
+    fineness = 1.5 if canvas.hairline < 2.6 else 1
+    span = 4 * round(REACH / 2 / canvas.pixel)
+    view = View(craft.parts, craft.pose, round(span * fineness), fineness / canvas.pixel)
     pixels = np.flatnonzero(view.depth > FAR)
-    left, top = (round(side / fineness / 2 + edge / canvas.pixel) for edge in (canvas.x[0, 0], -canvas.y[0, 0]))
+    left, top = (round(span / 2 + edge / canvas.pixel) for edge in (canvas.x[0, 0], -canvas.y[0, 0]))
 
-    def placed(values: Field) -> Field:
-        plane = np.zeros(side * side, np.float32)
-        plane[pixels] = values
-        small = Image.fromarray(plane.reshape(side, side)).reduce(fineness)
+    def placed(values: Value) -> Field:
+        plane = np.zeros((view.side, view.side), np.float32)
+        plane.ravel()[pixels] = values
+        small = Image.fromarray(plane).resize((span, span), Image.Resampling.HAMMING)
         return np.asarray(small.crop((left, top, left + canvas.x.size, top + canvas.y.size)))
 
-    solid = placed(np.ones(len(pixels), np.float32))
-    width = canvas.hairline * fineness
+    solid, width = placed(1), canvas.hairline * fineness
     if canvas.engraved:
         canvas.erase(solid)
         canvas.draw(placed(_engraving(view, pixels, width)))
     else:
+        along, across = turn(canvas.x, canvas.y, craft.pose.heading)
+        grime = 1 - 0.15 * step(-0.5, 2.5, canvas.noise.grainy(along * 0.4, across * 1.5))
         paint = np.array([placed(channel) for channel in _shaded(view, pixels, width)])
-        canvas.cover(paint / (solid + 1e-6), solid)
+        canvas.cover(paint * grime / (solid + 1e-6), solid)
 
 
 def _seams(view: View, labels: np.ndarray, pixels: np.ndarray, width: float) -> Field:
@@ -86,15 +88,15 @@ def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
     normal, paint = view.normal[:, pixels], view.paint[:, pixels]
     lit, open_air = view.lit(pixels), _open_air(view, width)[pixels]
     key = dot(LAMP, *normal).clip(0, 1) ** 0.8 * lit
-    wear = 1 - 0.012 * (view.panel[pixels].clip(0) * 37 % 9).astype(np.float32)
-    seams = (1 - 0.4 * _seams(view, view.panel, pixels, width * 0.45)) * (
+    wear = 1 - 0.016 * (view.panel[pixels].clip(0) * 37 % 9).astype(np.float32)
+    seams = (1 - 0.36 * _seams(view, view.panel, pixels, width * 0.45)) * (
         1 - 0.5 * _seams(view, view.part, pixels, width * 0.45)
     )
-    light = color("fff4e4")[:, 0] * key * 0.78 + color("58648c")[:, 0] * open_air
+    light = color("fff4e4")[:, 0] * key * 0.64 + color("646c88")[:, 0] * open_air
     bounce = color("3070c0")[:, 0] * step(0.35, 1.1, dot(BOUNCE, *normal)) * open_air
     off_glint = 1 - dot(GLINT, *normal)
     glint = (0.55 * decay(off_glint * 70) + 0.16 * decay(off_glint * 9)) * lit
-    shaded: Field = (paint * light * wear * seams + bounce * 0.6).clip(0, 1)
+    shaded: Field = (paint * light * wear * seams + bounce * 0.45).clip(0, 1)
     return shaded + (1 - shaded) * glint
 
 
@@ -106,15 +108,14 @@ def _open_air(view: View, width: float) -> Field:
 
 
 def _engraving(view: View, pixels: np.ndarray, width: float) -> Field:
+    paint = view.paint[:, pixels].mean(axis=0)
+    outline = _seams(view, view.part > 0, pixels, width * 3)
+    if view.side < 250 * width:  # too small for panels and shade
+        return np.maximum(outline, _seams(view, view.part, pixels, width))
     row, column = np.divmod(pixels, view.side)
-    tone = (0.3 + 0.8 * dot(LAMP, *view.normal[:, pixels]).clip(0, 1) * view.lit(pixels)) * view.paint[:, pixels].mean(
-        axis=0
-    ) ** 0.7
-    pitch = width * 4.6
-    hatching = (np.abs((column - row) % pitch - pitch / 2) < width * (0.72 + 2.5 * (0.3 - tone).clip(0))) & (
-        tone < 0.52
-    )
-    outline = _seams(view, view.part > 0, pixels, width * 3.4)
+    tone = (0.3 + 0.9 * dot(LAMP, *view.normal[:, pixels]).clip(0, 1) * view.lit(pixels)) * paint**0.8
+    pitch = width * 5.4
+    hatching = (width * 0.75 + 0.7 - np.abs((column + row) % pitch - pitch / 2)).clip(0, 1) * (tone < 0.5)
     seams = _seams(view, view.panel + (view.part << 16), pixels, width + 0.5)
-    lines: Field = np.maximum.reduce([hatching.astype(np.float32), outline, seams])
+    lines: Field = np.maximum.reduce([hatching, outline, seams, paint < 0.2], dtype=np.float32)  # glass is solid
     return lines

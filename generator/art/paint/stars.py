@@ -18,8 +18,11 @@ def sparkle(canvas: Canvas, x: float, y: float, size: float, light: str) -> None
     across, up = np.abs(star.x), np.abs(star.y)
     if star.engraved:
         points = 1 - np.maximum(across, up) - 4.5 * np.minimum(across, up)
-        star.erase(star.disc(0.55))
-        star.draw((points / 4.6 / star.pixel + 0.5).clip(0, 1))
+        inside = points / 4.6 / star.pixel
+        # Every other facet is solid, as on a compass rose.
+        facets = (np.sin(4 * star.angle) * star.radius / 4 / star.pixel + 0.5).clip(0, 1)
+        star.erase((inside + 2 * star.hairline).clip(0, 1))
+        star.draw((inside + 0.5).clip(0, 1) * np.maximum(facets, pen.stroke(star, inside, 2)))
         return
     spikes = decay(np.minimum(across, up) * 55) * 3 + decay(star.radius * 7) * 4
     star.shine(light, (spikes + 30 * bell(star.radius, 0.07)) * np.square((1 - star.radius).clip(0, 1)))
@@ -32,6 +35,12 @@ def sparkles(canvas: Canvas, count: int, near: float, far: float, light: str) ->
         sparkle(canvas, distance * math.cos(angle), distance * math.sin(angle), 0.018 + 0.05 / (1 + index), light)
 
 
+def backdrop_stars(canvas: Canvas) -> None:
+    """A few stars in the room that a subject on the diagonal leaves free."""
+    for x, y, size in ((-0.1, 0.39, 0.04), (0.4, -0.09, 0.032), (0.09, -0.41, 0.024), (-0.41, 0.08, 0.022)):
+        sparkle(canvas, x, y, size, "c0d8ff")
+
+
 def spokes(canvas: Canvas, scale: float, count: int = 0) -> Field:
     """Seamless noise that depends on the direction alone. With a count, it is constant across each of so many rays."""
     angle = np.rint(canvas.angle * (count / math.tau)) * (math.tau / count) if count else canvas.angle
@@ -41,14 +50,14 @@ def spokes(canvas: Canvas, scale: float, count: int = 0) -> Field:
 def supernova(canvas: Canvas) -> None:
     radius, noise = canvas.radius, canvas.noise
     billows = noise.rough(canvas.x, canvas.y, 7)
-    shell = radius * (1 + 0.07 * billows + 0.04 * spokes(canvas, 0.25))
+    shell = radius * (1 + 0.055 * billows + 0.03 * spokes(canvas, 0.25))
     along, across = turn(canvas.x, canvas.y, DIAGONAL - 0.1)
     shock = length(along, across * 3.6)
     front = np.maximum(step(0.2, 0.34, shell), step(0.02, -0.02, across))
     if canvas.engraved:
-        reach = 0.3 + 0.07 * spokes(canvas, 3, 120)
+        reach = 0.27 + 0.05 * spokes(canvas, 3, 120)
         canvas.draw(pen.rays(canvas, 120, (0.9 + 7 * (reach - radius)).clip(0, 1.6)) * (radius > 0.125))
-        canvas.draw(pen.contour(canvas, shell - 0.33, 1.5) + pen.stipple(canvas, bell(shell - 0.35, 0.03)) * 0)
+        canvas.draw(pen.contour(canvas, shell - 0.33, 1.5))
         canvas.erase(front * (np.abs(shock - 0.49) < 0.055))
         canvas.draw(front * pen.hatch(canvas, shock * 28, 1.3 * (np.abs(shock - 0.48) < 0.06)))
         canvas.draw(pen.contour(canvas, radius - 0.085 - 0.025 * np.arcsin(np.cos(canvas.angle * 12)) / 1.6, 2))
@@ -69,8 +78,8 @@ def pulsar(canvas: Canvas) -> None:
     along, across = turn(canvas.x, canvas.y, DIAGONAL)
     # The field lines of a dipole are the curves on which r / sin(latitude)^2 is constant.
     shell = radius**3 / (across * across + 1e-6)
-    loops, within = np.sqrt(shell) * 12, (shell < 0.46) * (shell > 0.085)
-    fan = across / (np.abs(along) * 0.11 + 0.008)
+    loops, within = np.sqrt(shell) * 18, (shell < 0.46) * (shell > 0.085)
+    fan = across / (np.abs(along) * 0.14 + 0.008)
     if canvas.engraved:
         canvas.draw(pen.hatch(canvas, loops, 1.4) * within * (np.abs(fan) > 1.5))
         canvas.draw(
@@ -79,19 +88,17 @@ def pulsar(canvas: Canvas) -> None:
         canvas.draw(pen.contour(canvas, np.abs(fan) - 1, 1.3) * (radius < 0.43))
         canvas.draw(pen.rays(canvas, 36) * (radius < 0.1))
         globe = Globe(canvas, 0, 0, 0.062, -DIAGONAL, 0.3)
-        globe.show(Surface(globe.z, lambda: globe.parallels(1)), "")
+        globe.show(Surface(globe.z, lambda: globe.parallels(4)), "")
     else:
-        plasma = (1 + 0.3 * canvas.noise.rough(loops * 0.3, canvas.angle * 0 + along, 2)).clip(0)
+        plasma = (1 + 0.3 * canvas.noise.rough(loops * 0.3, along, 2)).clip(0)
         offset = np.abs(loops - np.rint(loops)) / pen.slope(loops) * canvas.pixel
-        lines = (2.6 * bell(offset, 0.002) + 0.7 * decay(offset * 130)) * step(0.5, 0.45, shell)
+        lines = (2 * bell(offset, 0.0016) + 0.6 * decay(offset * 130)) * step(0.48, 0.4, shell)
         canvas.shine(
-            ramp("60c0ff 7070ff c050f0 ff50b0", shell / 0.46), (lines + 0.5 * step(0.47, 0.05, shell)) * plasma
+            ramp("60c0ff 7070ff c050f0 ff50b0", shell / 0.46), (lines + 1.3 * step(0.55, -0.1, shell)) * plasma
         )
         beam = bell(fan, 0.85) * (1 + 0.25 * canvas.noise.streaks(fan, 0.25)) * (1 + 0.2 * np.cos(radius * 70))
         canvas.shine("38b8ff", (beam.clip(0) * 4 + 12 * bell(fan, 0.2)) * step(0.57, 0.1, radius))
         canvas.shine("60b0ff", 40 * canvas.disc(0.042) + 7 * decay(radius * 22))
-    for x, y in ((-0.03, 0.42), (0.05, -0.42), (0.43, 0.06), (-0.42, -0.08)):
-        sparkle(canvas, x, y, 0.028, "a0c0ff")
 
 
 def binary_star(canvas: Canvas) -> None:
@@ -135,29 +142,20 @@ def binary_star(canvas: Canvas) -> None:
 
 
 def eclipse(canvas: Canvas) -> None:
-    moon = 0.225
-    altitude = canvas.radius - moon
-    streamers = 1 + 0.4 * np.sin(2 * canvas.angle) + 0.2 * np.cos(5 * canvas.angle + canvas.rng.uniform(0, 6))
+    moon, bead = 0.23, 0.167
+    altitude, diagonal = canvas.radius - moon, np.sin(2 * canvas.angle)
+    streamers = 1 + 0.4 * diagonal + 0.2 * np.cos(5 * canvas.angle + canvas.rng.uniform(0, 6))
     if canvas.engraved:
-        reach = 0.13 * streamers + 0.025 * spokes(canvas, 3, 144)
-        canvas.draw(pen.rays(canvas, 144, (0.9 + 9 * (reach - altitude)).clip(0, 1.5)) * (altitude > 0.018))
-        canvas.draw(
-            pen.hatch(canvas, (canvas.y - canvas.x) * 64)
-            * canvas.disc(moon)
-            * (length(canvas.x - 0.02, canvas.y - 0.02) > 0)
-        )
+        reach = 0.12 * streamers + 0.02 * spokes(canvas, 3, 132)
+        canvas.draw(pen.rays(canvas, 132, (0.9 + 9 * (reach - altitude)).clip(0, 1.5)) * (altitude > 0.018))
+        canvas.draw(pen.hatch(canvas, length(canvas.x - bead, canvas.y - bead) * 80) * canvas.disc(moon))
         canvas.draw(pen.circle(canvas, moon, 2.6))
-    else:
-        hair = (1 + 0.17 * spokes(canvas, 0.6)).clip(0.3)
-        corona = decay(altitude * 19 / (streamers * hair)) * step(
-            0.3, 0.1, altitude / (1 + 0.2 * np.sin(2 * canvas.angle))
-        )
-        canvas.shine(ramp("ffd890 ffb060 c080c0 6070f0", altitude * 5), 3.2 * corona + 8 * decay(altitude * 110))
-        flares = step(0.9, 1.5, canvas.noise.rough(canvas.x, canvas.y, 18) + 0.7 - altitude * 60) * step(
-            0.03, 0.01, altitude
-        )
-        canvas.cover(ramp("ff4060 ff9080", 1 - altitude * 60), flares)
-        earthshine = step(-3, 3, canvas.noise.rough(canvas.x, canvas.y, 5)) * step(0.3, -0.3, canvas.x + canvas.y)
-        canvas.cover(ramp("04050c 283050", earthshine), canvas.disc(moon))
-        canvas.shine("ffd8a0", 6 * bell(length(canvas.x - 0.163, canvas.y - 0.163), 0.04))
-    sparkle(canvas, 0.163, 0.163, 0.13 if canvas.engraved else 0.3, "fff0d8")
+        sparkle(canvas, bead, bead, 0.14, "")
+        return
+    hair = (1 + 0.17 * spokes(canvas, 0.6)).clip(0.3)
+    corona = decay(altitude * 16 / (streamers * hair)) * step(0.25, 0.08, altitude / (1 + 0.25 * diagonal))
+    canvas.shine(ramp("ffb050 ff9048 d070b0 6070ff", altitude * 5), 3.6 * corona + 14 * decay(altitude * 130))
+    earthshine = step(-4, 3, canvas.noise.rough(canvas.x, canvas.y, 5)) * step(0.3, -0.3, canvas.x + canvas.y)
+    canvas.cover(ramp("04050c 283050", earthshine), canvas.disc(moon))
+    canvas.shine("ffd8a0", 6 * bell(length(canvas.x - bead, canvas.y - bead), 0.04))
+    sparkle(canvas, bead, bead, 0.28, "fff0d8")

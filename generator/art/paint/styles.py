@@ -42,29 +42,29 @@ STYLES: dict[str, tuple[Style, ...]] = {
         Style("9c6c34 dcb470 fcf0d0 d0a058 f4e0b0", "806040 d8b880 fff4d8", "ffe8b8",
               share=0.12, roll=0.66, tip=0.4),
         Style("187888 48c0c0 d0fcf0 68d0d8", "4878b0 a8d8f0 ffffff", "a0f8ff",
-              scale=0.45, share=0.1, count=1, roll=0.95, tip=-0.24),
+              scale=0.45, share=0.1, count=1, roll=0.95, tip=0.26),
         Style("701c28 c84830 ffb070 e06838 ffe0b8", "904838 e89868 ffe0b0", "ffa078",
               scale=1.3, share=0.5, count=2, roll=0.78, tip=0.6),
         Style("282880 5858d0 c8b8ff 8868e0 f8e0ff", "a05890 f0a8c0 fff0d0", "b8b0ff",
-              scale=0.7, share=0.3, count=1, roll=0.6, tip=-0.36),
+              scale=0.7, share=0.3, count=1, roll=0.6, tip=-0.33),
     ),
     "cratered": (
         Style("787470 a8a49c d0ccc4 fffcf4", "585c68 747880", "9098a8", share=0.36, count=150),
         Style("783018 b85c30 e09058 fcd8a8", "58302c 804430", "e09870", scale=1.5, share=0.2, count=50, caps=0.4, moons=2),
-        Style("383860 62649c 989cd0 f4f4ff", "2c2848 444070", "9090e0", scale=0.7, share=0.08, count=380),
-        Style("987028 d0b050 f0e098 fffce0", "584020 886030", "d8c078", scale=2.1, share=0.48, count=90, moons=1),
+        Style("383860 62649c 989cd0 f4f4ff", "2c2848 444070", "9090e0", scale=1.15, share=0.08, count=380),
+        Style("987028 d0b050 f0e098 fffce0", "584020 886030", "d8c078", scale=2.4, share=0.48, count=30, moons=1),
     ),
     "ice": (
         Style("5c9cd0 a8d8f4 e4f4fc ffffff", "40b0f0 0c54a8", "a8e0ff", share=0),
-        Style("c8a888 e8dcc8 f8f4ec e0f0f8", "d07840 8c3418", "e8e8f8", scale=1.8, share=0, count=26, moons=1),
-        Style("78c8c8 c8f4ec f4fffc ffffff", "20b8b8 0c687c 083c60", "90fff0", scale=2, share=0.5, caps=0.6, tip=0.5),
+        Style("c8a888 e8dcc8 f8f4ec e0f0f8", "d07840 8c3418", "e8e8f8", scale=1.8, share=0, count=20, moons=1),
+        Style("78c8c8 c8f4ec f4fffc ffffff", "20b8b8 0c687c 083c60", "90fff0", scale=1.3, share=0.5, caps=0.6, tip=0.5),
         Style("8070c8 c0b0f0 f8e0f4 ffffff", "8868e8 382c98", "e0c0ff", scale=0.6, share=0.14, count=7, moons=2),
     ),
     "lava": (
         Style("201818 443432 70584c", "000000 700c00 e84008 ffa020 fff8c0", "ff6820", share=0.1),
-        Style("281010 542418 884428", "000000 a01400 ff5808 ffb828 fffcd0", "ff9830", scale=1.9, share=0.52),
+        Style("281010 542418 884428", "000000 a01400 ff5808 ffb828 fffcd0", "ff9830", scale=1.3, share=0.46),
         Style("181828 383854 686888", "000000 600830 e81858 ff7880 fff0e0", "ff4880", scale=0.55, share=0.03, count=3, moons=1),
-        Style("54400c a88820 e0cc58", "000000 800800 f03800 ff9010 fff0a0", "ffc040", scale=1.5, share=0.16, count=9),
+        Style("302808 786018 c8b040", "000000 800800 f03800 ff9010 fff0a0", "ffc040", scale=0.8, share=0.02, count=9),
     ),
     "desert": (
         Style("8c4820 d08c40 f4c470 7c4028 c07840 f8e0b0", "c87828 f0b050 ffe098", "ffc888", share=0.62, moons=2),
@@ -78,7 +78,7 @@ STYLES: dict[str, tuple[Style, ...]] = {
     "city": (
         Style("98a078 5c8060 88886c b8b0a0", "000000 985010 ffb040 fff8d8", "60a8ff", share=0.42, count=9, clouds=0.14),
         Style("506880 88a0b8 687c98 c8d8e8", "000000 0860a0 30d0ff f0ffff", "58e0ff", scale=1.6, share=0.04, count=5, moons=1),
-        Style("9078a8 685090 a888b8 e0c8e8", "000000 901078 ff50c0 fff0ff", "c080ff", scale=1.3, share=0.3, count=16),
+        Style("9078a8 685090 a888b8 e0c8e8", "000000 901078 ff50c0 fff0ff", "c080ff", scale=1.3, share=0.3, count=12),
         Style("a87848 80583c c09868 e8d0a8", "000000 a03808 ff8828 fff0c0", "ffa858", scale=0.7, share=0.12, count=2, moons=2),
     ),
     "jungle": (
@@ -96,5 +96,5 @@ STYLES: dict[str, tuple[Style, ...]] = {
         Style("102c40 28607c 68a8b8 c8e8e8 ffffff", "ff90d0", "98e0f0", scale=1.5, share=0.36, count=9),
     ),
 }
-MOON = Style("807c78 b0aca4 d8d4cc fffcf4", "686870 888890", "606878", scale=0.5, share=0.3, count=14)
+MOON = Style("807c78 b0aca4 d8d4cc fffcf4", "686870 888890", "606878", scale=1.5, share=0.3, count=6)
 # fmt: on

@@ -11,36 +11,39 @@ from generator.art.paint.styles import Style
 def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: float) -> tuple[Field, Field, Field]:
     """Wind a map around `count` vortices. Also gives the distance to the nearest one, in its radii."""
     nearest = np.full_like(u, 9)
-    for index, (u0, v0, _) in enumerate(globe.scatter(count)):
+    for index, (u0, v0, _) in enumerate(globe.scatter(count, 0.8 if count > 2 else 0.55)):
         reach = length(u - u0, v - v0) / (size * (globe.rng.uniform(0.5, 0.85) if index else 1))
         du, dv = turn(u - u0, v - v0, twist * decay(reach * 1.7) * (-1) ** index)
         u, v, nearest = u0 + du, v0 + dv, np.minimum(nearest, reach)
     return u, v, nearest
 
 
-def clouds(globe: Globe, style: Style) -> Field | None:
+def clouds(globe: Globe, style: Style, cyclones: int = 0) -> Field | None:
     if not style.clouds or globe.canvas.engraved:
         return None
-    u, v, eye = whirl(globe, globe.u, globe.v, max(style.count, 1) % 4, 0.36, 7)
-    u, v = globe.noise.warp(u, v, 0.05, 1.2)
-    vapor = globe.noise.rough(u * 0.6, v * 1.5) + 0.55 * globe.noise.grainy(globe.u, globe.v * 1.3, 1.2)
-    return 0.96 * step(-0.3, 1.1, above(vapor + 1.2 * bell(eye, 0.7), style.clouds))
+    u, v, eye = whirl(globe, globe.u, globe.v, cyclones, 0.3, 6)
+    u, v = globe.noise.warp(u, v, 0.035, 1.6)
+    fronts = 0.7 * globe.noise.rough(u * 0.6, v * 1.5) + 0.55 * globe.noise.grainy(u * 0.6, v * 1.4)
+    vapor = fronts + 0.35 * globe.noise.grainy(globe.u, globe.v, 1.5) + 1.3 * bell(eye, 0.7)
+    return 0.97 * step(-0.6, 1.6, above(vapor, style.clouds))
 
 
 def gas(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
-    u, v, eye = whirl(globe, globe.longitude * 0.6, globe.latitude + globe.tip * -0.8, style.count, 0.2, 7)
+    u, v, eye = whirl(globe, globe.longitude * 0.6, globe.latitude - globe.tip * 0.5, style.count, 0.2, 7)
     u, v = noise.warp(u, v, 0.012 * style.share, 5)
     unrest = style.share * step(-1.2, 1.2, noise.streaks(v, 0.5))
-    band = v + 0.035 * unrest * noise.rough(u, v, 3.2)
-    belts = noise.soft(band, u * 0.02, 2 * style.scale)
+    band = v + 0.035 * unrest * noise.rough(u, v, 3.2) * np.cos(globe.latitude)
+    belts = 0.7 * noise.soft(band, u * 0.02, 2 * style.scale) + np.sin(
+        band * 13 * style.scale + globe.rng.uniform(0, 6)
+    )
     threads = noise.grainy(u * 0.1, band, 1.1)
     paint = ramp(style.ground, 0.5 + 0.2 * belts + 0.085 * threads)
     storm = ramp(style.accent, 1.1 - eye * 1.25 + 0.14 * threads)
 
     def lines() -> Field:
-        flow = pen.hatch(globe.canvas, band * 30, (0.95 - 0.75 * belts).clip(0, 1.5) * (eye > 0.7))
-        edges = pen.contour(globe.canvas, belts, 1.4) * (eye > 0.7)
+        flow = pen.hatch(globe.canvas, v * 26, (belts < -0.15) * (eye > 0.75) * globe.unshaded)
+        edges = pen.contour(globe.canvas, belts, 1.2) * (eye > 0.7)
         return np.maximum(np.maximum(flow, edges), pen.hatch(globe.canvas, eye * 7.2, 1.3 * (eye < 0.78)))
 
     return Surface(mix(paint, storm, step(0.85, 0.55, eye + 0.05 * threads)), lines)
@@ -48,17 +51,17 @@ def gas(globe: Globe, style: Style) -> Surface:
 
 def storm(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
-    u, v, eye = whirl(globe, globe.u, globe.v, style.count, style.share, 9)
+    u, v, eye = whirl(globe, globe.u, globe.v, style.count, style.share, 7.5)
     flow = v + 0.05 * noise.soft(u, v, 1.4)
     puffs = noise.rough(globe.u, globe.v, 3)
-    deck = noise.rough(u * 0.35, flow + 0.012 * puffs, 1.3 * style.scale)
+    deck = noise.rough(u * 0.35, flow + 0.022 * puffs, 1.3 * style.scale)
     wall = bell(eye - 0.2, 0.3) - 3 * bell(eye, 0.075)
-    tone = 0.48 + 0.17 * deck + 0.035 * puffs + 0.3 * wall
-    flashes = step(1.1, 2.2, noise.soft(globe.u, globe.v, 1.3)) * step(0.7, 0.3, tone)
-    bolts = flashes * (0.2 + decay(np.abs(puffs) * 7))
+    tone = 0.48 + 0.17 * deck + 0.05 * puffs + 0.22 * wall
+    flashes = step(0.7, 2, noise.soft(globe.u, globe.v, 1.1)) * step(0.4, 0.9, eye)
+    bolts = flashes * (0.12 + 1.2 * pen.contour(globe.canvas, noise.rough(globe.u, globe.v, 1.1)))
 
     def lines() -> Field:
-        wind = pen.hatch(globe.canvas, flow * 20, (1.3 - 0.5 * deck).clip(0, 2) * (eye > 0.1))
+        wind = pen.hatch(globe.canvas, flow * 10, (1.2 + 0.5 * bell(eye, 0.8)) * (eye > 0.1))
         return np.maximum(wind, pen.contour(globe.canvas, eye - 0.1, 2))
 
     return Surface(ramp(style.ground, tone), lines, height=tone * 0.03, glow=color(style.accent) * bolts)
