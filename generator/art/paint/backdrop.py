@@ -33,7 +33,7 @@ def sky(
         reach = fade * min(1, height / width)
         margin = step(0.02, 1, np.minimum(x, 1 - x) / reach) * step(0.02, 1, np.minimum(y, y[-1] - y) / reach)
     floor = np.array(base, np.float32).reshape(3, 1, 1)
-    light = _nebula(Noise(rng), x, y, glows, floor / 255) * margin
+    light = _nebula(Noise(rng), x, y, glows, floor / 255, margin)
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
     bands = [Image.fromarray(band).resize((width, height), Image.Resampling.BILINEAR) for band in levels]
     image = Image.merge("RGB", bands)
@@ -41,25 +41,29 @@ def sky(
     return image
 
 
-def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Field) -> Field:
+def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Field, margin: Field) -> Field:
     """The light that the glows add to the base color."""
     scale = 0.6 / max(float(np.mean([glow[2] for glow in glows] or [1])), 0.15)
-    u, v = noise.warp(x, y, 0.016 / scale, scale * 1.7)
-    gas, dust = noise.rough(u, v, scale * 1.3), noise.rough(u, v, scale * 1.1)
-    wisps = noise.grainy(u + 0.015 / scale * gas, v, scale * 1.1)
-    lanes = bell(dust + 0.35 * wisps - 0.9, 0.75)
-    lit_edges = bell(dust + 0.2 * wisps + 0.05, 0.3)
-    density = (0.6 + 0.17 * gas + 0.1 * wisps + 0.2 * lit_edges).clip(0.1) * (1 - 0.72 * lanes)
+    u, v = noise.warp(x, y, 0.022 / scale, scale * 1.5)
+    gas, dust = noise.rough(u, v, scale * 1.5), noise.rough(u, v, scale)
+    wisps, grain = noise.grainy(u + 0.02 / scale * gas, v * 0.6, scale * 1.2), noise.grainy(x, y, scale * 2)
+    filaments = decay(np.abs(gas + 0.3 * wisps - 0.4) * 1.6)
+    lanes = bell(dust + 0.3 * grain - 0.9, 0.9)
+    density = (0.42 + 0.07 * gas + 0.085 * wisps + 0.03 * grain + 0.26 * filaments).clip(0.05) * (1 - 0.55 * lanes)
     hue = np.zeros((3, *gas.shape), np.float32)
     for glow_x, glow_y, radius, rgb in glows:
-        near = bell(length(u - glow_x, v - glow_y * float(y[-1, 0])), max(radius, 1e-3) * 0.85)
+        near = bell(length(u - glow_x, v - glow_y * float(y[-1, 0])), max(radius, 1e-3) * 0.8)
         hue += (np.array(rgb, np.float32).reshape(3, 1, 1) / max(*rgb, 1)) ** 1.3 * near
-    # Thin gas leans toward blue, which keeps a single color from looking like a tint.
-    hue[2] += 0.3 * hue.max(axis=0) * step(0.6, 0.1, density)
+    # Thin gas leans toward violet, which keeps a single color from looking like a tint, and yellow from going olive.
+    thin = step(0.6, 0.1, density)
+    hue[2] += 0.25 * hue.max(axis=0) * thin
+    hue[1] -= 0.3 * np.minimum(hue[0], hue[1]) * (0.3 + thin)
     # The color is dimmed before the detail is applied, or the brightest clouds would be flat.
     red, green, blue = (hue + base) ** 2.2
     excess = (0.2126 * red + 0.7152 * green + 0.0722 * blue) / BRIGHTEST
-    light: Field = hue * np.tanh(density**1.4 * 1.6) / (1 + excess**2) ** (1 / 4.25)
+    # Thin gas gives way first toward the edges, so that the fade is ragged and draws no frame.
+    strength = np.tanh(2 * density ** (2.3 - 0.8 * margin)) * margin
+    light: Field = hue * strength / (1 + excess**2) ** (1 / 4.25)
     return light
 
 

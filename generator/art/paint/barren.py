@@ -3,14 +3,14 @@
 import numpy as np
 
 from generator.art.paint import pen, weather
-from generator.art.paint.fields import Field, bell, decay, mix, ramp, step
+from generator.art.paint.fields import Field, bell, decay, mix, ramp, step, union, unit
 from generator.art.paint.globe import Globe, Surface
 from generator.art.paint.living import elevation, frosted, polar_ice
 from generator.art.paint.styles import Style
 
 
 def cratered(globe: Globe, style: Style) -> Surface:
-    land, grit = elevation(globe, style), globe.noise.grainy(globe.u, globe.v)
+    land, grit = elevation(globe, style._replace(scale=0.9)), globe.noise.grainy(globe.u, globe.v)
     highland = step(-0.5, 0.4, land + 0.2 * grit)
     height, tone, rims = _craters(globe, style, grit)
     ice = polar_ice(globe, style, grit)
@@ -18,7 +18,7 @@ def cratered(globe: Globe, style: Style) -> Surface:
     paint = mix(paint, ramp(style.ground, 0.7 + tone), tone.clip(0, 0.85)) * (1 + tone.clip(-1, 0))
 
     def lines() -> Field:
-        return np.maximum(rims, pen.stipple(globe.canvas, 0.5 - highland))
+        return union(rims, pen.stipple(globe.canvas, 0.5 - highland))
 
     return Surface(frosted(paint, ice), lines, height=height + 0.002 * grit * (0.3 + highland))
 
@@ -26,9 +26,9 @@ def cratered(globe: Globe, style: Style) -> Surface:
 def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Field]:
     """Impacts from the largest down, each wiping out what it lands on: their height, brightness and engraving."""
     height, tone, lines = np.zeros((3, *grit.shape), np.float32)
-    centers = [*globe.scatter(9), *(globe.spot(0.99) for _ in range(style.count))]
+    centers = [*globe.scatter(5, 0.85), *(globe.spot(0.99) for _ in range(style.features))]
     for rank, center in enumerate(centers):
-        radius, rayed = 0.2 * style.scale**0.7 / (1 + rank / style.scale * 0.6) ** 0.52, rank == 3
+        radius, rayed = 0.2 * style.scale**0.7 / (1 + rank * 0.5) ** (0.4 + 0.12 * style.scale), rank == 3
         region, distance, bearing = globe.patch(center, radius, 5 if rayed else 1.7)
         rough = distance + 0.025 * grit[region]
         bowl, rim = step(1, 0.55, rough), bell(rough - 1, 0.11) + 0.8 * step(1.7, 0.9, rough) * step(0.7, 1, rough)
@@ -38,7 +38,7 @@ def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Fie
         if rayed:
             rays = globe.noise.streaks(bearing, 0.7) + 0.4 * grit[region]
             tone[region] += step(5, 0, distance) * (0.2 + 0.7 * step(-0.5, 2, rays) * (1 - bowl))
-        if globe.canvas.engraved and rank < 60 and radius > 4 * globe.canvas.pixel * globe.canvas.hairline:
+        if globe.canvas.engraved and rank < 80 and radius > 4 * globe.canvas.pixel * globe.canvas.hairline:
             lines[region] = np.maximum(lines[region] * (distance > 1), _crater_lines(globe, radius, distance, bearing))
     return height, tone, lines
 
@@ -46,7 +46,7 @@ def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Fie
 def _crater_lines(globe: Globe, radius: float, distance: Field, bearing: Field) -> Field:
     shadow = np.cos(bearing - 2.4)  # the wall nearest the sun is the dark one
     wall = pen.hatch(globe.canvas, distance * radius * 46, (1.2 * shadow + 2 * distance - 1.2).clip(0, 1.3))
-    return np.maximum(wall * (distance < 1), pen.contour(globe.canvas, distance - 1, 1.3 + 0.3 * shadow))
+    return union(wall * (distance < 1), pen.contour(globe.canvas, distance - 1, 1.3 + 0.3 * shadow))
 
 
 def ice(globe: Globe, style: Style) -> Surface:
@@ -58,14 +58,14 @@ def ice(globe: Globe, style: Style) -> Surface:
     thaw = step(-0.4, 2.2, drift + 3 * style.share - 0.9) * step(0, -0.4, polar_ice(globe, style, drift))
     # Cracks open into leads where it thaws, until only floes are left.
     solid = np.minimum(border - 0.008 - 0.07 * thaw, fine + 0.012 - (0.06 + 0.5 * style.share) * thaw)
-    rifts, scars = _rifts(globe, style.count, drift, frost)
-    water = np.maximum(step(0.012, -0.012, solid) * (0.25 if style.count > 9 else 1), rifts * 0.85)
+    rifts, scars = _rifts(globe, style.features, drift, frost)
+    water = np.maximum(step(0.012, -0.012, solid) * (0.25 if style.features > 9 else 1), rifts * 0.85)
     tone = 0.42 + 0.3 * slab + 0.1 * chip + 0.07 * frost - 0.15 * drift - 0.3 * decay(solid * 14)
     paint = mix(ramp(style.ground, tone), ramp(style.accent, 0.4 - 3.5 * solid.clip(-1, 0) + 0.1 * frost), water)
 
     def lines() -> Field:
         shores = np.maximum(pen.contour(canvas, solid) * (solid < 0.03), globe.parallels(4) * (solid < 0))
-        return np.maximum(shores * (style.count < 10), scars)
+        return union(shores * (style.features < 10), scars, pen.stipple(canvas, 0.3 * drift * globe.unshaded))
 
     return Surface(
         paint, lines, height=0.0016 * frost * (1 - water) + 0.007 * slab * step(0, 0.1, solid) - 0.004 * water
@@ -76,7 +76,8 @@ def _rifts(globe: Globe, count: int, drift: Field, frost: Field) -> tuple[Field,
     """Long scars that arc across the whole globe, as a stain and as lines."""
     stain, lines = np.zeros((2, *drift.shape), np.float32)
     for _ in range(count):
-        offset = globe.facing(globe.spot(1)) + 0.008 * drift - globe.rng.uniform(0, 0.7)
+        axis = unit(*globe.rng.normal(0, (1, 1, 0.3)).tolist())
+        offset = globe.facing(axis) + 0.012 * drift - globe.rng.uniform(0, 0.6)
         width = 0.003 + 0.022 * globe.rng.random() ** 4
         if globe.canvas.engraved:
             np.maximum(lines, pen.contour(globe.canvas, offset, 0.95 + width * 40), out=lines)
@@ -91,22 +92,23 @@ def lava(globe: Globe, style: Style) -> Surface:
     u, v = (axis + 0.016 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
     border, plate = noise.cracks(u, v, 2.8 * style.scale)
     fine, _ = noise.cracks(u, v, 8)
-    melt = step(1.3, -0.6, land)
+    calderas = np.zeros_like(land)
+    for center in globe.scatter(style.features, 0.8):
+        region, distance, _ = globe.patch(center, globe.rng.uniform(0.6, 1) / (style.features + 2) ** 0.5, 1)
+        calderas[region] += step(1, 0, distance) * (1 + 0.06 * slag[region])
+    # The crust is positive. Its cracks widen as it melts, until only rafts are left.
+    melt = np.maximum(step(1.3, -0.6, land), 0.85 * calderas)
     crust = np.minimum(border - 0.008 - 0.12 * melt**2, fine + 0.03 - 0.26 * melt**3)
-    height = 0.003 * slag + 0.02 * step(0, 0.2, crust)
-    for center in globe.scatter(style.count):
-        region, distance, bearing = globe.patch(center, globe.rng.uniform(0.5, 0.8) / (style.count + 2) ** 0.5, 1)
-        flows = distance - 0.12 - 0.6 * step(0.4, 2, noise.streaks(bearing + 0.08 * slag[region], 0.3))
-        crust[region] = np.minimum(crust[region], flows * 0.6 + step(0.7, 1, distance))
-        height[region] += 0.07 * step(1, 0, distance)
-    heat = step(0.02, -0.02, crust) * (0.3 - 1.5 * crust + 0.08 * slag) + 0.27 * decay(crust * 9)
+    crust = np.minimum(crust, 1.1 - 1.5 * calderas)
+    heat = step(0.02, -0.02, crust) * (0.33 - 1.3 * crust + 0.08 * slag) + 0.29 * decay(crust * 9)
     heat += 0.3 * decay(fine * 22) * step(0, 0.5, melt) * (crust > 0)
     paint = ramp(style.ground, 0.35 + 0.3 * plate + 0.13 * slag) * step(-0.03, 0.03, crust)
 
     def lines() -> Field:
-        return np.maximum(pen.contour(canvas, crust, 1.1) * (crust < 0.025), pen.stipple(canvas, step(0, -0.05, crust)))
+        return union(pen.contour(canvas, crust, 1.1) * (crust < 0.025), pen.stipple(canvas, step(0, -0.05, crust)))
 
     glow = ramp(style.accent, heat)
+    height = 0.003 * slag + 0.02 * step(0, 0.2, crust) + 0.08 * calderas
     return Surface(paint, lines, height=height, glow=glow * glow * 1.3)
 
 
@@ -114,7 +116,7 @@ def desert(globe: Globe, style: Style) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land, grit = elevation(globe, style), noise.grainy(globe.u, globe.v)
     u, v = noise.warp(globe.u, globe.v, 0.02, 1.6)
-    for _ in range(style.count):
+    for _ in range(style.features):
         canyon = np.abs(v + 0.2 * noise.rough(u, v, 0.7) - globe.rng.uniform(-0.4, 0.4))
         land = mix(land, 0.1, step(0.13, 0.02, canyon))
     strata = land.clip(0, 9) * 2
@@ -128,9 +130,7 @@ def desert(globe: Globe, style: Style) -> Surface:
     def lines() -> Field:
         cliffs = pen.stipple(canvas, 0.35 * rock * globe.unshaded)
         crests = pen.hatch(canvas, wind, (land < -0.2) * globe.unshaded)
-        return np.maximum.reduce([crests, pen.contour(canvas, land, 1.3), pen.contour(canvas, land - 0.9), cliffs]) * (
-            ice < 0
-        )
+        return union(crests, pen.contour(canvas, land, 1.3), pen.contour(canvas, land - 0.9), cliffs) * (ice < 0)
 
     height = 0.011 * mesas + 0.014 * dunes + 0.0012 * grit * rock
     return Surface(frosted(paint, ice), lines, height=height, clouds=weather.clouds(globe, style))

@@ -29,7 +29,8 @@ class Canvas:
     @classmethod
     def blank(cls, size: int, rng: np.random.Generator, engraved: bool) -> "Canvas":
         planes = np.zeros((4, size, size), np.float32)
-        return cls(*_axes(size), planes[:3], planes[3], 1 / size, HAIRLINE * size / USUAL_SIZE, engraved, Noise(rng))
+        noise = Noise(rng, magnified=size > 1.4 * USUAL_SIZE and not engraved)
+        return cls(*_axes(size), planes[:3], planes[3], 1 / size, HAIRLINE * size / USUAL_SIZE, engraved, noise)
 
     @property
     def rng(self) -> np.random.Generator:
@@ -86,7 +87,9 @@ class Canvas:
 
     def image(self, ink: RGB) -> Image.Image:
         """The finished picture, with straight alpha."""
-        alpha = _band(self.alpha * _frame(len(self.alpha)))
+        # A faint glow needs a wide feather to end unseen, where a solid wing tip needs a narrow one to stay whole.
+        feather = 0.006 if self.engraved else 0.05 - 0.044 * self.alpha
+        alpha = _band(self.alpha * step(0, 1, _room(len(self.alpha)) / feather))
         if self.engraved:
             return Image.merge("RGBA", [*Image.new("RGB", alpha.size, ink).split(), alpha])
         # The small terms ease the color into a flat gray where nothing shows, which JPEG stores for free.
@@ -104,9 +107,9 @@ def _axes(size: int) -> tuple[Field, Field]:
 
 
 @lru_cache(maxsize=2)
-def _frame(size: int) -> Field:
-    """Where a subject may show: a circle that clears the card's indices and bulges along the rising diagonal."""
+def _room(size: int) -> Field:
+    """The distance to the frame: a circle that clears the card's indices and bulges along the rising diagonal."""
     x, y = _axes(size)
     radius = length(x, y)
     limit = 0.48 + 0.08 * step(0.45, 0.92, 2 * x * y / (radius * radius))
-    return step(0, 0.006, limit - radius)
+    return limit - radius

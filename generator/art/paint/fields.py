@@ -1,7 +1,7 @@
 """Arithmetic on fields: float32 arrays with one value per pixel. Colors have a leading axis of three."""
 
 import math
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,8 @@ def step(start: float, end: float, field: Field) -> Field:
     """Rise smoothly from 0 at `start` to 1 at `end`, which may be the lower of the two."""
     t = (field - start) * (1 / (end - start))
     t.clip(0, 1, out=t)
-    return t * t * (3 - 2 * t)
+    t *= t * (3 - 2 * t)
+    return t
 
 
 def bell(field: Field, width: Value) -> Field:
@@ -34,11 +35,16 @@ def decay(field: Field) -> Field:
 
 def length(x: Field, y: Field) -> Field:
     """np.hypot, several times faster, and never zero so that it is safe to divide by."""
-    return np.sqrt(x * x + (y * y + 1e-12))
+    square: Field = x * x + (y * y + 1e-12)
+    return np.sqrt(square, out=square)
 
 
 def mix(under: Value, over: Value, share: Field) -> Field:
     return under + (over - under) * share
+
+
+def union(*lines: Field) -> Field:
+    return reduce(np.maximum, lines)
 
 
 def turn(x: Field, y: Field, angle: Value) -> tuple[Field, Field]:
@@ -58,18 +64,21 @@ def dot(vector: Vector, x: Field, y: Field, z: Field) -> Field:
 
 def above(field: Field, share: float) -> Field:
     """Shift a field so that `share` of it is positive, whatever the noise happened to give."""
-    return field - float(np.quantile(field[::8, ::8], 1 - share))
+    rim = len(field) // 8  # left out, because the corners of a globe's square do not show
+    shifted: Field = field - float(np.quantile(field[rim:-rim:6, rim:-rim:6], 1 - share))
+    return shifted
 
 
 def color(code: str) -> Field:
     """A hex color, shaped to broadcast against a field."""
-    return np.array(list(bytes.fromhex(code)), np.float32).reshape(3, 1, 1) / 255
+    return np.array([level / 255 for level in bytes.fromhex(code)], np.float32).reshape(3, 1, 1)
 
 
 def ramp(codes: str, field: Field) -> Field:
     """Map 0..1 onto evenly spaced hex colors."""
     index = (field.clip(0, 1) * (RAMP_STEPS - 1)).astype(np.intp)
-    return _ramp_table(codes).take(index, axis=1, mode="clip")
+    colors: Field = _ramp_table(codes).take(index, axis=1, mode="clip")
+    return colors
 
 
 @cache

@@ -9,11 +9,11 @@ import numpy as np
 
 from generator.art.paint import pen
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import Field, Value, Vector, color, decay, dot, length, mix, step, turn, unit
+from generator.art.paint.fields import Field, Vector, color, decay, dot, length, mix, step, turn, unit
 
 SUN = unit(-0.58, 0.46, 0.67)
 NIGHT = color("2c3454")  # shadows stay blue and open, because prints come out darker than screens
-INK = 0.165  # the share of its square that an engraved globe aims to stay under
+INK = 0.167  # the share of its square that a large engraved globe aims to stay under
 SHADE_STARTS = 1.08  # in radii from the highlight of an engraved globe
 GOLDEN_ANGLE = 2.4
 HALO = 1.24  # how far the air glows, in radii
@@ -40,6 +40,7 @@ class Globe:
         self.surroundings = canvas.around(x, y, radius, HALO)
         self.canvas = canvas.around(x, y, radius)
         self.noise, self.rng, self.roll, self.tip = canvas.noise, canvas.rng, roll, tip
+        self._large = radius > 0.25
         shrink = 0.9999 / np.maximum(self.canvas.radius, 1)
         self.x, self.y = self.canvas.x * shrink, self.canvas.y * shrink
         sine = length(self.x, self.y)
@@ -72,7 +73,7 @@ class Globe:
     def scatter(self, count: int, reach: float = 0.92) -> Iterator[Vector]:
         """Random places that keep their distance from each other, like the seeds of a sunflower."""
         start = self.rng.uniform(0, math.tau)
-        for index in range(count):
+        for index in self.rng.permutation(count).tolist():
             distance, angle = reach * math.sqrt((index + 0.3) / count), start + index * GOLDEN_ANGLE
             yield distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
 
@@ -127,7 +128,8 @@ class Globe:
         canvas, disc = self.canvas, self.canvas.disc()
         lines = surface.lines() * disc
         # Arcs follow the form and swell as the light fails. Over a busy surface they are spaced wider, to save ink.
-        pitch = max(4.2, 0.42 / max(INK - float(lines.mean()), 0.04)) * canvas.hairline * canvas.pixel
+        spare = INK - float(lines.mean()) if self._large else INK
+        pitch = max(3.8, 0.3 / max(spare, 0.03)) * canvas.hairline * canvas.pixel
         shade = pen.hatch(canvas, self._darkness / pitch, (0.9 + 1.9 * (self._darkness - SHADE_STARTS)).clip(0, 1.7))
         canvas.erase(disc)
         canvas.draw(np.maximum(lines, shade * disc))

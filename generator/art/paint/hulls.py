@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.art.paint.fields import Field, color, dot, length, turn, unit
+from generator.art.paint.fields import Field, color, dot, length, step, turn, unit
 
 SPACING = 0.66  # between samples, in pixels: just close enough to leave no holes
 FAR = -1e6
@@ -62,7 +62,8 @@ class View:
         row, column = np.divmod(pixels, self.side)
         texel, depth = self._from_lamp(column - self.side / 2, self.side / 2 - row, self.depth[pixels])
         taps = [self._lamp_depth.take(texel + shift, mode="clip") for shift in (-1, 1, -self.side, self.side)]
-        return np.mean([(1 - (tap - depth - 4 * SHADOW_TEXEL) / 6).clip(0, 1) for tap in taps], 0, np.float32)
+        lit: Field = step(6 * SHADOW_TEXEL, 4 * SHADOW_TEXEL, np.array(taps) - depth).mean(axis=0)
+        return lit
 
     def _add(self, number: int, part: Part, skin: "_Skin") -> None:
         x, y, z = skin.points[:, :-1, :-1].reshape(3, -1)
@@ -114,7 +115,8 @@ class _Skin:
     def normals(self, ring: np.ndarray, spoke: np.ndarray) -> Field:
         here = self.points[:, ring, spoke]
         normal = np.cross(self.points[:, ring + 1, spoke] - here, self.points[:, ring, spoke + 1] - here, axis=0)
-        return normal / np.copysign(length(length(normal[0], normal[1]), normal[2]), normal[2])
+        toward_eye: Field = normal / np.copysign(length(length(normal[0], normal[1]), normal[2]), normal[2])
+        return toward_eye
 
 
 def _with_twins(parts: tuple[Part, ...]) -> Iterator[tuple[Part, int]]:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from generator.art.paint import pen, weather
-from generator.art.paint.fields import Field, above, bell, color, decay, mix, ramp, step, unit
+from generator.art.paint.fields import Field, above, bell, color, decay, mix, ramp, step, union, unit
 from generator.art.paint.globe import Globe, Surface
 from generator.art.paint.styles import Style
 
-DUSK = unit(-0.8, 0.55, -0.02)  # a low sun leaves most of a city world to its lights
+DUSK = unit(-0.8, 0.55, 0.1)  # a low sun leaves most of a city world to its lights
 
 
 def elevation(globe: Globe, style: Style) -> Field:
@@ -20,7 +20,8 @@ def polar_ice(globe: Globe, style: Style, ragged: Field) -> Field:
     """Positive on the polar caps."""
     if not style.caps:
         return np.full_like(ragged, -1)
-    return np.abs(globe.latitude) + 0.07 * ragged + (style.caps - np.pi / 2)
+    cap: Field = np.abs(globe.latitude) + 0.07 * ragged + (style.caps - np.pi / 2)
+    return cap
 
 
 def frosted(paint: Field, ice: Field) -> Field:
@@ -37,17 +38,19 @@ def ocean(globe: Globe, style: Style) -> Surface:
 
     def lines() -> Field:
         coast = pen.contour(globe.canvas, np.maximum(land, ice * 9), 1.2)
-        sea = globe.parallels(6) * (land < -0.14) * (ice < -0.02)
-        return np.maximum.reduce([coast, sea, pen.stipple(globe.canvas, (ridges - 0.5) * (ice < 0))])
+        sea = globe.parallels(6.8) * (land < -0.14) * (ice < -0.02)
+        return union(coast, sea, pen.stipple(globe.canvas, (ridges - 0.5) * (ice < 0)))
 
-    return Surface(paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style, style.count))
+    return Surface(
+        paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style, style.features)
+    )
 
 
 def jungle(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
     land = elevation(globe, style)
     u, v = noise.warp(globe.u, globe.v, 0.016, 4.5)
-    for order in range(style.count):
+    for order in range(style.features):
         # Rivers are valleys cut below sea level, and narrow as the land rises.
         valley = np.abs(noise.soft(u, v, 0.5 + 0.25 * order)) * 4.5
         land = np.minimum(land, valley + 0.16 * land - 0.42)
@@ -58,7 +61,7 @@ def jungle(globe: Globe, style: Style) -> Surface:
 
     def lines() -> Field:
         trees = pen.stipple(globe.canvas, step(-0.8, 1, groves) * (land > 0.2) * globe.unshaded * 0.8)
-        return np.maximum.reduce([pen.contour(globe.canvas, land), globe.parallels(3.6) * (land < 0), trees])
+        return union(pen.contour(globe.canvas, land), globe.parallels(3.6) * (land < 0), trees)
 
     height = dry * (0.0016 * canopy + 0.004 * groves)
     return Surface(paint, lines, height=height, gloss=1 - dry, clouds=weather.clouds(globe, style))
@@ -75,27 +78,27 @@ def city(globe: Globe, style: Style) -> Surface:
     towns = step(-0.9, 1.6, noise.grainy(globe.u, globe.v, 0.8))
     people = dry * (0.1 + 0.6 * towns + 0.45 * decay(land * 4)) + 1.1 * downtown
     windows = step(-0.4, 2.2, noise.soft(globe.u, globe.v, 30))
-    lights = people * (0.25 + 0.7 * windows + 0.6 * roads) + avenues * (0.16 + 0.3 * windows + 0.2 * towns)
-    night = 0.1 + 0.9 * step(0.65, 0.15, globe.facing(DUSK))
-    ground = ramp(style.ground, 0.2 + 0.15 * land + 0.15 * district + 0.2 * towns) * (1 - 0.15 * roads - 0.3 * avenues)
+    lights = people * (0.25 + 0.7 * windows + 0.6 * roads) + avenues * (0.3 + 0.3 * windows + 0.2 * towns)
+    night = 0.1 + 0.9 * step(0.7, 0.25, globe.facing(DUSK))
+    ground = ramp(style.ground, 0.25 + 0.12 * land + 0.15 * district + 0.2 * towns) * (1 - 0.15 * roads - 0.3 * avenues)
     paint = mix(color(style.air) * color("5070a8"), ground, dry)
 
     def lines() -> Field:
-        country = np.maximum(pen.contour(canvas, land), globe.parallels(6) * (land < -0.14))
-        return np.maximum.reduce([country, roads * (district < 0.75 / style.scale) * globe.unshaded, avenues])
+        country = np.maximum(pen.contour(canvas, land), globe.parallels(6.8) * (land < -0.14))
+        return union(country, roads * (district < 0.75 / style.scale) * globe.unshaded, avenues)
 
     glow = ramp(style.accent, lights * night)
-    return Surface(paint, lines, glow=glow * glow, clouds=weather.clouds(globe, style), sun=DUSK)
+    return Surface(paint, lines, glow=glow * glow * 1.5, clouds=weather.clouds(globe, style), sun=DUSK)
 
 
 def _capitals(globe: Globe, style: Style) -> tuple[Field, Field]:
     """Cities planned as wheels: their ring roads and avenues, and how near their centers are."""
     avenues, downtown = np.zeros_like(globe.z), np.zeros_like(globe.z)
-    for center in globe.scatter(style.count, 0.85):
-        radius = globe.rng.uniform(0.35, 0.85) / style.count**0.7
+    for center in globe.scatter(style.features, 0.85):
+        radius = globe.rng.uniform(0.35, 0.85) / style.features**0.7
         region, distance, bearing = globe.patch(center, radius, 1.5)
         rings = pen.hatch(globe.canvas, np.sqrt(distance) * round(1.5 + radius * 12), 1.05 * (distance < 1.06))
         spokes = pen.contour(globe.canvas, np.sin(bearing * 3 + center[0] * 9), 1.6 - 0.5 * distance) * (distance > 0.2)
-        avenues[region] = np.maximum.reduce([avenues[region], rings, spokes])
+        avenues[region] = union(avenues[region], rings, spokes)
         downtown[region] += 0.3 * bell(distance, 1.04) * step(1.5, 1, distance) + 0.8 * bell(distance, 0.35)
     return avenues, downtown

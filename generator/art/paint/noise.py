@@ -7,6 +7,7 @@ import numpy as np
 from generator.art.paint.fields import Field, bell, length, turn
 
 SIDE = 1024
+GRAIN = 1.4, 240
 TEXELS_PER_UNIT = 200  # the largest features are about one unit across
 
 
@@ -24,8 +25,9 @@ def _table(falloff: float, finest: int) -> Field:
 class Noise:
     """A seeded source of fields: each call gives a new one."""
 
-    def __init__(self, rng: np.random.Generator) -> None:
-        self.rng = rng
+    def __init__(self, rng: np.random.Generator, magnified: bool = False) -> None:
+        """A `magnified` picture would look soft with the tables' detail alone, so it gets the same forms with more."""
+        self.rng, self._magnified = rng, magnified
 
     def soft(self, u: Field, v: Field, scale: float = 1) -> Field:
         """Rounded hills without detail."""
@@ -33,11 +35,11 @@ class Noise:
 
     def rough(self, u: Field, v: Field, scale: float = 1) -> Field:
         """Like a landscape: large forms with ragged edges."""
-        return self._sample(_table(1.95, 260), u, v, scale)
+        return self._sample(_table(1.95, 260), u, v, scale, detail=0.09)
 
     def grainy(self, u: Field, v: Field, scale: float = 1) -> Field:
         """Like broken cloud: the detail is nearly as strong as the forms."""
-        return self._sample(_table(1.4, 240), u, v, scale)
+        return self._sample(_table(*GRAIN), u, v, scale, detail=0.3)
 
     def warp(self, u: Field, v: Field, strength: float, scale: float = 1) -> tuple[Field, Field]:
         """Coordinates pushed about, which makes whatever is drawn on them flow."""
@@ -62,18 +64,23 @@ class Noise:
             nearest = np.minimum(nearest, distance)
         return (second - nearest) / 2, shade
 
-    def _sample(self, table: Field, u: Field, v: Field, scale: float) -> Field:
-        """Read the table bilinearly, from a random place and at a random angle."""
+    def _sample(self, table: Field, u: Field, v: Field, scale: float, detail: float = 0) -> Field:
+        """Read a table from a random place and at a random angle."""
         x0, y0, angle = self.rng.uniform(0, SIDE, 3).tolist()
         x, y = turn(u * (scale * TEXELS_PER_UNIT) + x0, v * (scale * TEXELS_PER_UNIT) + y0, angle)
-        left, top = np.floor(x), np.floor(y)
-        x -= left
-        y -= top
-        index = ((top.astype(np.int32) & (SIDE - 1)) * (SIDE + 1) + (left.astype(np.int32) & (SIDE - 1))).astype(
-            np.intp
-        )
-        a, b, c, d = (table[offset:].take(index, mode="clip") for offset in (0, 1, SIDE + 1, SIDE + 2))
-        return _blend(_blend(a, b, x), _blend(c, d, x), y)
+        field = _bilinear(table, x, y)
+        if detail and self._magnified and scale < 2:
+            field += detail * _bilinear(_table(*GRAIN), x * 3.3, y * 3.3)
+        return field
+
+
+def _bilinear(table: Field, x: Field, y: Field) -> Field:
+    left, top = np.floor(x), np.floor(y)
+    row, column = top.astype(np.int32) & (SIDE - 1), left.astype(np.int32) & (SIDE - 1)
+    index = (row * (SIDE + 1) + column).astype(np.intp)
+    a, b, c, d = (table[offset:].take(index, mode="clip") for offset in (0, 1, SIDE + 1, SIDE + 2))
+    across = x - left
+    return _blend(_blend(a, b, across), _blend(c, d, across), y - top)
 
 
 def _blend(start: Field, end: Field, share: Field) -> Field:

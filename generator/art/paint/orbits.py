@@ -44,11 +44,11 @@ class Scene(NamedTuple):
 
 # fmt: off
 SCENES = (
-    Scene("ocean", 0, 0, 0.2, (Path(0.44, 0.16, 0.62, "30c8ff"), Path(0.36, 0.31, 0.62, "4070ff")),
-          STATION, -0.42, 0.17),
+    Scene("ocean", 0, 0, 0.2, (Path(0.44, 0.16, 0.62, "30c8ff"), Path(0.34, 0.29, 0.62, "4070ff")),
+          STATION, -0.72, 0.15),
     Scene("ice", 0, 0, 0.18,
           (Path(0.42, 0.135, 1.42, "40ffa0"), Path(0.42, 0.28, 1.42, "20a8b0"), Path(0.42, 0.09, -0.15, "3080e0")),
-          SATELLITE, -0.6, 0.165),
+          SATELLITE, -0.68, 0.16),
     Scene("desert", 1, -0.15, 0.135,
           (Path(0.45, 0.25, 0.785, "ffa030", 0.205), Path(0.24, 0.085, -0.25, "40a0ff")),
           COURIER._replace(pose=Pose(0.95, 0.1, 0.4)), -1.3, 0.17, moon=0.065),
@@ -103,5 +103,5 @@ def _arrows(canvas: Canvas, path: Path, start: float, size: float) -> Field:
 
 def _beacon(canvas: Canvas, path: Path) -> Field:
     """A dot for a distant satellite."""
-    x, y = path.point(canvas.rng.uniform(2.5, 3.7))
+    x, y = path.point(canvas.rng.uniform(1.9, 2.5))
     return ((0.012 - length(canvas.x - x, canvas.y - y)) / canvas.pixel + 0.5).clip(0, 1)

@@ -14,7 +14,7 @@ def slope(field: Field) -> Field:
 def stroke(canvas: Canvas, distance: Field, weight: Value = 1) -> Field:
     """The line where `distance`, in pixels, is zero. Below weight 1 it ends, since thinner lines do not print."""
     width = canvas.hairline * np.maximum(weight, 1, dtype=np.float32)
-    present = np.clip((weight - 0.9) * 10, 0, 1, dtype=np.float32)
+    present = np.clip((weight - 0.98) * 50, 0, 1, dtype=np.float32)
     line: Field = (width / 2 + 0.5 - np.abs(distance)).clip(0, 1) * present
     return line
 

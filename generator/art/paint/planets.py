@@ -8,7 +8,7 @@ from generator.art.paint import barren, living, pen, weather
 from generator.art.paint.canvas import Canvas
 from generator.art.paint.fields import Field, dot, length, ramp, step, unit
 from generator.art.paint.globe import Globe, Surface
-from generator.art.paint.styles import MOON, STYLES, Style
+from generator.art.paint.styles import MOON, MOON_ROCKS, STYLES, Style
 
 RADIUS = 0.355
 MOONS = ((0.318, 0.3, 0.066), (-0.335, -0.315, 0.042))  # x, y and radius: on the diagonal, where there is room
@@ -42,13 +42,12 @@ def world(canvas: Canvas, kind: str, style: Style, x: float, y: float, radius: f
 
 def planet(kind: str, canvas: Canvas, variant: int) -> None:
     style = STYLES[kind][variant % len(STYLES[kind])]
+    side, rock = canvas.rng.choice((-1, 1)).item(), canvas.rng.choice(MOON_ROCKS).item()
     world(canvas, kind, style, 0, 0, RADIUS)
     if canvas.engraved:
         _dial(canvas.around(0, 0, RADIUS, 1.15))
-    side = canvas.rng.choice((-1, 1)).item()
     for x, y, radius in MOONS[: style.moons]:
-        rock = STYLES["cratered"][canvas.rng.integers(len(STYLES["cratered"]))]
-        world(canvas, "cratered", MOON._replace(ground=rock.ground, accent=rock.accent), x * side, y * side, radius)
+        world(canvas, "cratered", MOON._replace(ground=rock), x * side, y * side, radius)
 
 
 def _dial(canvas: Canvas) -> None:

@@ -5,9 +5,9 @@ from PIL import Image, ImageFilter
 
 from generator.art.paint import pen
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import Field, Value, bell, color, decay, dot, step, turn, unit
+from generator.art.paint.fields import Field, Value, bell, color, decay, dot, step, turn, union, unit
 from generator.art.paint.fleet import SHUTTLES, Craft
-from generator.art.paint.hulls import FAR, LAMP, View
+from generator.art.paint.hulls import FAR, LAMP, Pose, View
 
 REACH = 1.25  # no craft extends further from its origin
 GLINT = unit(LAMP[0], LAMP[1], LAMP[2] + 1)
@@ -16,8 +16,8 @@ BOUNCE = unit(0.7, -0.6, 0.25)  # blue light from a planet below keeps the dark 
 
 def shuttle(canvas: Canvas, variant: int) -> None:
     craft = SHUTTLES[variant % len(SHUTTLES)]
-    pose = craft.pose._make(angle + canvas.rng.uniform(-0.04, 0.04) for angle in craft.pose)
-    fly(canvas, craft._replace(pose=pose), 0.055, 0.055, 0.43)
+    pose = Pose(*(angle + canvas.rng.uniform(-0.04, 0.04) for angle in craft.pose))
+    fly(canvas, craft._replace(pose=pose), 0.05, 0.06, 0.43)
 
 
 def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
@@ -35,7 +35,7 @@ def _exhaust(canvas: Canvas, craft: Craft) -> None:
         x, y, _ = craft.pose.apply(np.array(position)).tolist()
         jet = canvas.around(x, y, radius, 8)
         behind, across = turn(jet.x, jet.y, craft.pose.heading + np.pi)
-        behind *= radius / 0.095  # all flames are equally long, to stay inside the picture
+        behind *= radius / 0.078  # all flames are equally long, to stay inside the picture
         width = 0.02 + 0.9 * step(9, 0, behind)
         if jet.engraved:
             reach = 6.5 - 3 * np.square(np.rint(across / width * 2) / 2)
@@ -81,7 +81,7 @@ def _seams(view: View, labels: np.ndarray, pixels: np.ndarray, width: float) -> 
     ahead, behind = int(width + 1.5) // 2, int(width + 0.5) // 2
     shifts = (ahead, ahead * view.side, -behind, -behind * view.side)
     own = labels[pixels]
-    return np.max([labels.take(pixels + shift, mode="clip") != own for shift in shifts], axis=0).astype(np.float32)
+    return union(*((labels.take(pixels + shift, mode="clip") != own).astype(np.float32) for shift in shifts))
 
 
 def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
@@ -92,7 +92,7 @@ def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
     seams = (1 - 0.36 * _seams(view, view.panel, pixels, width * 0.45)) * (
         1 - 0.5 * _seams(view, view.part, pixels, width * 0.45)
     )
-    light = color("fff4e4")[:, 0] * key * 0.64 + color("646c88")[:, 0] * open_air
+    light = color("fff4e4")[:, 0] * key * 0.72 + color("687090")[:, 0] * open_air
     bounce = color("3070c0")[:, 0] * step(0.35, 1.1, dot(BOUNCE, *normal)) * open_air
     off_glint = 1 - dot(GLINT, *normal)
     glint = (0.55 * decay(off_glint * 70) + 0.16 * decay(off_glint * 9)) * lit
@@ -104,18 +104,18 @@ def _open_air(view: View, width: float) -> Field:
     """Less than 1 in nooks, which are the places that lie deeper than their surroundings."""
     height = Image.fromarray((view.depth / view.side * 400 + 128).clip(0, 255).astype(np.uint8).reshape(view.side, -1))
     around = np.asarray(height.filter(ImageFilter.BoxBlur(width * 5)), np.float32)
-    return (1 - 0.1 * (around - np.asarray(height) - 1).clip(0, 6)).ravel()
+    sunk: Field = around - np.asarray(height)
+    return 1 - 0.6 * step(0, 8, sunk.ravel())
 
 
 def _engraving(view: View, pixels: np.ndarray, width: float) -> Field:
     paint = view.paint[:, pixels].mean(axis=0)
-    outline = _seams(view, view.part > 0, pixels, width * 3)
-    if view.side < 250 * width:  # too small for panels and shade
-        return np.maximum(outline, _seams(view, view.part, pixels, width))
+    outline = _seams(view, view.part > 0, pixels, width * 2.8)
     row, column = np.divmod(pixels, view.side)
     tone = (0.3 + 0.9 * dot(LAMP, *view.normal[:, pixels]).clip(0, 1) * view.lit(pixels)) * paint**0.8
     pitch = width * 5.4
-    hatching = (width * 0.75 + 0.7 - np.abs((column + row) % pitch - pitch / 2)).clip(0, 1) * (tone < 0.5)
+    hatching = (width * 0.75 + 0.6 - np.abs((column - row) % pitch - pitch / 2)).clip(0, 1) * (tone < 0.5)
+    hatching *= view.side > 250 * width  # a small craft has no room for shade
     seams = _seams(view, view.panel + (view.part << 16), pixels, width + 0.5)
-    lines: Field = np.maximum.reduce([hatching, outline, seams, paint < 0.2], dtype=np.float32)  # glass is solid
-    return lines
+    glass = (paint < 0.2).astype(np.float32)
+    return union(hatching, outline, seams, glass)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from generator.art.paint import pen
-from generator.art.paint.fields import Field, above, bell, color, decay, length, mix, ramp, step, turn
+from generator.art.paint.fields import Field, above, bell, color, decay, length, mix, ramp, step, turn, union
 from generator.art.paint.globe import Globe, Surface
 from generator.art.paint.styles import Style
 
@@ -11,8 +11,8 @@ from generator.art.paint.styles import Style
 def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: float) -> tuple[Field, Field, Field]:
     """Wind a map around `count` vortices. Also gives the distance to the nearest one, in its radii."""
     nearest = np.full_like(u, 9)
-    for index, (u0, v0, _) in enumerate(globe.scatter(count, 0.8 if count > 2 else 0.55)):
-        reach = length(u - u0, v - v0) / (size * (globe.rng.uniform(0.5, 0.85) if index else 1))
+    for index, (u0, v0, _) in enumerate(globe.scatter(count, 0.85)):
+        reach = length(u - u0, v - v0) / (size * (globe.rng.uniform(0.55, 0.9) if index else 1))
         du, dv = turn(u - u0, v - v0, twist * decay(reach * 1.7) * (-1) ** index)
         u, v, nearest = u0 + du, v0 + dv, np.minimum(nearest, reach)
     return u, v, nearest
@@ -30,7 +30,7 @@ def clouds(globe: Globe, style: Style, cyclones: int = 0) -> Field | None:
 
 def gas(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
-    u, v, eye = whirl(globe, globe.longitude * 0.6, globe.latitude - globe.tip * 0.5, style.count, 0.2, 7)
+    u, v, eye = whirl(globe, globe.longitude * 0.7, globe.latitude - globe.tip * 0.7, style.features, 0.19, 6)
     u, v = noise.warp(u, v, 0.012 * style.share, 5)
     unrest = style.share * step(-1.2, 1.2, noise.streaks(v, 0.5))
     band = v + 0.035 * unrest * noise.rough(u, v, 3.2) * np.cos(globe.latitude)
@@ -39,29 +39,31 @@ def gas(globe: Globe, style: Style) -> Surface:
     )
     threads = noise.grainy(u * 0.1, band, 1.1)
     paint = ramp(style.ground, 0.5 + 0.2 * belts + 0.085 * threads)
-    storm = ramp(style.accent, 1.1 - eye * 1.25 + 0.14 * threads)
+    storm = ramp(style.accent, 0.8 * step(0.85, 0.4, eye) + 0.2 * threads)
 
     def lines() -> Field:
         flow = pen.hatch(globe.canvas, v * 26, (belts < -0.15) * (eye > 0.75) * globe.unshaded)
         edges = pen.contour(globe.canvas, belts, 1.2) * (eye > 0.7)
-        return np.maximum(np.maximum(flow, edges), pen.hatch(globe.canvas, eye * 7.2, 1.3 * (eye < 0.78)))
+        return union(flow, edges, pen.hatch(globe.canvas, eye * 7.2, 1.3 * (eye < 0.78)))
 
     return Surface(mix(paint, storm, step(0.85, 0.55, eye + 0.05 * threads)), lines)
 
 
 def storm(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
-    u, v, eye = whirl(globe, globe.u, globe.v, style.count, style.share, 7.5)
+    u, v, eye = whirl(globe, globe.u, globe.v, style.features, style.share, 7.5)
     flow = v + 0.05 * noise.soft(u, v, 1.4)
     puffs = noise.rough(globe.u, globe.v, 3)
     deck = noise.rough(u * 0.35, flow + 0.022 * puffs, 1.3 * style.scale)
     wall = bell(eye - 0.2, 0.3) - 3 * bell(eye, 0.075)
     tone = 0.48 + 0.17 * deck + 0.05 * puffs + 0.22 * wall
     flashes = step(0.7, 2, noise.soft(globe.u, globe.v, 1.1)) * step(0.4, 0.9, eye)
-    bolts = flashes * (0.12 + 1.2 * pen.contour(globe.canvas, noise.rough(globe.u, globe.v, 1.1)))
+    lightning = (
+        flashes * step(0.7, 0.2, tone) * (0.1 + 0.4 * decay(np.abs(puffs) * 3))
+    )  # seen through the gaps in the deck
 
     def lines() -> Field:
-        wind = pen.hatch(globe.canvas, flow * 10, (1.2 + 0.5 * bell(eye, 0.8)) * (eye > 0.1))
-        return np.maximum(wind, pen.contour(globe.canvas, eye - 0.1, 2))
+        wind = pen.hatch(globe.canvas, flow * 9, (1 + 0.5 * bell(eye, 0.8)) * (eye > 0.1) * globe.unshaded)
+        return union(wind, pen.contour(globe.canvas, eye - 0.1, 2))
 
-    return Surface(ramp(style.ground, tone), lines, height=tone * 0.03, glow=color(style.accent) * bolts)
+    return Surface(ramp(style.ground, tone), lines, height=tone * 0.03, glow=color(style.accent) * lightning)

@@ -39,7 +39,7 @@ def comet(canvas: Canvas) -> None:
     strands = (1 + 0.5 * noise.grainy(gas * 0.4, trail * 0.2)).clip(0)
     head.shine("2880ff", 5 * bell(gas + 0.2, 0.55) * strands * fading * decay(trail * 1.7))
     head.shine("c0f0ff", 7 * bell(gas, 0.6) * strands * fading * decay(trail * 8))
-    head.shine("e0f0ff", 1.5 * pen.stipple(head, 0.07 * bell(dust, 1) * fading))
+    head.shine("e0f0ff", 1.5 * pen.stipple(head, 0.07 * bell(dust, 0.8) * fading) * step(0.7, 0.2, trail))
     head.shine("50e0f0", (5 * decay(head.radius * 22) + 25 * bell(head.radius, 0.036)) * step(0.2, 0.1, head.radius))
     sparkle(head, 0, 0, 0.19, "c0f0ff")
 
@@ -62,7 +62,8 @@ def black_hole(canvas: Canvas) -> None:
 
     def plasma(position: Field) -> Field:
         streaks = canvas.noise.grainy(position * 1.1, along / radius * 0.07)
-        return step(-0.05, 0.04, position) * step(1.05, 0.1, position) * (1 + 0.38 * streaks).clip(0.1) * approaching
+        heat: Field = (1 + 0.38 * streaks).clip(0.1) * approaching
+        return step(-0.05, 0.04, position) * step(1.05, 0.1, position) * heat
 
     canvas.shine("8030a0", 0.9 * step(0.46, 0.05, radius))
     canvas.shine(ramp(FIRE, arcs), 4 * plasma(arcs))
@@ -109,8 +110,8 @@ def nebula(canvas: Canvas) -> None:
     noise = canvas.noise
     u, v = noise.warp(canvas.x, canvas.y, 0.006, 5)
     along, across = turn(u, v, DIAGONAL)
-    billows, radius = noise.rough(u, v, 5), length(along, across)
-    lobes = radius / (0.15 + 0.3 * np.abs(along / radius) ** 1.4) * (1 + 0.06 * billows)  # 1 at their edge
+    billows, radius = noise.rough(u, v, 5).clip(-1.8), length(along, across)
+    lobes = radius / (0.15 + 0.285 * np.abs(along / radius) ** 1.4) * (1 + 0.06 * billows)  # 1 at their edge
     if canvas.engraved:
         canvas.draw(pen.hatch(canvas, lobes * 5, 0.9 + 0.7 * lobes) * (lobes < 1.1) * (lobes > 0.5))
         canvas.draw(pen.stipple(canvas, 0.9 * bell(lobes - 0.88, 0.18) * step(-1.5, 1, billows)))
