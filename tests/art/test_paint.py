@@ -61,11 +61,17 @@ def test_pictures_depend_on_their_arguments_alone() -> None:
     assert len(set(in_turn)) == len(jobs)
 
 
-def test_sky_is_colored_but_carries_white_text() -> None:
+def test_sky_carries_white_text_even_where_bright_glows_overlap() -> None:
     pixels = np.asarray(sky(420, 560, 1, BASE, GLOWS, 0)) / 255
     luminance = (((pixels + 0.055) / 1.055) ** 2.4 * (0.2126, 0.7152, 0.0722)).sum(axis=2)
     assert (1.05 / (luminance + 0.05) >= 7).mean() > 0.99
-    assert np.ptp(pixels, axis=2).mean() > 0.08
+
+
+def test_sky_takes_the_color_of_a_glow_where_the_glow_is() -> None:
+    pixels = np.asarray(sky(400, 200, 1, BASE, ((0.25, 0.5, 0.2, (220, 40, 40)),), 0))
+    red, green, blue = pixels[70:130, 70:130].mean(axis=(0, 1))
+    assert red > 1.5 * max(green, blue)
+    assert np.median(pixels[:, 320:], axis=(0, 1)) == pytest.approx(BASE, abs=1)
 
 
 def test_sky_fades_to_its_base_color() -> None:

@@ -47,6 +47,8 @@ def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Fie
     u, v = noise.warp(x, y, 0.022 / scale, scale * 1.5)
     gas, dust = noise.rough(u, v, scale * 1.5), noise.rough(u, v, scale)
     wisps, grain = noise.grainy(u + 0.02 / scale * gas, v * 0.6, scale * 1.2), noise.grainy(x, y, scale * 2)
+    for field in (gas, dust, wisps):
+        field -= field.mean()  # or an unlucky seed would give a sky that is all dust
     filaments = decay(np.abs(gas + 0.3 * wisps - 0.4) * 1.6)
     lanes = bell(dust + 0.3 * grain - 0.9, 0.9)
     density = (0.42 + 0.07 * gas + 0.085 * wisps + 0.03 * grain + 0.26 * filaments).clip(0.05) * (1 - 0.55 * lanes)

@@ -64,7 +64,7 @@ def ice(globe: Globe, style: Style) -> Surface:
     paint = mix(ramp(style.ground, tone), ramp(style.accent, 0.4 - 3.5 * solid.clip(-1, 0) + 0.1 * frost), water)
 
     def lines() -> Field:
-        shores = np.maximum(pen.contour(canvas, solid) * (solid < 0.03), globe.parallels(4) * (solid < 0))
+        shores = np.maximum(pen.contour(canvas, solid) * (solid < 0.03), globe.parallels(6) * (solid < 0))
         return union(shores * (style.features < 10), scars, pen.stipple(canvas, 0.3 * drift * globe.unshaded))
 
     return Surface(

@@ -23,6 +23,11 @@ def step(start: float, end: float, field: Field) -> Field:
     return t
 
 
+def between(low: Value, field: Field, high: Value) -> Field:
+    """1 where a field lies between two bounds, and 0 elsewhere."""
+    return ((field > low) & (field < high)).astype(np.float32)
+
+
 def bell(field: Field, width: Value) -> Field:
     """A Gaussian bump of height 1 around zero."""
     return decay(np.square(field / width))
@@ -30,13 +35,14 @@ def bell(field: Field, width: Value) -> Field:
 
 def decay(field: Field) -> Field:
     """exp(-field) for positive values, cut off before it reaches the slow subnormal numbers."""
-    return np.exp(-field.clip(0, 20))
+    remaining: Field = np.exp(-field.clip(0, 20))
+    return remaining
 
 
 def length(x: Field, y: Field) -> Field:
     """np.hypot, several times faster, and never zero so that it is safe to divide by."""
-    square: Field = x * x + (y * y + 1e-12)
-    return np.sqrt(square, out=square)
+    distance: Field = np.sqrt(x * x + (y * y + 1e-12))
+    return distance
 
 
 def mix(under: Value, over: Value, share: Field) -> Field:
@@ -59,7 +65,8 @@ def unit(x: float, y: float, z: float) -> Vector:
 
 
 def dot(vector: Vector, x: Field, y: Field, z: Field) -> Field:
-    return vector[0] * x + vector[1] * y + vector[2] * z
+    product: Field = vector[0] * x + vector[1] * y + vector[2] * z
+    return product
 
 
 def above(field: Field, share: float) -> Field:
@@ -71,7 +78,7 @@ def above(field: Field, share: float) -> Field:
 
 def color(code: str) -> Field:
     """A hex color, shaped to broadcast against a field."""
-    return np.array([level / 255 for level in bytes.fromhex(code)], np.float32).reshape(3, 1, 1)
+    return np.array([[[level / 255]] for level in bytes.fromhex(code)], np.float32)
 
 
 def ramp(codes: str, field: Field) -> Field:

@@ -57,11 +57,6 @@ class Globe:
     def latitude(self) -> Field:
         return np.arcsin(self.facing(self.pole))
 
-    @cached_property
-    def longitude(self) -> Field:
-        east, north = turn(self.x, self.y, self.roll)
-        return np.arctan2(east, self.z * math.cos(self.tip) - north * math.sin(self.tip))
-
     def facing(self, direction: Vector) -> Field:
         return dot(direction, self.x, self.y, self.z).clip(-1, 1)
 
@@ -114,7 +109,7 @@ class Globe:
             shadow = np.roll(surface.clouds, (drop, drop), (0, 1))
             paint = mix(paint * (1 - 0.45 * shadow), 0.8 + 0.17 * color(air), surface.clouds)
             sunlit = mix(sunlit, facing, surface.clouds)
-        light = (0.2 + 0.95 * sunlit).clip(0.01, 1.3) ** 0.62 * day
+        light = (0.22 + 0.86 * sunlit).clip(0.01, 1.3) ** 0.62 * day
         haze = np.square(1 - self.z) * (1 - self.z) * (0.3 + 0.65 * day)
         return mix(paint * (light * (1.06 - NIGHT) + NIGHT), color(air), haze).clip(0, 1)
 

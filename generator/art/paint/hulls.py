@@ -18,6 +18,9 @@ LAMP = unit(-0.5, 0.55, 0.67)
 SHADOW_TEXEL = 3  # in pixels
 SECTION_AXES = {"body": (2, 1), "wing": (0, 2), "fin": (0, 1)}
 
+Patch = tuple[float, float, float, float, str]
+"""Other paint on a part: from and to which section, and from and to where around (0 is top or front, 1 opposite)."""
+
 
 class Part(NamedTuple):
     """A piece of a craft, whose x points forward, y to port and z up. Parts off the middle get a mirror twin."""
@@ -25,8 +28,7 @@ class Part(NamedTuple):
     kind: str  # a body's two radii are its height and width; a wing's or fin's are its chord and thickness
     sections: tuple[tuple[float, float, float, float, float], ...]  # x, y, z and the two radii
     paint: str
-    # Patches of other paint: from and to which section, and from and to where around (0 is top or front, 1 opposite).
-    livery: tuple[tuple[float, float, float, float, str], ...] = ()
+    livery: tuple[Patch, ...] = ()
     panels: tuple[float, int] = (0, 0)  # per unit of length, and per side
     boxy: float = 2  # 2 gives round sections, more gives rectangles, less gives diamonds
     smooth: bool = False

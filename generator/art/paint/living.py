@@ -84,8 +84,9 @@ def city(globe: Globe, style: Style) -> Surface:
     paint = mix(color(style.air) * color("5070a8"), ground, dry)
 
     def lines() -> Field:
-        country = np.maximum(pen.contour(canvas, land), globe.parallels(6.8) * (land < -0.14))
-        return union(country, roads * (district < 0.75 / style.scale) * globe.unshaded, avenues)
+        country = union(pen.contour(canvas, land), globe.parallels(6.8) * (land < -0.14))
+        streets = union(pen.hatch(canvas, globe.u * 19), pen.hatch(canvas, globe.v * 19))
+        return union(country, streets * (district < 0.4) * dry * (downtown < 0.1) * globe.unshaded, avenues)
 
     glow = ramp(style.accent, lights * night)
     return Surface(paint, lines, glow=glow * glow * 1.5, clouds=weather.clouds(globe, style), sun=DUSK)

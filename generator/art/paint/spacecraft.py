@@ -22,6 +22,7 @@ def shuttle(canvas: Canvas, variant: int) -> None:
 
 def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
     """Put a craft at (x, y), with `scale` as its unit of length."""
+    # The flames of a craft that flies away are in front of its hull.
     leaving = craft.pose.approach < 0 and not canvas.engraved
     if not leaving:
         _exhaust(canvas.around(x, y, scale, 2.2), craft)
@@ -39,15 +40,13 @@ def _exhaust(canvas: Canvas, craft: Craft) -> None:
         width = 0.02 + 0.9 * step(9, 0, behind)
         if jet.engraved:
             reach = 6.5 - 3 * np.square(np.rint(across / width * 2) / 2)
-            jet.draw(
-                pen.hatch(jet, across / width * 2) * (np.abs(across) < 1.2 * width) * (behind > 0) * (behind < reach)
-            )
+            plume = (np.abs(across) < 1.2 * width) * (behind > 0) * (behind < reach)
+            jet.draw(pen.hatch(jet, across / width * 2) * plume)
             continue
         burning = step(-0.6, 0.2, behind) * step(7.5, 0, behind)
         diamonds = 1 + 0.3 * np.cos(behind * 4)
-        jet.shine(
-            craft.flame, 5 * burning * bell(across, width * 0.85) + 0.6 * bell(jet.radius, 2) * step(-2, 1, behind)
-        )
+        glare = 0.6 * bell(jet.radius, 2) * step(-2, 1, behind)
+        jet.shine(craft.flame, 5 * burning * bell(across, width * 0.85) + glare)
         jet.shine("ffffff", 3 * burning**2 * diamonds * bell(across, width * 0.45))
 
 
@@ -89,9 +88,7 @@ def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
     lit, open_air = view.lit(pixels), _open_air(view, width)[pixels]
     key = dot(LAMP, *normal).clip(0, 1) ** 0.8 * lit
     wear = 1 - 0.016 * (view.panel[pixels].clip(0) * 37 % 9).astype(np.float32)
-    seams = (1 - 0.36 * _seams(view, view.panel, pixels, width * 0.45)) * (
-        1 - 0.5 * _seams(view, view.part, pixels, width * 0.45)
-    )
+    seams = 1 - 0.36 * sum(_seams(view, labels, pixels, width * 0.45) for labels in (view.panel, view.part))
     light = color("fff4e4")[:, 0] * key * 0.72 + color("687090")[:, 0] * open_air
     bounce = color("3070c0")[:, 0] * step(0.35, 1.1, dot(BOUNCE, *normal)) * open_air
     off_glint = 1 - dot(GLINT, *normal)

@@ -6,8 +6,8 @@ import numpy as np
 
 from generator.art.paint import pen
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import Field, bell, decay, length, ramp, step, turn
-from generator.art.paint.globe import Globe, Surface
+from generator.art.paint.fields import Field, bell, between, decay, length, ramp, step, turn, union
+from generator.art.paint.globe import GOLDEN_ANGLE, Globe, Surface
 
 DIAGONAL = math.pi / 4
 
@@ -31,7 +31,7 @@ def sparkle(canvas: Canvas, x: float, y: float, size: float, light: str) -> None
 def sparkles(canvas: Canvas, count: int, near: float, far: float, light: str) -> None:
     """Stars scattered between two distances from the middle."""
     for index in range(count):
-        distance, angle = canvas.rng.uniform(near, far), index * 2.4 + canvas.rng.random()
+        distance, angle = canvas.rng.uniform(near, far), index * GOLDEN_ANGLE + canvas.rng.random()
         sparkle(canvas, distance * math.cos(angle), distance * math.sin(angle), 0.018 + 0.05 / (1 + index), light)
 
 
@@ -78,13 +78,12 @@ def pulsar(canvas: Canvas) -> None:
     along, across = turn(canvas.x, canvas.y, DIAGONAL)
     # The field lines of a dipole are the curves on which r / sin(latitude)^2 is constant.
     shell = radius**3 / (across * across + 1e-6)
-    loops, within = np.sqrt(shell) * 18, (shell < 0.46) * (shell > 0.085)
+    loops, within = np.sqrt(shell) * 18, between(0.085, shell, 0.46)
     fan = across / (np.abs(along) * 0.14 + 0.008)
     if canvas.engraved:
         canvas.draw(pen.hatch(canvas, loops, 1.4) * within * (np.abs(fan) > 1.5))
-        canvas.draw(
-            pen.hatch(canvas, fan * 3, 1.3) * (np.abs(fan) < 1.2) * (radius < 0.55 - 0.05 * np.rint(fan * 3) ** 2 / 4)
-        )
+        reach = 0.55 - np.rint(fan * 3) ** 2 / 80
+        canvas.draw(pen.hatch(canvas, fan * 3, 1.3) * between(-1.2, fan, 1.2) * (radius < reach))
         canvas.draw(pen.contour(canvas, np.abs(fan) - 1, 1.3) * (radius < 0.43))
         canvas.draw(pen.rays(canvas, 36) * (radius < 0.1))
         globe = Globe(canvas, 0, 0, 0.062, -DIAGONAL, 0.3)
@@ -93,9 +92,8 @@ def pulsar(canvas: Canvas) -> None:
         plasma = (1 + 0.3 * canvas.noise.rough(loops * 0.3, along, 2)).clip(0)
         offset = np.abs(loops - np.rint(loops)) / pen.slope(loops) * canvas.pixel
         lines = (2 * bell(offset, 0.0016) + 0.6 * decay(offset * 130)) * step(0.48, 0.4, shell)
-        canvas.shine(
-            ramp("60c0ff 7070ff c050f0 ff50b0", shell / 0.46), (lines + 1.3 * step(0.55, -0.1, shell)) * plasma
-        )
+        hue = ramp("60c0ff 7070ff c050f0 ff50b0", shell / 0.46)
+        canvas.shine(hue, (lines + 1.3 * step(0.55, -0.1, shell)) * plasma)
         beam = bell(fan, 0.85) * (1 + 0.25 * canvas.noise.streaks(fan, 0.25)) * (1 + 0.2 * np.cos(radius * 70))
         canvas.shine("38b8ff", (beam.clip(0) * 4 + 12 * bell(fan, 0.2)) * step(0.57, 0.1, radius))
         canvas.shine("60b0ff", 40 * canvas.disc(0.042) + 7 * decay(radius * 22))
@@ -107,23 +105,19 @@ def binary_star(canvas: Canvas) -> None:
     along, across = turn(dwarf.x, dwarf.y, -0.45)
     disc = length(along, across * 2.1)
     toward, aside = turn(canvas.x + 0.135, canvas.y + 0.125, DIAGONAL)
-    stream = (aside + 0.13 * np.sin(toward.clip(0.15, 0.6) * 7 - 1.05) ** 2) / (
-        0.012 + 0.9 * (0.53 - toward).clip(0) ** 2
-    )
+    bend = 0.13 * np.sin(toward.clip(0.15, 0.6) * 7 - 1.05) ** 2
+    stream = (aside + bend) / (0.012 + 0.9 * (0.53 - toward).clip(0) ** 2)  # -1..1 from bank to bank
     flowing = step(0.1, 0.16, toward) * step(0.52, 0.4, toward)
     giant = Globe(canvas, -0.135, -0.125, 0.225, 0.3, 0.3)
     corona, blue = canvas.around(-0.135, -0.125, 0.225, 1.5), dwarf.around(0, 0, 0.075, 3)
     cells, spots = canvas.noise.grainy(giant.u, giant.v, 1.1), canvas.noise.rough(giant.u, giant.v, 1.4)
     if canvas.engraved:
-        corona.draw(
-            pen.rays(corona, 90) * (corona.radius > 1.05) * (corona.radius < 1.22 + 0.06 * spokes(corona, 3, 90))
-        )
-        canvas.erase((np.abs(stream) < 1.2) * (flowing > 0.1) * np.float32(1))
+        corona.draw(pen.rays(corona, 90) * between(1.05, corona.radius, 1.22 + 0.06 * spokes(corona, 3, 90)))
+        canvas.erase(between(-1.2, stream, 1.2) * (flowing > 0.1))
         canvas.draw(pen.hatch(canvas, stream * 3, 1.2) * (np.abs(stream) < 1.1) * (flowing > 0.1))
-        dwarf.draw(pen.hatch(dwarf, disc * 44, 1.2) * (disc > 0.1) * (disc < 0.195))
-        giant.show(
-            Surface(cells, lambda: pen.contour(giant.canvas, spots - 1.4) + pen.stipple(giant.canvas, spots * 0.4)), ""
-        )
+        dwarf.draw(pen.hatch(dwarf, disc * 44, 1.2) * between(0.1, disc, 0.195))
+        sunspots = union(pen.contour(giant.canvas, spots - 1.4), pen.stipple(giant.canvas, spots * 0.4))
+        giant.show(Surface(cells, lambda: sunspots), "")
         blue.erase(blue.disc())
         blue.draw(pen.circle(blue, 1, 2))
         sparkle(dwarf, 0, 0, 0.06, "")
@@ -133,9 +127,8 @@ def binary_star(canvas: Canvas) -> None:
     heat = 0.22 + 0.52 * giant.z + 0.09 * cells - 0.5 * step(1.7, 2.3, spots) + 0.4 * step(0.35, 0, giant.z)
     giant.canvas.cover(ramp("901000 e04008 ff8818 ffc850 fff8d0", heat), giant.canvas.disc())
     gas = bell(stream, 0.8) * flowing * (1 + 0.3 * canvas.noise.streaks(stream, 0.3)).clip(0)
-    canvas.shine(
-        ramp("ff6018 ff8030 ffc080 80b0ff", toward * 2), 3.5 * gas * step(0.75, 1.02, length(toward, aside) / 0.225)
-    )
+    gas *= step(0.75, 1.02, length(toward, aside) / 0.225)
+    canvas.shine(ramp("ff6018 ff8030 ffc080 80b0ff", toward * 2), 3.5 * gas)
     dwarf.shine("4890ff", step(0.22, 0.08, disc) * (2 + 0.7 * canvas.noise.streaks(disc, 4)).clip(0))
     blue.shine("60a8ff", 4 * decay((blue.radius - 0.8) * 3) * step(3, 1.5, blue.radius) + 9 * blue.disc(0.8))
     sparkle(dwarf, 0, 0, 0.23, "90c0ff")

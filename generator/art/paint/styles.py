@@ -100,7 +100,7 @@ STYLES: dict[str, tuple[Style, ...]] = {
     ),
     "storm": (
         Style("303c10 688018 b0c830 e8f080 fcffe0", "f0ffa0", "d8f860", share=0.9, features=1),
-        Style("201848 483890 8070d0 c8b8f8 ffffff", "80e8ff", "a898ff", scale=1.2, share=0.4, features=4, roll=-0.4),
+        Style("201848 483890 8070d0 c8b8f8 ffffff", "80e8ff", "a898ff", scale=1.2, share=0.34, features=4, roll=-0.4),
         Style("602808 b86010 f0a830 ffe088 fffce8", "ffe8b0", "ffd070",
               scale=0.6, share=0.5, features=2, roll=0.8, moons=1),
         Style("102c40 28607c 68a8b8 c8e8e8 ffffff", "ff90d0", "98e0f0", scale=1.5, share=0.25, features=11),

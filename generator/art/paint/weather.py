@@ -11,9 +11,10 @@ from generator.art.paint.styles import Style
 def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: float) -> tuple[Field, Field, Field]:
     """Wind a map around `count` vortices. Also gives the distance to the nearest one, in its radii."""
     nearest = np.full_like(u, 9)
+    # The largest comes last, or it would drag the small ones out of shape.
     for index, (u0, v0, _) in enumerate(globe.scatter(count, 0.85)):
-        reach = length(u - u0, v - v0) / (size * (globe.rng.uniform(0.55, 0.9) if index else 1))
-        du, dv = turn(u - u0, v - v0, twist * decay(reach * 1.7) * (-1) ** index)
+        reach = length(u - u0, v - v0) / (size * (globe.rng.uniform(0.55, 0.9) if index < count - 1 else 1))
+        du, dv = turn(u - u0, v - v0, twist * decay(reach * 1.3) * step(1.7, 0.4, reach))
         u, v, nearest = u0 + du, v0 + dv, np.minimum(nearest, reach)
     return u, v, nearest
 
@@ -30,13 +31,12 @@ def clouds(globe: Globe, style: Style, cyclones: int = 0) -> Field | None:
 
 def gas(globe: Globe, style: Style) -> Surface:
     noise = globe.noise
-    u, v, eye = whirl(globe, globe.longitude * 0.7, globe.latitude - globe.tip * 0.7, style.features, 0.19, 6)
+    u, v, eye = whirl(globe, globe.u * 0.7, globe.latitude - globe.tip * 0.7, style.features, 0.19, 6)
     u, v = noise.warp(u, v, 0.012 * style.share, 5)
     unrest = style.share * step(-1.2, 1.2, noise.streaks(v, 0.5))
     band = v + 0.035 * unrest * noise.rough(u, v, 3.2) * np.cos(globe.latitude)
-    belts = 0.7 * noise.soft(band, u * 0.02, 2 * style.scale) + np.sin(
-        band * 13 * style.scale + globe.rng.uniform(0, 6)
-    )
+    belts = 0.7 * noise.soft(band, u * 0.02, 2 * style.scale)
+    belts += np.sin(band * 13 * style.scale + globe.rng.uniform(0, 6))
     threads = noise.grainy(u * 0.1, band, 1.1)
     paint = ramp(style.ground, 0.5 + 0.2 * belts + 0.085 * threads)
     storm = ramp(style.accent, 0.8 * step(0.85, 0.4, eye) + 0.2 * threads)
@@ -58,9 +58,7 @@ def storm(globe: Globe, style: Style) -> Surface:
     wall = bell(eye - 0.2, 0.3) - 3 * bell(eye, 0.075)
     tone = 0.48 + 0.17 * deck + 0.05 * puffs + 0.22 * wall
     flashes = step(0.7, 2, noise.soft(globe.u, globe.v, 1.1)) * step(0.4, 0.9, eye)
-    lightning = (
-        flashes * step(0.7, 0.2, tone) * (0.1 + 0.4 * decay(np.abs(puffs) * 3))
-    )  # seen through the gaps in the deck
+    lightning = flashes * step(0.7, 0.2, tone) * (0.1 + 0.4 * decay(np.abs(puffs) * 3))
 
     def lines() -> Field:
         wind = pen.hatch(globe.canvas, flow * 9, (1 + 0.5 * bell(eye, 0.8)) * (eye > 0.1) * globe.unshaded)

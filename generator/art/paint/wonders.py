@@ -6,7 +6,7 @@ import numpy as np
 
 from generator.art.paint import pen
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import Field, bell, color, decay, length, mix, ramp, step, turn
+from generator.art.paint.fields import Field, bell, between, color, decay, length, ramp, step, turn
 from generator.art.paint.planets import world
 from generator.art.paint.stars import DIAGONAL, backdrop_stars, sparkle, sparkles
 from generator.art.paint.styles import MOON
@@ -25,9 +25,8 @@ def comet(canvas: Canvas) -> None:
     if canvas.engraved:
         line = np.rint(gas * 8).clip(-99, 99)
         reach = 0.84 - 0.25 * np.square(line / 8) + 0.04 * noise.streaks(line)
-        head.draw(
-            pen.hatch(head, gas * 8, (0.9 + 2 * (reach - trail)).clip(0, 1.7)) * (np.abs(line) <= 8) * (trail > 0.02)
-        )
+        weight = (0.9 + 2 * (reach - trail)).clip(0, 1.7)
+        head.draw(pen.hatch(head, gas * 8, weight) * between(-9, line, 9) * (trail > 0.02))
         head.draw(pen.stipple(head, bell(dust - 0.5, 0.5) * step(0.8, 0.3, trail) * (gas > 1.1)))
         head.erase(head.disc(0.092))
         head.draw(pen.circle(head, 0.084) * (behind < 0.05))
@@ -54,7 +53,7 @@ def black_hole(canvas: Canvas) -> None:
     backdrop_stars(canvas)
     if canvas.engraved:
         canvas.draw(pen.hatch(canvas, arcs * 6, 1.8 - 0.85 * arcs) * (arcs > -0.05) + canvas.disc(horizon))
-        visible = np.maximum(across < 0, step(1.04, 1.05, arcs)) * (disc > -0.04) * (disc < 1)
+        visible = np.maximum(across < 0, step(1.04, 1.05, arcs)) * between(-0.04, disc, 1)
         canvas.erase(visible)
         canvas.draw(visible * pen.hatch(canvas, disc * 8.2, 1.8 - 0.8 * disc))
         return
@@ -85,16 +84,14 @@ def wormhole(canvas: Canvas) -> None:
     rings, ribs = depth * 4.5, np.sin(twist * 9)
     if canvas.engraved:
         weight = 1 + 0.9 * radius
-        canvas.draw(pen.hatch(canvas, rings, weight) * (radius < 1.05) * (radius > 0.1))
-        canvas.draw(pen.contour(canvas, ribs, weight) * (radius < 1) * (radius > 0.11))
-        canvas.draw(
-            pen.contour(canvas, radius - 1.045) + pen.stipple(canvas, step(0.75, 0.1, radius) * (radius > 0.11))
-        )
+        canvas.draw(pen.hatch(canvas, rings, weight) * between(0.1, radius, 1.05))
+        canvas.draw(pen.contour(canvas, ribs, weight) * between(0.11, radius, 1))
+        canvas.draw(pen.contour(canvas, radius - 1.045))
+        canvas.draw(pen.stipple(canvas, step(0.75, 0.1, radius) * (radius > 0.11)))
         sparkle(canvas, 0.116, 0.116, 0.036, "")
         return
-    swirl = canvas.noise.rough(
-        np.cos(twist + depth) * (1 + 0.12 * depth), np.sin(twist + depth) * (1 + 0.12 * depth), 1.2
-    )
+    spiral = 1 + 0.12 * depth  # read around a circle, the noise has no seam
+    swirl = canvas.noise.rough(np.cos(twist + depth) * spiral, np.sin(twist + depth) * spiral, 1.2)
     inside = step(1.14, 0.8, radius - 0.03 * swirl) * step(1.2, 1.05, np.abs(mouth))
     hue = ramp("e040d0 7040f0 2870ff 20d0f0 c0fff0", depth / 2.2)
     canvas.cover(color("100830"), inside * 0.8)
@@ -113,7 +110,7 @@ def nebula(canvas: Canvas) -> None:
     billows, radius = noise.rough(u, v, 5).clip(-1.8), length(along, across)
     lobes = radius / (0.15 + 0.285 * np.abs(along / radius) ** 1.4) * (1 + 0.06 * billows)  # 1 at their edge
     if canvas.engraved:
-        canvas.draw(pen.hatch(canvas, lobes * 5, 0.9 + 0.7 * lobes) * (lobes < 1.1) * (lobes > 0.5))
+        canvas.draw(pen.hatch(canvas, lobes * 5, 0.9 + 0.7 * lobes) * between(0.5, lobes, 1.1))
         canvas.draw(pen.stipple(canvas, 0.9 * bell(lobes - 0.88, 0.18) * step(-1.5, 1, billows)))
         canvas.draw(pen.rays(canvas, 60) * (radius > 0.08) * (lobes < 0.5))
     else:
@@ -138,27 +135,16 @@ def galaxy(canvas: Canvas) -> None:
     arms = step(-0.7, 1.2, np.cos(2 * winding + 0.22 * clumps) + 0.25 * np.cos(5 * winding))
     disc = step(1.03, 0.55, radius)
     if canvas.engraved:
-        crest = np.cos(2 * winding)
-        canvas.draw(
-            pen.contour(canvas, np.sin(winding * 12), (crest * 1.3 + 1.25 - radius).clip(0, 1.8))
-            * (radius > 0.14)
-            * (radius < 0.97)
-        )
-        canvas.draw(
-            pen.stipple(canvas, disc * (0.06 + 0.5 * arms) * (radius > 0.14))
-            + pen.hatch(canvas, radius * 30) * (radius < 0.15) * (radius > 0.05)
-        )
+        weight = (1.3 * np.cos(2 * winding) + 1.25 - radius).clip(0, 1.8)
+        canvas.draw(pen.contour(canvas, np.sin(winding * 12), weight) * between(0.14, radius, 0.97))
+        canvas.draw(pen.stipple(canvas, disc * (0.06 + 0.5 * arms) * (radius > 0.14)))
+        canvas.draw(pen.hatch(canvas, radius * 30) * between(0.05, radius, 0.15))
     else:
         hue = ramp("ffb060 f09888 8070f0 4080ff 3868ff", radius)
-        canvas.shine(
-            hue,
-            disc * (0.5 + 2.3 * arms * (1 + 0.3 * clumps).clip(0)) * (1.05 - 0.1 * radius)
-            + 4 * decay(radius * 7) * disc,
-        )
+        starlight = (0.5 + 2.3 * arms * (1 + 0.3 * clumps).clip(0)) * (1.05 - 0.1 * radius) + 4 * decay(radius * 7)
+        canvas.shine(hue, starlight * disc)
         lanes = bell(np.sin(winding - 0.5 + 0.07 * clumps), 0.17) * step(-2, 1, noise.grainy(u, v, 1.3))
-        canvas.cover(
-            mix(color("682c18"), color("181028"), radius.clip(0, 1)), 0.75 * lanes * disc * step(0.08, 0.25, radius)
-        )
+        canvas.cover(ramp("682c18 181028", radius), 0.75 * lanes * disc * step(0.08, 0.25, radius))
         knots = step(1.5, 2.6, noise.soft(canvas.x, canvas.y, 36) + 0.4 * clumps)
         canvas.shine("ff4090", 4 * knots * arms * disc * step(0.25, 0.45, radius))
         canvas.shine("d0e0ff", pen.stipple(canvas, 0.3 * arms * disc) * (1 + 0.6 * clumps).clip(0))
