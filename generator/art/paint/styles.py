@@ -32,7 +32,7 @@ STYLES: dict[str, tuple[Style, ...]] = {
     "gas": (
         Style("70381c c07840 f8e8c8 d89858 fff4e0 a05830", "f8d0a0 e06830 b83418", "ffd8b0", features=1, roll=0.2),
         Style("142c90 2458d0 4890f0 88ccff f0fcff", "e8f8ff 3058c0 101c68", "78b0ff",
-              scale=0.45, share=0.3, features=2, roll=-0.45, moons=1),
+              scale=0.45, share=0.3, features=1, roll=-0.45, moons=1),
         Style("401878 8838b0 f0a8e0 b058c8 ffe0f0 6030a0", "ffe8d0 ffb070 f06880", "e8a8ff",
               scale=0.8, share=1, features=5, roll=0.65, tip=-0.25),
         Style("0c5058 189888 b8f0c8 f8f0b0 48b890 186878", "d0ffe8 ffffff ffe890", "98ffd8",
@@ -102,7 +102,7 @@ STYLES: dict[str, tuple[Style, ...]] = {
         Style("303c10 688018 b0c830 e8f080 fcffe0", "f0ffa0", "d8f860", share=0.9, features=1),
         Style("201848 483890 8070d0 c8b8f8 ffffff", "80e8ff", "a898ff", scale=1.2, share=0.34, features=4, roll=-0.4),
         Style("602808 b86010 f0a830 ffe088 fffce8", "ffe8b0", "ffd070",
-              scale=0.6, share=0.5, features=2, roll=0.8, moons=1),
+              scale=0.8, share=0.42, features=1, roll=0.8, moons=1),
         Style("102c40 28607c 68a8b8 c8e8e8 ffffff", "ff90d0", "98e0f0", scale=1.5, share=0.25, features=11),
     ),
 }
