@@ -1,0 +1,132 @@
+"""Recipes for pictures. A recipe is a small value; `develop` turns it into pixels, or finds them in the cache."""
+
+import io
+import os
+import struct
+import zlib
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+import PIL
+from PIL import Image, ImageChops
+
+from generator.art.looks import Medium
+from generator.cache import cached, digest
+
+DPI = 300
+ART_SIDE = 59.0  # millimeters that a picture has on a poker card
+RGB = tuple[int, int, int]
+Glow = tuple[float, float, float, RGB]  # x, y, radius, color
+_HEADER = struct.Struct(">III")
+_MOST_THREADS = 6  # each holds a picture in floats
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+
+
+def pixels(millimeters: float, dpi: float = DPI) -> int:
+    return ceil(millimeters * dpi / 25.4)
+
+
+class Picture(NamedTuple):
+    """Pixels in the form that a PDF holds them, so that they pass through untouched."""
+
+    width: int
+    height: int
+    jpeg: bytes
+    alpha: bytes  # deflated; empty if the picture is opaque
+
+
+class Recipe(Protocol):
+    """Its repr is its cache key."""
+
+    def make(self) -> Image.Image: ...
+
+    def __hash__(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Subject:
+    look: str
+    variant: int
+    seed: int
+    size: int
+    medium: Medium
+    ink: RGB
+
+    def make(self) -> Image.Image:
+        from generator.art.paint import subject
+
+        return subject(self.look, self.variant, self.seed, self.size, self.medium, self.ink)
+
+
+@dataclass(frozen=True)
+class Sky:
+    width: int
+    height: int
+    seed: int
+    base: RGB
+    glows: tuple[Glow, ...]
+    fade: float
+
+    def make(self) -> Image.Image:
+        from generator.art.paint import sky
+
+        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade)
+
+
+@dataclass(frozen=True)
+class Twofold:
+    """The same upside down."""
+
+    original: Recipe
+
+    def make(self) -> Image.Image:
+        image = self.original.make()
+        return ImageChops.lighter(image, image.rotate(180))
+
+
+@dataclass(frozen=True)
+class Reduced:
+    original: Recipe
+    factor: int
+
+    def make(self) -> Image.Image:
+        picture = develop(self.original)
+        image: Image.Image = Image.open(io.BytesIO(picture.jpeg)).reduce(self.factor)
+        if picture.alpha:
+            alpha = Image.frombytes("L", (picture.width, picture.height), zlib.decompress(picture.alpha))
+            image.putalpha(alpha.reduce(self.factor))
+        return image
+
+
+@lru_cache(maxsize=256)
+def develop(recipe: Recipe) -> Picture:
+    data = cached(f"{_code_version()} {recipe!r}", lambda: _encode(recipe.make()))
+    width, height, jpeg_length = _HEADER.unpack_from(data)
+    split = _HEADER.size + jpeg_length
+    return Picture(width, height, data[_HEADER.size : split], data[split:])
+
+
+def in_parallel(work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
+    """On all cores: numpy and Pillow release the interpreter lock while they work."""
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        return list(pool.map(work, items))
+
+
+def _encode(image: Image.Image) -> bytes:
+    jpeg = io.BytesIO()
+    image.info.clear()  # no comment or EXIF of a user's photo may travel on
+    image.convert("RGB").save(jpeg, "JPEG", quality=88)
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
+
+
+@cache
+def _code_version() -> str:
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return f"{PIL.__version__} {digest(b''.join(source.read_bytes() for source in sources))}"

@@ -1,0 +1,34 @@
+"""Arguments, progress and messages: the only code that prints. Each command imports what it needs, when it runs."""
+
+import io
+import sys
+
+import click
+
+from generator.cli import files, play
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="seventh-ashes")
+def ashes() -> None:
+    """Print and play The 7th Ashes of Empire. Start with: ashes build"""
+
+
+for command in (
+    files.build,
+    files.calibrate,
+    files.export,
+    files.init,
+    files.translate,
+    play.check,
+    play.score,
+    play.simulate,
+):
+    ashes.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter must not end the command
+            stream.reconfigure(errors="backslashreplace")
+    ashes(prog_name="ashes")

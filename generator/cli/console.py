@@ -1,0 +1,99 @@
+"""Results go to standard output; problems, progress and everything else to standard error."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import click
+
+from generator.diagnostics import InputError, Problem, Report, Where
+
+_INTERRUPTED = 130
+_BAR_WIDTH = 24
+_QUIET_SECONDS = 1.0
+
+
+def say(message: str = "") -> None:
+    click.echo(message, err=True)
+
+
+def print_json(result: Mapping[str, object]) -> None:
+    click.echo(json.dumps(result, indent=2))
+
+
+def bar(share: float) -> str:
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    return ("█" if is_unicode else "#") * round(share * _BAR_WIDTH)
+
+
+def problems_as_json(report: Report) -> list[dict[str, object]]:
+    return [
+        {
+            "file": problem.where and problem.where.file,
+            "line": problem.where and problem.where.line,
+            "message": problem.message,
+            "hint": problem.hint,
+            "severity": "warning" if problem.is_warning else "error",
+        }
+        for problem in report.problems
+    ]
+
+
+@contextmanager
+def shown_problems(report: Report) -> Iterator[None]:
+    """Runs a step, shows what it found, and carries on."""
+    try:
+        yield
+    except InputError as error:
+        report.add(*error.problems)
+    except OSError as error:
+        where = Where(str(error.filename)) if error.filename else None
+        report.add(Problem(error.strerror or str(error), "Check the path and your rights to it.", where))
+    finally:
+        _clear_line()
+    for problem in report.problems:
+        say(str(problem))
+
+
+@contextmanager
+def command(*, strict: bool = False, as_json: bool = False) -> Iterator[Report]:
+    """Runs a command's work, and ends the program if that fails or is interrupted."""
+    report = Report(strict)
+    with interruptible(), shown_problems(report):
+        yield report
+    if not report.ok:
+        if as_json:
+            print_json({"ok": False, "files": [], "problems": problems_as_json(report)})
+        sys.exit(1)
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        say("Stopped. Every file is whole: either as it was before, or finished.")
+        sys.exit(_INTERRUPTED)
+
+
+@dataclass
+class ProgressBar:
+    """A bar on a terminal; elsewhere, a line now and then."""
+
+    label: str
+    _last: float = field(default_factory=time.monotonic)
+
+    def __call__(self, done: int, total: int) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\r{self.label} {bar(done / total):<{_BAR_WIDTH}} {done}/{total}", nl=False, err=True)
+        elif time.monotonic() - self._last > _QUIET_SECONDS:
+            self._last = time.monotonic()
+            say(f"{self.label}: {done}/{total}")
+
+
+def _clear_line() -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\r{' ' * (_BAR_WIDTH + 36)}\r", nl=False, err=True)

@@ -1,0 +1,25 @@
+"""Gives an installed user a spec to edit."""
+
+from pathlib import Path
+
+from generator.diagnostics import InputError, Problem, Where
+from generator.files import shown, write_file
+from generator.spec.game import json_schema
+from generator.templates import BUNDLED, SPEC_NAME
+
+
+def init(folder: Path, *, with_templates: bool) -> tuple[list[Path], list[Path]]:
+    """The files written, and those that were there already and are left alone."""
+    originals = [BUNDLED / SPEC_NAME, *(sorted((BUNDLED / "templates").rglob("*")) if with_templates else ())]
+    files = {folder / path.relative_to(BUNDLED): path.read_bytes() for path in originals if path.is_file()}
+    files[folder / "cards.schema.json"] = json_schema().encode()
+    kept = [path for path in files if path.exists() or path.is_symlink()]
+    if folder / SPEC_NAME in kept and not with_templates:
+        hint = "Choose another folder, or add --templates to get the templates beside it."
+        raise InputError(
+            Problem("this file exists, and init overwrites nothing", hint, Where(shown(folder / SPEC_NAME)))
+        )
+    written = [path for path in files if path not in kept]
+    for path in written:
+        write_file(path, files[path])
+    return written, kept

@@ -1,0 +1,50 @@
+"""A spec together with the templates, pictures and fonts that lie beside it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from generator.diagnostics import Report
+from generator.i18n import languages
+from generator.i18n.words import Words
+from generator.spec.game import Spec
+from generator.spec.load import load_spec
+from generator.templates import BUNDLED, SPEC_NAME, Templates
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a project is. With no spec of the user's, it is the bundled game with the working directory's templates."""
+
+    path: Path
+    folder: Path
+
+    @classmethod
+    def find(cls, chosen: Path | None) -> Self:
+        path = chosen or Path(SPEC_NAME)
+        return cls(path, path.parent) if chosen or path.exists() else cls(BUNDLED / SPEC_NAME, Path())
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.path.parent != self.folder
+
+    @property
+    def templates(self) -> Templates:
+        return Templates(self.folder / "templates")
+
+    def load(self, report: Report) -> Spec:
+        return load_spec(self.path, report)
+
+    def languages(self, wanted: Sequence[str]) -> list[str]:
+        """By default, every language found."""
+        codes: Iterable[str] = (languages.resolve(code, self.templates) for code in wanted)
+        return list(dict.fromkeys(codes)) or languages.available(self.templates)
+
+    def words(self, code: str, spec: Spec, report: Report) -> Words:
+        return Words.load(code, self.templates, spec.names, report)
+
+    def inputs(self, spec: Spec | None) -> list[Path]:
+        """Every file of the user's that a build may read."""
+        named = [*(entry.image for entry in spec.deck), *spec.fonts.model_dump().values()] if spec else []
+        return [self.path, *sorted(self.templates.own.rglob("*")), *(self.folder / name for name in named if name)]

@@ -1,0 +1,32 @@
+"""Settles a dispute at the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator import wording
+from generator.diagnostics import InputError
+from generator.i18n.words import Words
+from generator.rules.cards import Card
+from generator.rules.melds import Meld, score
+from generator.rules.split import MAX_DECKS, MAX_HAND, best_split
+from generator.spec.game import Spec
+
+
+class Verdict(NamedTuple):
+    melds: tuple[Meld, ...]
+    left: tuple[Card, ...]
+    reason: str = ""  # why there is no meld
+
+
+def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool) -> Verdict:
+    if best and (len(typed) > MAX_HAND or decks > MAX_DECKS):
+        message = f"--best takes at most {MAX_HAND} cards from at most {MAX_DECKS} decks"
+        raise InputError.of(message, "Beyond that, an exact answer could take very long. Score fewer cards.")
+    cards = spec.read_cards(typed, decks=decks)
+    if best:
+        split = best_split(spec.rules, cards)
+        return Verdict(split.melds, split.left, "" if split.melds else "these cards hold no meld")
+    result = score(spec.rules, cards)
+    if isinstance(result, Meld):
+        return Verdict((result,), ())
+    return Verdict((), cards, str(wording.why_no_meld(Words(), result)))

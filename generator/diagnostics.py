@@ -1,0 +1,90 @@
+"""One type for everything that can be wrong with a user's input."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from typing import NamedTuple
+
+
+class Where(NamedTuple):
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    hint: str = ""
+    where: Where | None = None
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        place = f"{self.where}: " if self.where else "" if self.is_warning else "error: "
+        headline = place + ("warning: " if self.is_warning else "") + self.message
+        return f"{headline}\n    {self.hint}" if self.hint else headline
+
+
+class InputError(Exception):
+    """Ends a command. Its problems are shown in place of a traceback."""
+
+    @classmethod
+    def of(cls, message: str, hint: str = "", where: Where | None = None) -> "InputError":
+        return cls(Problem(message, hint, where))
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.args
+
+
+@dataclass
+class Report:
+    """Collects problems, so that a user sees all of them in one run."""
+
+    strict: bool = False
+    problems: list[Problem] = field(default_factory=list)
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            entry = replace(problem, is_warning=False) if self.strict else problem
+            if entry not in self.problems:
+                self.problems.append(entry)
+
+    def error(self, message: str, hint: str = "", where: Where | None = None) -> None:
+        self.add(Problem(message, hint, where))
+
+    def warn(self, message: str, hint: str = "", where: Where | None = None) -> None:
+        self.add(Problem(message, hint, where, is_warning=True))
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Note an InputError's problems and go on."""
+        try:
+            yield
+        except InputError as error:
+            self.add(*error.problems)
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.is_warning for problem in self.problems)
+
+    def stop_on_errors(self) -> None:
+        if not self.ok:
+            raise InputError(*self.problems)
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint that names the closest choice, or all of them."""
+    by_lowercase = {choice.lower(): choice for choice in choices}
+    if close := get_close_matches(word.lower()[:50], by_lowercase, n=1):
+        return f"Did you mean '{by_lowercase[close[0]]}'?"
+    return f"Choose from: {', '.join(by_lowercase.values())}."
+
+
+def quote(value: object) -> str:
+    """A user's value for a message: short, on one line, with control characters made visible."""
+    text = str(value)
+    return repr(text if len(text) <= 50 else text[:47] + "...")

@@ -1,0 +1,1 @@
+"""Words: messages in a language, their catalogs, and hyphenation."""

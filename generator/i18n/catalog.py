@@ -1,0 +1,113 @@
+"""Reads a gettext catalog, and checks each translation against its English text."""
+
+import gettext
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
+from generator.diagnostics import InputError, Report, Where
+from generator.files import read_text, shown
+from generator.i18n.messages import mistakes, placeholders
+
+_STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
+_COUNTS = range(200)
+
+
+class Translation(NamedTuple):
+    forms: tuple[str, ...]
+    plural: Callable[[int], int]
+    where: Where
+
+
+def known_locale(code: str) -> Locale | None:
+    try:
+        return Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def refuse_right_to_left(code: str) -> None:
+    locale = known_locale(code)
+    if locale and locale.text_direction == "rtl":
+        message = f"{locale.english_name} is written right to left, which this tool cannot typeset"
+        raise InputError.of(message, "It would print backward. Only left-to-right scripts are supported.")
+
+
+def read_catalog(path: Path, code: str, report: Report) -> tuple[Catalog, list[str]]:
+    """The catalog and its lines."""
+    lines = [line.strip() for line in read_text(path, report, _declared_charset).split("\n")]
+    hint = 'Each line is a # comment, or text in straight quotes; write \\" for a quote within it.'
+    for number, line in enumerate(lines, 1):
+        # Babel would take a line with a missing quote and silently drop its last letter.
+        if line and not line.startswith("#") and not _STRING_LINE.fullmatch(line):
+            raise InputError.of("this line is not valid in a catalog", hint, Where(shown(path), number))
+    try:
+        return read_po(lines, locale=code, abort_invalid=True), lines
+    except PoFileError as error:
+        message, where = str(error).rpartition(" on ")[0], Where(shown(path), error.lineno + 1)
+        raise InputError.of(message, "Mend this entry, or delete it and run `ashes translate`.", where) from None
+    except (ValueError, IndexError) as error:
+        hint = "Compare the first entry with that of a new catalog from `ashes translate`."
+        raise InputError.of(f"the catalog's header is damaged: {error}", hint, Where(shown(path), 1)) from None
+
+
+def load_translations(path: Path, code: str, names: Collection[str], report: Report) -> dict[str, Translation]:
+    """The finished, correct translations by their English text. `names` are printed as typed, so anything goes."""
+    catalog, lines = read_catalog(path, code, report)
+    plural = _plural_rule(catalog, Where(shown(path), _find(lines, '"Plural-Forms', 1)))
+    translations = {}
+    for message in filter(is_translated, catalog):
+        english = forms(message.id)
+        where = Where(shown(path), _find(lines, "msgstr", message.lineno or 1))
+        translation = Translation(
+            tuple(re.sub(r"[ \t\n]+", " ", f).strip() for f in forms(message.string)), plural, where
+        )
+        found = [] if english[0] in names else list(_mistakes(english, translation))
+        for mistake, hint in found:
+            report.error(mistake, hint, where)
+        if not found:
+            translations[english[0]] = translation
+    return translations
+
+
+def forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text or ("",))
+
+
+def is_translated(message: Message) -> bool:
+    return bool(message.id) and not message.fuzzy and all(form.strip() for form in forms(message.string))
+
+
+def _mistakes(english: tuple[str, ...], translation: Translation) -> Iterator[tuple[str, str]]:
+    allowed = placeholders(" ".join(english))
+    if len(english) == 1:
+        yield from mistakes(translation.forms[0], allowed, allowed)
+        return
+    for index, form in enumerate(translation.forms):
+        # A form that serves only one count may spell it out: "one card".
+        serves_one_count = sum(translation.plural(count) == index for count in _COUNTS[1:30]) <= 1
+        yield from mistakes(form, allowed, allowed - {"%(num)s"} if serves_one_count else allowed)
+
+
+def _plural_rule(catalog: Catalog, where: Where) -> Callable[[int], int]:
+    try:
+        rule = gettext.c2py(catalog.plural_expr)
+        if all(rule(count) in range(catalog.num_plurals) for count in _COUNTS):
+            return rule
+    except (ValueError, ArithmeticError, SyntaxError):
+        pass
+    raise InputError.of("the Plural-Forms header is not valid", "Delete it to get the language's usual rule.", where)
+
+
+def _declared_charset(data: bytes) -> str | None:
+    match = re.search(rb'^"Content-Type:.*?charset=([\w-]+)', data, re.MULTILINE)
+    return match[1].decode().lower() if match and match[1] != b"CHARSET" else None
+
+
+def _find(lines: list[str], start: str, first: int) -> int:
+    return next((n for n in range(first, len(lines) + 1) if lines[n - 1].startswith(start)), first)

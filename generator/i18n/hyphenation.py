@@ -1,0 +1,34 @@
+"""Soft hyphens for running text."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+
+import pyphen
+
+from generator.cache import cached
+from generator.i18n.text import Text
+
+SOFT_HYPHEN = "\xad"
+_LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHEN}])")
+
+
+def hyphenator(code: str, texts: Iterable[Text]) -> Callable[[Text], Text]:
+    """Hyphenates the words of these texts. They are looked up together: German patterns take half a second to load."""
+    dictionary = pyphen.language_fallback("en_US" if code == "en" else code)
+    if not dictionary:
+        return lambda text: text
+    words = sorted({word for text in texts for span in text.spans for word in _LONG_WORD.findall(span.text)})
+
+    def look_up() -> bytes:
+        patterns = pyphen.Pyphen(lang=dictionary, left=3, right=3)
+        return json.dumps({word: patterns.inserted(word, SOFT_HYPHEN) for word in words}).encode()
+
+    broken = json.loads(cached(f"hyphens {pyphen.VERSION} {dictionary} {words}", look_up))
+
+    def hyphenate(text: Text) -> Text:
+        return Text(
+            tuple(s._replace(text=_LONG_WORD.sub(lambda m: broken.get(m[0], m[0]), s.text)) for s in text.spans)
+        )
+
+    return hyphenate

@@ -1,0 +1,54 @@
+"""Language codes, and which catalogs serve them."""
+
+import re
+from pathlib import Path
+
+from generator.diagnostics import InputError
+from generator.templates import Templates
+
+ENGLISH = "en"
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?")
+
+
+def normalize(code: str) -> str | None:
+    """de_AT for de-at; None for what is no language code, so a code is always safe as a folder's name."""
+    if not (match := _CODE.fullmatch(code.strip().lower())):
+        return None
+    language, script, region = match.groups("")
+    return "_".join(filter(None, (language, script.title(), region.upper())))
+
+
+def available(templates: Templates) -> list[str]:
+    return sorted({ENGLISH, *filter(None, map(normalize, templates.names("locales", ".po")))})
+
+
+def resolve(code: str, templates: Templates) -> str:
+    """The closest language that there is a catalog for."""
+    known = available(templates)
+    for candidate in _lineage(code):
+        if candidate in known:
+            return candidate
+    hint = f"Choose from {', '.join(known)}, or start a translation: ashes translate {code}"
+    raise InputError.of(f"there is no catalog for the language '{code}'", hint)
+
+
+def catalogs(code: str, templates: Templates) -> list[Path]:
+    """The catalogs of a language and its parents, the one that wins first."""
+    stems = templates.names("locales", ".po")
+    names = [f"locales/{stem}.po" for parent in _lineage(code) for stem in stems if normalize(stem) == parent]
+    return [path for name in names for path in templates.versions(name)]
+
+
+def own_name(code: str) -> str:
+    """What its speakers call the language."""
+    if code == ENGLISH:  # spares an English build the locale data
+        return "English"
+    from generator.i18n.catalog import known_locale
+
+    locale = known_locale(code)
+    return (locale and locale.display_name) or code
+
+
+def _lineage(code: str) -> list[str]:
+    parts = code.split("_")
+    return ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]

@@ -1,0 +1,45 @@
+"""Finished text. It is never parsed again, so nothing that a user typed can become markup."""
+
+import html
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.diagnostics import Where
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    where: Where | None = None  # the line to blame if it cannot be printed
+
+
+@dataclass(frozen=True)
+class Text:
+    spans: tuple[Span, ...] = ()
+
+    @classmethod
+    def of(cls, value: object, where: Where | None = None) -> "Text":
+        return value if isinstance(value, Text) else cls((Span(str(value), where=where),))
+
+    @classmethod
+    def join(cls, separator: str, parts: Iterable[object]) -> "Text":
+        spans = [span for part in parts for span in (Span(separator), *cls.of(part).spans)]
+        return cls(tuple(span for span in spans[1:] if span.text))
+
+    @property
+    def where(self) -> Where | None:
+        """The source of its longest part."""
+        known = [span for span in self.spans if span.where]
+        return max(known, key=lambda span: len(span.text)).where if known else None
+
+    def bold(self) -> "Text":
+        return Text(tuple(span._replace(bold=True) for span in self.spans))
+
+    def __str__(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+    def __html__(self) -> str:
+        """Jinja calls this in place of escaping."""
+        escaped = ((html.escape(span.text), span.bold) for span in self.spans)
+        return "".join(f"<strong>{text}</strong>" if bold else text for text, bold in escaped)

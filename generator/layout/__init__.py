@@ -1,0 +1,1 @@
+"""Pure geometry, in millimeters, with y growing downward."""

@@ -1,0 +1,114 @@
+"""Cards on a sheet: how many fit, where they lie, and where their backs must be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import floor
+
+from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
+from generator.layout.paper import Flip
+
+OUTER_BLEED = 1.5  # around the block, even where neighbors share a cut
+SHORTEST_MARK = 1.0
+LONGEST_MARK = 4.0
+LABEL_STRIP = 3.5
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A block of cards, centered on the page. In a folded grid the fronts fill the half above the fold."""
+
+    page: Size
+    margin: float
+    card: Size
+    bleed: float
+    columns: int
+    rows: int
+    folded: bool
+
+    @property
+    def printable(self) -> Rect:
+        return self.page.rect.inset(self.margin)
+
+    @property
+    def outer_bleed(self) -> float:
+        return max(self.bleed, OUTER_BLEED)
+
+    @property
+    def block(self) -> Rect:
+        """All cards, from cut to cut."""
+        width = self.columns * (self.card.width + 2 * self.bleed) - 2 * self.bleed
+        height = self.rows * (self.card.height + 2 * self.bleed) - 2 * self.bleed
+        return Rect.around(self.page.rect.center, width, 2 * (height + self.outer_bleed) if self.folded else height)
+
+    @property
+    def slots(self) -> list[Rect]:
+        first = Rect(self.block.x, self.block.y, *self.card)
+        across, down = self.card.width + 2 * self.bleed, self.card.height + 2 * self.bleed
+        return [first.moved(column * across, row * down) for row in range(self.rows) for column in range(self.columns)]
+
+    @property
+    def strips(self) -> tuple[Rect, Rect]:
+        """The two free strips for label and ruler: above and below the block, or else beside it."""
+        area = self.printable
+        if area.bottom - self.block.bottom >= self.outer_bleed + SHORTEST_MARK + LABEL_STRIP - 1e-6:
+            strip = Rect(area.x, area.y, area.width, LABEL_STRIP)
+            return strip, strip.moved(0, area.height - LABEL_STRIP)
+        strip = Rect(area.x, area.y, LABEL_STRIP, area.height)
+        return strip, strip.moved(area.width - LABEL_STRIP, 0)
+
+    def behind(self, slot: Rect, flip: Flip) -> tuple[Rect, bool]:
+        """Where the slot's back goes, and whether it stands on its head there."""
+        if self.folded or (flip == "long") == self.page.is_landscape:
+            return slot._replace(y=self.page.height - slot.bottom), True
+        return slot._replace(x=self.page.width - slot.right), False
+
+    def bled(self, slot: Rect, taken: Sequence[Rect]) -> Rect:
+        """How far a card's picture may run: halfway to a neighbor, else to the outer bleed."""
+
+        def reach(across: int, down: int) -> float:
+            beside = slot.inset(1).moved(across * (slot.width + 2 * self.bleed), down * (slot.height + 2 * self.bleed))
+            has_neighbor = any(other.contains(beside) for other in taken)
+            return self.bleed if has_neighbor else self.outer_bleed
+
+        left, top, right, bottom = reach(-1, 0), reach(0, -1), reach(1, 0), reach(0, 1)
+        return Rect.between(slot.x - left, slot.y - top, slot.right + right, slot.bottom + bottom)
+
+    def spare_slots(self, used: int) -> list[Rect]:
+        """The slots after the first `used` that lie far enough from those to share no cut with them."""
+        slots = self.slots
+        return [s for s in slots[used:] if not any(s.inset(-2 * OUTER_BLEED).overlaps(card) for card in slots[:used])]
+
+    def marks(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
+        """Both ends of every cut, outside the bleed, clear of the strips and within the printer's reach."""
+        first, second = self.strips
+        free = self.printable.inset(*((0, LABEL_STRIP) if first.x == second.x else (LABEL_STRIP, 0)))
+        inner = taken[0].union(*taken).inset(-self.outer_bleed)
+        outer = inner.inset(-LONGEST_MARK).intersection(free)
+        marks = []
+        for x in sorted({round(edge, 6) for slot in taken for edge in (slot.x, slot.right)}):
+            marks += [((x, outer.y), (x, inner.y)), ((x, inner.bottom), (x, outer.bottom))]
+        for y in sorted({round(edge, 6) for slot in taken for edge in (slot.y, slot.bottom)}):
+            marks += [((outer.x, y), (inner.x, y)), ((inner.right, y), (outer.right, y))]
+        return [(start, end) for start, end in marks if start < end]  # a shifted block can leave no room for one
+
+
+def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: bool = False) -> Grid:
+    """The orientation and grid that hold the most cards, with room left for marks and label."""
+    outer_bleed = max(bleed, OUTER_BLEED)
+    grids = []
+    for page in (paper, paper.turned):
+        for label_x, label_y in ((0.0, LABEL_STRIP), (LABEL_STRIP, 0.0)):
+            frame = margin + SHORTEST_MARK + outer_bleed
+            width, height = page.rect.inset(frame + label_x, frame + label_y).size
+            if folded:
+                height = height / 2 - outer_bleed
+            columns, rows = _count(width, card.width, bleed), _count(height, card.height, bleed)
+            grids.append(Grid(page, margin, card, bleed, columns, rows, folded))
+    best = max(grids, key=lambda grid: grid.columns * grid.rows)
+    if not best.slots:
+        raise DoesNotFitError
+    return best
+
+
+def _count(room: float, card: float, bleed: float) -> int:
+    return max(0, floor((room + 2 * bleed) / (card + 2 * bleed) + 1e-9))

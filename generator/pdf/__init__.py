@@ -1,0 +1,1 @@
+"""Drawing into a PDF and reading it back. Every reportlab and pdfium trap lives here."""

@@ -1,0 +1,52 @@
+"""The one back of all playing cards: borderless, and the same upside down."""
+
+from functools import partial
+
+from generator.layout.geometry import Point, Rect
+from generator.layout.shapes import arc, circle, polar, polygon, ticks
+from generator.pdf.pen import Pen, Piece
+from generator.pdf.typeset import Style
+from generator.pieces.edition import Edition
+from generator.pieces.faces import card_scale
+from generator.pieces.scenery import draw_sky, house_glows
+
+BACK = "back"
+
+
+def back(edition: Edition) -> Piece:
+    return Piece(BACK, edition.card_size, partial(_draw_back, edition=edition))
+
+
+def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> None:
+    """The game's seal: a compass rose within two crossing orbits."""
+    accent, ground = edition.colors.accent, edition.colors.ground
+    with pen.moved(center, scale=radius / 20):
+        origin = (0, 0)
+        pen.fill(circle(origin, 15), ground.faded(0.6))
+        pen.stroke(circle(origin, 15), accent, 0.45)
+        pen.stroke(circle(origin, 12.6) + circle(origin, 7.5), accent, 0.15)
+        pen.stroke(ticks(origin, 12.6, 13.7, range(0, 360, 5)), accent, 0.15)
+        for tilt in (-30, 30):
+            pen.stroke(circle(origin, 1).at(origin, 24.5, tilt, squash=0.36), accent.faded(0.85), 0.22)
+            for end in (tilt, tilt + 180):
+                pen.fill(circle(polar(origin, 24.5, end), 1.15 if tilt < 0 else 0.7), accent)
+        pen.stroke(arc(origin, 17.2, -125, -55) + arc(origin, 17.2, 55, 125), accent.faded(0.85), 0.22)
+        for angle, length in [(angle, 10.5) for angle in range(45, 360, 90)] + [
+            (a, 20 if a % 180 else 14.5) for a in range(0, 360, 90)
+        ]:
+            tip, width = polar(origin, length, angle), 3.4
+            left, right = polar(origin, width, angle - 45), polar(origin, width, angle + 45)
+            pen.fill(polygon(origin, left, tip), accent)
+            pen.fill(polygon(origin, tip, right), ground.mixed(accent, 0.3 * edition.theme.solid))
+            pen.stroke(polygon(origin, left, tip, right), accent, 0.18)
+
+
+def _draw_back(pen: Pen, edition: Edition) -> None:
+    whole, scale = edition.card_size.rect, card_scale(edition.card_size)
+    draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.24, twofold=True)
+    with pen.turned(whole, 0, scale) as card:
+        draw_compass(pen, edition, card.center, card.width * 0.315)
+        title = Style(14.5, edition.colors.text, "display", align=0.5, leading=1.1, floor=7 / min(scale, 1))
+        for turn in (0, 180):
+            with pen.turned(card, turn):
+                pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)

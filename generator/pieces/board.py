@@ -1,0 +1,176 @@
+"""The board: as a poster with room for the cards, and on one sheet for the ships only."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from math import atan2, degrees, hypot
+
+from generator.i18n.text import Text
+from generator.layout.board import Place, plan_board
+from generator.layout.emblems import SHIP
+from generator.layout.geometry import Point, Rect, Size
+from generator.layout.shapes import Shape, chamfered, circle, line, polar, rounded, ticks, together
+from generator.pdf.pen import Pen, Piece
+from generator.pdf.typeset import Style
+from generator.pieces.back import draw_compass
+from generator.pieces.edition import Edition, Livery
+from generator.pieces.faces import SMALLEST_TYPE
+from generator.pieces.marker import MARKER
+from generator.pieces.reference import draw_scoring
+from generator.pieces.scenery import draw_portrait, draw_sky
+
+_SKY_DPI = 150  # a nebula has no finer detail
+_FAN_STEP = 12.0
+_SECTOR = Size(150, 150)  # sectors and middle are drawn at these sizes or larger, then scaled to their place
+_MIDDLE = Size(320, 150)
+_SMALL_SECTOR = Size(60, 56)
+_DOCK = MARKER.width + 2
+
+
+def poster(edition: Edition) -> Piece:
+    size = Size(edition.spec.board.width, edition.spec.board.height)
+    return Piece("poster", size, partial(_draw_poster, edition=edition, area=size.rect))
+
+
+def small_board(edition: Edition, size: Size) -> Piece:
+    return Piece("small-board", size, partial(_draw_small_board, edition=edition, area=size.rect))
+
+
+def has_room_for_cards(edition: Edition) -> bool:
+    """Whether each sector holds all its planets, fanned, at true size."""
+    for place in _poster_places(edition, poster(edition).size.rect)[0]:
+        upright = place.rect.size.turned if place.turn % 180 else place.rect.size
+        scale = _scale(upright, _SECTOR)
+        room = _card_area(upright.scaled(1 / scale).rect).size.scaled(scale)
+        fan = edition.card_size.width + _FAN_STEP * (len(edition.spec.planets_of(place.letter)) - 1)
+        if fan > room.width or edition.card_size.height > room.height:
+            return False
+    return True
+
+
+def _poster_places(edition: Edition, area: Rect) -> tuple[list[Place], Rect]:
+    return plan_board(area.inset(min(area.size) / 42), edition.spec.board.rows, min(area.size) / 80)
+
+
+def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
+    places, middle = _poster_places(edition, area)
+    _draw_space(pen, edition, area, places)
+    for letter, rect, turn in places:
+        with pen.turned(rect, turn, _scale(rect.size, _SECTOR)) as sector:
+            _draw_sector(pen, edition, letter, sector)
+    with pen.turned(middle, 0, _scale(middle.size, _MIDDLE)) as rect:
+        _draw_middle(pen, edition, rect)
+
+
+def _draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place]) -> None:
+    glows = [(rect.center, rect.width * 0.62, edition.livery(letter).color) for letter, rect, _ in places]
+    draw_sky(pen, edition, area, glows, fade=0.05, dpi=_SKY_DPI)
+    step, reach = area.height / 8, hypot(*area.size) / 2
+    rings = together(circle(area.center, step * ring) for ring in range(1, int(reach / step) + 1))
+    pen.stroke(rings + ticks(area.center, step, reach, range(0, 360, 15)), edition.colors.muted.faded(0.2), 0.2)
+
+
+def _draw_sector(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
+    livery, cards = edition.livery(letter), _card_area(area)
+    _draw_border(pen, edition, livery, area, 9)
+    column = Rect(area.x + 6, area.y + 6, 29, area.height - 12)
+    for turn in (0, 180):  # the letter faces the near side of the table, and the far one
+        with pen.turned(column, turn) as upright:
+            _draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
+    pen.fill(livery.emblem.at(column.center, 11), livery.line)
+    _draw_constellation(pen, edition, letter, cards)
+    count = min(len(edition.spec.planets_of(letter)), edition.spec.turn.ships, int(cards.width // _DOCK))
+    _draw_docks(
+        pen, livery, [cell.center for cell in Rect(cards.x, area.bottom - 6 - _DOCK, cards.width, _DOCK).columns(count)]
+    )
+
+
+def _card_area(sector: Rect) -> Rect:
+    return Rect.between(sector.x + 41, sector.y + 6, sector.right - 6, sector.bottom - 10 - _DOCK)
+
+
+def _draw_border(pen: Pen, edition: Edition, livery: Livery, area: Rect, cut: float) -> None:
+    pen.fill(chamfered(area, cut), livery.color.faded(edition.theme.wash))
+    pen.stroke(chamfered(area, cut), livery.line, cut / 16)
+
+
+def _draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
+    """The sector's letter above its range of cards."""
+    livery, planets, unit = edition.livery(letter), edition.spec.planets_of(letter), rect.height / 40
+    pen.fill(chamfered(rect, 4 * unit), livery.fill)
+    pen.stroke(chamfered(rect, 4 * unit), livery.line, 0.5 * unit)
+    style = partial(Style, color=livery.on_fill, face="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
+    pen.text(letter, Rect(rect.x, rect.y + unit, rect.width, 29 * unit), style(80 * unit))
+    span = "\xa0–\xa0".join(dict.fromkeys((planets[0].id, planets[-1].id)))
+    pen.text(span, Rect(rect.x + unit, rect.y + 29 * unit, rect.width - 2 * unit, 8 * unit), style(17 * unit))
+
+
+def _draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
+    """The sector's planets, joined by a route. In play, the cards lie on top of it."""
+    planets, livery = edition.spec.planets_of(letter), edition.livery(letter)
+    side = min(44.0, 190 / len(planets))
+    ring = area.inset(side * 0.5, side * 0.56).moved(0, -side * 0.12)
+    first = 205 + edition.spec.rules.letters.index(letter) * 23 % 50  # no two sectors look alike
+    spots = [ring.at(*polar((0.5, 0.5), 0.56, first + 360 * index / len(planets))) for index in range(len(planets))]
+    pen.stroke(together(_route(a, b, side * 0.46) for a, b in pairwise(spots)), livery.line, 0.45, dash=(0.5, 1.4))
+    for planet, (x, y) in zip(planets, spots, strict=True):
+        draw_portrait(pen, edition, planet, Rect.around((x, y), side))
+        label = Text.join(" ", (planet.id, edition.name(planet)))
+        style = Style(11, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
+        pen.text(label, Rect(x - 23, y + side * 0.42, 46, 11), style, down=0)
+
+
+def _route(start: Point, end: Point, gap: float) -> Shape:
+    angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    return line(polar(start, gap, angle), polar(end, -gap, angle))
+
+
+def _draw_docks(pen: Pen, livery: Livery, centers: Sequence[Point]) -> None:
+    pen.stroke(together(circle(center, _DOCK / 2) for center in centers), livery.line, 0.35)
+    pen.stroke(together(SHIP.at(center, 4.5) for center in centers), livery.line.faded(0.7), 0.3)
+
+
+def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
+    colors, pile = edition.colors, Rect.around(area.center, 67, 92)
+    pen.fill(rounded(pile, 4), colors.panel.faded(0.85))
+    pen.stroke(rounded(pile, 4), colors.accent, 0.6)
+    draw_compass(pen, edition, pile.center, 21)
+    for turn in (0, 180):
+        with pen.turned(area, turn):
+            pen.text(
+                edition.words.gettext("Pile"),
+                pile.inset(4, 5).rows(8)[-1],
+                Style(15, colors.muted, "display", 0.5, floor=9),
+            )
+            title = Rect.between(pile.x - 9, pile.bottom + 3, pile.right + 9, area.bottom)
+            pen.text(edition.title, title, Style(29, colors.text, "display", 0.5, 1.05, floor=9))
+            table = Rect.between(pile.right + 12, area.y, area.right, area.bottom)
+            _draw_table(pen, edition, table, 14)
+
+
+def _draw_table(pen: Pen, edition: Edition, panel: Rect, size: float) -> None:
+    pen.fill(chamfered(panel, size * 0.6), edition.colors.panel.faded(0.9))
+    pen.stroke(chamfered(panel, size * 0.6), edition.colors.muted.faded(0.6), size / 40)
+    draw_scoring(pen, edition, panel.inset(size * 0.6, size * 0.4), size)
+
+
+def _draw_small_board(pen: Pen, edition: Edition, area: Rect) -> None:
+    places, middle = plan_board(area.inset(3), edition.spec.board.rows, 2.5)
+    _draw_space(pen, edition, area, places)
+    for letter, rect, _ in places:
+        livery = edition.livery(letter)
+        with pen.turned(rect, 0, min(1, _scale(rect.size, _SMALL_SECTOR))) as sector:
+            _draw_border(pen, edition, livery, sector, 4)
+            sign = Rect(2.5, 2.5, 15, 20)
+            _draw_sign(pen, edition, letter, sign)
+            pen.fill(livery.emblem.at((sign.center[0], sign.bottom + 9), 5), livery.line)
+            docks = Rect.around(((sign.right + sector.right) / 2, sector.height / 2), 2 * _DOCK + 1, 2 * _DOCK + 5)
+            cells = [cell.center for row in docks.rows(2) for cell in row.columns(2)]
+            _draw_docks(pen, livery, cells[: len(edition.spec.planets_of(letter))])
+    _draw_table(pen, edition, middle, 8.5)
+
+
+def _scale(size: Size, design: Size) -> float:
+    """1 for a place that is about as large as designed, so that docks and pile have their true size."""
+    ratio = min(size.width / design.width, size.height / design.height)
+    return 1 if 1 <= ratio < 1.3 else ratio

@@ -1,0 +1,156 @@
+"""The faces of planets and jokers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from generator.art.pictures import ART_SIDE
+from generator.i18n.text import Text
+from generator.i18n.words import translatable
+from generator.layout.geometry import Point, Rect, Size
+from generator.layout.paper import CARD_SIZES
+from generator.layout.shapes import arc, chamfered, circle, line, polar, polygon, ticks, together
+from generator.pdf.pen import Pen, Piece
+from generator.pdf.typeset import Style
+from generator.pieces.edition import Edition, Livery
+from generator.pieces.scenery import draw_portrait, draw_sky, look_of
+from generator.rules.cards import Joker, Planet
+from generator.spec.deck import Entry, JokerEntry, PlanetEntry
+
+SAFE = 4.0  # no text comes closer to the cut
+SMALLEST_TYPE = 7.0
+_TAB = Rect(3.3, 3.3, 8.6, 10.2)  # within the 12 mm that a fan shows
+_NARROWEST = Size(57, 84)  # a smaller card is drawn like this one, reduced
+
+KINDS = {
+    # Translators: the kinds of jokers. They run down the card's edge, which has room for about twelve letters.
+    Joker.SHUTTLE: translatable("Shuttle"),
+    Joker.ORBIT: translatable("Orbit"),
+    Joker.TRUE: translatable("True joker"),
+}
+_WORLDS = {
+    # Translators: the kinds of planets, in one short line below the name.
+    "ocean": translatable("Ocean world"),
+    "gas": translatable("Gas giant"),
+    "ringed": translatable("Ringed giant"),
+    "cratered": translatable("Crater world"),
+    "ice": translatable("Ice world"),
+    "lava": translatable("Lava world"),
+    "desert": translatable("Desert world"),
+    "city": translatable("City world"),
+    "jungle": translatable("Jungle world"),
+    "storm": translatable("Storm world"),
+}
+
+
+def face_name(entry: Entry) -> str:
+    return f"card.{entry.id}"
+
+
+def face(edition: Edition, entry: Entry) -> Piece:
+    return Piece(face_name(entry), edition.card_size, partial(_draw_face, edition=edition, entry=entry))
+
+
+def card_scale(size: Size) -> float:
+    """1 for the usual sizes, which differ only in their spacing."""
+    poker = CARD_SIZES["poker"]
+    enlarged = min(size.width / poker.width, size.height / poker.height)
+    return enlarged if enlarged > 1.05 else min(1, size.width / _NARROWEST.width, size.height / _NARROWEST.height)
+
+
+def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
+    whole, scale = edition.card_size.rect, card_scale(edition.card_size)
+    livery = edition.livery(entry.card.letter if isinstance(entry, PlanetEntry) else entry.kind)
+    glows = [
+        (whole.at(0.72, 0.27), whole.width * 0.55, livery.color),
+        (whole.at(0.25, 0.6), whole.width * 0.4, livery.color),
+    ]
+    # The cards of a sector share one sky; every other one turns it over.
+    with pen.turned(whole, 180 * ([card.id for card in edition.spec.deck].index(entry.id) % 2)):
+        draw_sky(pen, edition, whole, glows, fade=0.26)
+
+    with pen.turned(whole, 0, scale) as card:
+        art = Rect.around(card.at(0.5, 0.465), min(ART_SIDE, card.width - SAFE))
+        index: Callable[[], None]
+        if isinstance(entry, PlanetEntry):
+            _draw_dial(pen, art, entry.card, livery)
+            index = partial(_draw_planet_index, pen, edition, entry.card, livery)
+        else:
+            index = partial(_draw_joker_index, pen, edition, entry.kind, livery, scale)
+        draw_portrait(pen, edition, entry, art, scale)
+        _draw_labels(pen, edition, entry, livery, card, scale)
+        for turn in (0, 180):
+            with pen.turned(card, turn):
+                index()
+
+
+def _draw_dial(pen: Pen, art: Rect, planet: Planet, livery: Livery) -> None:
+    """An orbit around the planet, with as many moons as its digit."""
+    center, radius = art.center, art.width * 0.445
+    pen.stroke(arc(center, radius, -128, 18) + arc(center, radius, 108, 182), livery.line.faded(0.75), 0.2)
+    pen.stroke(ticks(center, radius, radius + 0.9, range(112, 180, 4)), livery.line.faded(0.75), 0.15)
+    moons = (circle(polar(center, radius, -90 + 8 * moon), 1.05) for moon in _centered(planet.digit))
+    pen.fill(together(moons), livery.line)
+
+
+def _draw_planet_index(pen: Pen, edition: Edition, planet: Planet, livery: Livery) -> None:
+    colors, (middle, _) = edition.colors, _TAB.center
+    lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 12.6)
+    _draw_tab(pen, edition, livery, lower.bottom)
+    large = Style(27, livery.on_fill, "display", align=0.5, leading=1, floor=20)
+    pen.text(planet.letter, _TAB.inset(0.45, 0), large)
+    pen.text(str(planet.digit), lower._replace(height=9.8), Style(27, colors.text, "display", align=0.5, leading=1))
+    pen.fill(together(circle(pip, 0.68) for pip in _pips(planet.digit, (middle, lower.y + 10.4))), colors.text)
+    pen.fill(livery.emblem.at((middle, lower.bottom + 4.2), 2.6), livery.line)
+
+
+def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, scale: float) -> None:
+    lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 22)
+    _draw_tab(pen, edition, livery, lower.bottom)
+    pen.fill(livery.emblem.at(_TAB.center, 3.5), livery.on_fill)
+    with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
+        style = Style(12, edition.colors.text, "display", align=0.5, leading=1, floor=SMALLEST_TYPE / min(scale, 1))
+        pen.text(edition.words.gettext(KINDS[kind]), strip, style)
+
+
+def _draw_tab(pen: Pen, edition: Edition, livery: Livery, bottom: float) -> None:
+    cut = 1.5
+    outline = chamfered(Rect.between(_TAB.x, _TAB.y, _TAB.right, bottom), cut)
+    pen.fill(outline, edition.colors.panel)
+    top = polygon(_TAB.at(0, 0), (_TAB.right - cut, _TAB.y), (_TAB.right, _TAB.y + cut), _TAB.at(1, 1), _TAB.at(0, 1))
+    pen.fill(top, livery.fill)
+    pen.stroke(outline, livery.line, 0.25)
+
+
+def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card: Rect, scale: float) -> None:
+    _, colors = edition.words.gettext, edition.colors
+    safe, floor = SAFE / min(scale, 1), SMALLEST_TYPE / min(scale, 1)
+    if isinstance(entry, JokerEntry):
+        heading, caption = _("Joker"), _("Stands in for any planet")
+    else:
+        heading = _("Sector %(letter)s", letter=entry.card.letter)
+        world = _("Planet") if entry.image else _(_WORLDS[look_of(edition.spec, entry)[0]])
+        caption = Text.join(" · ", (entry.id, world))
+
+    top = Rect.between(_TAB.right + 2, safe, card.right - safe - 0.5, safe + 5)
+    pen.text(heading, top, Style(max(9, floor), colors.muted, "display", align=1, leading=1.1, floor=floor), down=0)
+
+    plate = Rect.between(safe + 0.5, card.bottom - safe - 17, card.right - _TAB.right - 2, card.bottom - safe)
+    small = edition.typesetter.set(caption, Style(max(8, floor), colors.muted, leading=1.15), plate.width)
+    rule = plate.bottom - small.height - 1
+    pen.block(small, plate._replace(y=plate.bottom - small.height))
+    pen.stroke(line((plate.x, rule), (plate.right, rule)), livery.line, 0.25)
+    name = Rect.between(plate.x, rule - 11.2, plate.right, rule - 0.6)
+    pen.text(edition.name(entry), name, Style(17, colors.text, "display", leading=1.08, floor=max(9, floor)), down=1)
+
+
+def _pips(count: int, center: Point) -> list[Point]:
+    rows = [count] if count <= 4 else [count // 2, count - count // 2]
+    return [
+        (center[0] + across * min(1.8, 7.2 / length), center[1] + down * 1.5)
+        for length, down in zip(rows, _centered(len(rows)), strict=True)
+        for across in _centered(length)
+    ]
+
+
+def _centered(count: int) -> list[float]:
+    return [index - (count - 1) / 2 for index in range(count)]

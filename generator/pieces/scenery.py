@@ -1,0 +1,96 @@
+"""Which picture goes where: skies, and the planets and jokers before them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import sqrt
+
+from generator.art.looks import MOTIFS, WORLDS
+from generator.art.photos import PHOTO_SIDE
+from generator.art.pictures import ART_SIDE, DPI, Recipe, Reduced, Sky, Subject, Twofold, pixels
+from generator.layout.geometry import MM_PER_INCH, Point, Rect
+from generator.layout.paper import MAX_BLEED
+from generator.layout.shapes import box, circle
+from generator.pdf.color import Color, legible
+from generator.pdf.pen import Pen
+from generator.pieces.edition import Edition
+from generator.rules.cards import Joker
+from generator.spec.deck import Entry, PlanetEntry
+from generator.spec.game import Spec
+
+_SKY_OVERHANG = 4.0
+_MOST_SKY_PIXELS = 12_500_000
+
+Glow = tuple[Point, float, Color]  # center and radius in millimeters
+
+
+def look_of(spec: Spec, entry: Entry) -> tuple[str, int]:
+    """What to paint for a card, and how many cards before it have the same look."""
+
+    def look(index: int, card: Entry) -> str:
+        if isinstance(card, PlanetEntry):
+            return card.look or WORLDS[index % len(WORLDS)]
+        return card.look or (MOTIFS[index % len(MOTIFS)] if card.kind is Joker.TRUE else card.kind.value)
+
+    position = [card.id for card in spec.deck].index(entry.id)
+    *earlier, own = (look(index, card) for index, card in enumerate(spec.deck[: position + 1]))
+    return own, earlier.count(own)
+
+
+def subject(edition: Edition, look: str, variant: int, side: float, color: Color) -> Recipe:
+    ink = legible(color, edition.colors.ground, 7).rgb if edition.theme.pictures == "line" else (0, 0, 0)
+    return Subject(look, variant, edition.spec.seed, pixels(max(side, ART_SIDE)), edition.theme.pictures, ink)
+
+
+def draw_picture(pen: Pen, edition: Edition, recipe: Recipe, rect: Rect) -> None:
+    pen.picture(Reduced(recipe, edition.reduction) if edition.reduction > 1 else recipe, rect)
+
+
+def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale: float = 1) -> None:
+    """A card's picture. `scale` is that of the drawing around it."""
+    livery = edition.livery(entry.card.letter if isinstance(entry, PlanetEntry) else entry.kind)
+    if photo := edition.photos.get(entry.id):
+        window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
+        disc = circle(window.center, window.width / 2)
+        with pen.clipped(disc):
+            draw_picture(pen, edition, replace(photo, size=pixels(PHOTO_SIDE * max(scale, 1))), window)
+        pen.stroke(disc, livery.line, square.width / 130)
+    else:
+        draw_picture(
+            pen, edition, subject(edition, *look_of(edition.spec, entry), ART_SIDE * scale, livery.color), square
+        )
+
+
+def draw_sky(
+    pen: Pen,
+    edition: Edition,
+    area: Rect,
+    glows: Sequence[Glow],
+    *,
+    fade: float = 0,
+    dpi: float = DPI,
+    twofold: bool = False,
+) -> None:
+    """The ground, out to the widest bleed, with stars and nebula on it if the theme has a sky."""
+    pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
+    if not edition.theme.sky:
+        return
+    rect = area.inset(-_SKY_OVERHANG)
+    dpi = min(dpi, MM_PER_INCH * sqrt(_MOST_SKY_PIXELS / (rect.width * rect.height)))
+    shares = tuple(
+        (
+            round((x - rect.x) / rect.width, 3),
+            round((y - rect.y) / rect.height, 3),
+            round(radius / rect.width, 3),
+            color.rgb,
+        )
+        for (x, y), radius, color in glows
+    )
+    seed = edition.spec.seed + sum(sum(color.rgb) for *_, color in glows)
+    sky = Sky(pixels(rect.width, dpi), pixels(rect.height, dpi), seed, edition.colors.ground.rgb, shares, fade)
+    draw_picture(pen, edition, Twofold(sky) if twofold else sky, rect)
+
+
+def house_glows(edition: Edition, area: Rect) -> list[Glow]:
+    """The nebula of backs, box and cover."""
+    spots = ((0.25, 0.25, 0.6), (0.85, 0.45, 0.5), (0.45, 0.62, 0.35))
+    return [(area.at(x, y), area.width * r, color) for (x, y, r), color in zip(spots, edition.theme.sky, strict=False)]

@@ -1,0 +1,1 @@
+"""Finished files: checked, described and written."""

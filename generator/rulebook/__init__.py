@@ -1,0 +1,1 @@
+"""One template, one list of blocks, two outputs: pages and HTML."""

@@ -1,0 +1,68 @@
+"""Turns the rendered template into blocks.
+
+Markdown only ever sees the template's own text. Each message, name and figure is held back and stands in it as a
+ticket, so that nothing a translator or designer typed can be read as markup.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from generator.diagnostics import Where
+from generator.i18n.text import Text
+from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Table
+
+_TICKET = re.compile("\ufdd0([0-9]+)\ufdd1")  # noncharacters, which Unicode reserves for such internal use
+
+
+@dataclass
+class Cloakroom:
+    template: Where
+    held: list[Text | Figure] = field(default_factory=list)
+
+    def hold(self, value: object) -> str:
+        if isinstance(value, str) and _TICKET.search(value):  # a figure, or the output of a macro
+            return value
+        self.held.append(value if isinstance(value, Figure) else Text.of(value, self.template))
+        return f"\ufdd0{len(self.held) - 1}\ufdd1"
+
+    def blocks(self, markdown: str) -> list[Block]:
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence", "image"])
+        return [block for node in SyntaxTreeNode(parser.parse(markdown)).children for block in self._blocks(node)]
+
+    def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
+        parts = list(self._parts(node))
+        text = _joined(parts)
+        match node.type:
+            case "heading":
+                yield Heading(min(int(node.tag[1]), 2), text)
+            case "bullet_list" | "ordered_list":
+                yield Items(node.type == "ordered_list", tuple(_joined(self._parts(item)) for item in node.children))
+            case "table":
+                rows = (row for section in node.children for row in section.children)
+                yield Table(tuple(tuple(_joined(self._parts(cell)) for cell in row.children) for row in rows))
+            case "blockquote":
+                yield Note(text)
+            case "hr":
+                yield PageBreak()
+            case _ if str(text).strip():
+                yield Paragraph(text)
+        yield from (part for part in parts if isinstance(part, Figure))
+
+    def _parts(self, node: SyntaxTreeNode, bold: bool = False) -> Iterator[Text | Figure]:
+        continues_item = node.type == "paragraph" and node.level and node.previous_sibling
+        if continues_item or node.type in ("softbreak", "hardbreak"):
+            yield Text.of(" ")
+        if node.type in ("text", "code_inline"):
+            for index, piece in enumerate(_TICKET.split(node.content)):
+                part = self.held[int(piece)] if index % 2 else Text.of(piece, self.template)
+                yield part.bold() if bold and isinstance(part, Text) else part
+        for child in node.children:
+            yield from self._parts(child, bold or node.type in ("strong", "em"))
+
+
+def _joined(parts: Iterable[Text | Figure]) -> Text:
+    return Text.join("", (part for part in parts if isinstance(part, Text)))

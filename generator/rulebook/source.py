@@ -1,0 +1,88 @@
+"""Fills the rulebook's template with what the spec says and the validator has proven."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from generator import wording
+from generator.diagnostics import Where
+from generator.files import shown
+from generator.i18n.text import Text
+from generator.pieces.edition import Edition
+from generator.pieces.faces import KINDS
+from generator.pieces.reference import turn_steps
+from generator.rulebook.blocks import Block, Figure
+from generator.rulebook.figures import Figures, Group
+from generator.rulebook.markdown import Cloakroom
+from generator.rules.cards import Joker
+from generator.rules.melds import Meld
+from generator.rules.odds import discovery_odds
+from generator.templates import Templates
+from generator.templating import render_template
+from generator.validator import Proof
+
+TEMPLATE = "rulebook.md.jinja"
+
+
+def rulebook_blocks(edition: Edition, proof: Proof, templates: Templates, width: float) -> list[Block]:
+    """`width` is that of the figures, in millimeters."""
+    cloakroom, figures = Cloakroom(Where(shown(templates.find(TEMPLATE)))), Figures(edition, width)
+
+    def held(make: Callable[..., Figure]) -> Callable[..., str]:
+        return lambda *arguments, **options: cloakroom.hold(make(*arguments, **options))
+
+    show = {name: held(getattr(figures, name)) for name in ("meld", "aside", "groups", "ships", "board")}
+    values = {**_facts(edition), **_examples(proof), "say": _phrases(edition), "show": show, "group": Group}
+    markdown = render_template(TEMPLATE, values, templates, edition.words, edition.typesetter.report, cloakroom.hold)
+    return cloakroom.blocks(markdown)
+
+
+def _facts(edition: Edition) -> dict[str, object]:
+    spec, words = edition.spec, edition.words
+    jokers, credit = Counter(joker.kind for joker in spec.jokers), partial(Text.of, where=spec.credits.where())
+    ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
+    return {
+        "title": edition.title,
+        "credits": {
+            **{key: credit(value) for key, value in spec.credits.model_dump().items()},
+            "authors": [credit(author) for author in spec.credits.authors],
+        },
+        "rules": spec.rules,
+        "planets": [planet.card for planet in spec.planets],
+        "jokers": {kind.value: jokers[kind] for kind in Joker},
+        "joker_kinds": [(kind, words.gettext(KINDS[kind])) for kind in Joker if jokers[kind]],
+        "odds": [words.decimal(float(100 * chance)) for chance in discovery_odds(spec.rules, spec.rules.letters[0])],
+        "ranks": [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks],
+        "steps": turn_steps(edition),
+    }
+
+
+def _examples(proof: Proof) -> dict[str, object]:
+    melds = [result for _, result in proof.examples if isinstance(result, Meld)]
+    return {
+        "examples": sorted(melds, key=lambda meld: meld.order.number),
+        "near_misses": [example for example in proof.examples if not isinstance(example.result, Meld)],
+        "turn": proof.turn,
+        "exchanges": proof.exchanges,
+        "final_scoring": proof.final_scoring,
+    }
+
+
+def _phrases(edition: Edition) -> dict[str, Callable[..., Text]]:
+    words = edition.words
+    # Lambdas, as a partial would hand the template its arguments.
+    return {
+        "points": lambda count: wording.points(words, count),
+        "cards": lambda count: wording.cards(words, count),
+        "jokers": lambda *counts: words.listed(wording.joker_kinds(words, *counts)),
+        "order": lambda order: wording.order_name(words, order),
+        "result": lambda order: Text.join(
+            ": ", (wording.order_name(words, order), wording.points(words, order.points))
+        ),
+        "order_cards": lambda order: wording.order_cards(words, order),
+        "pattern": lambda pattern: wording.pattern_cards(words, pattern),
+        "why_no_meld": lambda reason: wording.why_no_meld(words, reason),
+        "why_illegal": lambda refusal: wording.why_illegal(words, refusal),
+        "list": words.listed,
+        "names": lambda cards: words.listed(words.gettext(KINDS[card]) if card in KINDS else card for card in cards),
+    }

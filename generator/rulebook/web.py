@@ -1,0 +1,44 @@
+"""The rulebook as one HTML file that needs no other."""
+
+import base64
+from collections.abc import Sequence
+
+from generator.layout.geometry import Size
+from generator.pdf.document import Page, render
+from generator.pdf.raster import data_urls
+from generator.pieces.cover import cover
+from generator.pieces.edition import Edition
+from generator.rulebook.blocks import Block, Figure
+from generator.rulebook.pages import subtitle
+from generator.templates import Templates
+from generator.templating import render_template
+
+WEB_PAGE = Size(148, 210)  # the page that its figures are laid out for
+_PIXELS_PER_MM = 9
+
+
+def page_look(edition: Edition) -> dict[str, object]:
+    """The fonts and colors that page.css needs."""
+    fonts = {face: base64.b64encode(font.data).decode() for face, font in edition.typesetter.fonts.items()}
+    return {"fonts": fonts, "colors": {name: str(color) for name, color in edition.theme.pages}}
+
+
+def rulebook_html(edition: Edition, blocks: Sequence[Block], templates: Templates) -> bytes:
+    title_picture = Figure(cover(edition, WEB_PAGE, subtitle(edition)), edition.title)
+    figures = [title_picture, *(block for block in blocks if isinstance(block, Figure))]
+    pdf = render([Page.of(figure.piece) for figure in figures], edition.typesetter, "", edition.words.tag)
+    sizes = [(round(f.piece.size.width * _PIXELS_PER_MM), round(f.piece.size.height * _PIXELS_PER_MM)) for f in figures]
+    pictures = zip(data_urls(pdf, sizes), sizes, strict=True)
+
+    def plain(block: Block) -> dict[str, object]:
+        fields = {"kind": type(block).__name__.lower(), **block._asdict()}
+        if fields.pop("piece", None):
+            fields["url"], (fields["width"], fields["height"]) = next(pictures)
+        return fields
+
+    values = {"cover": plain(title_picture), "blocks": [plain(block) for block in blocks]}
+    texts = {"title": edition.title, "subtitle": subtitle(edition)}
+    html = render_template(
+        "rulebook.html.jinja", values | texts | page_look(edition), templates, edition.words, edition.typesetter.report
+    )
+    return html.encode()

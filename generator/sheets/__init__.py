@@ -1,0 +1,1 @@
+"""Pieces placed on paper. A sheet does not know what it carries."""

@@ -1,0 +1,159 @@
+"""Two-sided pieces on sheets for a home printer: duplex, folded, or fronts only."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle
+from math import ceil
+from typing import Literal, NamedTuple
+
+from generator.diagnostics import InputError, Report
+from generator.i18n.text import Text
+from generator.i18n.words import Words
+from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
+from generator.layout.grid import Grid, plan_grid
+from generator.layout.paper import PAPERS, Flip, Paper
+from generator.layout.shapes import box, cross, line, together
+from generator.pdf.color import BLACK, Color
+from generator.pdf.document import Page
+from generator.pdf.pen import Pen, Piece
+from generator.sheets.marks import MARK_WIDTH, draw_label, draw_ruler
+
+Layout = Literal["duplex", "fold", "fronts"]
+_CROSS = Color(140, 140, 140)  # shows on dark cards and on white ones
+
+
+class TwoSided(NamedTuple):
+    front: Piece
+    back: Piece
+
+
+class _Placed(NamedTuple):
+    piece: Piece
+    slot: Rect
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class Printer:
+    paper: Paper
+    margin: float = 5
+    layout: Layout = "duplex"
+    flip: Flip = "long"
+    bleed: float = 0
+    back_offset: Point = (0, 0)
+
+
+def fit_grid(printer: Printer, card: Size) -> Grid:
+    """The best grid, or a refusal that says what would fit."""
+
+    def fits(paper: Paper = printer.paper, margin: float = printer.margin, bleed: float = printer.bleed) -> Grid | None:
+        try:
+            return plan_grid(paper.size, margin, card, bleed, folded=printer.layout == "fold")
+        except DoesNotFitError:
+            return None
+
+    if grid := fits():
+        return grid
+    remedies = [f"--paper {name}" for name, paper in PAPERS.items() if fits(paper=paper)][:1]
+    remedies += [f"--margin {margin}" for margin in range(int(printer.margin), -1, -1) if fits(margin=margin)][:1]
+    remedies += [f"--bleed {bleed}" for bleed in range(int(printer.bleed), -1, -1) if fits(bleed=bleed)][:1]
+    message = f"a card of {card} does not fit on {printer.paper.name} with its bleed, marks and margin"
+    raise InputError.of(
+        message, f"Nothing is ever scaled. It fits with {' or '.join(remedies or ['a smaller --card-size'])}."
+    )
+
+
+def card_sheets(
+    cards: Sequence[TwoSided], fillers: Sequence[TwoSided], printer: Printer, words: Words, title: Text, report: Report
+) -> list[Page]:
+    """`fillers` take turns in the last sheet's spare places."""
+    grid = fit_grid(printer, cards[0].front.size)
+    if grid.folded and not fillers and len(cards) < len(grid.slots):  # a few pieces move up to the fold
+        grid = replace(grid, columns=min(len(cards), grid.columns), rows=ceil(len(cards) / grid.columns))
+    _check_offset(grid, printer, report)
+    starts = range(0, len(cards), len(grid.slots))
+    pages = []
+    for number, start in enumerate(starts, 1):
+        sheet = list(zip(cards[start:], grid.slots, strict=False))
+        sheet += zip(cycle(fillers), grid.spare_slots(len(sheet)), strict=False)
+        fronts = [_Placed(card.front, slot) for card, slot in sheet]
+        backs = [_Placed(card.back, *grid.behind(slot, printer.flip)) for card, slot in sheet]
+        name = words.gettext("Sheet %(number)s of %(count)s", number=number, count=len(starts))
+        side = partial(_side, grid, printer, words)
+        if printer.layout == "duplex":
+            pages.append(side(fronts, (title, name, words.gettext("fronts"), flip_note(words, printer.flip)), [name]))
+            pages.append(side(backs, (title, name, words.gettext("backs")), [], printer.back_offset))
+        elif printer.layout == "fold":
+            pages.append(
+                side(fronts + backs, (title, name, words.gettext("fold on the dashed line, glue, then cut")), [name])
+            )
+        else:
+            pages.append(side(fronts, (title, name), [name]))
+    return pages
+
+
+def flip_note(words: Words, flip: Flip) -> Text:
+    _ = words.gettext
+    return _("two-sided, flip on the long edge") if flip == "long" else _("two-sided, flip on the short edge")
+
+
+def _side(
+    grid: Grid,
+    printer: Printer,
+    words: Words,
+    placed: list[_Placed],
+    label: Sequence[Text],
+    bookmarks: list[Text],
+    offset: Point = (0, 0),
+) -> Page:
+    page, turn = _upright(grid, printer)
+    shift = _on_grid(offset, turn)
+    slots = [item.slot.moved(*shift) for item in placed]
+
+    def draw(pen: Pen) -> None:
+        with pen.turned(page.rect, turn):
+            for item, slot in zip(placed, slots, strict=True):
+                pen.place(item.piece, slot, 180 * item.upside_down, box(grid.bled(slot, slots)))
+            corners = {(round(x, 4), round(y, 4)) for slot in slots for x, y in slot.corners}
+            pen.stroke(together(cross(corner, 1) for corner in sorted(corners)), _CROSS, MARK_WIDTH)
+            pen.stroke(together(line(*mark) for mark in grid.marks(slots)), BLACK, MARK_WIDTH)
+            block = slots[0].union(*slots).inset(-grid.outer_bleed)
+            if grid.folded:
+                fold = block.inset(-4).intersection(grid.printable)
+                pen.stroke(line(fold.at(0, 0.5), fold.at(1, 0.5)), _CROSS, MARK_WIDTH, dash=(2, 1.5))
+            label_strip, ruler_strip = grid.strips
+            if not label_strip.overlaps(block):  # shifted backs may reach into a strip
+                draw_label(pen, words, label_strip, printer.paper, *label)
+            if not ruler_strip.overlaps(block):
+                draw_ruler(pen, words, ruler_strip)
+
+    return Page(page, draw, bookmarks)
+
+
+def _upright(grid: Grid, printer: Printer) -> tuple[Size, int]:
+    """Two-sided pages are always upright, with a landscape grid turned on them.
+
+    Drivers turn a landscape page one way or the other, so a calibrated offset could not be trusted on it.
+    """
+    return (grid.page.turned, 270) if printer.layout == "duplex" and grid.page.is_landscape else (grid.page, 0)
+
+
+def _on_grid(offset: Point, turn: int) -> Point:
+    return (-offset[1], offset[0]) if turn else offset
+
+
+def _check_offset(grid: Grid, printer: Printer, report: Report) -> None:
+    if printer.back_offset == (0, 0):
+        return
+    if printer.layout != "duplex":
+        report.warn("--back-offset has no effect with this layout", "It is for --layout duplex.")
+        return
+    backs = grid.block.moved(*_on_grid(printer.back_offset, _upright(grid, printer)[1])).inset(-grid.outer_bleed)
+    hint = "A larger --margin leaves more room around the cards."
+    if not grid.page.rect.contains(backs):
+        raise InputError.of("--back-offset pushes the backs off the paper", hint)
+    if not grid.printable.contains(backs):
+        report.warn(
+            f"--back-offset pushes the backs into the {printer.margin:g} mm margin, where they may be cut off", hint
+        )

@@ -1,0 +1,78 @@
+"""Tabletop Simulator's formats: grids of card faces, and the saved object that names them."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from generator.layout.geometry import Size
+
+MAX_SIDE = 4096
+_COLUMNS = 10
+CARDS_PER_GRID = 69  # of 10 × 7 slots; some versions keep the last for the hidden face
+_BOARD_HEIGHT = 500  # millimeters that a board of scale 1 roughly stands for, beside cards of scale 1
+
+
+class Urls(NamedTuple):
+    grids: Sequence[str]
+    back: str
+    board: str
+    ship: str
+
+
+def slot_size(card: Size, count: int) -> tuple[int, int]:
+    scale = min(MAX_SIDE / (_COLUMNS * card.width), MAX_SIDE / (_rows(min(count, CARDS_PER_GRID)) * card.height))
+    return int(card.width * scale), int(card.height * scale)
+
+
+def card_grid(faces: Sequence[Image.Image]) -> Image.Image:
+    width, height = faces[0].size
+    grid = Image.new("RGB", (width * _COLUMNS, height * _rows(len(faces))))
+    for slot, face in enumerate(faces):
+        grid.paste(face, (slot % _COLUMNS * width, slot // _COLUMNS * height))
+    return grid
+
+
+def saved_object(title: str, names: Sequence[str], ship: str, ships: int, board: Size, urls: Urls) -> dict[str, Any]:
+    """The board, the deck face down on its middle, and the ships in a row before it."""
+    grids = {
+        str(index + 1): {
+            "FaceURL": url,
+            "BackURL": urls.back,
+            "NumWidth": _COLUMNS,
+            "NumHeight": _rows(min(len(names) - index * CARDS_PER_GRID, CARDS_PER_GRID)),
+            "BackIsHidden": True,
+            "UniqueBack": False,
+        }
+        for index, url in enumerate(urls.grids)
+    }
+    cards = []
+    for index, name in enumerate(names):
+        grid, slot = divmod(index, CARDS_PER_GRID)
+        key = str(grid + 1)
+        cards.append(_thing("Card", name, CardID=(grid + 1) * 100 + slot, CustomDeck={key: grids[key]}, Hands=True))
+    ids, scale = [card["CardID"] for card in cards], board.height / _BOARD_HEIGHT
+    picture = {"ImageURL": urls.board, "ImageSecondaryURL": "", "WidthScale": board.width / board.height}
+    tile = {"ImageURL": urls.ship, "ImageSecondaryURL": urls.ship, "CustomTile": {"Type": 2, "Thickness": 0.2}}
+    things = [
+        _thing("Custom_Board", title, scale=scale, CustomImage=picture),
+        _thing("DeckCustom", title, y=3, flip=180, DeckIDs=ids, CustomDeck=grids, ContainedObjects=cards),
+        *(
+            _thing("Custom_Tile", ship, x=n - (ships - 1) / 2, y=3, z=-11 * scale, scale=0.4, CustomImage=tile)
+            for n in range(ships)
+        ),
+    ]
+    return {"SaveName": title, "ObjectStates": things}
+
+
+def _rows(cards: int) -> int:
+    return max(2, ceil((cards + 1) / _COLUMNS))
+
+
+def _thing(
+    kind: str, name: str, x: float = 0, y: float = 1, z: float = 0, flip: float = 0, scale: float = 1, **more: object
+) -> dict[str, Any]:
+    position = {"posX": x, "posY": y, "posZ": z, "rotX": 0, "rotY": 180, "rotZ": flip}
+    transform = position | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
+    return {"Name": kind, "Nickname": name, "Transform": transform, "ColorDiffuse": {"r": 1, "g": 1, "b": 1}, **more}

@@ -1,0 +1,1 @@
+"""YAML in, frozen models out, with a file and line for every value."""

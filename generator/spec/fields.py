@@ -1,0 +1,82 @@
+"""What all our YAML files are made of: a frozen model that knows its lines, and values as people type them."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from generator.diagnostics import Where, quote
+from generator.spec.tree import Mapping, locate
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+    _source: Mapping | None = PrivateAttr(None)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _remember_source(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        model = validate(data)
+        if isinstance(data, Mapping):
+            model._source = data
+        return model
+
+    def where(self, *path: str | int) -> Where | None:
+        """The line of this entry, or of a value within it. None for a default that no one typed."""
+        return None if self._source is None else locate(self._source, self._source.where, *path)
+
+
+def mistake(message: str, hint: str) -> PydanticCustomError:
+    return PydanticCustomError("mistake", "mistake", {"message": message, "hint": hint})
+
+
+def matching(pattern: str, what: str, hint: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise mistake(f"{quote(value)} is no {what}", hint)
+        return value
+
+    return AfterValidator(check)
+
+
+def split_cards(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _text_step(step: Any) -> BeforeValidator:
+    return BeforeValidator(lambda value: step(value) if isinstance(value, str) else value)
+
+
+Lowercase = _text_step(str.lower)
+Uppercase = _text_step(str.upper)
+OrSpaced = _text_step(split_cards)  # `A1 A2 A3` for a list
+Millimeters = _text_step(lambda text: text.lower().removesuffix("mm").replace(",", "."))
+
+Name = Annotated[
+    str,
+    Field(min_length=1, max_length=200),
+    _text_step(lambda text: unicodedata.normalize("NFC", text)),
+    WithJsonSchema({"type": ["string", "number", "boolean"]}),  # an editor reads `1984` as a number
+]
+FilePath = Annotated[
+    Annotated[str, matching(r"[^\0]{1,1000}", "path", "Name a file, starting at the folder of this one.")] | None,
+    _text_step(lambda text: None if text in ("", "~", "null") else text.replace("\\", "/")),
+]
+HexColor = Annotated[
+    str,
+    Lowercase,
+    matching(r"#[0-9a-f]{6}", "color", 'Write six hex digits in quotes: "#ff8800".'),
+    WithJsonSchema({"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}),
+]

@@ -1,0 +1,127 @@
+"""cards.yaml as a whole."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.diagnostics import InputError, Where, quote, suggest
+from generator.rules.cards import Card, Joker, Planet
+from generator.rules.table import Rules
+from generator.spec.deck import Entry, JokerEntry, Letter, PlanetEntry, Sector
+from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSpaced
+from generator.spec.play import Example, MeldEntry, Rank, Rulings, Turn, WorkedExamples
+
+FORMAT = 1
+MAX_BOARD_SIDE = 2000
+
+BoardSide = Annotated[float, Field(ge=200, le=MAX_BOARD_SIDE, description="In millimeters."), Millimeters]
+Row = Annotated[tuple[Letter, ...], Field(max_length=7), OrSpaced]
+
+
+class Board(Model):
+    width: BoardSide
+    height: BoardSide
+    rows: tuple[Row, ...] = Field(min_length=3, max_length=3, description="The top, middle and bottom row.")
+
+
+class Box(Model):
+    stack_height: Annotated[float, Field(ge=8, le=100), Millimeters] = Field(18, description="Measured, in mm.")
+    sleeves: bool = False
+
+
+class Credits(Model):
+    authors: tuple[Name, ...] = Field(min_length=1)
+    graphics: Name
+    publisher: Name
+    year: Name
+
+
+class Fonts(Model):
+    """TrueType files, relative to this one, in place of the bundled fonts."""
+
+    display: FilePath = None
+    text: FilePath = None
+    bold: FilePath = None
+
+
+class Spec(Model):
+    """A game for seventh-ashes."""
+
+    format: int = Field(ge=FORMAT, le=FORMAT)
+    title: Name
+    credits: Credits
+    seed: int = Field(0, ge=0, lt=2**32, description="Another number paints other pictures.")
+    turn: Turn
+    rulings: Rulings
+    melds: tuple[MeldEntry, ...] = Field(min_length=1, max_length=12)
+    examples: tuple[Example, ...] = Field(max_length=100)
+    worked_examples: WorkedExamples = Field(default_factory=WorkedExamples)
+    solo_ranks: tuple[Rank, ...] = Field((), max_length=10)
+    board: Board
+    sectors: tuple[Sector, ...]
+    planets: tuple[PlanetEntry, ...] = Field(min_length=1, max_length=180)
+    jokers: tuple[JokerEntry, ...] = Field(max_length=60)
+    box: Box = Field(default_factory=Box)
+    fonts: Fonts = Field(default_factory=Fonts)
+
+    @property
+    def deck(self) -> tuple[Entry, ...]:
+        return self.planets + self.jokers
+
+    @property
+    def names(self) -> dict[str, Where | None]:
+        """The spec's texts that a catalog may translate, with their lines."""
+        entries: list[Entry | Rank] = [*self.deck, *self.solo_ranks]
+        return {self.title: self.where("title")} | {entry.name: entry.where("name") for entry in entries}
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(
+            deck=tuple(entry.card for entry in self.deck),
+            orders=tuple(entry.row for entry in sorted(self.melds, key=lambda entry: entry.order)),
+            **self.turn.model_dump(),
+            **self.rulings.model_dump(),
+        )
+
+    def planets_of(self, letter: str) -> list[PlanetEntry]:
+        return sorted((planet for planet in self.planets if planet.card.letter == letter), key=lambda p: p.id)
+
+    def find(self, typed: str, where: Where | None = None) -> list[Entry]:
+        """The card with this id, or all jokers of this kind."""
+        name = typed.strip().lower()
+        if found := [entry for entry in self.deck if name in (entry.id.lower(), str(entry.card).lower())]:
+            return found
+        raise InputError.of(f"the deck has no card {quote(typed)}", self._why_no_card(name.upper()), where)
+
+    def read_cards(self, typed: Iterable[str], where: Where | None = None, decks: int = 1) -> tuple[Card, ...]:
+        """Cards as people type them, if the decks hold that many of each."""
+        cards = tuple(self.find(name, where)[0].card for name in typed)
+        for card, count in Counter(cards).items():
+            if count > (supply := self.rules.deck.count(card) * decks):
+                holder = "the deck has" if decks == 1 else f"{decks} decks have"
+                hint = "Take another card." if where else "For a game with several decks, add --decks."
+                raise InputError.of(f"{card} is there {count} times, but {holder} only {supply}", hint, where)
+        return cards
+
+    def entries(self, cards: Iterable[Card]) -> list[Entry]:
+        """A printed card for each of the engine's: a second Shuttle is the deck's second."""
+        supply = {card: iter(self.find(str(card))) for card in set(self.rules.deck)}
+        return [next(supply[card]) for card in cards]
+
+    def _why_no_card(self, name: str) -> str:
+        if len(name) > 1 and name[0].isalpha() and name[1:].isdigit():
+            if siblings := self.planets_of(name[0]):
+                return f"Sector {name[0]} has {', '.join(planet.id for planet in siblings)}."
+            letters = " ".join(self.rules.letters)
+            return f"There is no sector {name[0]}: the letters are {letters}. A joker is shuttle, orbit or joker."
+        example = next(card for card in self.rules.deck if isinstance(card, Planet))
+        return f"A planet is typed like {example}. " + suggest(name, [kind.value for kind in Joker])
+
+
+def json_schema() -> str:
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Spec.model_json_schema()}
+    return json.dumps(schema, indent=2) + "\n"

@@ -1,0 +1,117 @@
+"""Loads a YAML file into a model, and says in plain words all that is wrong with it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.diagnostics import InputError, Problem, Report, Where, quote, suggest
+from generator.files import read_text, shown
+from generator.spec.fields import Model
+from generator.spec.game import FORMAT, Spec
+from generator.spec.tree import Mapping, locate, parse
+
+AnyModel = TypeVar("AnyModel", bound=Model)
+
+_MOST_PROBLEMS = 200
+_UNIQUE = (("planets", "id"), ("jokers", "id"), ("sectors", "letter"), ("melds", "order"))
+_EXPECTED = {
+    "int": ("a whole number", "Write digits only, such as 3."),
+    "float": ("a number", "Write it like 18 or 18.5."),
+    "finite": ("a number", "Write it like 18 or 18.5."),
+    "bool": ("true or false", "Write one of the two."),
+    "string": ("text", 'If it holds brackets or a colon, put it in quotes: "like this".'),
+    "tuple": ("a list", "Write [a, b], or one item a line with '- ' before it."),
+    "model": ("keys with values", "Write 'key: value', one a line, indented alike."),
+}
+
+
+def load_spec(path: Path, report: Report) -> Spec:
+    return parse_spec(read_text(path, report), shown(path), report)
+
+
+def parse_spec(text: str, file: str, report: Report) -> Spec:
+    tree = parse(text, file, report)
+    if isinstance(tree, Mapping):
+        _refuse_newer_format(tree)
+        report.add(*_duplicates(tree))
+    return _validate(Spec, tree, file, report)
+
+
+def load_model(model: type[AnyModel], path: Path, report: Report) -> AnyModel:
+    return _validate(model, parse(read_text(path, report), shown(path), report), shown(path), report)
+
+
+def _validate(model: type[AnyModel], tree: object, file: str, report: Report) -> AnyModel:
+    try:
+        result = model.model_validate(tree)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)[:_MOST_PROBLEMS]
+        # A list whose items all failed is also called too short, which would only confuse.
+        parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
+        problems = [
+            Problem(*_explain(model, error), locate(tree, Where(file, 1), *error["loc"]))
+            for error in errors
+            if error["loc"] not in parents
+        ]
+        report.add(*sorted(problems, key=lambda problem: problem.where or ()))
+        raise InputError(*report.problems) from None
+    report.stop_on_errors()
+    return result
+
+
+def _refuse_newer_format(tree: Mapping) -> None:
+    version = str(tree.get("format"))
+    if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
+        message = f"this file has format {version}, which is newer than the format {FORMAT} that this version reads"
+        raise InputError.of(message, "Upgrade seventh-ashes.", locate(tree, tree.where, "format"))
+
+
+def _duplicates(tree: Mapping) -> Iterator[Problem]:
+    for section, key in _UNIQUE:
+        first: dict[str, int] = {}
+        for index, entry in enumerate(tree[section][:_MOST_PROBLEMS] if isinstance(tree.get(section), list) else ()):
+            if isinstance(entry, Mapping) and isinstance(value := entry.get(key), str):
+                line = max(entry.lines[key], tree[section].lines[index])  # not the line of its anchor
+                if earlier := first.get(value.lower()):
+                    hint = f"Change it here or on line {earlier}."
+                    yield Problem(f"duplicate {key} {quote(value)}", hint, Where(tree.where.file, line))
+                first.setdefault(value.lower(), line)
+
+
+def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
+    kind, value, context = error["type"], error["input"], error.get("ctx", {})
+    key = next((quote(step) for step in reversed(error["loc"]) if isinstance(step, str)), "the file")
+    if kind == "mistake":
+        return context["message"], context["hint"]
+    if kind == "extra_forbidden":
+        return f"unknown key {key}", suggest(str(error["loc"][-1]), _keys(model, error["loc"][:-1]))
+    if kind == "missing":
+        return f"the key {key} is missing here", "Add it; `ashes init` writes a complete file to compare with."
+    if value is None or value == "":
+        return f"{key} is empty", 'Give it a value. One that begins with # needs quotes: "#ff0000".'
+    found = {dict: "keys with values", list: "a list"}.get(type(value).__mro__[-2]) or quote(value)
+    if kind in ("literal_error", "enum"):
+        return f"{key} cannot be {found}", suggest(
+            found.strip("'"), context["expected"].split("'")[1::2] or [context["expected"]]
+        )
+    if kind.endswith(("_type", "_parsing", "_number", "_size")) and (expected := _EXPECTED.get(kind.split("_")[0])):
+        return f"{key} must be {expected[0]}, not {found}", expected[1]
+    limit = error["msg"].split(" ", 1)[1].replace(" after validation", "")
+    return f"{key} is out of range: {found}", f"It {limit}."
+
+
+def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:
+    for step in path:
+        if isinstance(step, str):
+            model = next(_models_in(model.model_fields[step].annotation))
+    return list(model.model_fields)
+
+
+def _models_in(annotation: Any) -> Iterator[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

@@ -1,0 +1,161 @@
+"""YAML as plain data that keeps its lines. Every scalar stays the text that was typed: `No`, `010`, `1984`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import yaml
+
+from generator.diagnostics import InputError, Report, Where, quote
+
+MAX_DEPTH = 32
+MAX_NODES = 100_000
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|merge)")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_QUOTE_IT = 'Put the whole value in quotes: "like this".'
+
+
+class Mapping(dict[str, Any]):
+    where: Where
+    lines: dict[str | int, int]
+
+
+class Sequence(list[Any]):
+    where: Where
+    lines: dict[str | int, int]
+
+
+class _Node(NamedTuple):
+    value: Any
+    depth: int = 0
+    size: int = 1
+
+
+def locate(tree: object, where: Where, *path: str | int) -> Where:
+    """The line of a value, or of as much of its path as exists."""
+    for step in path:
+        if not isinstance(tree, Mapping | Sequence) or step not in tree.lines:
+            break
+        where, tree = Where(tree.where.file, tree.lines[step]), tree[step]  # type: ignore[index]
+    return where
+
+
+def parse(text: str, file: str, report: Report) -> object:
+    if control := _UNPRINTABLE.search(text):
+        where = Where(file, text.count("\n", 0, control.start()) + 1)
+        raise InputError.of(f"an invisible control character, U+{ord(control[0]):04X}", "Delete it.", where)
+    reader = _Reader(yaml.parse(text, _LOADER), file, text.split("\n"), report)
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise reader.explain(error) from None
+    except (yaml.YAMLError, ValueError) as error:  # an escape such as "\ud800"
+        raise InputError.of(f"this is not valid YAML: {error}", where=Where(file, 1)) from None
+
+
+@dataclass
+class _Reader:
+    """Works on the parser's events, so that it can stop at a limit before the memory is spent."""
+
+    events: Iterator[Any]
+    file: str
+    lines: list[str]
+    report: Report
+    anchors: dict[str, _Node] = field(default_factory=dict)
+    nodes: int = 0
+
+    def document(self) -> object:
+        documents = []
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                documents.append(self._read(next(self.events), 0).value)
+                if len(documents) > 1 and documents[-1] is not None:
+                    raise InputError.of("a second YAML document", "Delete this '---' line.", self._where(event))
+        return documents[0] if documents else None
+
+    def explain(self, error: yaml.MarkedYAMLError) -> InputError:
+        problem = error.problem or "syntax error"
+        is_unclosed = "end of stream" in problem or "expected ','" in problem or "expected ':'" in problem
+        mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
+        number = min(mark.line + 1 if mark else 1, len(self.lines))
+        line, where = self.lines[number - 1], Where(self.file, number)
+        if re.match(r"[ -]*\t", line):
+            return InputError.of("this line is indented with a tab", "YAML takes spaces only: replace it.", where)
+        if "mapping values" in problem and line.count(": ") + line.endswith(":") > 1:
+            return InputError.of("a colon within a value starts a new key", _QUOTE_IT, where)
+        hint = f"Check the indentation, quotes and brackets here. Is it text with special signs? {_QUOTE_IT}"
+        return InputError.of(f"this is not valid YAML: {problem}", hint, where)
+
+    def _read(self, event: Any, depth: int) -> _Node:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                hint = f"Define &{event.anchor} first, outside this value. Is it text? {_QUOTE_IT}"
+                raise InputError.of(f"the alias *{event.anchor} has no finished anchor", hint, self._where(event))
+            node = self.anchors[event.anchor]
+            self._spend(event, node.size, depth + node.depth)
+            return node
+        if event.tag and not _HARMLESS_TAGS.fullmatch(event.tag):
+            raise InputError.of(f"YAML tags such as {quote(event.tag)} are not used", _QUOTE_IT, self._where(event))
+        is_scalar = isinstance(event, yaml.ScalarEvent)
+        self._spend(event, 1, depth + (not is_scalar))
+        node = _Node(self._scalar(event)) if is_scalar else self._collection(event, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def _spend(self, event: Any, nodes: int, depth: int) -> None:
+        self.nodes += nodes
+        if depth > MAX_DEPTH:
+            raise InputError.of(f"nesting deeper than the limit of {MAX_DEPTH}", "Flatten it.", self._where(event))
+        if self.nodes > MAX_NODES:
+            message = f"more than the limit of {MAX_NODES:,} nodes, with aliases counted in full"
+            raise InputError.of(message, "Use fewer values or aliases.", self._where(event))
+
+    def _scalar(self, event: Any) -> str | None:
+        if not event.style and event.end_mark.line < len(self.lines):
+            column = event.end_mark.column
+            if comment := re.match(r" #[^\s#]+", self.lines[event.end_mark.line][column : column + 60]):
+                message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
+                self.report.warn(message, f"{_QUOTE_IT} For a comment, put a space after the #.", self._where(event))
+        return re.sub(r"[ \t\r\n]+", " ", event.value).strip() if event.value or event.style else None
+
+    def _collection(self, start: Any, depth: int) -> _Node:
+        first, items = self.nodes, []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            items.append((self._read(event, depth + 1), event.start_mark.line + 1))
+        value: Mapping | Sequence
+        if isinstance(start, yaml.SequenceStartEvent):
+            value = Sequence(node.value for node, _ in items)
+            value.lines = {index: line for index, (_, line) in enumerate(items)}
+        else:
+            value = self._mapping(items)
+        value.where = self._where(start)
+        return _Node(value, 1 + max((node.depth for node, _ in items), default=0), self.nodes - first + 1)
+
+    def _mapping(self, items: list[tuple[_Node, int]]) -> Mapping:
+        mapping = Mapping()
+        mapping.lines = {}
+        inherited: list[tuple[object, Where]] = []
+        for ((key, *_), line), ((value, *_), _) in zip(items[::2], items[1::2], strict=True):
+            where = Where(self.file, line)
+            if not isinstance(key, str):
+                raise InputError.of("a key is missing, or text begins with a brace", _QUOTE_IT, where)
+            if key == "<<":
+                inherited += [(parent, where) for parent in (value if isinstance(value, list) else [value])]
+            elif key in mapping:
+                self.report.error(
+                    f"duplicate key {quote(key)}", f"Delete it here or on line {mapping.lines[key]}.", where
+                )
+            else:
+                mapping[key], mapping.lines[key] = value, line
+        for parent, where in inherited:
+            if not isinstance(parent, Mapping):
+                raise InputError.of("<< merges keys, and this value has none", "Write <<: *anchor.", where)
+            for key in (key for key in parent if key not in mapping):
+                mapping[key], mapping.lines[key] = parent[key], parent.lines[key]
+        return mapping
+
+    def _where(self, event: Any) -> Where:
+        return Where(self.file, event.start_mark.line + 1)

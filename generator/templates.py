@@ -1,0 +1,30 @@
+"""Finds templates, themes, fonts and catalogs: the user's own first, then the bundled ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the game inside the package; a checkout has it beside the package.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+SPEC_NAME = "cards.yaml"
+
+
+@dataclass(frozen=True)
+class Templates:
+    own: Path
+
+    @property
+    def folders(self) -> list[Path]:
+        bundled = BUNDLED / "templates"
+        return [bundled] if self.own.resolve() == bundled.resolve() else [self.own, bundled]
+
+    def versions(self, name: str) -> list[Path]:
+        """Every file of that name, the one that wins first."""
+        return [folder / name for folder in self.folders if (folder / name).is_file()]
+
+    def find(self, name: str) -> Path:
+        return self.versions(name)[0]
+
+    def names(self, subfolder: str, suffix: str) -> list[str]:
+        paths = (path for folder in self.folders for path in (folder / subfolder).glob(f"[!.]*{suffix}"))
+        return sorted({path.stem for path in paths if path.is_file()})

@@ -1,0 +1,138 @@
+"""Plays the worked examples through the engine, and keeps what happened for the rulebook to draw."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from generator import wording
+from generator.diagnostics import InputError, Report, Where
+from generator.i18n.words import Words
+from generator.rules.cards import Card
+from generator.rules.exchanges import exchange
+from generator.rules.game import Game
+from generator.rules.illegal import IllegalMove
+from generator.rules.melds import Meld, score
+from generator.spec.game import Spec
+from generator.spec.play import WorkedExchange, WorkedScoring, WorkedTurn
+from generator.validator.examples import check_points
+
+Cards = tuple[Card, ...]
+
+
+class TurnReplay(NamedTuple):
+    hand_before: Cards
+    ships: tuple[str, ...]
+    drawn: Cards
+    discovered: Cards
+    undiscovered: Cards
+    melds: tuple[Meld, ...]
+    discarded: Cards
+    hand_after: Cards
+    points: int
+
+
+class ExchangeReplay(NamedTuple):
+    before: Meld
+    give: Cards
+    take: Cards
+    after: Meld
+    refusal: IllegalMove | None
+
+
+class ScoringReplay(NamedTuple):
+    melds: tuple[Meld, ...]
+    hand: Cards
+    points: int
+
+
+def replay_turn(spec: Spec, turn: WorkedTurn, report: Report) -> TurnReplay:
+    hand = _hand(spec, turn)
+    top, discovered, discarded = (
+        spec.read_cards(getattr(turn, key), turn.where(key)) for key in ("drawn", "discover", "discard")
+    )
+    spec.read_cards(turn.hand + turn.drawn, turn.where("drawn"))
+    if len(top) != spec.turn.draw:
+        message = f"a turn draws {spec.turn.draw} cards, but this one draws {len(top)}"
+        raise InputError.of(message, "Correct the example or `turn`.", turn.where("drawn"))
+
+    game = Game.arranged(spec.rules, [hand], top)
+    with _legal(turn.where("ships")):
+        game.place_ships(turn.ships)
+    drawn = game.draw()
+    with _legal(turn.where("discover")):
+        game.discover(discovered)
+    undiscovered = game.board
+    for index, cards in enumerate(turn.lay):
+        with _legal(turn.where("lay", index)):
+            game.lay(spec.read_cards(cards, turn.where("lay", index)))
+    with _legal(turn.where("discard")):
+        returned = game.end_turn(discarded)
+
+    for key, actual in (("returned", returned), ("hand", game.hands[0])):
+        where = turn.expect.where(key)
+        if Counter(stated := spec.read_cards(getattr(turn.expect, key), where)) != Counter(actual):
+            message = f"{key}: stated {_spelled(stated)}, but the turn ends with {_spelled(actual)}"
+            report.error(message, "Correct the example.", where)
+    (points,) = game.scores()
+    check_points("this turn", turn.expect.points, points, _sum(game.melds[0]), turn.expect.where("points"), report)
+    return TurnReplay(
+        hand, turn.ships, drawn, discovered, undiscovered, game.melds[0], discarded, game.hands[0], points
+    )
+
+
+def replay_exchange(spec: Spec, worked: WorkedExchange, report: Report) -> ExchangeReplay:
+    before = _meld(spec, worked.meld, worked.where("meld"))
+    give, take = (spec.read_cards(getattr(worked, key), worked.where(key)) for key in ("give", "take"))
+    spec.read_cards(worked.meld + worked.give, worked.where("give"))
+    try:
+        after, refusal = exchange(spec.rules, before, give, take), None
+    except IllegalMove as error:
+        after, refusal = before, error
+    if worked.legal == bool(refusal):
+        truth = f"is refused: {wording.why_illegal(Words(), refusal)}" if refusal else "is legal"
+        message = f"stated {'legal' if worked.legal else 'illegal'}, but this exchange {truth}"
+        raise InputError.of(message, "Correct the example.", worked.where("legal"))
+    check_points("this exchange", worked.points, after.order.points, _sum([after]), worked.where("points"), report)
+    return ExchangeReplay(before, give, take, after, refusal)
+
+
+def replay_scoring(spec: Spec, worked: WorkedScoring, report: Report) -> ScoringReplay:
+    melds = tuple(_meld(spec, cards, worked.where("melds", index)) for index, cards in enumerate(worked.melds))
+    hand = _hand(spec, worked)
+    spec.read_cards([card for cards in (*worked.melds, worked.hand) for card in cards], worked.where())
+    points = sum(meld.order.points for meld in melds)
+    check_points("this final scoring", worked.points, points, _sum(melds), worked.where("points"), report)
+    return ScoringReplay(melds, hand, points)
+
+
+def _hand(spec: Spec, worked: WorkedTurn | WorkedScoring) -> Cards:
+    if len(worked.hand) > spec.turn.hand_limit:
+        message = f"this hand has {len(worked.hand)} cards, but the limit is {spec.turn.hand_limit}"
+        raise InputError.of(message, "Correct the example or `turn`.", worked.where("hand"))
+    return spec.read_cards(worked.hand, worked.where("hand"))
+
+
+def _meld(spec: Spec, typed: Sequence[str], where: Where | None) -> Meld:
+    result = score(spec.rules, spec.read_cards(typed, where))
+    if not isinstance(result, Meld):
+        raise InputError.of(f"this is no meld: {wording.why_no_meld(Words(), result)}", "Correct the example.", where)
+    return result
+
+
+@contextmanager
+def _legal(where: Where | None) -> Iterator[None]:
+    try:
+        yield
+    except IllegalMove as refusal:
+        message = f"illegal move: {wording.why_illegal(Words(), refusal)}"
+        raise InputError.of(message, "Correct the example, or the rule that it follows.", where) from None
+
+
+def _sum(melds: Sequence[Meld]) -> str:
+    parts = (f"{meld.order.points} for order {meld.order.number}" for meld in melds)
+    return f"That is {' + '.join(parts) or 'no meld'}."
+
+
+def _spelled(cards: Cards) -> str:
+    return " ".join(map(str, cards)) or "nothing"
