@@ -64,11 +64,11 @@ melds:
 
 # Solo play: points minus turns taken. The steps are set from games of bots; see docs/rules.md.
 solo_ranks:
-  - {name: Cadet, at_least: 0}
-  - {name: Navigator, at_least: 40}
-  - {name: Captain, at_least: 50}
-  - {name: Admiral, at_least: 58}
-  - {name: Emperor, at_least: 64}
+  - {name: Cadet, at_least: 19}
+  - {name: Navigator, at_least: 38}
+  - {name: Captain, at_least: 52}
+  - {name: Admiral, at_least: 59}
+  - {name: Emperor, at_least: 67}
 
 # ---- Examples -------------------------------------------------------------------------------------
 
@@ -166,7 +166,7 @@ sectors:
   - {letter: G, color: "#52e3ee", emblem: bolt}
   - {letter: H, color: "#ff7ac8", emblem: chevrons}
   - {letter: I, color: "#b9ea4a", emblem: hourglass}
-  - {letter: K, color: "#d9b596", emblem: trefoil}
+  - {letter: K, color: "#c9cdd8", emblem: trefoil}
 
 # ---- Cards ----------------------------------------------------------------------------------------
 

@@ -15,7 +15,7 @@ _FAMILIES = {
 # The rulebook prints why an exchange is refused. A refused turn stops the build, so only its author reads those.
 _EXCHANGE_RULES = {
     Rule.ONE_FOR_ONE: translatable("an exchange gives one card for each joker that it takes"),
-    Rule.TAKE_JOKERS: translatable("only a cluster's own jokers can be taken from it"),
+    Rule.TAKE_JOKERS: translatable("only a cluster’s own jokers can be taken from it"),
     Rule.SAME_FAMILY: translatable("the cluster would change its family"),
     Rule.MUST_RISE: translatable("the cluster would not rise to a better order"),
 }
@@ -51,7 +51,9 @@ def order_name(words: Words, order: Order) -> Text:
 
 
 def order_cards(words: Words, order: Order) -> Text:
-    return _either(words, [pattern_cards(words, pattern) for pattern in order.patterns])
+    """A line for each of its patterns."""
+    first, *others = (pattern_cards(words, pattern) for pattern in order.patterns)
+    return Text.join("\n", (first, *(words.gettext("or %(other)s", other=other) for other in others)))
 
 
 def pattern_cards(words: Words, pattern: Pattern) -> Text:
@@ -67,7 +69,7 @@ def pattern_cards(words: Words, pattern: Pattern) -> Text:
         parts.append(_jokers(words, pattern.any_jokers))
     elif pattern.any_jokers:
         parts.append(words.ngettext("%(num)s mixed joker", "%(num)s mixed jokers", pattern.any_jokers))
-    return Text.join(" +\xa0", parts)
+    return Text.join(" + ", parts)
 
 
 def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> list[Text]:
@@ -93,7 +95,7 @@ def why_no_meld(words: Words, reason: NoMeld) -> Text:
             most=reason.most,
         )
     if isinstance(reason, WrongSize):
-        sizes = _either(words, [Text.of(size) for size in reason.sizes])
+        sizes = Text.join(" ", (reason.sizes[0], *(_("or %(other)s", other=size) for size in reason.sizes[1:])))
         # Translators: "5 cards; a digit cluster has exactly 6"
         return _(
             "%(cards)s; %(cluster)s has exactly %(size)s", cards=cards(words, reason.count), cluster=family, size=sizes
@@ -111,8 +113,3 @@ def why_illegal(words: Words, refusal: IllegalMove) -> Text:
 
 def _jokers(words: Words, count: int) -> Text:
     return words.ngettext("%(num)s joker", "%(num)s jokers", count)
-
-
-def _either(words: Words, choices: list[Text]) -> Text:
-    first, *others = choices
-    return words.gettext("%(one)s or %(other)s", one=first, other=_either(words, others)) if others else first

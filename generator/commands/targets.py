@@ -14,7 +14,6 @@ from PIL import Image, ImageDraw
 from generator.art.pictures import DPI, in_parallel
 from generator.commands.editions import make_pdf
 from generator.diagnostics import InputError
-from generator.i18n.text import Text
 from generator.layout.geometry import MM_PER_INCH, Size
 from generator.pdf.document import Page
 from generator.pdf.pen import Piece
@@ -22,11 +21,10 @@ from generator.pdf.raster import rasterize
 from generator.pieces.back import back
 from generator.pieces.board import poster
 from generator.pieces.edition import Edition
-from generator.pieces.faces import KINDS, face
+from generator.pieces.faces import face, mark_and_name
 from generator.pieces.marker import marker
 from generator.publish.preflight import Expected, pages_with_text_outside
 from generator.sheets import tabletop
-from generator.spec.deck import JokerEntry
 from generator.spec.settings import Shop
 
 COPY_SHOP_BLEED = 3
@@ -106,8 +104,7 @@ def for_tabletop(edition: Edition, hosting: Hosting, tag: str) -> Iterator[Expor
     ]
     yield from grids + others
     urls = tabletop.Urls([hosting.url(grid.name) for grid in grids], *(hosting.url(other.name) for other in others))
-    marks = (_(KINDS[entry.kind]) if isinstance(entry, JokerEntry) else entry.id for entry in spec.deck)
-    names = [str(Text.join(" ", (mark, edition.name(entry)))) for mark, entry in zip(marks, spec.deck, strict=True)]
+    names = [str(mark_and_name(edition, entry)) for entry in spec.deck]
     saved = tabletop.saved_object(
         str(edition.title), names, str(_("Ship")), spec.turn.ships, poster(edition).size, urls
     )

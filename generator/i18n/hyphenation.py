@@ -10,6 +10,7 @@ from generator.cache import cached
 from generator.i18n.text import Text
 
 SOFT_HYPHEN = "\xad"
+_TOO_LONG_TO_KEEP = 16
 _LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHEN}])")
 
 
@@ -27,8 +28,11 @@ def hyphenator(code: str, texts: Iterable[Text]) -> Callable[[Text], Text]:
     broken = json.loads(cached(f"hyphens {pyphen.VERSION} {dictionary} {words}", look_up))
 
     def hyphenate(text: Text) -> Text:
-        return Text(
-            tuple(s._replace(text=_LONG_WORD.sub(lambda m: broken.get(m[0], m[0]), s.text)) for s in text.spans)
-        )
+        last = str(text).rpartition(" ")[2].strip(".:!?")
+
+        def insert(word: re.Match[str]) -> str:  # a paragraph must not end on the stump of a word
+            return word[0] if word[0] == last and len(last) < _TOO_LONG_TO_KEEP else broken.get(word[0], word[0])
+
+        return Text(tuple(span._replace(text=_LONG_WORD.sub(insert, span.text)) for span in text.spans))
 
     return hyphenate

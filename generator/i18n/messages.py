@@ -17,7 +17,7 @@ def fill(message: str, values: Mapping[str, object], where: Where | None) -> Tex
         if token == "**":
             bold = not bold
         elif token.startswith("%(") and token.endswith(")s"):
-            value = Text.of(values[token[2:-2]])
+            value = Text.of(values.get(token[2:-2], token))
             spans += (value.bold() if bold else value).spans
         else:
             spans.append(Span("%" if token == "%%" else token, bold, where))

@@ -1,7 +1,7 @@
 """A poster cut into overlapping pieces that each fit a sheet."""
 
 from dataclasses import dataclass
-from math import ceil
+from itertools import count
 
 from generator.layout.geometry import DoesNotFitError, Rect, Size
 
@@ -43,9 +43,14 @@ def plan_tiles(paper: Size, margin: float, poster: Size) -> Tiling:
     tilings = []
     for page in (paper, paper.turned):
         width, height = page.rect.inset(margin + MARK_ROOM).size
-        width, height = width - OVERLAP, height - OVERLAP - FOOTER
-        if min(width, height) >= SMALLEST_TILE:
-            tilings.append(Tiling(page, margin, poster, ceil(poster.width / width), ceil(poster.height / height)))
+        if min(width, height - FOOTER) >= SMALLEST_TILE:
+            columns, rows = _count(poster.width, width), _count(poster.height, height - FOOTER)
+            tilings.append(Tiling(page, margin, poster, columns, rows))
     if not tilings:
         raise DoesNotFitError
     return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
+
+
+def _count(length: float, room: float) -> int:
+    """A tile prints half the overlap for each neighbor, and only from three tiles on does one have two."""
+    return next(tiles for tiles in count(1) if length / tiles + min(tiles - 1, 2) * OVERLAP / 2 <= room)

@@ -16,8 +16,12 @@ from generator.pdf.fonts import Face, Font
 
 POINT = MM_PER_INCH / 72
 _SOFT_HYPHEN = "\xad"
+_UNSEEN = _SOFT_HYPHEN + "\n"
 _STAND_INS = str.maketrans({"\u202f": "\xa0", "\u2009": " ", "\u2011": "-", "\u200b": None, "\u2060": None})
-_BREAKS_AFTER = re.compile(r"[ \xad]|(?<=\w\w)[-–/](?=\w\w)|[\u3000-\u9fff](?![\u3001\u3002\uff01-\uff1f])")
+_BREAKS_AFTER = re.compile(
+    r"(?<!\b\d) | (?!\w)|[\n\xad]"  # not between a count and what it counts
+    r"|(?<=\w\w)[-–/](?=\w\w)|[\u3000-\u9fff](?![\u3001\u3002\uff01-\uff1f])"
+)
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 _NEEDS_SHAPING = re.compile(r"[\u0900-\u109f\u1780-\u17ff]")
 _TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
@@ -80,7 +84,7 @@ class Typesetter:
     def _measure(self, text: Text, face: Face) -> _Letters:
         chosen = [pair for span in text.spans for pair in self._choose_fonts(span, face)]
         letters, fonts = "".join(letter for letter, _ in chosen), [font for _, font in chosen]
-        printed = [index for index, letter in enumerate(letters) if letter != _SOFT_HYPHEN]
+        printed = [index for index, letter in enumerate(letters) if letter not in _UNSEEN]
         widths = [0.0] * len(letters)
         for index, following in zip(printed, [*printed[1:], None], strict=False):
             font = fonts[index]
@@ -97,7 +101,7 @@ class Typesetter:
             self.report.error(message, "It would print wrong. Use another script.", span.where)
             return
         for letter in span.text.translate(_STAND_INS):
-            if letter in font.widths or letter == _SOFT_HYPHEN:
+            if letter in font.widths or letter in _UNSEEN:
                 yield letter, font
             elif letter in fallback.widths:
                 yield letter, fallback
@@ -111,7 +115,8 @@ def _break_lines(letters: _Letters, em: float, width: float) -> Iterator[Line]:
     text, start = letters.text, 0
     breaks = [match.end() for match in _BREAKS_AFTER.finditer(text) if match.end() < len(text)] + [len(text)]
     while start < len(text):
-        ahead = [end for end in breaks if end > start]
+        last = text.find("\n", start) + 1 or len(text)
+        ahead = [end for end in breaks if start < end <= last]
         fitting = [end for end in ahead if _width(letters, start, end) * em <= width + 1e-6] or ahead[:1]
         whole_words = [end for end in fitting if text[end - 1] != _SOFT_HYPHEN]
         is_full = whole_words and _width(letters, start, whole_words[-1]) * em >= width * (1 - _TOLERATED_RAG)
@@ -127,7 +132,7 @@ def _width(letters: _Letters, start: int, end: int) -> float:
 
 
 def _runs(letters: _Letters, start: int, end: int) -> tuple[tuple[Font, str], ...]:
-    text = letters.text[start:end].removesuffix(" ")
+    text = letters.text[start:end].rstrip(" \n")
     if text.endswith(_SOFT_HYPHEN):
         text = text[:-1] + "-"
     groups = groupby(zip(letters.fonts[start:end], text, strict=False), key=lambda pair: pair[0])

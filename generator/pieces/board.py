@@ -5,7 +5,6 @@ from functools import partial
 from itertools import pairwise
 from math import atan2, degrees, hypot
 
-from generator.i18n.text import Text
 from generator.layout.board import Place, plan_board
 from generator.layout.emblems import SHIP
 from generator.layout.geometry import Point, Rect, Size
@@ -14,7 +13,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.back import draw_compass
 from generator.pieces.edition import Edition, Livery
-from generator.pieces.faces import SMALLEST_TYPE
+from generator.pieces.faces import SMALLEST_TYPE, mark_and_name
 from generator.pieces.marker import MARKER
 from generator.pieces.reference import draw_scoring
 from generator.pieces.scenery import draw_portrait, draw_sky
@@ -63,7 +62,8 @@ def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
 
 
 def _draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place]) -> None:
-    glows = [(rect.center, rect.width * 0.62, edition.livery(letter).color) for letter, rect, _ in places]
+    glows = [(rect.center, rect.width * 0.42, edition.livery(letter).color) for letter, rect, _ in places]
+    glows += [(area.center, area.width * 0.16, color) for color in edition.theme.sky[:1]]
     draw_sky(pen, edition, area, glows, fade=0.05, dpi=_SKY_DPI)
     step, reach = area.height / 8, hypot(*area.size) / 2
     rings = together(circle(area.center, step * ring) for ring in range(1, int(reach / step) + 1))
@@ -112,12 +112,11 @@ def _draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> 
     ring = area.inset(side * 0.5, side * 0.56).moved(0, -side * 0.12)
     first = 205 + edition.spec.rules.letters.index(letter) * 23 % 50  # no two sectors look alike
     spots = [ring.at(*polar((0.5, 0.5), 0.56, first + 360 * index / len(planets))) for index in range(len(planets))]
-    pen.stroke(together(_route(a, b, side * 0.46) for a, b in pairwise(spots)), livery.line, 0.45, dash=(0.5, 1.4))
+    pen.stroke(together(_route(a, b, side * 0.43) for a, b in pairwise(spots)), livery.line, 0.5, dash=(1.6, 1))
     for planet, (x, y) in zip(planets, spots, strict=True):
         draw_portrait(pen, edition, planet, Rect.around((x, y), side))
-        label = Text.join(" ", (planet.id, edition.name(planet)))
-        style = Style(11, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
-        pen.text(label, Rect(x - 23, y + side * 0.42, 46, 11), style, down=0)
+        style = Style(12, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
+        pen.text(mark_and_name(edition, planet), Rect(x - 20, y + side * 0.45, 44, 11), style, down=0)
 
 
 def _route(start: Point, end: Point, gap: float) -> Shape:
@@ -142,8 +141,8 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
                 pile.inset(4, 5).rows(8)[-1],
                 Style(15, colors.muted, "display", 0.5, floor=9),
             )
-            title = Rect.between(pile.x - 9, pile.bottom + 3, pile.right + 9, area.bottom)
-            pen.text(edition.title, title, Style(29, colors.text, "display", 0.5, 1.05, floor=9))
+            title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
+            pen.text(edition.title, title, Style(30, colors.text, "display", 0.5, 1.05, floor=9))
             table = Rect.between(pile.right + 12, area.y, area.right, area.bottom)
             _draw_table(pen, edition, table, 14)
 

@@ -46,7 +46,7 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox) -> None:
         with pen.turned(panel.inset(2), turn) as label:
             pen.text(edition.title, label, title if turn == 90 else replace(title, size=12))
 
-    pen.stroke(together(line(*fold) for fold in pattern.folds), GUIDE, 0.18, dash=(1.2, 1.2))
+    pen.stroke(together(line(*fold) for fold in pattern.folds), GUIDE, 0.18, dash=(0.8, 1.6))
     pen.stroke(pattern.outline, GUIDE, 0.25)
 
 
@@ -64,13 +64,12 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect) -> None:
         "The empire has fallen. Send out your ships, rediscover its planets and lay them out in clusters "
         "before your rivals do."
     )
-    text = Rect.between(area.x, area.y + 37, area.right, area.bottom - 15)
+    text = Rect.between(area.x, area.y + 37, area.right, area.bottom - 11)
     pen.text(blurb, text, Style(9.5, colors.text, align=0.5, leading=1.3, floor=SMALLEST_TYPE))
     facts = _(
         "%(cards)s · for 1 to %(players)s players",
         cards=wording.cards(edition.words, len(deck)),
         players=edition.spec.rulings.players_per_deck,
     )
-    upper, lower = Rect.between(area.x, text.bottom, area.right, area.bottom).rows(2)
-    pen.text(facts, upper, Style(9, colors.accent, "display", 0.5, 1.1, SMALLEST_TYPE))
-    pen.text(_("Unofficial print-and-play edition"), lower, Style(SMALLEST_TYPE, colors.muted, align=0.5))
+    footer = Rect.between(area.x, text.bottom, area.right, area.bottom)
+    pen.text(facts, footer, Style(9, colors.accent, "display", 0.5, 1.1, SMALLEST_TYPE))

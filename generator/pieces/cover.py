@@ -2,7 +2,7 @@
 
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import arc, line, polar, ticks
+from generator.layout.shapes import line
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
@@ -21,20 +21,9 @@ def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
     colors, unit = edition.colors, min(area.width / 100, area.height / 138)
-    planet = Rect.around(area.at(0.5, 0.6), 92 * unit)
-    orbit, letters = 43 * unit, edition.spec.rules.letters
-    pen.stroke(arc(planet.center, orbit - 4 * unit, 25, 155), colors.muted.faded(0.7), 0.14 * unit)
-    pen.stroke(
-        ticks(planet.center, orbit - 4 * unit, orbit - 5 * unit, range(25, 156, 5)),
-        colors.muted.faded(0.7),
-        0.14 * unit,
-    )
-    for index, letter in enumerate(letters):
-        livery = edition.livery(letter)
-        spot = polar(planet.center, orbit, 155 - 130 * (index + 0.5) / len(letters))
-        pen.fill(livery.emblem.at(spot, 1.9 * unit), livery.line)
+    planet = Rect.around(area.at(0.52, 0.585), 88 * unit)
     draw_picture(pen, edition, subject(edition, "ringed", 0, planet.width, colors.accent), planet)
-    ship = Rect.around(area.at(0.2, 0.435), 32 * unit)
+    ship = Rect.around(area.at(0.19, 0.42), 30 * unit)
     draw_picture(pen, edition, subject(edition, "shuttle", 0, ship.width, edition.livery(Joker.SHUTTLE).color), ship)
 
     title = Rect.around(area.at(0.5, 0.155), 84 * unit, 26 * unit)
@@ -42,13 +31,14 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
     pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
     pen.text(subtitle, below, Style(12.5 * unit, colors.accent, "display", 0.5, 1.1, SMALLEST_TYPE))
-    authors = Text.join(
-        " · ", (Text.of(name, edition.spec.credits.where("authors")) for name in edition.spec.credits.authors)
-    )
-    size = max(7.5 * unit, SMALLEST_TYPE)
-    pen.text(
-        authors,
-        Rect.around(area.at(0.5, 0.95), 84 * unit, 9 * unit),
-        Style(size, colors.muted, "display", 0.5, 1.1, SMALLEST_TYPE),
-        down=0.3,
-    )
+
+    letters = edition.spec.rules.letters
+    row = Rect.around(area.at(0.5, 0.885), min(6.4 * len(letters), 84) * unit, 0)
+    for letter, cell in zip(letters, row.columns(len(letters)), strict=True):
+        livery = edition.livery(letter)
+        pen.fill(livery.emblem.at(cell.center, 1.6 * unit), livery.line)
+    credits = edition.spec.credits
+    authors = edition.words.listed(Text.of(name, credits.where("authors")) for name in credits.authors)
+    byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
+    style = Style(max(6.5 * unit, SMALLEST_TYPE), colors.muted, align=0.5, leading=1.1, floor=SMALLEST_TYPE)
+    pen.text(byline, Rect.between(title.x, row.y + 2.6 * unit, title.right, area.bottom), style, down=0.1)

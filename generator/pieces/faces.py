@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from generator import wording
 from generator.art.pictures import ART_SIDE
 from generator.i18n.text import Text
 from generator.i18n.words import translatable
@@ -59,11 +60,12 @@ def card_scale(size: Size) -> float:
 
 def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
-    livery = edition.livery(entry.card.letter if isinstance(entry, PlanetEntry) else entry.kind)
+    livery = edition.livery(entry.suit)
     glows = [
-        (whole.at(0.72, 0.27), whole.width * 0.55, livery.color),
-        (whole.at(0.25, 0.6), whole.width * 0.4, livery.color),
+        (whole.at(0.7, 0.28), whole.width * 0.5, livery.color),
+        (whole.at(0.3, 0.45), whole.width * 0.35, livery.color),
     ]
+    glows += [(whole.at(0.3, 0.72), whole.width * 0.4, livery.color.mixed(c, 0.7)) for c in edition.theme.sky[:1]]
     # The cards of a sector share one sky; every other one turns it over.
     with pen.turned(whole, 180 * ([card.id for card in edition.spec.deck].index(entry.id) % 2)):
         draw_sky(pen, edition, whole, glows, fade=0.26)
@@ -75,6 +77,7 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
             _draw_dial(pen, art, entry.card, livery)
             index = partial(_draw_planet_index, pen, edition, entry.card, livery)
         else:
+            art = art.inset(2.5)  # a joker's picture fills more of its square, and its index is longer
             index = partial(_draw_joker_index, pen, edition, entry.kind, livery, scale)
         draw_portrait(pen, edition, entry, art, scale)
         _draw_labels(pen, edition, entry, livery, card, scale)
@@ -104,7 +107,7 @@ def _draw_planet_index(pen: Pen, edition: Edition, planet: Planet, livery: Liver
 
 
 def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, scale: float) -> None:
-    lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 22)
+    lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 20)
     _draw_tab(pen, edition, livery, lower.bottom)
     pen.fill(livery.emblem.at(_TAB.center, 3.5), livery.on_fill)
     with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
@@ -125,7 +128,7 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
     _, colors = edition.words.gettext, edition.colors
     safe, floor = SAFE / min(scale, 1), SMALLEST_TYPE / min(scale, 1)
     if isinstance(entry, JokerEntry):
-        heading, caption = _("Joker"), _("Stands in for any planet")
+        heading, caption = _("Joker"), _joker_caption(edition, entry.kind)
     else:
         heading = _("Sector %(letter)s", letter=entry.card.letter)
         world = _("Planet") if entry.image else _(_WORLDS[look_of(edition.spec, entry)[0]])
@@ -135,12 +138,27 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
     pen.text(heading, top, Style(max(9, floor), colors.muted, "display", align=1, leading=1.1, floor=floor), down=0)
 
     plate = Rect.between(safe + 0.5, card.bottom - safe - 17, card.right - _TAB.right - 2, card.bottom - safe)
-    small = edition.typesetter.set(caption, Style(max(8, floor), colors.muted, leading=1.15), plate.width)
+    small = edition.typesetter.set(caption, Style(max(7.5, floor), colors.muted, leading=1.15), plate.width)
     rule = plate.bottom - small.height - 1
     pen.block(small, plate._replace(y=plate.bottom - small.height))
     pen.stroke(line((plate.x, rule), (plate.right, rule)), livery.line, 0.25)
     name = Rect.between(plate.x, rule - 11.2, plate.right, rule - 0.6)
     pen.text(edition.name(entry), name, Style(17, colors.text, "display", leading=1.08, floor=max(9, floor)), down=1)
+
+
+def _joker_caption(edition: Edition, kind: Joker) -> Text:
+    """The best meld that asks for this kind by name: that is what sets the kinds apart."""
+    words = edition.words
+    for order, pattern in edition.spec.rules.patterns:
+        if kind in pattern.named_jokers:
+            return Text.join(": ", (wording.pattern_cards(words, pattern), wording.points(words, order.points)))
+    return words.gettext(KINDS[kind])
+
+
+def mark_and_name(edition: Edition, entry: Entry) -> Text:
+    """Such as: A1 Altair."""
+    mark = edition.words.gettext(KINDS[entry.kind]) if isinstance(entry, JokerEntry) else entry.id
+    return Text.join(" ", (mark, edition.name(entry)))
 
 
 def _pips(count: int, center: Point) -> list[Point]:

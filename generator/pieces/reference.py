@@ -7,13 +7,13 @@ from itertools import accumulate
 from generator import wording
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect
+from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, chamfered, line
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import POINT, Style
 from generator.pieces.back import draw_compass
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SAFE, SMALLEST_TYPE, card_scale
-from generator.pieces.scenery import draw_sky
 
 
 def turn_steps(edition: Edition) -> list[Text]:
@@ -78,10 +78,9 @@ def reference_back(edition: Edition) -> Piece:
 
 
 def _draw_card(pen: Pen, edition: Edition, title: Text, body: Callable[[Pen, Edition, Rect], None]) -> None:
-    draw_sky(pen, edition, edition.card_size.rect, [])
+    pen.fill(box(edition.card_size.rect.inset(-MAX_BLEED)), edition.colors.ground)
     with pen.turned(edition.card_size.rect, 0, card_scale(edition.card_size)) as card:
         area = card.inset(SAFE + 0.5)
-        pen.fill(box(area), edition.colors.ground)  # no star may pass for a full stop
         pen.text(title, area._replace(height=8), Style(15, edition.colors.accent, "display", 0.5, 1.1, SMALLEST_TYPE))
         body(pen, edition, Rect.between(area.x, area.y + 9, area.right, area.bottom))
 

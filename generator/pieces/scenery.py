@@ -47,7 +47,7 @@ def draw_picture(pen: Pen, edition: Edition, recipe: Recipe, rect: Rect) -> None
 
 def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale: float = 1) -> None:
     """A card's picture. `scale` is that of the drawing around it."""
-    livery = edition.livery(entry.card.letter if isinstance(entry, PlanetEntry) else entry.kind)
+    livery = edition.livery(entry.suit)
     if photo := edition.photos.get(entry.id):
         window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
         disc = circle(window.center, window.width / 2)
@@ -92,5 +92,5 @@ def draw_sky(
 
 def house_glows(edition: Edition, area: Rect) -> list[Glow]:
     """The nebula of backs, box and cover."""
-    spots = ((0.25, 0.25, 0.6), (0.85, 0.45, 0.5), (0.45, 0.62, 0.35))
+    spots = ((0.35, 0.3, 0.45), (0.68, 0.48, 0.36), (0.45, 0.6, 0.22))
     return [(area.at(x, y), area.width * r, color) for (x, y, r), color in zip(spots, edition.theme.sky, strict=False)]

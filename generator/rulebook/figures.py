@@ -14,13 +14,13 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.board import poster
 from generator.pieces.edition import Edition
-from generator.pieces.faces import KINDS, face
+from generator.pieces.faces import face, mark_and_name
 from generator.pieces.marker import draw_ship
 from generator.rulebook.blocks import Figure
 from generator.rules.cards import Card
-from generator.spec.deck import Entry, JokerEntry
+from generator.spec.deck import Entry
 
-_CARD_HEIGHT = 27.0
+_CARD_HEIGHT = 28.0
 _POINTS_WIDTH = 19.0
 _LABEL = 9.0
 
@@ -63,7 +63,7 @@ class Figures:
 
     def aside(self, cards: Sequence[Card], caption: object) -> Figure:
         """A few cards, with text beside them."""
-        entries, size = self.edition.spec.entries(cards), Size(self.width * 0.52, _CARD_HEIGHT * 0.9)
+        entries, size = self.edition.spec.entries(cards), Size(self.width * 0.52, _CARD_HEIGHT * 0.82)
         figure = self._figure(size, lambda pen: self._draw_cards(pen, entries, size.rect), self._names(entries))
         return figure._replace(caption=Text.of(caption))
 
@@ -75,22 +75,28 @@ class Figures:
         else:
             dealt = iter(self.edition.spec.entries(card for group in groups for card in group.cards))
             entries = [[next(dealt) for _ in group.cards] for group in groups]
-        areas = self._share([len(group.cards) for group in groups], _CARD_HEIGHT * scale, 11 if between else 4)
+        gap = 11 if between else 5
+        widest = (self.width + gap) / max(len(groups), 1) - gap  # of a card, if each group is to show one whole
+        height = min(_CARD_HEIGHT * scale, widest / self._card(1).width)
+        areas = self._share([len(group.cards) for group in groups], height, gap)
         style = Style(_LABEL, self.edition.theme.pages.muted, align=0.5, leading=1.15)
         labels = [
-            self.edition.typesetter.set(Text.of(g.label), style, area.width + 3)
+            self.edition.typesetter.set(Text.of(g.label), style, area.width + 4)
             for g, area in zip(groups, areas, strict=True)
         ]
 
         def draw(pen: Pen) -> None:
             for group, cards, area, label in zip(groups, entries, areas, labels, strict=True):
                 self._draw_cards(pen, cards, area, group.faint)
-                pen.block(label, area.inset(-1.5, 0).moved(0, area.height + 1.3))
+                pen.block(label, area.inset(-2, 0).moved(0, area.height + 1.3))
             for area in areas[1:] if between else ():
                 self._draw_sign(pen, between, (area.x - 5.5, area.center[1]))
 
-        size = Size(self.width, _CARD_HEIGHT * scale + 1.5 + max((label.height for label in labels), default=0))
-        alt = (Text.join(": ", (group.label, self._names(cards))) for group, cards in zip(groups, entries, strict=True))
+        size = Size(self.width, height + 1.5 + max((label.height for label in labels), default=0))
+        alt = (
+            Text.join(": ", filter(None, (group.label, self._names(cards))))
+            for group, cards in zip(groups, entries, strict=True)
+        )
         return self._figure(size, draw, Text.join(". ", alt))
 
     def ships(self, letters: Sequence[str]) -> Figure:
@@ -168,8 +174,4 @@ class Figures:
         pen.stroke(shape.at(center, 2.2), self.edition.theme.pages.accent, 0.9)
 
     def _names(self, entries: Sequence[Entry]) -> Text:
-        _ = self.edition.words.gettext
-        marks = (_(KINDS[entry.kind]) if isinstance(entry, JokerEntry) else entry.id for entry in entries)
-        return Text.join(
-            ", ", (Text.join(" ", (mark, self.edition.name(e))) for mark, e in zip(marks, entries, strict=True))
-        )
+        return Text.join(", ", (mark_and_name(self.edition, entry) for entry in entries))

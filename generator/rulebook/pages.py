@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from generator.i18n.hyphenation import hyphenator
@@ -12,8 +13,10 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, PageBreak, texts_of
+from generator.rulebook.blocks import Block, Figure, Items, PageBreak, Paragraph, texts_of
 from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip
+
+_MOST_STRETCH = 2.0
 
 
 class BookPage(NamedTuple):
@@ -50,13 +53,14 @@ def paginate(edition: Edition, blocks: Sequence[Block], page: Size) -> list[Book
 def _groups(column: Column, blocks: Sequence[Block]) -> Iterator[list[Strip]]:
     """Strips that stay on one page. An empty group is a page break."""
     group: list[Strip] = []
-    for block in blocks:
+    for block, following in zip_longest(blocks, blocks[1:]):
+        introduces = isinstance(block, Paragraph) and isinstance(following, Figure | Items)
         if isinstance(block, PageBreak):
             yield from (group, []) if group else ([],)
             group = []
         for strip in column.strips(block):
             group.append(strip)
-            if not strip.keeps_next:
+            if not strip.keeps_next and not introduces:
                 yield group
                 group = []
     yield group
@@ -69,11 +73,15 @@ def _height(strips: Sequence[Strip]) -> float:
 def _draw_page(edition: Edition, page: Size, number: int, strips: Sequence[Strip], pen: Pen) -> None:
     area, colors = text_area(page), edition.theme.pages
     pen.fill(box(page.rect), colors.ground)
+    # Spare height goes into the gaps, though not into those that tie a strip to the one before it.
+    loose = [not before.keeps_next and bool(strip.space_above) for before, strip in pairwise(strips)]
+    stretch = min(_MOST_STRETCH, (area.height - _height(strips)) / max(sum(loose), 1))
     top = area.y - strips[0].space_above
-    for strip in strips:
-        with pen.moved((area.x, top + strip.space_above)):
+    for strip, is_loose in zip(strips, [False, *loose], strict=True):
+        top += strip.space_above + stretch * is_loose
+        with pen.moved((area.x, top)):
             strip.draw(pen)
-        top += strip.space_above + strip.height
+        top += strip.height
 
     footer, is_right_page = Rect(area.x, area.bottom + 4, area.width, 4.5), number % 2
     pen.text(str(number), footer, Style(SMALLEST_SIZE, colors.accent, "display", align=is_right_page))

@@ -8,6 +8,7 @@ from generator import wording
 from generator.diagnostics import Where
 from generator.files import shown
 from generator.i18n.text import Text
+from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import KINDS
 from generator.pieces.reference import turn_steps
@@ -32,7 +33,14 @@ def rulebook_blocks(edition: Edition, proof: Proof, templates: Templates, width:
         return lambda *arguments, **options: cloakroom.hold(make(*arguments, **options))
 
     show = {name: held(getattr(figures, name)) for name in ("meld", "aside", "groups", "ships", "board")}
-    values = {**_facts(edition), **_examples(proof), "say": _phrases(edition), "show": show, "group": Group}
+    values = {
+        **_facts(edition),
+        **_examples(proof),
+        "say": _phrases(edition),
+        "show": show,
+        "group": Group,
+        "laid": lambda melds: [_laid(edition.words, meld) for meld in melds],
+    }
     markdown = render_template(TEMPLATE, values, templates, edition.words, edition.typesetter.report, cloakroom.hold)
     return cloakroom.blocks(markdown)
 
@@ -50,7 +58,7 @@ def _facts(edition: Edition) -> dict[str, object]:
         "rules": spec.rules,
         "planets": [planet.card for planet in spec.planets],
         "jokers": {kind.value: jokers[kind] for kind in Joker},
-        "joker_kinds": [(kind, words.gettext(KINDS[kind])) for kind in Joker if jokers[kind]],
+        "joker_kinds": [Group([kind], words.gettext(KINDS[kind])) for kind in Joker if jokers[kind]],
         "odds": [words.decimal(float(100 * chance)) for chance in discovery_odds(spec.rules, spec.rules.letters[0])],
         "ranks": [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks],
         "steps": turn_steps(edition),
@@ -68,6 +76,12 @@ def _examples(proof: Proof) -> dict[str, object]:
     }
 
 
+def _laid(words: Words, meld: Meld) -> Group:
+    return Group(
+        meld.cards, Text.join(": ", (wording.order_name(words, meld.order), wording.points(words, meld.order.points)))
+    )
+
+
 def _phrases(edition: Edition) -> dict[str, Callable[..., Text]]:
     words = edition.words
     # Lambdas, as a partial would hand the template its arguments.
@@ -76,9 +90,6 @@ def _phrases(edition: Edition) -> dict[str, Callable[..., Text]]:
         "cards": lambda count: wording.cards(words, count),
         "jokers": lambda *counts: words.listed(wording.joker_kinds(words, *counts)),
         "order": lambda order: wording.order_name(words, order),
-        "result": lambda order: Text.join(
-            ": ", (wording.order_name(words, order), wording.points(words, order.points))
-        ),
         "order_cards": lambda order: wording.order_cards(words, order),
         "pattern": lambda pattern: wording.pattern_cards(words, pattern),
         "why_no_meld": lambda reason: wording.why_no_meld(words, reason),

@@ -39,9 +39,7 @@ class Column:
                 yield self._chapter(text) if level == 1 else self._subheading(text)
             case Paragraph(text):
                 body = self._body(text, self.size.width)
-                yield Strip(
-                    body.height, lambda pen: pen.block(body, self.size.rect), keeps_next=str(text).endswith(":")
-                )
+                yield Strip(body.height, lambda pen: pen.block(body, self.size.rect))
             case Note(text):
                 yield self._note(text)
             case Items(numbered, texts):
@@ -68,7 +66,7 @@ class Column:
 
     def _subheading(self, text: Text) -> Strip:
         title = self.typesetter.set(text, Style(10.5, self.colors.text, "display", leading=1.15), self.size.width)
-        return Strip(title.height - 1.2, lambda pen: pen.block(title, self.size.rect), 3.8, keeps_next=True)
+        return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8, keeps_next=True)
 
     def _note(self, text: Text) -> Strip:
         body = self._body(text, self.size.width - 7, SMALLEST_SIZE)

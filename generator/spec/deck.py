@@ -32,6 +32,10 @@ class PlanetEntry(Model):
     def card(self) -> Planet:
         return Planet(self.id[0], int(self.id[1]))
 
+    @property
+    def suit(self) -> str:
+        return self.card.letter
+
 
 class JokerEntry(Model):
     id: Annotated[
@@ -57,6 +61,10 @@ class JokerEntry(Model):
 
     @property
     def card(self) -> Joker:
+        return self.kind
+
+    @property
+    def suit(self) -> Joker:
         return self.kind
 
 

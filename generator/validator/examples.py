@@ -43,6 +43,6 @@ def check_coverage(spec: Spec, examples: Sequence[ScoredExample], report: Report
     for row in spec.melds:
         for entry in row.patterns:
             if (row.order, entry.pattern) not in shown:
-                cards = str(wording.pattern_cards(Words(), entry.pattern)).replace("\xa0", " ")
+                cards = wording.pattern_cards(Words(), entry.pattern)
                 hint = "Add one under `examples`, with cards that no row with more points would claim."
                 report.error(f"order {row.order} has no example for {cards}", hint, entry.where())

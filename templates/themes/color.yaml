@@ -2,7 +2,7 @@
 pictures: paint                       # paint, or line for line art
 sky: ["#3550d8", "#8a3cd0", "#ff7a3c"]  # the nebula on backs, box and cover; [] for no sky anywhere
 solid: 1.0                            # how much of its color fills a card's index tab, from 0 to 1
-wash: 0.1                             # the same for a sector of the board
+wash: 0.05                            # the same for a sector of the board
 line_contrast: 3                      # colored lines are lightened or darkened until they reach this contrast
 
 pieces:  # cards, board, box and the rulebook's cover
