@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -12,6 +13,22 @@ from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
 from generator.i18n.words import Words
 from generator.templates import Templates
+
+
+class _Compiled(BytecodeCache):
+    """Compiles a template once for all languages. Jinja itself notices when its source has changed."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 def render_template(
@@ -38,6 +55,7 @@ def render_template(
         autoescape=".html" in name,
         finalize=finalize,
         keep_trailing_newline=True,
+        bytecode_cache=_COMPILED,
     )
     environment.policies["ext.i18n.trimmed"] = True
     # Jinja's own wrappers would format the message into a string; ours keep each value apart from the markup.

@@ -39,6 +39,7 @@ class Color(NamedTuple):
 
 WHITE = Color(255, 255, 255)
 BLACK = Color(0, 0, 0)
+GUIDE = Color(135, 135, 135)  # for marks that must show on a dark ground and on white
 
 
 @cache

@@ -108,15 +108,18 @@ def _draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
 def _draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     """The sector's planets, joined by a route. In play, the cards lie on top of it."""
     planets, livery = edition.spec.planets_of(letter), edition.livery(letter)
-    side = min(44.0, 190 / len(planets))
-    ring = area.inset(side * 0.5, side * 0.56).moved(0, -side * 0.12)
-    first = 205 + edition.spec.rules.letters.index(letter) * 23 % 50  # no two sectors look alike
-    spots = [ring.at(*polar((0.5, 0.5), 0.56, first + 360 * index / len(planets))) for index in range(len(planets))]
+    side = min(42.0, 180 / len(planets))
+    ring = area.inset(side * 0.5, side * 0.62)
+    first = 207 + edition.spec.rules.letters.index(letter) * 23 % 37  # no two sectors look alike
+    spots = [ring.at(*polar((0.5, 0.5), 0.58, first + 360 * index / len(planets))) for index in range(len(planets))]
     pen.stroke(together(_route(a, b, side * 0.43) for a, b in pairwise(spots)), livery.line, 0.5, dash=(1.6, 1))
     for planet, (x, y) in zip(planets, spots, strict=True):
         draw_portrait(pen, edition, planet, Rect.around((x, y), side))
+        # Names go outward, clear of the route, and a little aside, clear of rings that rise to the right.
+        outward = -1 if y < ring.center[1] else 1
+        label = Rect.around((x + 2 * outward, y + outward * (side * 0.45 + 4.5)), 44, 9)
         style = Style(12, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
-        pen.text(mark_and_name(edition, planet), Rect(x - 20, y + side * 0.45, 44, 11), style, down=0)
+        pen.text(mark_and_name(edition, planet), label, style, down=outward < 0)
 
 
 def _route(start: Point, end: Point, gap: float) -> Shape:

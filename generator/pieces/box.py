@@ -7,7 +7,7 @@ from generator import wording
 from generator.layout.geometry import Rect
 from generator.layout.shapes import box, line, rounded, together
 from generator.layout.tuckbox import NOTCH, TuckBox
-from generator.pdf.color import BLACK, WHITE, Color
+from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import draw_key_art
@@ -16,7 +16,6 @@ from generator.pieces.faces import SMALLEST_TYPE, card_scale, face
 from generator.pieces.scenery import draw_sky, house_glows
 
 BOX_BLEED = 1.5
-GUIDE = Color(128, 132, 144)  # shows on a dark ground and on white
 
 
 def tuck_box(edition: Edition) -> Piece:

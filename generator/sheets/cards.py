@@ -14,13 +14,13 @@ from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
 from generator.layout.grid import Grid, plan_grid
 from generator.layout.paper import PAPERS, Flip, Paper
 from generator.layout.shapes import box, cross, line, together
-from generator.pdf.color import BLACK, Color
+from generator.pdf.color import BLACK, GUIDE
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
 from generator.sheets.marks import MARK_WIDTH, draw_label, draw_ruler
 
 Layout = Literal["duplex", "fold", "fronts"]
-_CROSS = Color(140, 140, 140)  # shows on dark cards and on white ones
+_SEAM = 0.15  # neighbors overlap by this much, or a viewer shows a hairline of paper between them
 
 
 class TwoSided(NamedTuple):
@@ -111,17 +111,23 @@ def _side(
     shift = _on_grid(offset, turn)
     slots = [item.slot.moved(*shift) for item in placed]
 
+    block = slots[0].union(*slots).inset(-grid.outer_bleed)
+
     def draw(pen: Pen) -> None:
         with pen.turned(page.rect, turn):
             for item, slot in zip(placed, slots, strict=True):
-                pen.place(item.piece, slot, 180 * item.upside_down, box(grid.bled(slot, slots)))
+                pen.place(
+                    item.piece,
+                    slot,
+                    180 * item.upside_down,
+                    box(grid.bled(slot, slots).inset(-_SEAM).intersection(block)),
+                )
             corners = {(round(x, 4), round(y, 4)) for slot in slots for x, y in slot.corners}
-            pen.stroke(together(cross(corner, 1) for corner in sorted(corners)), _CROSS, MARK_WIDTH)
+            pen.stroke(together(cross(corner, 1) for corner in sorted(corners)), GUIDE, MARK_WIDTH)
             pen.stroke(together(line(*mark) for mark in grid.marks(slots)), BLACK, MARK_WIDTH)
-            block = slots[0].union(*slots).inset(-grid.outer_bleed)
             if grid.folded:
                 fold = block.inset(-4).intersection(grid.printable)
-                pen.stroke(line(fold.at(0, 0.5), fold.at(1, 0.5)), _CROSS, MARK_WIDTH, dash=(2, 1.5))
+                pen.stroke(line(fold.at(0, 0.5), fold.at(1, 0.5)), GUIDE, MARK_WIDTH, dash=(2, 1.5))
             label_strip, ruler_strip = grid.strips
             if not label_strip.overlaps(block):  # shifted backs may reach into a strip
                 draw_label(pen, words, label_strip, printer.paper, *label)

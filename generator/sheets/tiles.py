@@ -9,14 +9,13 @@ from generator.layout.geometry import DoesNotFitError, Point, Rect
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.shapes import box, circle, cross, line, together
 from generator.layout.tiles import MARK_ROOM, Tiling, plan_tiles
-from generator.pdf.color import BLACK, WHITE, Color
+from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.sheets.cards import Printer
 from generator.sheets.marks import MARK_WIDTH, draw_label, draw_ruler
 
-_JOIN = Color(140, 140, 140)
 _MAP_WIDTH = 24.0
 
 
@@ -43,7 +42,7 @@ def _draw_tile(
         level = [((x, y), (x + MARK_ROOM, y)) for y in (share.y, share.bottom) for x in (outer.x, printed.right)]
         pen.stroke(together(line(*mark) for mark in upright + level), BLACK, MARK_WIDTH)
         joins = (circle(spot, 1.5) + cross(spot, 2.5) for spot in _joins(share, poster.size.rect))
-        pen.stroke(together(joins), _JOIN, MARK_WIDTH)
+        pen.stroke(together(joins), GUIDE, MARK_WIDTH)
 
     footer = tiling.footer
     _draw_map(pen, tiling, share, Rect(footer.right - _MAP_WIDTH, footer.y + 1, _MAP_WIDTH - 0.5, footer.height - 1.5))

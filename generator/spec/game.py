@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated
 
@@ -93,8 +93,8 @@ class Spec(Model):
     def find(self, typed: str, where: Where | None = None) -> list[Entry]:
         """The card with this id, or all jokers of this kind."""
         name = typed.strip().lower()
-        if found := [entry for entry in self.deck if name in (entry.id.lower(), str(entry.card).lower())]:
-            return found
+        if name in self._by_name:
+            return self._by_name[name]
         raise InputError.of(f"the deck has no card {quote(typed)}", self._why_no_card(name.upper()), where)
 
     def read_cards(self, typed: Iterable[str], where: Where | None = None, decks: int = 1) -> tuple[Card, ...]:
@@ -109,8 +109,16 @@ class Spec(Model):
 
     def entries(self, cards: Iterable[Card]) -> list[Entry]:
         """A printed card for each of the engine's: a second Shuttle is the deck's second."""
-        supply = {card: iter(self.find(str(card))) for card in set(self.rules.deck)}
-        return [next(supply[card]) for card in cards]
+        supply: dict[Card, Iterator[Entry]] = {}
+        return [next(supply.setdefault(card, iter(self.find(str(card))))) for card in cards]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for entry in self.deck:
+            for name in {entry.id.lower(), str(entry.card).lower()}:
+                found.setdefault(name, []).append(entry)
+        return found
 
     def _why_no_card(self, name: str) -> str:
         if len(name) > 1 and name[0].isalpha() and name[1:].isdigit():

@@ -1,0 +1,117 @@
+"""Times whole processes side by side, and prints the table of docs/performance.md. Needs Linux or macOS.
+
+python tools/benchmark.py [ROUNDS]
+"""
+
+import os
+import platform
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+ASHES = "-m generator"
+ONE_DECK, TEN_DECKS, COLD = "`build cards --lang en`", "`build cards --lang en --decks 10`", "`build`, empty cache"
+JOBS = {  # what is timed: its arguments to Python, and its limit
+    "floor": (f"{Path('tools/floor.py')} {{work}}/photos", ""),
+    "`build cards --lang en`, 55 given JPEGs": (
+        f"{ASHES} build cards --lang en --spec {{work}}/photos/cards.yaml",
+        "4 ×",
+    ),
+    "`build`": (f"{ASHES} build", "15 ×"),
+    COLD: (f"{ASHES} build", "45 ×, 600 MB"),
+    ONE_DECK: (f"{ASHES} build cards --lang en", ""),
+    TEN_DECKS: (f"{ASHES} build cards --lang en --decks 10", "see below"),
+    "`check`": (f"{ASHES} check", "3 ×"),
+    "`score A1 A2 A3 orbit`": (f"{ASHES} score A1 A2 A3 orbit", "2 ×"),
+    "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "15 s"),
+    **{
+        f"`export {target} --lang en`": (f"{ASHES} export {target} --lang en", "15 s, 500 MB")
+        for target in ("makeplayingcards", "gamecrafter", "pdf", "png", "tts")
+    },
+}
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(name: str, work: Path) -> Run:
+    arguments = [word.format(work=work) for word in JOBS[name][0].split()]
+    if {"build", "export"} & set(arguments):
+        arguments += ["--out", str(work / "output")]
+    cache = work / ("empty" if name == COLD else "cache")
+    shutil.rmtree(work / "empty", ignore_errors=True)
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    environment = os.environ | {"ASHES_CACHE_DIR": str(cache)}
+    process = subprocess.Popen([sys.executable, *arguments], cwd=ROOT, env=environment, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{name} failed")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
+
+def write_photo_deck(folder: Path) -> None:
+    """The bundled game with a different 600 px JPEG on every card."""
+    from PIL import Image
+
+    def with_photo(card: re.Match[str]) -> str:
+        noise = random.Random(card[1])
+        layers = [Image.frombytes("RGB", (n, n), noise.randbytes(3 * n * n)).resize((600, 600)) for n in (12, 300)]
+        Image.blend(*layers, 0.3).save(folder / f"{card[1]}.jpg", quality=85)
+        return f"{card[0]}    image: {card[1]}.jpg\n"
+
+    folder.mkdir()
+    spec = re.sub(r"  - id: (\S+)\n", with_photo, (ROOT / "cards.yaml").read_text("utf-8"))
+    (folder / "cards.yaml").write_text(spec, "utf-8")
+
+
+def time_best_split() -> None:
+    sys.path.insert(0, str(ROOT))
+    from generator.diagnostics import Report
+    from generator.rules.split import best_split
+    from generator.spec.load import load_spec
+
+    rules, dealer = load_spec(ROOT / "cards.yaml", Report()).rules, random.Random(1)
+    for label, size, hands in (("14 cards", 14, 500), ("the whole deck", len(rules.deck), 5)):
+        times = []
+        for hand in (dealer.sample(rules.deck, size) for _ in range(hands)):
+            start = time.perf_counter()
+            best_split(rules, hand)
+            times.append(1000 * (time.perf_counter() - start))
+        print(f"- Best split of {label}: median {median(times):.1f} ms, slowest of {hands} hands {max(times):.1f} ms.")
+
+
+def main(rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        write_photo_deck(work / "photos")
+        # The jobs take turns, so that a busy moment hits them all alike. The first round warms the cache.
+        runs = [{name: run(name, work) for name in JOBS} for _ in range(rounds + 1)][1:]
+        one_size, ten_size = ((work / f"output/en/cards-a4-duplex{end}.pdf").stat().st_size for end in ("", "-10decks"))
+    results = {name: Run(median(r[name].seconds for r in runs), max(r[name].megabytes for r in runs)) for name in JOBS}
+    print(
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {rounds} rounds\n"
+    )
+    print("| Job | Median | × floor | Peak memory | Goal |\n|---|--:|--:|--:|---|")
+    for name, (seconds, megabytes) in results.items():
+        print(
+            f"| {name} | {seconds:.2f} s | {seconds / results['floor'].seconds:.1f} | {megabytes:.0f} MB | {JOBS[name][1]} |"
+        )
+    slower, larger = (ten / one for ten, one in zip(results[TEN_DECKS], results[ONE_DECK], strict=True))
+    print(
+        f"\n- Ten decks against one: {slower:.2f} × the time, {larger:.2f} × the memory, {ten_size / one_size:.2f} × the file."
+    )
+    time_best_split()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 5)
