@@ -1,34 +1,39 @@
 """Runs a template in Jinja's sandbox. Give it plain values only: it may call any public method of what it gets."""
 
+import marshal
+import sys
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from pathlib import Path
+from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
-from jinja2.bccache import Bucket, BytecodeCache
+import jinja2
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from generator.cache import cached
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
 from generator.i18n.words import Words
 from generator.templates import Templates
 
 
-class _Compiled(BytecodeCache):
-    """Compiles a template once for all languages. Jinja itself notices when its source has changed."""
+class _Loader(BaseLoader):
+    """Reads templates as people save them, and compiles each version of one only once."""
 
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
+    def __init__(self, templates: Templates, report: Report) -> None:
+        self._templates, self._report = templates, report
+        self.loaded: list[str] = []
 
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        if not (versions := self._templates.versions("/".join(split_template_path(name)))):
+            raise TemplateNotFound(name)
+        file, source = str(versions[0]), read_text(versions[0], self._report)
+        self.loaded.append(file)
+        key = f"template {sys.version} {jinja2.__version__} {Path(__file__).read_bytes()!r} {self.loaded} {source}"
+        code = cached(key, lambda: marshal.dumps(environment.compile(source, name, file)))
+        return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
 
 
 def render_template(
@@ -40,22 +45,14 @@ def render_template(
     finalize: Callable[[object], object] | None = None,
 ) -> str:
     """`finalize` sees each value that the template prints. In an HTML template, those are escaped."""
-    loaded = [str(templates.find(name))]
-
-    def load(wanted: str) -> tuple[str, str, Callable[[], bool]] | None:
-        for path in templates.versions("/".join(split_template_path(wanted))):
-            loaded.append(str(path))
-            return read_text(path, report), str(path), lambda: True
-        return None
-
+    loader = _Loader(templates, report)
     environment = ImmutableSandboxedEnvironment(
-        loader=FunctionLoader(load),
+        loader=loader,
         extensions=["jinja2.ext.i18n"],
         undefined=StrictUndefined,
         autoescape=".html" in name,
         finalize=finalize,
         keep_trailing_newline=True,
-        bytecode_cache=_COMPILED,
     )
     environment.policies["ext.i18n.trimmed"] = True
     # Jinja's own wrappers would format the message into a string; ours keep each value apart from the markup.
@@ -66,10 +63,10 @@ def render_template(
     except InputError:
         raise
     except TemplateSyntaxError as error:
-        where = Where(shown(Path(error.filename or loaded[0])), error.lineno)
+        where = Where(shown(Path(error.filename or name)), error.lineno)
         raise InputError.of(f"template syntax: {error.message}", "Mend the tag on this line.", where) from None
     except Exception as error:  # a template is the user's program, and can fail in any way
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in loaded]
-        where = Where(shown(Path(frames[-1].filename if frames else loaded[0])), frames[-1].lineno if frames else None)
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in loader.loaded]
+        where = Where(shown(Path(frames[-1].filename if frames else name)), frames[-1].lineno if frames else None)
         hint = f"This template can use: {', '.join(sorted(values))}."
         raise InputError.of(f"the template failed: {type(error).__name__}: {error}", hint, where) from None

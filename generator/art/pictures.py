@@ -97,10 +97,15 @@ class Reduced:
 
     def make(self) -> Image.Image:
         picture = develop(self.original)
-        image: Image.Image = Image.open(io.BytesIO(picture.jpeg)).reduce(self.factor)
+        full = picture.width, picture.height
+        size = ceil(picture.width / self.factor), ceil(picture.height / self.factor)
+        with Image.open(io.BytesIO(picture.jpeg)) as original:
+            original.draft("RGB", size)
+            image = original.resize(size, Image.Resampling.BILINEAR)
         if picture.alpha:
-            alpha = Image.frombytes("L", (picture.width, picture.height), zlib.decompress(picture.alpha))
-            image.putalpha(alpha.reduce(self.factor))
+            image.putalpha(
+                Image.frombytes("L", full, zlib.decompress(picture.alpha)).resize(size, Image.Resampling.BOX)
+            )
         return image
 
 
@@ -122,7 +127,7 @@ def _encode(image: Image.Image) -> bytes:
     jpeg = io.BytesIO()
     image.info.clear()  # no comment or EXIF of a user's photo may travel on
     image.convert("RGB").save(jpeg, "JPEG", quality=88)
-    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
     return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
 
 

@@ -1,5 +1,6 @@
 """Arguments, progress and messages: the only code that prints. Each command imports what it needs, when it runs."""
 
+import atexit
 import gc
 import io
 import sys
@@ -32,5 +33,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter must not end the command
             stream.reconfigure(errors="backslashreplace")
-    gc.set_threshold(100_000)  # a run makes many objects and few cycles; looking for them took a tenth of its time
+    gc.set_threshold(100_000)  # a run makes many objects and few cycles
+    atexit.register(gc.freeze)  # nor need they be looked for on the way out
     ashes(prog_name="ashes")

@@ -13,7 +13,8 @@ from generator.diagnostics import Report
 from generator.i18n.text import Text
 from generator.layout.geometry import Size
 from generator.layout.paper import BOOK_PAPERS, CARD_SIZES, Flip
-from generator.pdf.document import Page
+from generator.pdf.document import Page, render
+from generator.pdf.pen import Piece
 from generator.pdf.raster import data_urls
 from generator.pieces.back import BACK, back
 from generator.pieces.board import has_room_for_cards, poster, small_board
@@ -66,13 +67,21 @@ class Job:
 
     def name(self, *parts: str, suffix: str = ".pdf") -> str:
         """A file's name carries the options that shape it, so that one edition never overwrites another."""
-        return "-".join(filter(None, (*parts, self.order.style != "color" and self.order.style))) + suffix
+        return "-".join(filter(None, (*parts, "" if self.order.style == "color" else self.order.style))) + suffix
 
     def pdf(
-        self, kind: str, name: str, pages: Sequence[Page], expected: Expected, paper: str, flip: Flip | None = None
+        self,
+        kind: str,
+        name: str,
+        pages: Sequence[Page],
+        expected: Expected,
+        paper: str,
+        flip: Flip | None = None,
+        preview: Piece | None = None,
     ) -> File:
+        """`preview` stands in for a first page that would be slow to look at."""
         data = make_pdf(self.edition, self.title(kind), pages, expected, flip)
-        width, height = expected.size.scaled(_PREVIEW_SIDE / max(expected.size))
+        shown = render([Page.of(preview)], self.edition.typesetter, "", "") if preview else data
         record = Record(
             kind=kind,
             lang=self.edition.words.code,
@@ -82,7 +91,7 @@ class Job:
             paper=paper,
             sheets=ceil(len(pages) / 2) if flip else len(pages),
             flip=flip,
-            preview=data_urls(data, [(round(width), round(height))])[0],
+            preview=data_urls(shown, [expected.size.pixels(_PREVIEW_SIDE / max(expected.size))])[0],
         )
         return File(record, data)
 
@@ -119,7 +128,14 @@ def board(job: Job) -> Iterator[File]:
         message = "the board's sectors are too small for their planets, fanned, at true size"
         job.report.warn(message, "Make the board larger, or put fewer sectors in a row.", edition.spec.where("board"))
     page = Page.of(piece, job.title("poster"))
-    yield job.pdf("poster", job.name("board-poster"), [page], Expected(piece.size, 1, {piece.name: 1}), str(piece.size))
+    yield job.pdf(
+        "poster",
+        job.name("board-poster"),
+        [page],
+        Expected(piece.size, 1, {piece.name: 1}),
+        str(piece.size),
+        preview=poster(edition.miniature),
+    )
 
     tiles = tile_sheets(piece, printer, edition.words)
     yield _one_sided(job, "board-tiles", tiles, {piece.name: len(tiles)})

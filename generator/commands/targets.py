@@ -76,7 +76,7 @@ def for_copy_shop(edition: Edition) -> Iterator[Export]:
 
 
 def for_web(edition: Edition) -> Iterator[Export]:
-    sides, (width, height) = _sides(edition), _pixels(edition.card_size, DPI / MM_PER_INCH)
+    sides, (width, height) = _sides(edition), edition.card_size.pixels(DPI / MM_PER_INCH)
     corners = Image.new("L", (4 * width, 4 * height))  # drawn large and reduced, for a smooth edge
     radius = 4 * _CORNER_RADIUS * DPI / MM_PER_INCH
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, corners.width - 1, corners.height - 1), radius, fill=255)
@@ -90,7 +90,7 @@ def for_tabletop(edition: Edition, hosting: Hosting, tag: str) -> Iterator[Expor
     """`tag` keeps the names of editions apart, as they may share one web folder."""
     sides, spec, _ = _sides(edition), edition.spec, edition.words.gettext
     images = rasterize(_pdf(edition, sides), [tabletop.slot_size(edition.card_size, len(spec.deck))] * len(sides))
-    grids = []
+    grids: list[Export] = []
     for start in range(0, len(spec.deck), tabletop.CARDS_PER_GRID):
         faces = list(islice(images, min(tabletop.CARDS_PER_GRID, len(spec.deck) - start)))
         grids.append(
@@ -135,12 +135,8 @@ def _card_files(edition: Edition, images: Iterator[Image.Image], dpi: int) -> It
 
 
 def _picture(edition: Edition, piece: Piece, longest_side: int) -> Image.Image:
-    (image,) = rasterize(_pdf(edition, [piece]), [_pixels(piece.size, longest_side / max(piece.size))])
+    (image,) = rasterize(_pdf(edition, [piece]), [piece.size.pixels(longest_side / max(piece.size))])
     return image
-
-
-def _pixels(size: Size, per_mm: float) -> tuple[int, int]:
-    return round(size.width * per_mm), round(size.height * per_mm)
 
 
 def _encode(image: Image.Image, kind: str, dpi: int | None = None) -> bytes:

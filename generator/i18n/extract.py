@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
@@ -50,12 +51,12 @@ def extract_messages(templates: Templates, names: Iterable[str], report: Report)
 
 def _messages(path: Path, report: Report) -> Iterator[tuple[str | tuple[str, ...], list[str]]]:
     file = io.BytesIO(read_text(path, report).encode())
-    method = "python" if path.suffix == ".py" else babel_extract
+    method: Any = "python" if path.suffix == ".py" else babel_extract
     options = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
     try:
         for _, message, notes, _ in extract(
             method, file, _KEYWORDS, ["Translators:"], options, strip_comment_tags=True
-        ):  # type: ignore[arg-type]
+        ):
             yield message, [note[:1].upper() + note[1:] for note in notes]
     except TemplateSyntaxError as error:
         where = Where(shown(path), error.lineno)

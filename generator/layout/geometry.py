@@ -29,6 +29,9 @@ class Size(NamedTuple):
     def rect(self) -> "Rect":
         return Rect(0, 0, self.width, self.height)
 
+    def pixels(self, per_mm: float) -> tuple[int, int]:
+        return round(self.width * per_mm), round(self.height * per_mm)
+
     def scaled(self, factor: float) -> "Size":
         return Size(self.width * factor, self.height * factor)
 

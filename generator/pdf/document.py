@@ -39,7 +39,7 @@ class Page:
 def render(pages: Sequence[Page], typesetter: Typesetter, title: str, language: str, flip: Flip | None = None) -> bytes:
     file = io.BytesIO()
     # Without an initial font of ours, reportlab would mention an unembedded Helvetica on every page.
-    canvas = Canvas(file, invariant=1, initialFontName=typesetter.fonts["text"].name, lang=language, pdfVersion=(1, 7))
+    canvas = Canvas(file, invariant=1, initialFontName=typesetter.fonts["text"].name, lang=language, pdfVersion=(1, 7))  # type: ignore[arg-type]
     _describe(canvas, title, flip)
     resources = _Resources(canvas)
     pen = Pen(canvas, resources, typesetter)

@@ -4,7 +4,7 @@ import io
 import struct
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
@@ -23,10 +23,9 @@ class Font:
         self.name = digest(data)[:16]
         file = io.BytesIO(data)
         file.name = self.name  # reportlab keys its objects by the file's name
-        self.program = TTFont(self.name, file, asciiReadable=False)
-        pdfmetrics.registerFont(self.program)
-        self.program = pdfmetrics.getFont(self.name)  # the first one registered, if two files claim one name
-        face = self.program.face
+        pdfmetrics.registerFont(TTFont(self.name, file, asciiReadable=False))
+        program: Any = pdfmetrics.getFont(self.name)  # the first one registered, if two files claim one name
+        self.program, face = program, program.face
         self.cap_height: float = face.capHeight / 1000
         self.widths: dict[str, float] = {chr(code): face.charWidths[code] / 1000 for code in face.charToGlyph}
         self._shaper = uharfbuzz.Font(uharfbuzz.Face(data))

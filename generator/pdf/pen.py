@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, radians, sin
 from typing import Protocol
 
 from reportlab.pdfgen.canvas import Canvas
@@ -73,20 +75,16 @@ class Pen:
 
     def place(self, piece: Piece, rect: Rect, turn: float = 0, window: Shape | None = None) -> None:
         """Show the piece in the rectangle, through a window that may include some of its bleed."""
-        with self.clipped(window or box(rect)), self.turned(rect, turn) as upright:
-            self.canvas.scale(upright.width / piece.size.width, upright.width / piece.size.width)
+        scale = (rect.height if turn % 180 else rect.width) / piece.size.width
+        with self.clipped(window or box(rect)), self.turned(rect, turn, scale):
             self.canvas.doForm(self.resources.form(piece))
 
     @contextmanager
     def moved(self, origin: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
-        self.canvas.saveState()
-        self.canvas.translate(origin[0] / POINT, -origin[1] / POINT)
-        if turn:
-            self.canvas.rotate(-turn)
-        if scale != 1:
-            self.canvas.scale(scale, scale)
+        across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
+        self.canvas.addLiteral(f"q {across:.6f} {-down:.6f} {down:.6f} {across:.6f} {_point(origin)} cm")
         yield
-        self.canvas.restoreState()
+        self.canvas.addLiteral("Q")
 
     @contextmanager
     def turned(self, rect: Rect, turn: float, scale: float = 1) -> Iterator[Rect]:
@@ -96,10 +94,9 @@ class Pen:
 
     @contextmanager
     def clipped(self, shape: Shape) -> Iterator[None]:
-        self.canvas.saveState()
-        self.canvas.addLiteral(f"{_path(shape)} W* n")
+        self.canvas.addLiteral(f"q {_path(shape)} W* n")
         yield
-        self.canvas.restoreState()
+        self.canvas.addLiteral("Q")
 
     @contextmanager
     def _painting(self, color: Color) -> Iterator[None]:
@@ -115,8 +112,9 @@ class Pen:
         self.canvas.addLiteral("Q")
 
 
+@lru_cache(maxsize=20_000)
 def _point(point: Point) -> str:
-    return f"{point[0] / POINT:.3f} {-point[1] / POINT:.3f}"
+    return f"{point[0] / POINT:z.3f} {-point[1] / POINT:z.3f}"
 
 
 def _path(shape: Shape) -> str:

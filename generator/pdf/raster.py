@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+import PIL
 import pypdfium2
 from PIL import Image
 
@@ -33,5 +34,5 @@ def data_urls(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> list[str]:
         image.save(file, "JPEG", quality=82)
         return b"data:image/jpeg;base64," + base64.b64encode(file.getvalue())
 
-    key = f"pages {pypdfium2.PDFIUM_INFO} {Image.__version__} {digest(pdf)} {list(sizes)}"
+    key = f"pages {pypdfium2.PDFIUM_INFO} {PIL.__version__} {digest(pdf)} {list(sizes)}"
     return cached(key, lambda: b" ".join(map(encode, rasterize(pdf, sizes)))).decode().split()

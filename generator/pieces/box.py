@@ -51,13 +51,12 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox) -> None:
 
 def _draw_blurb(pen: Pen, edition: Edition, area: Rect) -> None:
     _, colors, deck = edition.words.gettext, edition.colors, edition.spec.deck
-    miniature = replace(edition, reduction=3)
     card = Rect.around((0, -24), *edition.card_size.scaled(28 / edition.card_size.height))
     for turn, entry in zip(
         (-21, -7, 7, 21), (deck[0], deck[len(deck) // 4], deck[len(deck) // 2], deck[-1]), strict=True
     ):
         with pen.moved((area.center[0], area.y + 40), turn):
-            pen.place(face(miniature, entry), card, window=rounded(card, 1.2))
+            pen.place(face(edition.miniature, entry), card, window=rounded(card, 1.2))
             pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
     blurb = _(
         "The empire has fallen. Send out your ships, rediscover its planets and lay them out in clusters "

@@ -1,7 +1,7 @@
 """One spec in one language and one style: all that a piece needs to draw itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.art.photos import Photo
@@ -43,6 +43,10 @@ class Edition:
     @property
     def colors(self) -> Palette:
         return self.theme.pieces
+
+    @property
+    def miniature(self) -> "Edition":
+        return replace(self, reduction=3)
 
     @property
     def title(self) -> Text:

@@ -48,5 +48,5 @@ def index_page(
         values = {"files": files, "kinds": {record.kind for record in own}}
         html = render_template("printing-guide.html.jinja", values, templates, words, report)
         guides.append({"language": words.tag, "name": own_name(code), "html": html})
-    values = {"title": edition.title, "guides": guides, **page_look(edition)}
-    return render_template("index.html.jinja", values, templates, edition.words, report).encode() + _SIGNATURE
+    page = {"title": edition.title, "guides": guides, **page_look(edition)}
+    return render_template("index.html.jinja", page, templates, edition.words, report).encode() + _SIGNATURE

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
@@ -126,7 +126,7 @@ class Figures:
         )
 
     def board(self, alt: object) -> Figure:
-        piece = poster(replace(self.edition, reduction=3))
+        piece = poster(self.edition.miniature)
         size = piece.size.scaled(min(self.width / piece.size.width, 88 / piece.size.height))
         rect = Rect((self.width - size.width) / 2, 0, *size)
         return self._figure(
@@ -151,16 +151,13 @@ class Figures:
         return areas
 
     def _draw_cards(self, pen: Pen, entries: Sequence[Entry], area: Rect, faint: bool = False) -> None:
-        miniature, card, colors = (
-            replace(self.edition, reduction=3),
-            self._card(area.height - 0.2),
-            self.edition.theme.pages,
-        )
+        card, colors = self._card(area.height - 0.2), self.edition.theme.pages
+
         step = min(card.width + 1, (area.width - 0.2 - card.width) / max(len(entries) - 1, 1))
         for index, entry in enumerate(entries):
             rect = Rect(area.x + 0.1 + index * step, area.y + 0.1, *card)
             outline = rounded(rect, card.width / 18)
-            pen.place(face(miniature, entry), rect, window=outline)
+            pen.place(face(self.edition.miniature, entry), rect, window=outline)
             pen.stroke(outline, colors.muted.mixed(colors.ground, 0.35), 0.2)
             if faint:
                 pen.fill(outline, colors.ground.faded(0.45))

@@ -24,10 +24,10 @@ def page_look(edition: Edition) -> dict[str, object]:
 
 
 def rulebook_html(edition: Edition, blocks: Sequence[Block], templates: Templates) -> bytes:
-    title_picture = Figure(cover(edition, WEB_PAGE, subtitle(edition)), edition.title)
+    title_picture = Figure(cover(edition.miniature, WEB_PAGE, subtitle(edition)), edition.title)
     figures = [title_picture, *(block for block in blocks if isinstance(block, Figure))]
     pdf = render([Page.of(figure.piece) for figure in figures], edition.typesetter, "", edition.words.tag)
-    sizes = [(round(f.piece.size.width * _PIXELS_PER_MM), round(f.piece.size.height * _PIXELS_PER_MM)) for f in figures]
+    sizes = [figure.piece.size.pixels(4 if figure is title_picture else _PIXELS_PER_MM) for figure in figures]
     pictures = zip(data_urls(pdf, sizes), sizes, strict=True)
 
     def plain(block: Block) -> dict[str, object]:

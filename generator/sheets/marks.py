@@ -1,10 +1,13 @@
 """What is printed around the pieces: cut marks, label and ruler."""
 
+from functools import cache
+
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout.geometry import Rect
+from generator.layout.grid import LABEL_STRIP
 from generator.layout.paper import Paper
-from generator.layout.shapes import line, together
+from generator.layout.shapes import Shape, line, together
 from generator.pdf.color import BLACK
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
@@ -27,9 +30,13 @@ def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object
 def draw_ruler(pen: Pen, words: Words, strip: Rect) -> None:
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
         length = min(_RULER, int(rect.width // 20) * 10)
-        left, base = _INDENT, rect.bottom - 0.4
-        heights = ((mm, 2.7 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1) for mm in range(length + 1))
-        scale = together(line((left + mm, base), (left + mm, base - height)) for mm, height in heights)
-        pen.stroke(scale + line((left, base), (left + length, base)), BLACK, MARK_WIDTH)
+        pen.stroke(_ruler(length), BLACK, MARK_WIDTH)
         note = words.gettext("This ruler must measure %(length)s mm.", length=length)
-        pen.text(note, Rect.between(left + length + 2, 0, rect.right, rect.bottom), NOTE)
+        pen.text(note, Rect.between(_INDENT + length + 2, 0, rect.right, rect.bottom), NOTE)
+
+
+@cache
+def _ruler(length: int) -> Shape:
+    heights = ((mm, 2.7 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1) for mm in range(length + 1))
+    scale = together(line((mm, 0), (mm, -height)) for mm, height in heights) + line((0, 0), (length, 0))
+    return scale.at((_INDENT, LABEL_STRIP - 0.4))

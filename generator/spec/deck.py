@@ -14,7 +14,8 @@ Letter = Annotated[str, Uppercase, matching("[A-Z]", "sector", "A sector is one 
 Image = Annotated[FilePath, Field(description="Your own JPEG, PNG or WebP, relative to this file.")]
 World = Annotated[Literal[WORLDS], Lowercase]  # type: ignore[valid-type]
 Motif = Annotated[Literal[MOTIFS], Lowercase]  # type: ignore[valid-type]
-Emblem = Annotated[Literal[tuple(EMBLEMS)], Lowercase]  # type: ignore[valid-type]
+_EMBLEM_NAMES = tuple(EMBLEMS)
+Emblem = Annotated[Literal[_EMBLEM_NAMES], Lowercase]  # type: ignore[valid-type]
 
 
 class PlanetEntry(Model):

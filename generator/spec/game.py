@@ -29,7 +29,7 @@ class Board(Model):
 
 
 class Box(Model):
-    stack_height: Annotated[float, Field(ge=8, le=100), Millimeters] = Field(18, description="Measured, in mm.")
+    stack_height: Annotated[float, Field(ge=8, le=100), Millimeters] = Field(default=18, description="Measured, in mm.")
     sleeves: bool = False
 
 

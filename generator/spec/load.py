@@ -92,7 +92,7 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
         return f"the key {key} is missing here", "Add it; `ashes init` writes a complete file to compare with."
     if value is None or value == "":
         return f"{key} is empty", 'Give it a value. One that begins with # needs quotes: "#ff0000".'
-    found = {dict: "keys with values", list: "a list"}.get(type(value).__mro__[-2]) or quote(value)
+    found = "keys with values" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)
     if kind in ("literal_error", "enum"):
         return f"{key} cannot be {found}", suggest(
             found.strip("'"), context["expected"].split("'")[1::2] or [context["expected"]]

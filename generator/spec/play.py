@@ -104,5 +104,5 @@ class WorkedScoring(Model):
 
 class WorkedExamples(Model):
     turn: WorkedTurn | None = None
-    exchanges: tuple[WorkedExchange, ...] = Field((), max_length=6)
+    exchanges: tuple[WorkedExchange, ...] = Field(default=(), max_length=6)
     final_scoring: WorkedScoring | None = None

@@ -18,6 +18,9 @@ from generator.art.paint.fields import RGB
 
 __all__ = ["sky", "subject"]
 
+# Freeing one large block teaches the C library to reuse memory, instead of asking the system anew for every field.
+np.empty(30_000_000, np.uint8)
+
 SMALLEST = 480  # fine detail would alias below this size, so smaller pictures are scaled down from it
 MOTIFS: dict[str, Callable[[Canvas], None]] = {
     "comet": wonders.comet,
