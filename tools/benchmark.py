@@ -98,18 +98,13 @@ def main(rounds: int) -> None:
         runs = [{name: run(name, work) for name in JOBS} for _ in range(rounds + 1)][1:]
         one_size, ten_size = ((work / f"output/en/cards-a4-duplex{end}.pdf").stat().st_size for end in ("", "-10decks"))
     results = {name: Run(median(r[name].seconds for r in runs), max(r[name].megabytes for r in runs)) for name in JOBS}
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {rounds} rounds\n"
-    )
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Job | Median | × floor | Peak memory | Goal |\n|---|--:|--:|--:|---|")
     for name, (seconds, megabytes) in results.items():
-        print(
-            f"| {name} | {seconds:.2f} s | {seconds / results['floor'].seconds:.1f} | {megabytes:.0f} MB | {JOBS[name][1]} |"
-        )
+        ratio = seconds / results["floor"].seconds
+        print(f"| {name} | {seconds:.2f} s | {ratio:.1f} | {megabytes:.0f} MB | {JOBS[name][1]} |")
     slower, larger = (ten / one for ten, one in zip(results[TEN_DECKS], results[ONE_DECK], strict=True))
-    print(
-        f"\n- Ten decks against one: {slower:.2f} × the time, {larger:.2f} × the memory, {ten_size / one_size:.2f} × the file."
-    )
+    print(f"\n- Ten decks against one: time {slower:.2f} ×, memory {larger:.2f} ×, file {ten_size / one_size:.2f} ×.")
     time_best_split()
 
 

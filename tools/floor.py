@@ -1,4 +1,4 @@
-"""The least that reportlab must do for a deck: a folder's JPEGs on duplex sheets. It reads no spec and checks nothing."""
+"""The least that reportlab must do for a deck: a folder's JPEGs on duplex sheets, with no spec and no checks."""
 
 import sys
 from pathlib import Path

@@ -52,7 +52,8 @@ def inspect_photo(path: Path, where: Where | None, report: Report) -> Photo:
     with _opened(path, where) as image, path.open("rb") as file:
         side, content = min(image.size), hashlib.file_digest(file, "sha256").hexdigest()
     if side < pixels(PHOTO_SIDE, LOWEST_DPI):
-        message = f"{path.name} prints at {DPI * side // pixels(PHOTO_SIDE)} dpi, under {LOWEST_DPI} dpi, and will look blurry"
+        dpi = DPI * side // pixels(PHOTO_SIDE)
+        message = f"{path.name} prints at {dpi} dpi, under {LOWEST_DPI} dpi, and will look blurry"
         report.warn(message, f"Use a picture of at least {pixels(PHOTO_SIDE)} pixels on its shorter side.", where)
     return Photo(content, pixels(PHOTO_SIDE), path, where)
 

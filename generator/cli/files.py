@@ -161,9 +161,7 @@ def translate(code: str, spec: Path | None) -> None:
 
         path, translated, stale, missing = translate(options.find_source(spec), code, report)
     total = translated + stale + missing
-    say(
-        f"{path}: {translated} of {total} messages translated ({100 * translated // total}%), {stale} stale, {missing} missing."
-    )
+    say(f"{path}: {translated} of {total} translated ({100 * translated // total}%), {stale} stale, {missing} missing.")
     say(f"Edit it with Poedit or a text editor, then run `ashes build --lang {code}`.")
 
 

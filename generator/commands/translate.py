@@ -50,7 +50,7 @@ def translate(source: Source, code: str, report: Report) -> Tally:
 
     file = io.BytesIO()
     catalog.charset = "utf-8"
-    write_po(file, catalog, width=120, include_lineno=False, include_previous=True)
+    write_po(file, catalog, width=120, include_lineno=False)
     write_file(target, file.getvalue())
     messages = [message for message in catalog if message.id and message.id not in spec.names]
     translated, stale = sum(map(is_translated, messages)), sum(message.fuzzy for message in messages)
@@ -82,7 +82,7 @@ def _merge(catalog: Catalog, template: Catalog, names: set[str]) -> None:
         if english in names:
             message.flags.discard("python-format")
             if english not in before:  # a similar name is no draft for a new one
-                message.string, message.previous_id, message.flags = "", [], set()
+                message.string, message.flags = "", set()
     for english, message in before.items():
         if english in catalog or not any(forms(message.string)):
             catalog.obsolete.pop(english, None)

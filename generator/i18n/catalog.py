@@ -47,7 +47,9 @@ def read_catalog(path: Path, code: str, report: Report) -> tuple[Catalog, list[s
         if line and not line.startswith("#") and not _STRING_LINE.fullmatch(line):
             raise InputError.of("this line is not valid in a catalog", hint, Where(shown(path), number))
     try:
-        return read_po(lines, locale=code, abort_invalid=True), lines
+        # Editors note a stale entry's earlier English after a bar, which Babel cannot read.
+        entries = ["" if line.startswith(("#|", "#~|")) else line for line in lines]
+        return read_po(entries, locale=code, abort_invalid=True), lines
     except PoFileError as error:
         message, where = str(error).rpartition(" on ")[0], Where(shown(path), error.lineno + 1)
         raise InputError.of(message, "Mend this entry, or delete it and run `ashes translate`.", where) from None

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import sqrt
 
 from generator.art.looks import MOTIFS, WORLDS
 from generator.art.photos import PHOTO_SIDE
 from generator.art.pictures import ART_SIDE, DPI, Recipe, Reduced, Sky, Subject, Twofold, pixels
-from generator.layout.geometry import MM_PER_INCH, Point, Rect
+from generator.layout.geometry import Point, Rect
 from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, circle
 from generator.pdf.color import Color, legible
@@ -18,7 +17,7 @@ from generator.spec.deck import Entry, PlanetEntry
 from generator.spec.game import Spec
 
 _SKY_OVERHANG = 4.0
-_MOST_SKY_PIXELS = 12_500_000
+_MOST_SKY_PIXELS = 12_546_000  # those of the usual poster; a larger sky is coarser
 
 Glow = tuple[Point, float, Color]  # center and radius in millimeters
 
@@ -75,7 +74,8 @@ def draw_sky(
     if not edition.theme.sky:
         return
     rect = area.inset(-_SKY_OVERHANG)
-    dpi = min(dpi, MM_PER_INCH * sqrt(_MOST_SKY_PIXELS / (rect.width * rect.height)))
+    while pixels(rect.width, dpi) * pixels(rect.height, dpi) > _MOST_SKY_PIXELS:
+        dpi *= 0.95
     shares = tuple(
         (
             round((x - rect.x) / rect.width, 3),

@@ -71,7 +71,8 @@ def _draw_back(paper: Paper, words: Words, pen: Pen) -> None:
         _("**1.** Print this sheet on both sides, with the paper and settings that you will use for the cards."),
         _("**2.** Hold it against a light, with this side toward you and this text upright."),
         _(
-            "**3.** In row X, find the line that lies exactly on its partner from the other side, and read its number. Do the same in column Y. If two fit equally well, take the value between them."
+            "**3.** In row X, find the line that lies exactly on its partner from the other side, and read its "
+            "number. Do the same in column Y. If two fit equally well, take the value between them."
         ),
         _("**4.** Build the cards with both numbers, X first. For X = 1.5 and Y = -2:"),
     ]

@@ -28,7 +28,8 @@ def single_sheet(piece: Piece, bleed: float, printer: Printer, words: Words, tit
     if not (fitting := pages(printer.paper.size)):
         remedies = [f"--paper {name}" for name, paper in PAPERS.items() if pages(paper.size)][:1]
         remedies += [f"--margin {m}" for m in range(int(printer.margin), -1, -1) if pages(printer.paper.size, m)][:1]
-        hint = f"Nothing is ever scaled. It fits with {' or '.join(remedies or ['a smaller --card-size or stack_height'])}."
+        remedy = " or ".join(remedies) or "a smaller --card-size or stack_height"
+        hint = f"Nothing is ever scaled. It fits with {remedy}."
         raise InputError.of(f"the {piece.name} needs {piece.size}, which does not fit on {printer.paper.name}", hint)
     page = fitting[0]
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from generator.rules.table import Family, Order, Pattern
 from generator.spec.deck import Letter
@@ -12,7 +12,8 @@ _PATTERN_SIZES = range(2, 10)
 
 Count = Annotated[int, Field(ge=0, le=_PATTERN_SIZES[-1])]
 Points = Annotated[int, Field(ge=0, le=99_999)]
-Cards = Annotated[tuple[str, ...], Field(max_length=20), OrSpaced]
+CardName = Annotated[str, AfterValidator(lambda name: name.upper() if len(name) == 2 else name.lower())]
+Cards = Annotated[tuple[CardName, ...], Field(max_length=20), OrSpaced]
 
 
 class PatternEntry(Model):

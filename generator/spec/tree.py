@@ -14,6 +14,7 @@ MAX_NODES = 100_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|merge)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
 _QUOTE_IT = 'Put the whole value in quotes: "like this".'
 
 
@@ -81,6 +82,11 @@ class _Reader:
         mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
         number = min(mark.line + 1 if mark else 1, len(self.lines))
         line, where = self.lines[number - 1], Where(self.file, number)
+        if "nesting depth" in problem:  # the parser looked ahead
+            return InputError.of(_TOO_DEEP, "Flatten it.", where)
+        for earlier in range(number, max(number - 3, 0), -1):
+            if re.match(r"[^#]*[{\[][^#]*\s#\w", self.lines[earlier - 1]):
+                return InputError.of("an unquoted # starts a comment", _QUOTE_IT, Where(self.file, earlier))
         if re.match(r"[ -]*\t", line):
             return InputError.of("this line is indented with a tab", "YAML takes spaces only: replace it.", where)
         if "mapping values" in problem and line.count(": ") + line.endswith(":") > 1:
@@ -108,7 +114,7 @@ class _Reader:
     def _spend(self, event: Any, nodes: int, depth: int) -> None:
         self.nodes += nodes
         if depth > MAX_DEPTH:
-            raise InputError.of(f"nesting deeper than the limit of {MAX_DEPTH}", "Flatten it.", self._where(event))
+            raise InputError.of(_TOO_DEEP, "Flatten it.", self._where(event))
         if self.nodes > MAX_NODES:
             message = f"more than the limit of {MAX_NODES:,} nodes, with aliases counted in full"
             raise InputError.of(message, "Use fewer values or aliases.", self._where(event))

@@ -1,0 +1,118 @@
+import io
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pypdf
+import pytest
+from PIL import Image
+
+from tests.support import ashes, build, pixels, write_spec
+
+LIGHT, DARK = 200, 60
+
+
+def pattern(width=800, height=800):
+    """Dark, with a light square in the top left quarter of the middle."""
+    image, side = Image.new("L", (width, height), DARK), min(width, height)
+    left, top = (width - side) // 2, (height - side) // 2
+    image.paste(LIGHT, (left + side // 4, top + side // 4, left + side // 2, top + side // 2))
+    return image
+
+
+def use(name):
+    return write_spec(("name: Altair", f"image: {name}\n    name: Altair"))
+
+
+def printed():
+    """The card's PDF, and the gray of its picture on an 8 × 8 grid."""
+    cards = build("cards", "--only", "A1", "--layout", "fronts")["cards"]
+    spots = (np.arange(8) - 3.5) * 45 / 8
+    image = pixels(cards).mean(axis=2)
+    return cards, image[np.ix_(((16.5 + 40.9 + spots) * 4).astype(int), ((42 + spots) * 4).astype(int))]
+
+
+def sideways_phone_photo(path):
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "SecretCamera"
+    pattern(3000, 4000).rotate(90, expand=True).convert("RGB").save(path, exif=exif, comment="SecretComment")
+
+
+SAVERS = {
+    "phone.jpg": sideways_phone_photo,
+    "gray.jpg": lambda path: pattern().save(path),
+    "cmyk.jpg": lambda path: pattern().convert("RGB").convert("CMYK").save(path),
+    "palette.png": lambda path: pattern().convert("P").save(path),
+    "deep.png": lambda path: Image.fromarray(np.array(pattern(), np.uint16) * 257).save(path),
+    "wide.webp": lambda path: pattern(2400, 800).save(path),
+    "Größe mit Leerzeichen.png": lambda path: pattern(800, 2000).convert("LA").save(path),
+}
+
+
+@pytest.mark.parametrize("name", SAVERS)
+def test_pictures_as_people_have_them_print_upright_cropped_and_reduced(name):
+    SAVERS[name](name)
+    use(name)
+    cards, grays = printed()
+    expected = np.full((8, 8), DARK)
+    expected[2:4, 2:4] = LIGHT
+    assert np.abs(grays - expected)[1:7, 1:7].max() < 12
+    form = pypdf.PdfReader(cards).pages[0]["/Resources"]["/XObject"]["/FormXob.card.A1"]
+    assert min(image.get_object()["/Width"] for image in form["/Resources"]["/XObject"].values()) == 532
+    assert b"Secret" not in cards.read_bytes()
+    assert b"Exif" not in cards.read_bytes()
+
+
+def test_transparency_shows_the_sky():
+    image = Image.new("RGBA", (800, 800), (255, 255, 255, 0))
+    image.paste((255, 255, 255, 255), (0, 0, 800, 400))
+    image.save("half.png")
+    use("half.png")
+    grays = printed()[1]
+    assert grays[2:4, 2:6].min() > 245
+    assert np.median(grays[4:6, 2:6]) < 80
+
+
+def test_a_changed_picture_is_not_served_from_the_cache():
+    use("mine.png")
+    for gray in (30, 220):
+        Image.new("L", (600, 600), gray).save("mine.png")
+        assert printed()[1][4, 4] == pytest.approx(gray, abs=3)
+
+
+def test_a_small_picture_is_a_warning():
+    pattern(300, 900).save("small.png")
+    line = use("small.png")
+    assert f"cards.yaml:{line}: warning: small.png prints at 169 dpi" in ashes("check").err
+
+
+def saved(kind):
+    file = io.BytesIO()
+    pattern().save(file, kind)
+    return file.getvalue()
+
+
+def png_claiming(width, height):
+    header = b"IHDR" + struct.pack(">II", width, height) + saved("PNG")[24:29]
+    return saved("PNG")[:12] + header + struct.pack(">I", zlib.crc32(header)) + saved("PNG")[33:]
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (None, "there is no picture"),
+        (b"text", "damaged"),
+        (saved("JPEG")[:3000], "damaged"),
+        (saved("GIF"), "no JPEG, PNG or WebP"),
+        (png_claiming(11000, 11000), "120 megapixels"),
+    ],
+    ids=["missing", "text", "cut short", "gif", "huge"],
+)
+def test_a_picture_that_cannot_be_used_is_an_error_with_its_line(data, expected):
+    if data:
+        Path("mine.png").write_bytes(data)
+    line = use("mine.png")
+    message = ashes("check", status=1).err
+    assert f"cards.yaml:{line}: " in message
+    assert expected in message

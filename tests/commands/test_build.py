@@ -1,0 +1,130 @@
+import errno
+import os
+import shutil
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support import SPEC, SPEC_TEXT, ashes, build, snapshot, start, text_of, write_file, write_spec
+
+SMALL = ("build", "cards", "--only", "A1", "--lang", "en")
+needs_signals = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+
+
+def wait_for(process, text):
+    assert any(text in line for line in process.stderr), f"it ended without saying {text!r}"
+
+
+def test_the_real_command_builds_the_same_bytes_elsewhere_with_an_empty_cache(color, tmp_path):
+    write_file("Größe und Raum/cards.yaml", SPEC_TEXT.replace("\n", "\r\n"), "utf-16")
+    environment = {"ASHES_CACHE_DIR": str(tmp_path / "empty"), "PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5"}
+    with start("build", "--spec", "Größe und Raum/cards.yaml", "--out", "Größe und Raum/out", **environment) as process:
+        out, err = process.communicate()
+    assert (process.returncode, out) == (0, "")
+    assert "7 sheets of A4, 100% size, two-sided, flip on the long edge" in err
+    ours, theirs = snapshot("Größe und Raum/out"), snapshot(color[None, "index"].parent)
+    assert [name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)] == []
+
+
+def test_all_kinds_in_both_languages(color):
+    kinds = ["cards", "poster", "board-tiles", "board-sheet", "rulebook", "booklet", "rulebook-html", "box", "markers"]
+    assert list(color) == [(lang, kind) for lang in ("de", "en") for kind in kinds] + [(None, "index")]
+    assert color["de", "cards"].parts[-2:] == ("de", "cards-a4-duplex.pdf")
+
+
+def test_it_says_which_spec_it_used():
+    assert "bundled game" in ashes(*SMALL).err
+    write_spec()
+    assert "from cards.yaml" in ashes(*SMALL).err
+    assert "cannot read" in ashes(*SMALL, "--spec", "missing.yaml", status=1).err
+
+
+def test_each_option_that_shapes_a_file_is_in_its_name():
+    options = ["", "--paper letter", "--style low-ink", "--layout fold", "--flip short", "--back-offset 1,0"]
+    options += ["--back-offset 0,1", "--bleed 1,5", "--margin 7mm", "--card-size bridge", "--decks 2", "--only A2"]
+    assert len({build("cards", "--only", "A1", *option.split())["cards"] for option in options}) == len(options)
+
+
+def test_a_theme_of_ones_own_is_a_style():
+    theme = (SPEC.parent / "templates/themes/low-ink.yaml").read_text("utf-8")
+    write_file("templates/themes/sepia.yaml", theme.replace("#ffffff", "#f4e8d0"))
+    assert build("cards", "--only", "A1", "--style", "Sepia")["cards"].name.endswith("-sepia.pdf")
+    write_file("templates/themes/sepia.yaml", theme.replace('"#b4450e"', "rust"))
+    assert "sepia.yaml:12: 'rust' is no color" in ashes(*SMALL, "--style", "sepia", status=1).err
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "expected"),
+    [
+        (OSError(errno.ENOSPC, "No space left on device"), 1, "free space"),
+        (PermissionError(errno.EACCES, "Access is denied"), 1, "Close any program"),
+        (KeyboardInterrupt(), 130, "Stopped"),
+    ],
+    ids=["full disk", "locked by a viewer", "ctrl-c"],
+)
+def test_a_failed_write_leaves_every_earlier_file_whole(monkeypatch, fault, status, expected):
+    def fail(*_):
+        raise fault
+
+    write_spec()
+    ashes(*SMALL)
+    write_file("output/en/notes.txt", "mine")
+    before, replace = snapshot("output"), Path.replace
+    write_spec(("name: Altair", "name: Vega"))
+    monkeypatch.setattr(Path, "replace", lambda draft, path: (fail if "output" in path.parts else replace)(draft, path))
+    assert expected in ashes(*SMALL, status=status).err
+    assert snapshot("output") == before
+
+
+def test_a_kill_leaves_every_earlier_file_whole(color):
+    shutil.copytree(color[None, "index"].parent, "output")
+    before = snapshot("output")
+    with start("build", "--spec", SPEC) as process:
+        while process.poll() is None and not any(Path("output/de").glob(".*.part")):
+            time.sleep(0.0005)
+        process.kill()
+    assert {name: data for name, data in snapshot("output").items() if not name.endswith(".part")} == before
+
+
+def test_two_builds_at_once_share_a_cache_and_a_folder(tmp_path):
+    cache = {"ASHES_CACHE_DIR": str(tmp_path / "shared cache")}
+    arguments = ("build", "cards", "--only", "A1,A2,orbit")
+    with start(*arguments, "--lang", "de", **cache) as first, start(*arguments, "--lang", "en", **cache) as second:
+        first.communicate()
+        second.communicate()
+    ashes(*arguments, "--out", "alone")
+    assert snapshot("output") == snapshot("alone")
+
+
+@needs_signals
+def test_watch_rebuilds_on_save_and_outlives_errors():
+    write_spec()
+    with start(*SMALL, "--watch") as process:
+        try:
+            wait_for(process, "Watching")
+            write_spec(("ships: 7", "ships: many"))
+            wait_for(process, "must be a whole number")
+            wait_for(process, "Watching")
+            write_spec(("name: Altair", "name: Vega"))
+            wait_for(process, "Watching")
+            assert "Vega" in text_of(next(Path("output/en").glob("*.pdf")))
+            process.send_signal(signal.SIGINT)
+            assert "Traceback" not in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()
+
+
+def test_init_gives_a_working_project_and_overwrites_nothing():
+    ashes("init", "my game")
+    assert sorted(snapshot("my game")) == ["cards.schema.json", "cards.yaml"]
+    write_file("my game/cards.yaml", SPEC_TEXT + "# mine\n")
+    write_file("my game/templates/page.css", "/* mine */")
+    ashes("init", "my game", status=1)
+    ashes("init", "my game", "--templates")
+    files = snapshot("my game")
+    assert files["cards.yaml"].endswith(b"# mine\n")
+    assert files["templates/page.css"] == b"/* mine */"
+    assert "templates/rulebook.md.jinja" in files
+    ashes(*SMALL, "--spec", "my game/cards.yaml", "--strict")

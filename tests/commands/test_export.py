@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import numpy as np
+import pypdf
+import pytest
+from PIL import Image
+
+from tests.support import GAME, MM, SPEC, ashes, pixels, text_of, write_file
+
+SHOP = "name: Corner Shop\ndpi: 100\nwidth: 256\nheight: 382\nbleed: 12\nsafe_width: {}\nsafe_height: 338\n"
+
+
+def export(target, *options, lang="en"):
+    files = {}
+    for file in ashes("export", target, "--lang", lang, "--json", *options).json["files"]:
+        files.setdefault(file["kind"], []).append(Path(file["path"]))
+    return files
+
+
+def load(path):
+    with Image.open(path) as image:
+        return image.copy()
+
+
+def thumbnail(image):
+    return np.array(image.convert("RGB").resize((21, 30), Image.Resampling.BOX), dtype=float)
+
+
+@pytest.fixture(scope="module")
+def web(tmp_path_factory):
+    return export("png", "--spec", SPEC, "--out", tmp_path_factory.mktemp("web"))
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "bleed"), [("makeplayingcards", (816, 1110), 36), ("gamecrafter", (825, 1125), 37)]
+)
+def test_shop_files(shop, size, bleed, web):
+    files = export(shop)
+    assert [path.stem[3:] for path in sorted(files["face"])] == [entry.id for entry in GAME.deck]
+    for path, trimmed in zip(files["face"] + files["back"], web["face"] + web["back"], strict=True):
+        image = load(path)
+        assert (image.mode, image.size, round(image.info["dpi"][0])) == ("RGB", size, 300)
+        card = image.crop((bleed, bleed, size[0] - bleed, size[1] - bleed))
+        assert np.abs(thumbnail(card) - thumbnail(load(trimmed))).mean() < 6
+        image.paste(0, (bleed, bleed, size[0] - bleed, size[1] - bleed))
+        assert np.percentile(image, 99.9) < 60, "the bleed is night sky, with no white, outline or mark"
+    assert "55 cards" in files["note"][0].read_text("utf-8")
+
+
+def test_a_shop_is_added_as_data_and_its_safe_area_is_checked():
+    write_file("templates/shops/corner.yaml", SHOP.format(190))
+    assert "corner.yaml:6: text leaves the safe area" in ashes("export", "corner", status=1).err
+    assert not Path("output").exists()
+    write_file("templates/shops/corner.yaml", SHOP.format(208))
+    files = export("corner", lang="de")
+    assert load(files["back"][0]).size == (256, 382)
+    assert "für Corner Shop gemacht, für Karten im Format 58,9 × 90,9 mm" in files["note"][0].read_text("utf-8")
+    write_file("output/de/corner/faces/99-old.png", "")
+    assert "99-old.png" in ashes("export", "corner", "--lang", "de").err
+
+
+def test_copy_shop_pdfs_have_bleed_and_boxes():
+    files = export("pdf")
+    for path, pages, size in ((files["cards"][0], 110, (63, 88)), (files["board"][0], 1, (700, 500))):
+        reader = pypdf.PdfReader(path)
+        assert len(reader.pages) == pages
+        for page in reader.pages:
+            assert [float(edge) / MM for edge in page.trimbox] == pytest.approx(
+                [3, 3, size[0] + 3, size[1] + 3], abs=0.01
+            )
+            assert page.bleedbox == page.mediabox
+        assert pixels(path, 0, 2)[:5].max() < 200
+    assert "Antares" in text_of(files["cards"][0], 2)
+
+
+def test_web_pictures_have_round_corners(web):
+    face = load(web["face"][0])
+    assert (len(web["face"]), face.size) == (55, (744, 1039))
+    assert [face.getpixel(spot)[3] for spot in ((2, 2), (741, 1036), (372, 0), (40, 40))] == [0, 0, 255, 255]
+    assert load(web["board"][0]).size == (2800, 2000)
+
+
+def test_each_slot_of_the_tabletop_grid_shows_its_card(web):
+    board, deck, *ships = json.loads(export("tts")["tts-object"][0].read_text("utf-8"))["ObjectStates"]
+    assert (board["Name"], deck["Name"], len(ships)) == ("Custom_Board", "DeckCustom", 7)
+    sheet = deck["CustomDeck"]["1"]
+    urls = (sheet["FaceURL"], sheet["BackURL"], board["CustomImage"]["ImageURL"], ships[0]["CustomImage"]["ImageURL"])
+    grid, *others = (load(url2pathname(urlparse(url).path)) for url in urls)
+    assert max(side for image in (grid, *others) for side in image.size) <= 4096
+    width, height = grid.width // sheet["NumWidth"], grid.height // sheet["NumHeight"]
+    faces = np.array([thumbnail(load(path)) for path in web["face"]])
+    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+    for index, (card, entry) in enumerate(zip(deck["ContainedObjects"], GAME.deck, strict=True)):
+        row, column = divmod(card["CardID"] - 100, sheet["NumWidth"])
+        slot = thumbnail(grid.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)))
+        assert np.abs(faces - slot).mean(axis=(1, 2, 3)).argmin() == index
+        assert card["Nickname"].endswith(entry.name)
+
+
+def test_a_base_url_replaces_the_local_paths():
+    files = export("tts", "--base-url", "https://example.org/ashes/", "--style", "low-ink")
+    saved = files["tts-object"][0].read_text("utf-8")
+    assert "file:" not in saved
+    assert f'"https://example.org/ashes/{files["card-grid"][0].name}"' in saved

@@ -1,0 +1,185 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.i18n.catalog import is_translated
+from tests.support import ROOT, SPEC_TEXT, ashes, build, fill_catalog, read_catalog, text_of, write_file, write_spec
+
+ONE_CARD = ("cards", "--only", "A1,joker-1", "--layout", "fronts")
+HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset={}\\n"\n\n'
+
+
+def catalog(entries, code="fr", charset="UTF-8", encoding="utf-8"):
+    write_file(f"templates/locales/{code}.po", HEADER.format(charset) + entries, encoding)
+
+
+def card_text(lang):
+    return text_of(build(*ONE_CARD, lang=lang)["cards"])
+
+
+def test_german_is_complete_and_current():
+    write_spec()
+    assert "(100%), 0 stale, 0 missing" in ashes("translate", "de").err
+    shipped, merged = read_catalog(ROOT / "templates/locales/de.po"), read_catalog("templates/locales/de.po")
+    assert [message.id for message in shipped] == [message.id for message in merged], "run: ashes translate de"
+    assert not shipped.obsolete
+
+
+def test_a_new_catalog_has_plural_rules_notes_and_reading_order():
+    write_spec()
+    assert "0 of " in ashes("translate", "PL").err
+    polish = read_catalog("templates/locales/pl.po")
+    ids = [message.id for message in polish]
+    assert polish.num_plurals == 3
+    assert (
+        ids.index("The idea")
+        < ids.index("Setup")
+        < ids.index("Credits")
+        < ids.index("Ocean world")
+        < ids.index("Altair")
+    )
+    assert all(message.auto_comments for message in polish if message.id)
+
+
+def pseudo(english):
+    """40% longer, with every letter changed, so that English that slips through shows."""
+    parts = re.split(r"(%\(\w+\)s|%%|\*\*)", english)
+    accents = str.maketrans("aeiou", "áéíöü")
+    parts[::2] = [
+        re.sub(r"[A-Za-z]+", lambda w: w[0].translate(accents) + "ñ" * round(len(w[0]) * 0.4 + 0.2), part)
+        for part in parts[::2]
+    ]
+    return "".join(parts)
+
+
+def test_a_language_40_percent_longer_builds_strictly_with_no_english_left():
+    write_spec()
+    fill_catalog("eo", pseudo)
+    files = build("--strict", "--paper", "letter", lang="eo")
+    for kind in ("cards", "poster", "board-tiles", "board-sheet", "rulebook", "box", "markers"):
+        assert not re.findall(r"\b(?:the|and|of|cards?|points?|Sector|print|Order)\b", text_of(files[kind])), kind
+    ashes("calibrate", "--lang", "eo")
+
+
+@pytest.mark.parametrize(("code", "word"), [("pl", "Żółć"), ("ru", "Съёмка"), ("el", "Ψυχή")])
+def test_other_alphabets_print_with_the_bundled_fonts(code, word):
+    catalog(f'msgid "Altair"\nmsgstr "{word}"\n\nmsgid "Ocean world"\nmsgstr "**{word}** {word}"\n', code)
+    assert card_text(code).count(word) == 3
+
+
+def test_plural_rules_choose_the_form():
+    forms = "".join(f'msgstr[{n}] "%(num)s {form}"\n' for n, form in enumerate(["punkt", "punkty", "punktów"]))
+    catalog(f'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\n{forms}', "pl")
+    assert "5 punktów" in card_text("pl")
+
+
+def test_missing_and_stale_messages_fall_back_with_one_warning():
+    catalog('msgid "Altair"\nmsgstr "Altaïr"\n\n#, fuzzy\nmsgid "Ocean world"\nmsgstr "Océan"\n')
+    assert ashes("build", *ONE_CARD, "--lang", "fr").err.count("warning") == 1
+    assert "Ocean world" in card_text("fr")
+    assert "Altaïr" in card_text("fr")
+    ashes("build", *ONE_CARD, "--lang", "fr", "--strict", status=1)
+
+
+@pytest.mark.parametrize(
+    ("translation", "expected"),
+    [
+        ('"Secteur %(lettre)s"', "unknown placeholder %(lettre)s"),
+        ('"Secteur"', "%(letter)s is missing"),
+        ('"100% %(letter)s"', "stray %"),
+        ('"**Secteur %(letter)s"', "broken markup"),
+        ('"<b>Secteur</b> %(letter)s"', "broken markup"),
+        ('"区 %(letter)s"', "no glyph"),
+        (f'"{"Secteur " * 20}%(letter)s"', "does not fit"),
+        ('"Secteur %(letter)s', "not valid in a catalog"),
+    ],
+)
+def test_a_faulty_translation_is_reported_with_its_line(translation, expected):
+    catalog(f'msgid "Sector %(letter)s"\nmsgstr {translation}\n')
+    message = ashes("build", *ONE_CARD, "--lang", "fr", status=1).err
+    assert f"{Path('templates/locales/fr.po')}:6: " in message
+    assert expected in message
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding", "is_guess"),
+    [
+        ("UTF-8", "utf-8-sig", False),
+        ("UTF-8", "utf-16", False),
+        ("ISO-8859-15", "iso-8859-15", False),
+        ("CHARSET", "cp1252", True),
+    ],
+)
+def test_catalogs_as_people_save_them(charset, encoding, is_guess):
+    catalog('msgid "Altair"\r\nmsgstr "Œil d\'été"\r\n', charset=charset, encoding=encoding)
+    assert ("a guess" in ashes("build", *ONE_CARD, "--lang", "fr").err) == is_guess
+    assert "Œil d'été" in card_text("fr")
+
+
+@pytest.mark.parametrize("code", ["de_AT", "de-at", "DE"])
+def test_variants_find_german(code):
+    assert build(*ONE_CARD, lang=code)["cards"].parent.name == "de"
+
+
+def test_an_own_catalog_overrides_message_by_message():
+    catalog('msgid "Comet"\nmsgstr "Schweifstern"\n', "de")
+    assert "Schweifstern" in card_text("de")
+    assert "Ozeanwelt" in card_text("de")
+
+
+def test_refusals():
+    assert "right to left" in ashes("translate", "ar", status=1).err
+    assert "ashes translate fr" in ashes("build", "--lang", "fr", status=1).err
+    ashes("translate", "../../x", status=2)
+    ashes("build", "--lang", "../de", status=2)
+    assert not list(Path().iterdir())
+
+
+def test_the_spec_can_name_other_fonts():
+    Path("My Font.ttf").write_bytes((ROOT / "templates/fonts/IBMPlexSans-Regular.ttf").read_bytes())
+    write_spec(text=SPEC_TEXT + "fonts:\n  display: My Font.ttf\n")
+    assert b"Tektur" not in build(*ONE_CARD)["cards"].read_bytes()
+    Path("My Font.ttf").write_bytes(b"not a font at all")
+    assert "cannot use the font" in ashes("build", *ONE_CARD, status=1).err
+
+
+def test_merging_keeps_all_work_and_marks_what_went_stale():
+    write_spec()
+    write_file(
+        "templates/rulebook.md.jinja", "{% trans %}Shuffle the pile well.{% endtrans %}{% trans %}Goodbye{% endtrans %}"
+    )
+    path = fill_catalog("fr", lambda english: f"fr {english}")
+    path.write_text(path.read_text("utf-8").replace("#. Rulebook.\n", "# my note\n#. Rulebook.\n", 1), "utf-8")
+    write_file("templates/rulebook.md.jinja", "{% trans %}Shuffle the pile very well.{% endtrans %}")
+    write_spec(("name: Altair", "name: Altaira"))
+
+    assert "1 stale, 0 missing" in ashes("translate", "fr").err
+    merged = read_catalog(path)
+    assert merged["Shuffle the pile very well."].fuzzy
+    assert merged["Ocean world"].string == "fr Ocean world"
+    assert merged["Altaira"].string == ""
+    assert {"Goodbye", "Altair", "Shuffle the pile well."} <= set(merged.obsolete)
+    assert "# my note" in path.read_text("utf-8")
+    once = path.read_bytes()
+    ashes("translate", "fr")
+    assert path.read_bytes() == once
+
+    write_spec()
+    ashes("translate", "fr")
+    assert is_translated(read_catalog(path)["Altair"])
+
+
+def test_a_catalog_as_gettext_tools_leave_it():
+    catalog(
+        '#| msgid "Altar"\nmsgid "Altair"\nmsgstr ""\n"Alta"\n"ïr"\n\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Vieux"\n'
+    )
+    assert "Altaïr" in card_text("fr")
+
+
+def test_a_damaged_catalog_is_left_alone():
+    catalog('msgid "Altair"\nmsgstr "unclosed\n')
+    before = Path("templates/locales/fr.po").read_bytes()
+    ashes("translate", "fr", status=1)
+    assert Path("templates/locales/fr.po").read_bytes() == before

@@ -1,0 +1,86 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from generator.layout.geometry import DoesNotFitError, Rect, Size
+from generator.layout.grid import plan_grid
+from generator.layout.paper import CARD_SIZES, PAPERS
+
+
+def halves(lowest, highest):
+    return st.integers(2 * lowest, 2 * highest).map(lambda number: number / 2)
+
+
+@st.composite
+def grids(draw):
+    paper, card = draw(st.sampled_from(list(PAPERS.values()))), Size(draw(halves(40, 120)), draw(halves(60, 150)))
+    try:
+        return plan_grid(paper.size, draw(halves(0, 20)), card, draw(halves(0, 6)), folded=draw(st.booleans()))
+    except DoesNotFitError:
+        assume(False)
+
+
+@pytest.mark.parametrize(
+    ("paper", "margin", "bleed", "folded", "expected"),
+    [
+        ("a4", 5, 0, False, (3, 3)),
+        ("letter", 5, 0, False, (3, 3)),
+        ("a4", 5, 3, False, (4, 2)),
+        ("letter", 5, 3, False, (3, 2)),
+        ("a4", 13, 0, False, (4, 2)),
+        ("a3", 5, 0, False, (6, 3)),
+        ("a4", 5, 0, True, (4, 1)),
+        ("letter", 5, 0, True, (4, 1)),
+    ],
+)
+def test_the_grid_that_holds_the_most(paper, margin, bleed, folded, expected):
+    grid = plan_grid(PAPERS[paper].size, margin, CARD_SIZES["poker"], bleed, folded=folded)
+    assert (grid.columns, grid.rows) == expected
+
+
+@given(grids())
+def test_cards_keep_their_size_never_overlap_and_stay_clear_of_margin_and_label(grid):
+    cards = grid.slots + ([grid.behind(slot, "long")[0] for slot in grid.slots] if grid.folded else [])
+    assert not any(a.inset(-grid.bleed).overlaps(b.inset(-grid.bleed)) for a, b in combinations(cards, 2))
+    for card in cards:
+        assert card.size == grid.card
+        assert grid.printable.contains(grid.bled(card, cards))
+        assert not any(strip.overlaps(grid.bled(card, cards)) for strip in grid.strips)
+
+
+@given(grids(), st.data())
+def test_bleed_surrounds_the_block_and_covers_no_other_card(grid, data):
+    taken = grid.slots[: data.draw(st.integers(1, len(grid.slots)))]
+    taken += grid.spare_slots(len(taken))
+    assert taken[0].union(*(grid.bled(slot, taken) for slot in taken)).contains(taken[0].union(*taken).inset(-1.5))
+    assert not any(
+        grid.bled(a, taken).overlaps(b) or grid.bled(b, taken).overlaps(a) for a, b in combinations(taken, 2)
+    )
+
+
+@given(grids())
+def test_every_cut_has_a_printable_mark_at_both_ends(grid):
+    marks = [Rect.between(*start, *end) for start, end in grid.marks(grid.slots)]
+    cuts = {round(edge, 5) for slot in grid.slots for edge in (slot.x, slot.right)}
+    cuts_across = {round(edge, 5) for slot in grid.slots for edge in (slot.y, slot.bottom)}
+    assert len(marks) == 2 * (len(cuts) + len(cuts_across))
+    assert all(grid.printable.contains(mark) and max(mark.size) > 0.99 for mark in marks)
+
+
+@given(grids(), st.sampled_from(["long", "short"]))
+def test_every_back_lies_behind_its_front(grid, flip):
+    width, height = grid.page
+    long_edge_is_level = width > height
+    turns_about_level_axis = grid.folded or long_edge_is_level == (flip == "long")
+    for slot in grid.slots:
+        back, upside_down = grid.behind(slot, flip)
+        x, y = back.at(0.5, 1 if upside_down else 0)  # the middle of the back's top edge
+        assert ((x, height - y) if turns_about_level_axis else (width - x, y)) == pytest.approx(slot.at(0.5, 0))
+
+
+@given(grids(), st.data())
+def test_spare_places_share_no_cut_with_a_card(grid, data):
+    used = data.draw(st.integers(1, len(grid.slots)))
+    assert not any(spare.inset(-1).overlaps(card) for spare in grid.spare_slots(used) for card in grid.slots[:used])

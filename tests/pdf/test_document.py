@@ -1,0 +1,52 @@
+import pytest
+
+from generator.diagnostics import Report
+from generator.i18n.text import Text
+from generator.layout.geometry import Size
+from generator.layout.shapes import box
+from generator.pdf.color import BLACK
+from generator.pdf.document import Page, render
+from generator.pdf.fonts import load_font
+from generator.pdf.pen import Piece
+from generator.pdf.typeset import Style, Typesetter
+from tests.support import ROOT, letters, pixels
+
+SIZE = Size(60, 20)
+
+
+@pytest.fixture
+def typesetter():
+    font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None)
+    return Typesetter(dict.fromkeys(("display", "text", "bold"), font), Report())
+
+
+def drawn(typesetter, draw):
+    return render([Page.of(Piece("piece", SIZE, draw))], typesetter, "Test", "en")
+
+
+def test_transparency_survives_within_a_piece(typesetter):
+    pdf = drawn(typesetter, lambda pen: pen.fill(box(SIZE.rect), BLACK.faded(0.5)))
+    assert pixels(pdf).mean() == pytest.approx(127, abs=2)
+
+
+def test_text_is_kerned_and_drawn_as_wide_as_it_was_measured(typesetter):
+    style = Style(30, BLACK, align=1)
+    pair, apart = (typesetter.set(Text.of(text), style, 60).lines[0].width for text in ("AVAV", "AAVV"))
+    assert pair < apart - 0.3
+    pdf = drawn(typesetter, lambda pen: pen.text("AVAV", SIZE.rect, style))
+    assert letters(pdf)[-1].right == pytest.approx(60, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "expected"),
+    [
+        ("one two three", 15, ["one two", "three"]),
+        ("take 7 cards", 15, ["take", "7 cards"]),
+        ("Karten\xadstapel", 15, ["Karten-", "stapel"]),
+        ("Karten\xadstapel", 30, ["Kartenstapel"]),
+        ("one\ntwo", 30, ["one", "two"]),
+    ],
+)
+def test_line_breaks(typesetter, text, width, expected):
+    block = typesetter.set(Text.of(text), Style(10, BLACK), width)
+    assert ["".join(run for _, run in line.runs) for line in block.lines] == expected

@@ -1,0 +1,46 @@
+import pypdf
+import pytest
+
+from tests.support import ashes, build, letters, page_sizes, text_of, write_spec
+
+
+def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):
+    assert page_sizes(color["en", "poster"]) == [(700, 500)]
+    signs = sorted(
+        (int(sign.top // 167), sign.left, sign.text) for sign in letters(color["en", "poster"]) if sign.size > 60
+    )
+    assert "".join(text for *_, text in signs) == "CCDDEEFF" + "AABB" + "KKIIHHGG"
+
+
+@pytest.mark.parametrize("kind", ["poster", "board-sheet"])
+def test_the_board_shows_ranges_and_table(color, kind):
+    text = text_of(color["de", kind])
+    assert "K1 – K4" in text
+    assert "4 Planeten einer Ziffer + 2 Joker" in text
+    assert min(letter.size for letter in letters(color["de", kind])) >= 7
+
+
+def test_sectors_too_small_for_their_cards_are_a_warning():
+    write_spec(("width: 700", "width: 560"))
+    assert "too small for their planets" in ashes("build", "board", "--lang", "en", "--style", "low-ink").err
+
+
+def test_a_larger_board_gets_no_more_background_pixels(color):
+    def most_pixels(pdf):
+        form = pypdf.PdfReader(pdf).pages[0]["/Resources"]["/XObject"]["/FormXob.poster"]
+        images = [image.get_object() for image in form["/Resources"]["/XObject"].values()]
+        return max(image["/Width"] * image["/Height"] for image in images)
+
+    write_spec(("width: 700", "width: 1400"), ("height: 500", "height: 1000"))
+    assert most_pixels(build("board", "--paper", "a3")["poster"]) <= most_pixels(color["en", "poster"])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_box_for_a_thick_sleeved_deck_fits_one_sheet(paper):
+    write_spec(("stack_height: 18", "stack_height: 29"), ("sleeves: false", "sleeves: true"))
+    assert len(page_sizes(build("extras", "--paper", paper, "--style", "low-ink")["box"])) == 1
+
+
+def test_a_box_that_cannot_fit_is_refused_with_what_would():
+    write_spec(("stack_height: 18", "stack_height: 50"))
+    assert "It fits with --paper a3" in ashes("build", "extras", status=1).err

@@ -1,0 +1,158 @@
+import html
+import re
+from math import comb
+from pathlib import Path
+
+import pypdf
+import pytest
+import yaml
+
+from tests.support import ROOT, SPEC_TEXT, ashes, build, letters, page_sizes, pixels, text_of, write_file, write_spec
+
+TEMPLATE = "templates/rulebook.md.jinja"
+
+
+def page_text(path):
+    return html.unescape(re.sub(r"<style>.*?</style>|<[^>]+>", "", path.read_text("utf-8"), flags=re.DOTALL))
+
+
+def test_twelve_half_sheet_pages_at_most(color, low_ink):
+    assert page_sizes(color["en", "rulebook"]) == page_sizes(color["de", "rulebook"]) == [(148, 210)] * 12
+    assert page_sizes(low_ink["rulebook"]) == [(139.7, 215.9)] * 12
+
+
+@pytest.mark.parametrize("lang", ["de", "en"])
+def test_type_is_nine_points_or_more_on_light_pages(color, lang):
+    for page in range(1, 12):
+        type_on_paper = [
+            letter for letter in letters(color[lang, "rulebook"], page) if letter.color in ((23, 27, 41), (85, 93, 115))
+        ]
+        assert len(type_on_paper) > 200
+        assert min(letter.size for letter in type_on_paper) >= 9
+        assert pixels(color[lang, "rulebook"], page, 1).mean() > 150
+
+
+@pytest.mark.parametrize(
+    "kind", ["cards", "poster", "board-tiles", "board-sheet", "rulebook", "booklet", "box", "markers"]
+)
+def test_every_pdf_has_title_language_and_bookmarks(color, kind):
+    reader = pypdf.PdfReader(color["de", kind], strict=True)
+    assert reader.metadata.title.startswith("The 7th Ashes of Empire – ")
+    assert reader.root_object["/Lang"] == "de"
+    assert reader.outline
+
+
+def test_the_text_says_what_the_spec_and_the_replay_say(color):
+    for text in (text_of(color["en", "rulebook"]), " ".join(page_text(color["en", "rulebook-html"]).split())):
+        for statement in (
+            "Put all 7 ships",
+            "Order 6: 4 planets of one digit + 2 jokers",
+            "2 jokers; a letter cluster takes 1 at most",
+            "Your ships discover B2, C4 and F2",
+            "would not rise to a better order",
+            "finish on 10 points",
+            "42.9% of the time, a second 7.4% and a third just 0.5%",
+            "Frank Pukrop and Harald Topf",
+            "have not endorsed it",
+        ):
+            assert statement in text
+
+
+def test_german_is_german_and_hyphenated(color):
+    text = text_of(color["de", "rulebook"])
+    assert "„Cluster“" in text
+    assert "42,9" in text
+    assert not re.search(r"\b(the|and|your|points)\b", text)
+    assert re.search(
+        r"[a-zäöü]-\n[a-zäöü]", "".join(page.extract_text() for page in pypdf.PdfReader(color["de", "rulebook"]).pages)
+    )
+
+
+def test_nothing_is_tied_to_the_shipped_numbers():
+    spec = yaml.safe_load(SPEC_TEXT)
+    spec["planets"] = [planet for planet in spec["planets"] if planet["id"][0] not in "IK"]
+    spec["board"]["rows"] = [list("CDE"), list("AB"), list("HGF")]
+    spec["turn"] = {"ships": 6, "draw": 5, "hand_limit": 9, "cut": 3}
+    for row in spec["melds"]:
+        row["points"] += 20
+    swaps = {"I1": "A1", "K1": "C1", "K3": "A3", "I2": "A2", "I4": "C4"}
+    spec["examples"] = [
+        {
+            "cards": [swaps.get(card, card) for card in example["cards"]],
+            "points": example["points"] and example["points"] + 20,
+        }
+        for example in spec["examples"]
+    ]
+    turn = {
+        "hand": "A1 A2 A3",
+        "ships": "A A B C D E",
+        "drawn": "A4 H1 H2 H3 orbit",
+        "discover": "A4",
+        "lay": ["A1 A2 A3 A4"],
+    }
+    spec["worked_examples"] = {"turn": turn | {"expect": {"returned": "H1 H2 H3", "hand": "orbit", "points": 27}}}
+    write_spec(text=yaml.safe_dump(spec))
+
+    files = build("--strict", "--style", "low-ink")
+    rulebook, cards, poster = (text_of(files[kind]) for kind in ("rulebook", "cards", "poster"))
+    for statement in ("32 planet cards", "with 8 sectors", "all 47 cards", "Put all 6 ships", "Turn up 5 cards", "at most 9 cards", "at least 3 cards", "fewer than 5 cards", "worth 27 points", f"{100 - 100 * comb(43, 5) / comb(47, 5):.1f}% of the time"):  # fmt: skip
+        assert statement in rulebook
+    assert "all 6 ships" in cards
+    assert "6 true jokers: 25 points" in cards
+    assert "6 mixed jokers 21" in poster
+    assert "47 cards" in text_of(files["box"])
+    for text in (rulebook, cards, poster):
+        assert not re.search(r"\b(55|40|10 sectors|7 ships|7 cards|7 points|K1|I4)\b", text.replace("Cadet 19", ""))
+
+
+def test_text_stays_text():
+    name = "R&D <b>*x* {{7*7}} %s"
+    write_spec(
+        ("name: Altair", f"name: {name}"),
+        ("name: Cadet", f"name: '| {name}'"),
+        ("publisher: CSPP, Bonn", f"publisher: {name}"),
+        ("title: The 7th Ashes of Empire", "title: </title><i>A&B"),
+    )
+    files = build("cards", "rulebook", "--only", "A1")
+    assert name in text_of(files["cards"])
+    assert f"by {name}, with" in text_of(files["rulebook"])
+    assert f"| {name}" in text_of(files["rulebook"])
+    page = files["rulebook-html"].read_text("utf-8")
+    assert f"by {name}, with" in page_text(files["rulebook-html"])
+    assert f"A1 {html.escape(name)}" in page
+    for text in (page, files["index"].read_text("utf-8")):
+        assert "<b>" not in text
+        assert "<i>" not in text
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("{{ nonsense }}", "'nonsense' is undefined"),
+        ("{% if %}", "template syntax"),
+        ("{{ ''.__class__.__mro__ }}", "SecurityError"),
+        ("{{ show.meld.__closure__ }}", "SecurityError"),
+        ("{% include '../cards.yaml' %}", "TemplateNotFound"),
+        ("{{ 1 / 0 }}", "ZeroDivisionError"),
+    ],
+)
+def test_a_template_error_gives_file_and_line(line, expected):
+    write_spec()
+    write_file(TEMPLATE, f"# Rules\n\n{line}\n")
+    message = ashes("build", "rulebook", "--lang", "en", status=1).err
+    assert f"{Path(TEMPLATE)}:3: " in message
+    assert expected in message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_template_of_ones_own_as_people_save_it(encoding):
+    write_file(TEMPLATE, "# Größe\r\n\r\nUse **{{ rules.ships }}** ships <img src=x> & more.\r\n", encoding)
+    files = build("rulebook", "--style", "low-ink")
+    assert "Größe Use 7 ships <img src=x> & more." in text_of(files["rulebook"])
+    assert "Use <strong>7</strong> ships &lt;img" in files["rulebook-html"].read_text("utf-8")
+
+
+def test_the_template_types_no_number_of_the_game():
+    messages = re.findall(r"{% trans.*?%}(.*?){% endtrans", (ROOT / TEMPLATE).read_text("utf-8"), re.DOTALL)
+    assert len(messages) > 50
+    assert not re.search(r"\d|\b(four|six|seven|ten)\b", " ".join(messages))

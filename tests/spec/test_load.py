@@ -1,0 +1,187 @@
+import codecs
+import contextlib
+import json
+import unicodedata
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from generator.diagnostics import InputError, Report
+from generator.spec.game import json_schema
+from generator.spec.load import load_spec, parse_spec
+from generator.validator import validate
+from tests.support import GAME, ROOT, SPEC_TEXT, ashes, write_spec
+
+
+def load(report=None):
+    return load_spec(Path("cards.yaml"), report or Report())
+
+
+def test_the_model_is_frozen_and_knows_its_lines():
+    planet = GAME.planets[5]
+    assert SPEC_TEXT.splitlines()[planet.where("name").line - 1].strip() == f"name: {planet.name}"
+    with pytest.raises(ValidationError):
+        planet.name = "Other"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("name: Altair", "nmae: Altair", "Did you mean 'name'?"),
+        ("  hand_limit: 7", "  handlimit: 7", "Did you mean 'hand_limit'?"),
+        ("look: ocean", "name: Twice", "duplicate key 'name'"),
+        ("id: A2", "id: a1", "duplicate id 'a1'"),
+        ("ships: 7", "ships: seven", "'ships' must be a whole number, not 'seven'"),
+        ("ships: 7", "ships: true", "must be a whole number"),
+        ("ships: 7", "ships: 0", "greater than or equal to 1"),
+        ("name: Altair", "name: [a, b]", "'name' must be text, not a list"),
+        ("kind: shuttle", "kind: shutle", "Did you mean 'shuttle'?"),
+        ("id: A1", "id: AA1", "is no planet id"),
+        ("id: shuttle-1", "id: ../../evil", "is no joker id"),
+        ("    name: Altair", "\tname: Altair", "indented with a tab"),
+        ("name: Altair", "name: Altair: the first", "colon"),
+        ("name: Altair", "name: {{7*7}}", "quotes"),
+        ("name: Altair", "name: *x* y", "quotes"),
+        ("name: Altair", "name: !!python/name:os.system", "tags"),
+        ("name: Altair", "name: Al\x07tair", "control character"),
+        ("name: Altair", "name: #ff0000", "unquoted #"),
+        ('color: "#ff5f57"', 'color: "red"', "is no color"),
+        ('color: "#ff5f57"', "color: #ff5f57", "unquoted #"),
+        ("[A1, A2, A3, A4]", "[A1, A2, A3, J1]", "There is no sector J"),
+        ("format: 1", "format: 2", "newer"),
+        ("width: 700", "width: 2001", "2000"),
+        ("{true_jokers: 6}", "{planets: 2, same: digit, orbits: 1}", "any_jokers"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(old, new, expected):
+    line = write_spec((old, new))
+    message = ashes("check", status=1).err
+    assert f"cards.yaml:{line}: " in message
+    assert expected in message
+
+
+def test_all_mistakes_come_at_once():
+    write_spec(
+        ("ships: 7", "ships: x"), ("id: A2", "id: A1"), ("look: ice", "lok: ice"), ("seed: 7", "seed: 7\nseed: 8")
+    )
+    assert len(ashes("check", "--json", status=1).json["problems"]) == 4
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        codecs.BOM_UTF8 + SPEC_TEXT.encode(),
+        SPEC_TEXT.encode("utf-16"),
+        SPEC_TEXT.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + SPEC_TEXT.encode("utf-16-be"),
+        SPEC_TEXT.replace("\n", "\r\n").encode(),
+        SPEC_TEXT.replace("id: A1", 'id: " a1 "').replace("kind: orbit", "kind: Orbit").encode(),
+        SPEC_TEXT.replace("points: 7", 'points: "7"').replace("width: 700", "width: 700,0 mm").encode(),
+        SPEC_TEXT.replace("- id: shuttle-1", "- &first\n    id: shuttle-1")
+        .replace("shuttle-2\n    kind: shuttle", "shuttle-2\n    <<: *first")
+        .encode(),
+        SPEC_TEXT.replace("[A1, A2, A3, A4]", "a1 A2, A3 a4").encode(),
+    ],
+    ids=[
+        "bom",
+        "utf-16",
+        "utf-16 without bom",
+        "big-endian",
+        "crlf",
+        "case",
+        "quoted numbers",
+        "merge",
+        "spaced cards",
+    ],
+)
+def test_files_as_people_save_them_give_the_same_game(saved):
+    Path("cards.yaml").write_bytes(saved)
+    report = Report()
+    assert load(report).model_dump() == GAME.model_dump()
+    assert report.problems == []
+
+
+def test_cp1252_is_a_guess_and_so_a_warning():
+    Path("cards.yaml").write_bytes(SPEC_TEXT.encode("cp1252"))
+    assert load().credits.graphics == "Klaus Großpietsch"
+    assert "cp1252" in ashes("check").err
+    ashes("check", "--strict", status=1)
+
+
+@pytest.mark.parametrize("name", ["No", "1984", "010", "1:30", "null", "1e3", "2001-05-20", "Mühle"])
+def test_names_stay_as_typed(name):
+    write_spec(("name: Altair", f"name: {unicodedata.normalize('NFD', name)}"))
+    assert load().planets[0].name == name
+
+
+def test_a_name_cut_short_by_a_comment_is_a_warning():
+    line = write_spec(("name: Altair", "name: Station #9"))
+    assert f"cards.yaml:{line}: warning: an unquoted #" in ashes("check").err
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
+DEEP_ALIASES = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 40))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (SPEC_TEXT + "#" * 1_000_000, "1 MB"),
+        ("a: " + "[" * 200_000, "limit of 32"),
+        (DEEP_ALIASES, "limit of 32"),
+        (BOMB, "100,000 nodes"),
+        ("a: [" + "1," * 200_000 + "]", "100,000 nodes"),
+        ("a: &a [*a]", "no finished anchor"),
+        ("", "empty"),
+        ("a: 1\n---\nb: 2", "second YAML document"),
+    ],
+    ids=["size", "depth", "depth by aliases", "alias bomb", "nodes", "cycle", "empty", "two documents"],
+)
+def test_limits(text, expected):
+    write_spec(text=text)
+    assert expected in ashes("check", status=1).err
+
+
+def gives_a_model_or_a_diagnostic(text):
+    report = Report()
+    try:
+        spec = parse_spec(text, "fuzz.yaml", report)
+    except InputError as error:
+        return bool(error.problems) and all(problem.where for problem in error.problems)
+    return validate(spec, report) is not None
+
+
+YAMLISH = st.text("ab1-:#&*!<>[]{},?|'\"\\ \n\t%é", max_size=30) | st.text(max_size=10)
+
+
+@given(YAMLISH)
+def test_fuzz_any_text(text):
+    assert gives_a_model_or_a_diagnostic(text)
+
+
+@given(st.integers(0, SPEC_TEXT.count("\n") - 1), YAMLISH | st.sampled_from(["0", "9", "[]", "{}", "A1", "[orbit]"]))
+def test_fuzz_any_value(line, value):
+    lines = SPEC_TEXT.splitlines()
+    lines[line] = f"{lines[line].partition(':')[0]}: {value}"
+    assert gives_a_model_or_a_diagnostic("\n".join(lines))
+
+
+@given(st.lists(st.text(max_size=4) | st.sampled_from(["a1", " K4", "ORBIT", "J1", "A0", "joker-3"]), max_size=5))
+def test_fuzz_the_card_parser(typed):
+    with contextlib.suppress(InputError):
+        cards = GAME.read_cards(typed)
+        assert len(cards) == len(typed)
+        assert set(cards) <= set(GAME.rules.deck)
+
+
+def test_the_schema_is_current_and_tells_right_from_wrong():
+    schema = json.loads((ROOT / "cards.schema.json").read_text("utf-8"))
+    assert schema == json.loads(json_schema()), "run: ashes init DIR, and copy DIR/cards.schema.json here"
+    jsonschema.validate(yaml.safe_load(SPEC_TEXT), schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(SPEC_TEXT.replace("name: Altair", "nmae: Altair")), schema)

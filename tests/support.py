@@ -1,0 +1,142 @@
+"""Runs the command, and reads what it wrote."""
+
+import ctypes
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2
+from babel.messages.pofile import read_po, write_po
+from click.testing import CliRunner
+from pypdfium2 import raw
+
+from generator import cli
+from generator.diagnostics import Report
+from generator.spec.load import load_spec
+
+ROOT = Path(__file__).parent.parent
+SPEC = ROOT / "cards.yaml"
+SPEC_TEXT = SPEC.read_text("utf-8")
+GAME = load_spec(SPEC, Report())
+MM = 72 / 25.4
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def ashes(*arguments, status=0):
+    result = CliRunner().invoke(cli.ashes, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.stderr
+    return Result(result.exit_code, result.stdout, result.stderr)
+
+
+def start(*arguments, **environment):
+    """The real command, as a process of its own."""
+    command = [sys.executable, "-m", "generator", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)} | environment
+    return subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="latin-1"
+    )
+
+
+def build(*arguments, lang="en"):
+    return {
+        file["kind"]: Path(file["path"]) for file in ashes("build", "--lang", lang, "--json", *arguments).json["files"]
+    }
+
+
+def write_spec(*changes, text=SPEC_TEXT):
+    """Writes cards.yaml with each (old, new) replaced once, and returns the line of the first change."""
+    line = text[: text.index(changes[0][0])].count("\n") + 1 if changes else None
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    Path("cards.yaml").write_text(text, "utf-8")
+    return line
+
+
+def write_file(name, text, encoding="utf-8"):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_bytes(text.encode(encoding))
+
+
+def fill_catalog(code, translate):
+    """Runs `ashes translate`, and fills in every message as translate(English) says."""
+    ashes("translate", code)
+    path = Path(f"templates/locales/{code}.po")
+    catalog = read_catalog(path)
+    for message in list(catalog)[1:]:
+        english = message.id if message.pluralizable else (message.id,)
+        forms = tuple(translate(english[min(index, len(english) - 1)]) for index in range(catalog.num_plurals))
+        message.string = forms if message.pluralizable else forms[0]
+    with path.open("wb") as file:
+        write_po(file, catalog)
+    return path
+
+
+def read_catalog(path):
+    with Path(path).open("rb") as file:
+        return read_po(file)
+
+
+def snapshot(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
+
+
+def page_sizes(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [tuple(round(side / MM, 1) for side in document.get_page_size(index)) for index in range(len(document))]
+
+
+def pixels(pdf, page=0, per_mm=4):
+    """A hair under the scale, as pdfium rounds the size up."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return np.array(document[page].render(per_mm / MM * 0.99999).to_pil().convert("RGB"), dtype=float)
+
+
+def text_of(pdf, page=None):
+    with pypdfium2.PdfDocument(pdf) as document:
+        pages = document if page is None else [document[page]]
+        return " ".join(" ".join(page.get_textpage().get_text_range().replace("\ufffe", "").split()) for page in pages)
+
+
+class Letter(NamedTuple):
+    """In millimeters from the page's top left corner; `size` in points, as printed."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+    color: tuple
+
+
+def letters(pdf, page=0):
+    found = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        height, text = document.get_page_size(page)[1], document[page].get_textpage()
+        for index in range(text.count_chars()):
+            if (letter := chr(raw.FPDFText_GetUnicode(text, index))).isspace():
+                continue
+            left, bottom, right, top = text.get_charbox(index)
+            matrix, rgba = raw.FS_MATRIX(), [ctypes.c_uint() for _ in range(4)]
+            raw.FPDFText_GetMatrix(text, index, matrix)
+            raw.FPDFText_GetFillColor(text, index, *rgba)
+            size = raw.FPDFText_GetFontSize(text, index) * np.hypot(matrix.a, matrix.b)
+            box = (left / MM, (height - top) / MM, right / MM, (height - bottom) / MM)
+            found.append(Letter(letter, *box, round(size, 2), tuple(channel.value for channel in rgba[:3])))
+    return found

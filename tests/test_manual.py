@@ -1,0 +1,66 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from generator import cli
+from generator.spec.game import Spec
+from tests.support import ROOT, ashes, write_spec
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PLACEHOLDER = re.compile(r"\b(TARGET|DIR|LANG|PART|CARD)\b")
+
+
+def manual(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def test_documented_and_accepted_options_are_the_same():
+    sections = dict(re.findall(r"^## `ashes (\w+).*?\n(.*?)(?=^## )", manual("commands.md"), re.MULTILINE | re.DOTALL))
+    documented = {name: set(re.findall(r"`(--[\w-]+)", text)) for name, text in sections.items()}
+    accepted = {
+        name: {option for parameter in command.params for option in parameter.opts if option.startswith("--")}
+        for name, command in cli.ashes.commands.items()
+    }
+    assert documented == accepted
+
+
+def test_every_key_of_the_spec_is_documented():
+    assert [key for key in Spec.model_fields if f"`{key}`" not in manual("spec.md")] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_transcripts_are_what_the_commands_print(page):
+    for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
+        for command, output in re.findall(r"^\$ ashes (.*)\n([^$]*)", block, re.MULTILINE):
+            assert ashes(*shlex.split(command)).out == output
+
+
+def inline_commands():
+    found = re.findall(r"`ashes ([^`]+)`", "".join(page.read_text("utf-8") for page in PAGES))
+    return [command for command in dict.fromkeys(found) if not PLACEHOLDER.search(command)]
+
+
+@pytest.mark.parametrize("command", inline_commands())
+def test_commands_in_the_text_run(command):
+    """Cut down to one card, one language and a few games. Those with tests of their own are only parsed."""
+    name, *arguments = shlex.split(command)
+    if name == "export" or "--watch" in arguments:
+        assert cli.ashes.commands[name].make_context(name, arguments or ["png"]).args == []
+        return
+    write_spec()
+    if "fr" in arguments and name == "build":
+        ashes("translate", "fr")
+    if name == "build":
+        arguments += ["--only", "A1", *([] if "--lang" in arguments else ["--lang", "en"])]
+        arguments += [] if {"cards", "board", "rulebook", "extras"} & set(arguments) else ["cards"]
+    result = ashes(name, *arguments, *(["--games", "5"] if name == "simulate" else []))
+    assert result.out or result.err
+    assert name not in ("build", "calibrate") or any(Path("output").rglob("*.pdf"))

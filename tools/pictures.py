@@ -1,0 +1,84 @@
+"""Makes the pictures of the README and the manual from real output.
+
+python tools/pictures.py
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter, ImageOps
+
+ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
+TABLE = (226, 229, 236)
+FAN = ("A1", "B2", "C4", "E3", "H2", "shuttle-1", "joker-2")
+FIVE = "cards --only A1,A2,A3,A4,B1"
+LAYOUTS = {  # the picture's name: what to build, and which pages of which files to show
+    "duplex": (FIVE, [("cards", 0), ("cards", 1)]),
+    "duplex-short": (f"{FIVE} --flip short", [("cards", 0), ("cards", 1)]),
+    "bleed": (f"{FIVE} --bleed 3", [("cards", 0), ("cards", 1)]),
+    "fold": ("cards --layout fold", [("cards", 0)]),
+    "fronts": ("cards --layout fronts --style low-ink", [("cards", 0), ("cards", 6)]),
+    "boards": ("board", [("poster", 0), ("board-tiles", 0), ("board-sheet", 0)]),
+    "booklet": ("rulebook", [("booklet", 0), ("booklet", 5)]),
+    "extras": ("extras", [("box", 0), ("markers", 0)]),
+}
+
+
+def ashes(command: str, out: str) -> list[dict[str, str]]:
+    arguments = [sys.executable, "-m", "generator", *command.split(), "--lang", "en", "--out", out, "--json"]
+    return json.loads(subprocess.run(arguments, cwd=ROOT, check=True, capture_output=True).stdout)["files"]
+
+
+def by_kind(files: list[dict[str, str]]) -> dict[str, str]:
+    return {file["kind"]: file["path"] for file in files}
+
+
+def page(pdf: str, number: int, height: int) -> Image.Image:
+    with pypdfium2.PdfDocument(pdf) as document:
+        large = document[number].render(2 * height / document.get_page_size(number)[1]).to_pil()
+        return large.convert("RGBA").reduce(2)
+
+
+def lay(table: Image.Image, thing: Image.Image, center: tuple[float, float], angle: float = 0) -> None:
+    thing = ImageOps.expand(thing, 40).rotate(angle, Image.Resampling.BICUBIC, expand=True)
+    x, y = round(center[0] - thing.width / 2), round(center[1] - thing.height / 2)
+    shadow = thing.getchannel("A").filter(ImageFilter.GaussianBlur(9)).point(lambda alpha: alpha // 2)
+    table.paste((0, 0, 10), (x + 2, y + 6), shadow)
+    table.paste(thing, (x, y), thing)
+
+
+def hero(out: str) -> Image.Image:
+    built, exported = by_kind(ashes("build board rulebook", out)), ashes("export png", out)
+    table = Image.new("RGB", (1800, 900), TABLE)
+    lay(table, page(built["poster"], 0, 660), (1250, 380), -3)
+    lay(table, page(built["rulebook"], 5, 560), (560, 330), -2)
+    lay(table, page(built["rulebook"], 0, 560), (250, 340), 6)
+    faces = [next(file["path"] for file in exported if file["path"].endswith(f"-{card}.png")) for card in FAN]
+    for index, path in enumerate([by_kind(exported)["back"], *faces]):
+        step = index - len(FAN) / 2
+        card = Image.open(path).resize((272, 380), Image.Resampling.LANCZOS)
+        lay(table, card, (900 + 196 * step, 620 + 4.5 * step**2), -2.8 * step)
+    return table
+
+
+def sheets(command: str, pages: list[tuple[str, int]], out: str) -> Image.Image:
+    built = by_kind(ashes(f"build {command}", out))
+    images = [page(built[kind], number, 380) for kind, number in pages]
+    table, left = Image.new("RGB", (sum(image.width + 24 for image in images) + 24, 428), TABLE), 24
+    for image in images:
+        lay(table, image, (left + image.width / 2, 212))
+        left += image.width + 24
+    return table
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        hero(folder).save(PICTURES / "game.jpg", quality=86, subsampling=0)
+        for name, layout in LAYOUTS.items():
+            sheets(*layout, folder).save(PICTURES / f"{name}.jpg", quality=84)
