@@ -11,6 +11,7 @@ credits:
   graphics: Klaus Großpietsch
   publisher: CSPP, Bonn
   year: 2001
+  based_on: The Ashes of Empire  # optional
 
 seed: 7  # another number paints other pictures
 
@@ -160,7 +161,7 @@ sectors:
   - {letter: A, color: "#ff5f57", emblem: triangle}
   - {letter: B, color: "#4f9dff", emblem: ring}
   - {letter: C, color: "#ffe14d", emblem: diamond}
-  - {letter: D, color: "#a97bff", emblem: crescent}
+  - {letter: D, color: "#c19dff", emblem: crescent}
   - {letter: E, color: "#3ecf72", emblem: cross}
   - {letter: F, color: "#ff9838", emblem: hexagon}
   - {letter: G, color: "#52e3ee", emblem: bolt}

@@ -1,4 +1,4 @@
-"""The names of the generated pictures, kept apart so that naming one does not import numpy."""
+"""The terms in which pictures are asked for, kept apart so that using them does not import numpy."""
 
 from typing import Literal
 
@@ -8,3 +8,8 @@ LOOKS = (*WORLDS, "shuttle", "orbit", *MOTIFS)
 
 Medium = Literal["paint", "line"]
 """Full color for a dark sky, or line art in one ink for white paper."""
+
+RGB = tuple[int, int, int]
+# In shares of a sky's width and height:
+Glow = tuple[float, float, float, RGB]  # x, y, radius, color
+Area = tuple[float, float, float, float]  # left, top, right, bottom

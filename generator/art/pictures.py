@@ -15,13 +15,11 @@ from typing import NamedTuple, Protocol, TypeVar
 import PIL
 from PIL import Image, ImageChops
 
-from generator.art.looks import Medium
+from generator.art.looks import RGB, Area, Glow, Medium
 from generator.cache import cached, digest
 
 DPI = 300
 ART_SIDE = 59.0  # millimeters that a picture has on a poker card
-RGB = tuple[int, int, int]
-Glow = tuple[float, float, float, RGB]  # x, y, radius, color
 _HEADER = struct.Struct(">III")
 _MOST_THREADS = 6  # each holds a picture in floats
 _In = TypeVar("_In")
@@ -72,11 +70,12 @@ class Sky:
     base: RGB
     glows: tuple[Glow, ...]
     fade: float
+    starless: tuple[Area, ...]
 
     def make(self) -> Image.Image:
         from generator.art.paint import sky
 
-        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade)
+        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless)
 
 
 @dataclass(frozen=True)

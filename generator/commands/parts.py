@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import permutations
 from math import ceil
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from generator.pieces.box import BOX_BLEED, tuck_box
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face, face_name
 from generator.pieces.marker import marker
-from generator.pieces.reference import reference_back, reference_cards
+from generator.pieces.reference import reference_cards
 from generator.publish.describe import KINDS
 from generator.publish.preflight import Expected
 from generator.publish.records import Record
@@ -87,7 +88,7 @@ class Job:
             lang=self.edition.words.code,
             name=name,
             spec=self.checked.fingerprint,
-            low_ink=self.order.style == "low-ink",
+            variant=tuple(map(str, self._variant(kind))),
             paper=paper,
             sheets=ceil(len(pages) / 2) if flip else len(pages),
             flip=flip,
@@ -95,13 +96,27 @@ class Job:
         )
         return File(record, data)
 
+    def _variant(self, kind: str) -> Iterator[object]:
+        _, order = self.edition.words.gettext, self.order
+        if kind == "cards" and order.printer.layout != "duplex":
+            # Translators: what sets one file apart from others of its kind, as in "Cards, to fold, low ink".
+            yield _("to fold") if order.printer.layout == "fold" else _("fronts only")
+        if kind == "cards" and order.only:
+            yield _("reprint")
+        if kind == "cards" and order.decks > 1:
+            yield self.edition.words.ngettext("%(num)s deck", "%(num)s decks", order.decks)
+        if kind in ("cards", "box") and _size_tag(order.card_size):
+            yield order.card_size
+        if order.style != "color":
+            yield _("low ink") if order.style == "low-ink" else order.style
+
 
 def cards(job: Job) -> Iterator[File]:
     edition, order, printer = job.edition, job.order, job.order.printer
     chosen = [entry for typed in order.only for entry in edition.spec.find(typed)] or edition.spec.deck
     entries: list[Entry] = list(chosen) * order.decks
     sides = [TwoSided(face(edition, entry), back(edition)) for entry in entries]
-    fillers = [] if order.only else [TwoSided(card, reference_back(edition)) for card in reference_cards(edition)]
+    fillers = [] if order.only else [TwoSided(*pair) for pair in permutations(reference_cards(edition), 2)]
     pages = card_sheets(sides, fillers, printer, edition.words, edition.title, job.report)
 
     is_duplex = printer.layout == "duplex"

@@ -79,6 +79,8 @@ def _merge(catalog: Catalog, template: Catalog, names: set[str]) -> None:
     catalog.update(template, keep_user_comments=True, update_creation_date=False)
     for message in catalog:
         english = forms(message.id)[0]
+        if english in before and before[english].id != message.id and any(forms(message.string)):
+            message.flags.add("fuzzy")  # Babel compares only the singular
         if english in names:
             message.flags.discard("python-format")
             if english not in before:  # a similar name is no draft for a new one

@@ -58,8 +58,10 @@ def read_catalog(path: Path, code: str, report: Report) -> tuple[Catalog, list[s
         raise InputError.of(f"the catalog's header is damaged: {error}", hint, Where(shown(path), 1)) from None
 
 
-def load_translations(path: Path, code: str, names: Collection[str], report: Report) -> dict[str, Translation]:
-    """The finished, correct translations by their English text. `names` are printed as typed, so anything goes."""
+def load_translations(
+    path: Path, code: str, names: Collection[str], report: Report
+) -> dict[tuple[str, ...], Translation]:
+    """The finished, correct translations by their English forms. `names` are printed as typed, so anything goes."""
     catalog, lines = read_catalog(path, code, report)
     plural = _plural_rule(catalog, Where(shown(path), _find(lines, '"Plural-Forms', 1)))
     translations = {}
@@ -73,7 +75,7 @@ def load_translations(path: Path, code: str, names: Collection[str], report: Rep
         for mistake, hint in found:
             report.error(mistake, hint, where)
         if not found:
-            translations[english[0]] = translation
+            translations[english] = translation
     return translations
 
 

@@ -23,7 +23,7 @@ def translatable(message: str) -> str:
 @dataclass(frozen=True)
 class Words:
     code: str = ENGLISH
-    translations: Mapping[str, "Translation"] = field(default_factory=dict)
+    translations: Mapping[tuple[str, ...], "Translation"] = field(default_factory=dict)
     catalog: Where | None = None
     missing: set[str] = field(default_factory=set)
 
@@ -45,21 +45,21 @@ class Words:
         return self.code.replace("_", "-")
 
     def gettext(self, message: str, /, **values: object) -> Text:
-        if found := self.translations.get(message):
+        if found := self.translations.get((message,)):
             return fill(found.forms[0], values, found.where)
         self.missing.add(message)
         return fill(message, values, None)
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> Text:
         values = {"num": count, **values}
-        if found := self.translations.get(singular):
+        if found := self.translations.get((singular, plural)):
             return fill(found.forms[min(found.plural(count), len(found.forms) - 1)], values, found.where)
         self.missing.add(singular)
         return fill(singular if count == 1 else plural, values, None)
 
     def name(self, name: str, where: Where | None) -> Text:
         """A name from the spec: translated if the catalog has it, else as typed."""
-        found = self.translations.get(name)
+        found = self.translations.get((name,))
         return Text.of(found.forms[0], found.where) if found else Text.of(name, where)
 
     def listed(self, items: Iterable[object]) -> Text:

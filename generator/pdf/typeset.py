@@ -19,7 +19,7 @@ _SOFT_HYPHEN = "\xad"
 _UNSEEN = _SOFT_HYPHEN + "\n"
 _STAND_INS = str.maketrans({"\u202f": "\xa0", "\u2009": " ", "\u2011": "-", "\u200b": None, "\u2060": None})
 _BREAKS_AFTER = re.compile(
-    r"(?<!\b\d) | (?!\w)|[\n\xad]"  # not between a count and what it counts
+    r"(?<!\b\d)(?<! \+) | (?!\w)|[\n\xad]"  # not after a plus, nor between a count and what it counts
     r"|(?<=\w\w)[-–/](?=\w\w)|[\u3000-\u9fff](?![\u3001\u3002\uff01-\uff1f])"
 )
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc]")

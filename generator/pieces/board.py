@@ -22,8 +22,8 @@ _SKY_DPI = 150  # a nebula has no finer detail
 _FAN_STEP = 12.0
 _SECTOR = Size(150, 150)  # sectors and middle are drawn at these sizes or larger, then scaled to their place
 _MIDDLE = Size(320, 150)
-_SMALL_SECTOR = Size(60, 56)
-_DOCK = MARKER.width + 2
+_SMALL_SECTOR = Size(63, 52)
+_DOCK = MARKER.width + 1
 
 
 def poster(edition: Edition) -> Piece:
@@ -166,10 +166,10 @@ def _draw_small_board(pen: Pen, edition: Edition, area: Rect) -> None:
             sign = Rect(2.5, 2.5, 15, 20)
             _draw_sign(pen, edition, letter, sign)
             pen.fill(livery.emblem.at((sign.center[0], sign.bottom + 9), 5), livery.line)
-            docks = Rect.around(((sign.right + sector.right) / 2, sector.height / 2), 2 * _DOCK + 1, 2 * _DOCK + 5)
+            docks = Rect.around(((sign.right + sector.right) / 2, sector.height / 2), 2 * _DOCK + 3)
             cells = [cell.center for row in docks.rows(2) for cell in row.columns(2)]
             _draw_docks(pen, livery, cells[: len(edition.spec.planets_of(letter))])
-    _draw_table(pen, edition, middle, 8.5)
+    _draw_table(pen, edition, middle, max(SMALLEST_TYPE, min(10, middle.height / 6.2)))
 
 
 def _scale(size: Size, design: Size) -> float:

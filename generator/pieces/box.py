@@ -29,7 +29,14 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox) -> None:
     pen.stroke(pattern.outline, colors.ground, 2 * BOX_BLEED)
     with pen.clipped(pattern.outline):
         glows = house_glows(edition, pattern.front) + house_glows(edition, pattern.back.moved(0, -10))[:2]
-        draw_sky(pen, edition, pattern.size.rect, glows, dpi=200)
+        draw_sky(
+            pen,
+            edition,
+            pattern.size.rect,
+            glows,
+            dpi=200,
+            starless=[pattern.back.rows(2)[1], pattern.front.rows(6)[-1]],
+        )
         pen.fill(box(pattern.glue_tab), WHITE)  # glue holds better on bare paper
     with pen.turned(pattern.glue_tab.inset(0.5, 6), 270) as tab:
         pen.text(_("Glue here"), tab, Style(8, BLACK, align=0.5, floor=SMALLEST_TYPE))

@@ -13,7 +13,7 @@ from generator.rules.cards import Joker
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
-        draw_sky(pen, edition, size.rect, house_glows(edition, size.rect), dpi=200)
+        draw_sky(pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=size.rect.rows(7)[-1:])
         draw_key_art(pen, edition, size.rect, subtitle)
 
     return Piece("cover", size, draw)
@@ -33,12 +33,14 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     pen.text(subtitle, below, Style(12.5 * unit, colors.accent, "display", 0.5, 1.1, SMALLEST_TYPE))
 
     letters = edition.spec.rules.letters
-    row = Rect.around(area.at(0.5, 0.885), min(6.4 * len(letters), 84) * unit, 0)
+    row = Rect.around(area.at(0.5, 0.875), min(6.4 * len(letters), 84) * unit, 0)
     for letter, cell in zip(letters, row.columns(len(letters)), strict=True):
         livery = edition.livery(letter)
         pen.fill(livery.emblem.at(cell.center, 1.6 * unit), livery.line)
     credits = edition.spec.credits
-    authors = edition.words.listed(Text.of(name, credits.where("authors")) for name in credits.authors)
+    authors = edition.words.listed(
+        Text.of(name.replace(" ", "\xa0"), credits.where("authors")) for name in credits.authors
+    )
     byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
     style = Style(max(6.5 * unit, SMALLEST_TYPE), colors.muted, align=0.5, leading=1.1, floor=SMALLEST_TYPE)
-    pen.text(byline, Rect.between(title.x, row.y + 2.6 * unit, title.right, area.bottom), style, down=0.1)
+    pen.text(byline, Rect.between(title.x, row.y + 3.4 * unit, title.right, area.bottom), style, down=0.1)

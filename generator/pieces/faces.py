@@ -9,7 +9,7 @@ from generator.i18n.text import Text
 from generator.i18n.words import translatable
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.paper import CARD_SIZES
-from generator.layout.shapes import arc, chamfered, circle, line, polar, polygon, ticks, together
+from generator.layout.shapes import arc, box, chamfered, circle, line, polar, ticks, together
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, Livery
@@ -68,16 +68,17 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
     glows += [(whole.at(0.3, 0.72), whole.width * 0.4, livery.color.mixed(c, 0.7)) for c in edition.theme.sky[:1]]
     # The cards of a sector share one sky; every other one turns it over.
     with pen.turned(whole, 180 * ([card.id for card in edition.spec.deck].index(entry.id) % 2)):
-        draw_sky(pen, edition, whole, glows, fade=0.26)
+        draw_sky(pen, edition, whole, glows, fade=0.26, starless=whole.rows(4)[::3])
 
     with pen.turned(whole, 0, scale) as card:
         art = Rect.around(card.at(0.5, 0.465), min(ART_SIDE, card.width - SAFE))
         index: Callable[[], None]
         if isinstance(entry, PlanetEntry):
             _draw_dial(pen, art, entry.card, livery)
+            art = art.inset(0 if entry.image else 0.9)
             index = partial(_draw_planet_index, pen, edition, entry.card, livery)
         else:
-            art = art.inset(2.5)  # a joker's picture fills more of its square, and its index is longer
+            art = art.inset(0 if entry.image else 3.5)  # a painted joker fills more of its square
             index = partial(_draw_joker_index, pen, edition, entry.kind, livery, scale)
         draw_portrait(pen, edition, entry, art, scale)
         _draw_labels(pen, edition, entry, livery, card, scale)
@@ -91,36 +92,35 @@ def _draw_dial(pen: Pen, art: Rect, planet: Planet, livery: Livery) -> None:
     center, radius = art.center, art.width * 0.445
     pen.stroke(arc(center, radius, -128, 18) + arc(center, radius, 108, 182), livery.line.faded(0.75), 0.2)
     pen.stroke(ticks(center, radius, radius + 0.9, range(112, 180, 4)), livery.line.faded(0.75), 0.15)
-    moons = (circle(polar(center, radius, -90 + 8 * moon), 1.05) for moon in _centered(planet.digit))
+    moons = (circle(polar(center, radius, -102 + 7.5 * moon), 1.05) for moon in _centered(planet.digit))
     pen.fill(together(moons), livery.line)
 
 
 def _draw_planet_index(pen: Pen, edition: Edition, planet: Planet, livery: Livery) -> None:
     colors, (middle, _) = edition.colors, _TAB.center
     lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 12.6)
-    _draw_tab(pen, edition, livery, lower.bottom)
+    _draw_tab(pen, edition, livery, lower, filled=_TAB)
     large = Style(27, livery.on_fill, "display", align=0.5, leading=1, floor=20)
     pen.text(planet.letter, _TAB.inset(0.45, 0), large)
     pen.text(str(planet.digit), lower._replace(height=9.8), Style(27, colors.text, "display", align=0.5, leading=1))
-    pen.fill(together(circle(pip, 0.68) for pip in _pips(planet.digit, (middle, lower.y + 10.4))), colors.text)
+    pen.fill(together(circle(pip, 0.58) for pip in _pips(planet.digit, (middle, lower.y + 10.7))), colors.text)
     pen.fill(livery.emblem.at((middle, lower.bottom + 4.2), 2.6), livery.line)
 
 
 def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, scale: float) -> None:
     lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 20)
-    _draw_tab(pen, edition, livery, lower.bottom)
-    pen.fill(livery.emblem.at(_TAB.center, 3.5), livery.on_fill)
+    _draw_tab(pen, edition, livery, lower, filled=lower)  # the reverse of a planet's, whatever the colors
+    pen.fill(livery.emblem.at(_TAB.center, 3.4), livery.line)
     with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
-        style = Style(12, edition.colors.text, "display", align=0.5, leading=1, floor=SMALLEST_TYPE / min(scale, 1))
+        style = Style(12, livery.on_fill, "display", align=0.5, leading=1, floor=SMALLEST_TYPE / min(scale, 1))
         pen.text(edition.words.gettext(KINDS[kind]), strip, style)
 
 
-def _draw_tab(pen: Pen, edition: Edition, livery: Livery, bottom: float) -> None:
-    cut = 1.5
-    outline = chamfered(Rect.between(_TAB.x, _TAB.y, _TAB.right, bottom), cut)
+def _draw_tab(pen: Pen, edition: Edition, livery: Livery, lower: Rect, filled: Rect) -> None:
+    outline = chamfered(_TAB.union(lower), 1.5)
     pen.fill(outline, edition.colors.panel)
-    top = polygon(_TAB.at(0, 0), (_TAB.right - cut, _TAB.y), (_TAB.right, _TAB.y + cut), _TAB.at(1, 1), _TAB.at(0, 1))
-    pen.fill(top, livery.fill)
+    with pen.clipped(outline):
+        pen.fill(box(filled), livery.fill)
     pen.stroke(outline, livery.line, 0.25)
 
 
@@ -164,7 +164,7 @@ def mark_and_name(edition: Edition, entry: Entry) -> Text:
 def _pips(count: int, center: Point) -> list[Point]:
     rows = [count] if count <= 4 else [count // 2, count - count // 2]
     return [
-        (center[0] + across * min(1.8, 7.2 / length), center[1] + down * 1.5)
+        (center[0] + across * min(1.65, 6.6 / length), center[1] + down * 1.5)
         for length, down in zip(rows, _centered(len(rows)), strict=True)
         for across in _centered(length)
     ]

@@ -11,7 +11,6 @@ from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, chamfered, line
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import POINT, Style
-from generator.pieces.back import draw_compass
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SAFE, SMALLEST_TYPE, card_scale
 
@@ -29,8 +28,8 @@ def turn_steps(edition: Edition) -> list[Text]:
         words.gettext("**Discover** one planet per ship in its sector."),
         words.gettext("**Lay** clusters. Once you have laid one, you may exchange jokers."),
         words.ngettext(
-            "**Keep** %(num)s card at most. Shuffle the rest into the pile.",
-            "**Keep** %(num)s cards at most. Shuffle the rest into the pile.",
+            "**Keep** %(num)s card at most: lay what you can, then shuffle the rest into the pile.",
+            "**Keep** %(num)s cards at most: lay what you can, then shuffle the rest into the pile.",
             turn.hand_limit,
         ),
         words.ngettext(
@@ -55,7 +54,7 @@ def draw_scoring(pen: Pen, edition: Edition, area: Rect, size: float) -> None:
 
 
 def reference_cards(edition: Edition) -> list[Piece]:
-    """None for a card too small to hold them in readable type."""
+    """The two sides of a reference card; none if it is too small to hold them in readable type."""
     if card_scale(edition.card_size) < 1:
         return []
     _ = edition.words.gettext
@@ -64,17 +63,6 @@ def reference_cards(edition: Edition) -> list[Piece]:
         Piece(f"reference.{name}", edition.card_size, partial(_draw_card, edition=edition, title=title, body=body))
         for name, title, body in cards
     ]
-
-
-def reference_back(edition: Edition) -> Piece:
-    def body(pen: Pen, edition: Edition, area: Rect) -> None:
-        draw_compass(pen, edition, area.at(0.5, 0.4), area.width * 0.3)
-        title = Style(11, edition.colors.muted, "display", align=0.5, floor=SMALLEST_TYPE)
-        pen.text(edition.title, area.rows(4)[-1].inset(10, 0), title, down=0)
-
-    # Translators: on the back of the cards that show the scoring table and the turn.
-    title = edition.words.gettext("Reference")
-    return Piece("reference.back", edition.card_size, partial(_draw_card, edition=edition, title=title, body=body))
 
 
 def _draw_card(pen: Pen, edition: Edition, title: Text, body: Callable[[Pen, Edition, Rect], None]) -> None:
@@ -94,7 +82,7 @@ def _draw_turn(pen: Pen, edition: Edition, area: Rect) -> None:
 def _draw_row(pen: Pen, edition: Edition, number: int, text: Text, row: Rect, reserved: float, size: float) -> None:
     colors, em = edition.colors, size * POINT
     pen.stroke(line(row.at(0, 0), row.at(1, 0)), colors.muted.faded(0.45), em / 18)
-    badge = Rect.around((row.x + 0.85 * em, row.center[1]), 1.7 * em)
+    badge = Rect.around((row.x + 0.85 * em, row.center[1]), min(1.7 * em, 0.75 * row.height))
     pen.stroke(chamfered(badge, em / 3), colors.muted, em / 14)
     pen.text(str(number), badge, Style(size * 1.1, colors.text, "display", 0.5, 1, SMALLEST_TYPE))
     cell = Rect.between(badge.right + 0.7 * em, row.y, row.right - reserved, row.bottom)

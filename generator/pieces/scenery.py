@@ -68,25 +68,31 @@ def draw_sky(
     fade: float = 0,
     dpi: float = DPI,
     twofold: bool = False,
+    starless: Sequence[Rect] = (),
 ) -> None:
-    """The ground, out to the widest bleed, with stars and nebula on it if the theme has a sky."""
+    """The ground, out to the widest bleed, with stars and nebula on it if the theme has a sky.
+
+    `starless` areas lie behind small text, where a bright star would pass for a period.
+    """
     pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
     if not edition.theme.sky:
         return
     rect = area.inset(-_SKY_OVERHANG)
     while pixels(rect.width, dpi) * pixels(rect.height, dpi) > _MOST_SKY_PIXELS:
         dpi *= 0.95
-    shares = tuple(
-        (
-            round((x - rect.x) / rect.width, 3),
-            round((y - rect.y) / rect.height, 3),
-            round(radius / rect.width, 3),
-            color.rgb,
-        )
-        for (x, y), radius, color in glows
+
+    def share(point: Point) -> Point:
+        return round((point[0] - rect.x) / rect.width, 3), round((point[1] - rect.y) / rect.height, 3)
+
+    sky = Sky(
+        pixels(rect.width, dpi),
+        pixels(rect.height, dpi),
+        seed=edition.spec.seed + sum(sum(color.rgb) for *_, color in glows),
+        base=edition.colors.ground.rgb,
+        glows=tuple((*share(center), round(radius / rect.width, 3), color.rgb) for center, radius, color in glows),
+        fade=fade,
+        starless=tuple((*share(clear.at(0, 0)), *share(clear.at(1, 1))) for clear in starless),
     )
-    seed = edition.spec.seed + sum(sum(color.rgb) for *_, color in glows)
-    sky = Sky(pixels(rect.width, dpi), pixels(rect.height, dpi), seed, edition.colors.ground.rgb, shares, fade)
     draw_picture(pen, edition, Twofold(sky) if twofold else sky, rect)
 
 

@@ -39,7 +39,7 @@ def describe(record: Record, words: Words) -> Description:
     )
     sides = flip_note(words, record.flip) if record.flip else _("one-sided")
     return Description(
-        _("%(title)s, low ink", title=title) if record.low_ink else title,
+        Text.join(", ", (title, *record.variant)),
         purpose,
         paper if record.sheets else None,
         _("100%% size, %(sides)s", sides=sides),

@@ -21,7 +21,7 @@ class Record(Model):
     lang: str
     name: str = Field(pattern=r"^[\w+][\w+.-]*$")
     spec: str  # the fingerprint of what it was built from
-    low_ink: bool
+    variant: tuple[str, ...] = ()  # what sets it apart from the usual file of its kind, in its language
     paper: str = ""
     sheets: int = 0
     flip: Flip | None = None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator import wording
 from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
-from generator.layout.shapes import chamfered, line, polygon, rounded
+from generator.layout.shapes import box, chamfered, line, rounded
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.board import poster
@@ -18,7 +18,7 @@ from generator.pieces.faces import face, mark_and_name
 from generator.pieces.marker import draw_ship
 from generator.rulebook.blocks import Figure
 from generator.rules.cards import Card
-from generator.spec.deck import Entry
+from generator.spec.deck import Entry, PlanetEntry
 
 _CARD_HEIGHT = 28.0
 _POINTS_WIDTH = 19.0
@@ -63,7 +63,7 @@ class Figures:
 
     def aside(self, cards: Sequence[Card], caption: object) -> Figure:
         """A few cards, with text beside them."""
-        entries, size = self.edition.spec.entries(cards), Size(self.width * 0.52, _CARD_HEIGHT * 0.82)
+        entries, size = self.edition.spec.entries(cards), Size(self.width * 0.52, _CARD_HEIGHT * 0.95)
         figure = self._figure(size, lambda pen: self._draw_cards(pen, entries, size.rect), self._names(entries))
         return figure._replace(caption=Text.of(caption))
 
@@ -109,7 +109,7 @@ class Figures:
                 livery, head = edition.livery(letter), rect._replace(height=7)
                 pen.fill(chamfered(rect, 1.3), edition.colors.ground)
                 with pen.clipped(chamfered(rect, 1.3)):
-                    pen.fill(polygon(*head.corners), livery.fill)
+                    pen.fill(box(head), livery.fill)
                 pen.stroke(chamfered(rect, 1.3), livery.line, 0.25)
                 left, right = head.inset(0.3, 0).columns(2)
                 pen.text(letter, left, Style(13, livery.on_fill, "display", 0.6, 1, floor=5))
@@ -159,8 +159,18 @@ class Figures:
             outline = rounded(rect, card.width / 18)
             pen.place(face(self.edition.miniature, entry), rect, window=outline)
             pen.stroke(outline, colors.muted.mixed(colors.ground, 0.35), 0.2)
+            if isinstance(entry, PlanetEntry) and card.height <= _CARD_HEIGHT:
+                self._draw_tag(pen, entry, rect)
             if faint:
-                pen.fill(outline, colors.ground.faded(0.45))
+                pen.fill(outline, colors.ground.faded(0.4))
+
+    def _draw_tag(self, pen: Pen, planet: PlanetEntry, card: Rect) -> None:
+        """The id in place of the name: at this size, the index is too small for its part in an example."""
+        pen.fill(box(Rect.between(*card.at(0.04, 0.79), *card.at(0.8, 0.98))), self.edition.colors.ground)
+        rect = Rect(card.x + 0.5, card.bottom - 5.3, 5.8, 4.8)
+        livery = self.edition.livery(planet.suit)
+        pen.fill(chamfered(rect, 0.8), livery.fill)
+        pen.text(planet.id, rect, Style(10.5, livery.on_fill, "display", 0.5, 1, floor=7))
 
     def _draw_sign(self, pen: Pen, sign: str, center: Point) -> None:
         shape = (

@@ -52,7 +52,7 @@ def _facts(edition: Edition) -> dict[str, object]:
     return {
         "title": edition.title,
         "credits": {
-            **{key: credit(value) for key, value in spec.credits.model_dump().items()},
+            **{key: value and credit(value) for key, value in spec.credits.model_dump().items()},
             "authors": [credit(author) for author in spec.credits.authors],
         },
         "rules": spec.rules,

@@ -16,6 +16,7 @@ from generator.spec.settings import Palette
 BODY_SIZE = 9.5
 SMALLEST_SIZE = 9.0
 _GAP = 2.3
+_PADDING = 3.0
 
 
 class Strip(NamedTuple):
@@ -97,26 +98,28 @@ class Column:
 
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
         """Columns of numbers are narrow, centered and set in the display face; the others share the rest."""
-        is_number = [all(str(cell).lstrip("-").isdigit() for cell in column[1:]) for column in zip(*rows, strict=True)]
         head = Style(SMALLEST_SIZE, self.colors.muted, "bold")
-        needed = [
-            4 + max((ln.width for ln in self.typesetter.set(cell, head, self.size.width).lines), default=0)
-            for cell in rows[0]
+        number, words = Style(11, self.colors.accent, "display", align=0.5), Style(BODY_SIZE, self.colors.text)
+        columns = list(zip(*rows, strict=True))
+        styles = [
+            number if all(str(cell).lstrip("-").isdigit() for cell in column[1:]) else words for column in columns
         ]
-        spare = self.size.width - sum(width for width, narrow in zip(needed, is_number, strict=True) if narrow)
-        widths = [
-            width if narrow else spare / is_number.count(False) for width, narrow in zip(needed, is_number, strict=True)
+        narrow = [
+            _PADDING + 1 + max(self._width(title, head), *(self._width(cell, number) for cell in cells), 0)
+            if style is number
+            else 0
+            for (title, *cells), style in zip(columns, styles, strict=True)
         ]
+        widths = [width or (self.size.width - sum(narrow)) / narrow.count(0) for width in narrow]
         for index, row in enumerate(rows):
-            styles = [
-                Style(11, self.colors.accent, "display") if narrow else Style(BODY_SIZE, self.colors.text)
-                for narrow in is_number
-            ]
             cells = [
-                self.typesetter.set(cell, replace(style if index else head, align=narrow / 2), width - 3)
-                for cell, style, narrow, width in zip(row, styles, is_number, widths, strict=True)
+                self.typesetter.set(cell, style if index else replace(head, align=style.align), width - _PADDING)
+                for cell, style, width in zip(row, styles, widths, strict=True)
             ]
             yield self._table_row(cells, widths, index)._replace(keeps_next=index < len(rows) - 1)
+
+    def _width(self, text: Text, style: Style) -> float:
+        return max((line.width for line in self.typesetter.set(text, style, self.size.width).lines), default=0)
 
     def _table_row(self, cells: list[SetText], widths: list[float], index: int) -> Strip:
         band = Rect(0, 0, self.size.width, max(cell.height for cell in cells) + 1.5)
@@ -125,9 +128,8 @@ class Column:
             if index % 2:
                 pen.fill(box(band), self.colors.panel)
             for column, cell in enumerate(cells):
-                pen.block(
-                    cell, Rect(sum(widths[:column]) + 1.5, (band.height - cell.height) / 2, widths[column] - 3, 0)
-                )
+                place = Rect(sum(widths[:column]), (band.height - cell.height) / 2, widths[column], 0)
+                pen.block(cell, place.inset(_PADDING / 2, 0))
 
         return Strip(band.height, draw, 0 if index else _GAP)
 

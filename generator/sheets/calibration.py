@@ -28,7 +28,7 @@ def calibration_sheet(paper: Paper, flip: Flip, words: Words) -> list[Page]:
     _ = words.gettext
     return [
         Page(paper.size, partial(_draw_front, paper, flip, words), [_("fronts")]),
-        Page(paper.size, partial(_draw_back, paper, words), [_("backs")]),
+        Page(paper.size, partial(_draw_back, paper, flip, words), [_("backs")]),
     ]
 
 
@@ -53,7 +53,7 @@ def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
     draw_ruler(pen, words, strip._replace(y=page.height - _MARGIN - LABEL_STRIP))
 
 
-def _draw_back(paper: Paper, words: Words, pen: Pen) -> None:
+def _draw_back(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
     _, (upright, level) = words.gettext, _teeth(paper)
     number, heading = Style(8, BLACK, "bold", align=0.5), Style(20, BLACK, "display", floor=10)
     for value, across, down in zip(_VALUES, upright, level, strict=True):
@@ -79,4 +79,5 @@ def _draw_back(paper: Paper, words: Words, pen: Pen) -> None:
     top = column.y + 16
     for step in steps:
         top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), PROSE, down=0).height
-    pen.text("ashes build cards --back-offset 1.5,-2", Rect(column.x, top, column.width, 8), Style(12, BLACK, "bold"))
+    command = f"ashes build cards --paper {paper.key} --flip {flip} --back-offset 1.5,-2"
+    pen.text(command, Rect(column.x, top, column.width, 8), Style(10, BLACK, "bold", floor=7))

@@ -29,7 +29,7 @@ def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object
 
 def draw_ruler(pen: Pen, words: Words, strip: Rect) -> None:
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
-        length = min(_RULER, int(rect.width // 20) * 10)
+        length = min(_RULER, int(rect.width // 15) * 10)
         pen.stroke(_ruler(length), BLACK, MARK_WIDTH)
         note = words.gettext("This ruler must measure %(length)s mm.", length=length)
         pen.text(note, Rect.between(_INDENT + length + 2, 0, rect.right, rect.bottom), NOTE)

@@ -15,7 +15,7 @@ from generator.sheets.marks import draw_label, draw_ruler
 
 def room_on(page: Size, margin: float) -> Rect:
     """What the margin, the label above and the ruler below leave free."""
-    return page.rect.inset(margin, margin + LABEL_STRIP + 0.5)
+    return page.rect.inset(margin, margin + LABEL_STRIP + 1)
 
 
 def single_sheet(piece: Piece, bleed: float, printer: Printer, words: Words, title: Text, *notes: Text) -> Page:

@@ -38,6 +38,7 @@ class Credits(Model):
     graphics: Name
     publisher: Name
     year: Name
+    based_on: Name | None = None
 
 
 class Fonts(Model):

@@ -171,6 +171,12 @@ def test_merging_keeps_all_work_and_marks_what_went_stale():
     assert is_translated(read_catalog(path)["Altair"])
 
 
+def test_a_message_whose_plural_alone_has_changed_is_stale():
+    catalog('msgid "%(num)s point"\nmsgid_plural "%(num)s dots"\nmsgstr[0] "%(num)s pt"\nmsgstr[1] "%(num)s pts"\n')
+    assert "5 points" in card_text("fr")
+    assert "1 stale" in ashes("translate", "fr").err
+
+
 def test_a_catalog_as_gettext_tools_leave_it():
     catalog(
         '#| msgid "Altar"\nmsgid "Altair"\nmsgstr ""\n"Alta"\n"ïr"\n\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Vieux"\n'

@@ -57,8 +57,8 @@ def test_the_last_sheet_has_reference_cards_apart_from_the_playing_card(color):
     assert (
         text_of(cards, 12).count("Scoring"),
         text_of(cards, 12).count("Your turn"),
-        text_of(cards, 13).count("Reference"),
-    ) == (3, 2, 5)
+        text_of(cards, 13).count("Your turn"),
+    ) == (3, 2, 3)
     front = ink(cards, 12)
     assert not front[: 190 * PER_MM, 77 * PER_MM : 133 * PER_MM].any()
     assert alike(front, ink(cards, 13)[:, ::-1])

@@ -14,7 +14,7 @@ from generator.art.looks import Medium
 from generator.art.paint import orbits, planets, spacecraft, stars, wonders
 from generator.art.paint.backdrop import sky
 from generator.art.paint.canvas import Canvas
-from generator.art.paint.fields import RGB
+from generator.art.looks import RGB
 
 __all__ = ["sky", "subject"]
 

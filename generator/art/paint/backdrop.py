@@ -6,10 +6,9 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
-from generator.art.paint.fields import RGB, Field, bell, decay, length, step
+from generator.art.looks import RGB, Area, Glow
+from generator.art.paint.fields import Field, bell, decay, length, step
 from generator.art.paint.noise import Noise
-
-Glow = tuple[float, float, float, RGB]
 
 BRIGHTEST = 0.095  # the luminance on which white text still has a contrast above 7:1
 PIXELS_PER_STAR = 1300
@@ -17,12 +16,12 @@ STAR_COLORS = ((255, 255, 255), (190, 212, 255), (255, 228, 196))
 
 
 def sky(
-    width: int, height: int, seed: int, base: RGB, glows: tuple[Glow, ...], fade: float, star_scale: float = 1.0
+    width: int, height: int, seed: int, base: RGB, glows: tuple[Glow, ...], fade: float, starless: tuple[Area, ...] = ()
 ) -> Image.Image:
     """A nebula with stars on the flat color `base`, dark enough for white text.
 
     Each glow is (x, y, radius, color), in shares of the width (y: of the height). Toward the edges, over the share
-    `fade` of the shorter side, the nebula gives way to exactly `base`. `star_scale` magnifies the star field.
+    `fade` of the shorter side, the nebula gives way to exactly `base`. Only faint stars lie in `starless`.
     """
     rng = np.random.default_rng(seed % 2**64)
     shrink = min(max(math.sqrt(width * height) / 420, 1), 3.8)
@@ -37,7 +36,7 @@ def sky(
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
     bands = [Image.fromarray(band).resize((width, height), Image.Resampling.BILINEAR) for band in levels]
     image = Image.merge("RGB", bands)
-    _add_stars(image, rng, margin, star_scale)
+    _add_stars(image, rng, margin, starless)
     return image
 
 
@@ -69,23 +68,23 @@ def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Fie
     return light
 
 
-def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, scale: float) -> None:
-    if scale <= 0:
-        return
-    count = round(image.width * image.height / (PIXELS_PER_STAR * scale**2))
+def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, starless: tuple[Area, ...]) -> None:
+    count = round(image.width * image.height / PIXELS_PER_STAR)
     for x, y, luck, tint in rng.random((count, 4)).tolist():
         inland = float(margin[int(y * margin.shape[0]), int(x * margin.shape[1])])
         if inland < 0.5 and tint > 0.15 + inland:
             continue
-        sprite = _star(int(inland * (5 * luck**2 + 7 * luck**90)), scale)
+        if luck > 0.4 and any(left < x < right and top < y < bottom for left, top, right, bottom in starless):
+            continue
+        sprite = _star(int(inland * (5 * luck**2 + 7 * luck**90)))
         corner = int(x * image.width) - sprite.width // 2, int(y * image.height) - sprite.height // 2
         image.paste(STAR_COLORS[int(tint * 300) % len(STAR_COLORS)], corner, sprite)
 
 
 @lru_cache(maxsize=64)
-def _star(brightness: int, scale: float) -> Image.Image:
+def _star(brightness: int) -> Image.Image:
     """The mask of a star. From brightness 5 on it is white and grows instead; the brightest have spikes."""
-    width = (1 + 0.05 * brightness + 0.25 * max(brightness - 5, 0)) * scale
+    width = 1 + 0.05 * brightness + 0.25 * max(brightness - 5, 0)
     reach = math.ceil(width * (2 if brightness < 5 else 9))
     axis = np.arange(-reach, reach + 1, dtype=np.float32) / width
     x, y = np.abs(axis[None, :]), np.abs(axis[:, None])

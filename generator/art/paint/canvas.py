@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 from PIL import Image
 
-from generator.art.paint.fields import RGB, Field, Value, color, length, step
+from generator.art.looks import RGB
+from generator.art.paint.fields import Field, Value, color, length, step
 from generator.art.paint.noise import Noise
 
 USUAL_SIZE = 700

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 Field = NDArray[np.floating[Any]]
 Value = Field | float
 Vector = tuple[float, float, float]
-RGB = tuple[int, int, int]
 
 RAMP_STEPS = 1024
 
