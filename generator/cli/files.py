@@ -78,17 +78,17 @@ def build(
     """Make the files to print. A PART is cards, board, rulebook or extras; the default is all."""
     with console.interruptible():
         from generator.commands.build import build
-        from generator.commands.parts import Order
+        from generator.commands.job import Options
         from generator.commands.watch import changes
-        from generator.sheets.cards import Printer
+        from generator.sheets.printer import Printer
 
         source = options.find_source(spec)
         style = options.one_of(style, source.templates.names("themes", ".yaml"), "--style")
-        order = Order(Printer(**printer), style, card_size, decks, options.listed(only))
+        chosen = Options(Printer(**printer), style, card_size, decks, options.listed(only))
         for _ in changes(source) if watch else [None]:
             try:
                 with console.command(strict=strict, as_json=as_json) as report:
-                    files = build(source, parts, languages, order, out, report, ProgressBar("Building"))
+                    files = build(source, parts, languages, chosen, out, report, ProgressBar("Building"))
                 _list(files, report, as_json, f"Wrote, from {source.path}:")
                 say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
             except SystemExit as failure:
@@ -128,9 +128,10 @@ def export(
         raise click.BadParameter("it is for the target tts, and starts with https://", param_hint="--base-url")
     with console.command(as_json=as_json) as report:
         from generator.commands.export import export
+        from generator.commands.targets import TARGETS
 
         source = options.find_source(spec)
-        target = options.one_of(target, ["png", "pdf", "tts", *source.templates.names("shops", ".yaml")], "TARGET")
+        target = options.one_of(target, [*TARGETS, *source.templates.names("shops", ".yaml")], "TARGET")
         style = options.one_of(style, source.templates.names("themes", ".yaml"), "--style")
         files = export(source, target, languages, style, base_url, out, report, ProgressBar("Exporting"))
     _list(files, report, as_json, f"Wrote, from {source.path}:")

@@ -6,7 +6,8 @@ from pathlib import Path
 from generator.commands import Progress, Written
 from generator.commands.check import Checked, check
 from generator.commands.editions import make_editions
-from generator.commands.parts import PARTS, File, Job, Order
+from generator.commands.job import File, Job, Options
+from generator.commands.parts import PARTS
 from generator.commands.project import Source
 from generator.diagnostics import InputError, Report
 from generator.files import write_file
@@ -20,16 +21,16 @@ def build(
     source: Source,
     parts: Sequence[str],
     languages: Sequence[str],
-    order: Order,
+    options: Options,
     out: Path,
     report: Report,
     progress: Progress,
 ) -> list[Written]:
     checked = check(source, languages, report)
     refuse_foreign_index(out)
-    editions = make_editions(checked, order.style, order.card_size, report)
+    editions = make_editions(checked, options.style, options.card_size, report)
     tasks = [
-        (part, Job(checked, edition, order)) for edition in editions for part in PARTS if part in parts or not parts
+        (part, Job(checked, edition, options)) for edition in editions for part in PARTS if part in parts or not parts
     ]
     files: list[File] = []
     for done, (part, job) in enumerate(tasks):
@@ -37,9 +38,7 @@ def build(
         files += PARTS[part](job)
 
     def index(records: dict[str, Record]) -> bytes:
-        return index_page(
-            records.values(), checked.fingerprint, editions[0], lambda code: _words(checked, code), source.templates
-        )
+        return index_page(records.values(), checked.fingerprint, editions[0], lambda code: _words(checked, code))
 
     records = read_records(out) | {file.record.path: file.record for file in files}
     page = index(records)

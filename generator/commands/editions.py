@@ -30,7 +30,10 @@ def make_editions(checked: Checked, style: str, card_size: Size, report: Report)
     source, spec = checked.source, checked.spec
     theme = load_model(Theme, source.templates.find(f"themes/{style}.yaml"), report)
     typesetter = Typesetter({face: _font(source, spec, face) for face in _BUNDLED_FONTS}, report)
-    return [Edition(spec, words, theme, typesetter, card_size, checked.photos) for words in checked.words.values()]
+    return [
+        Edition(spec, words, theme, source.templates, typesetter, card_size, checked.photos)
+        for words in checked.words.values()
+    ]
 
 
 def make_pdf(

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -15,6 +15,7 @@ from generator.art.pictures import DPI, in_parallel
 from generator.commands.editions import make_pdf
 from generator.diagnostics import InputError
 from generator.layout.geometry import MM_PER_INCH, Size
+from generator.layout.paper import CARD_SIZES
 from generator.pdf.document import Page
 from generator.pdf.pen import Piece
 from generator.pdf.raster import rasterize
@@ -39,10 +40,9 @@ class Export(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hosting:
-    """Where a virtual table finds the pictures."""
-
+class Destination:
     folder: Path
+    tag: str  # keeps the file names of editions apart, as they may share one folder on the web
     base_url: str | None
 
     def url(self, name: str) -> str:
@@ -51,11 +51,19 @@ class Hosting:
         )
 
 
-def shop_card_size(shop: Shop) -> Size:
-    return Size(shop.width - 2 * shop.bleed, shop.height - 2 * shop.bleed).scaled(MM_PER_INCH / shop.dpi)
+class Target(NamedTuple):
+    make: Callable[[Edition, Destination], Iterator[Export]]
+    files: int | None  # about how many it makes, to show progress; None for one a card
+    card_size: Size = CARD_SIZES["poker"]
+    shop: str | None = None
 
 
-def for_shop(edition: Edition, shop: Shop) -> Iterator[Export]:
+def shop_target(shop: Shop) -> Target:
+    trimmed = Size(shop.width - 2 * shop.bleed, shop.height - 2 * shop.bleed).scaled(MM_PER_INCH / shop.dpi)
+    return Target(lambda edition, _: _for_shop(edition, shop), None, trimmed, shop.name)
+
+
+def _for_shop(edition: Edition, shop: Shop) -> Iterator[Export]:
     sides = _sides(edition)
     pdf = _pdf(edition, sides, shop.bleed * MM_PER_INCH / shop.dpi)
     safe = Size(shop.safe_width, shop.safe_height).scaled(MM_PER_INCH / shop.dpi)
@@ -67,7 +75,7 @@ def for_shop(edition: Edition, shop: Shop) -> Iterator[Export]:
     yield from _card_files(edition, rasterize(pdf, [(shop.width, shop.height)] * len(sides)), shop.dpi)
 
 
-def for_copy_shop(edition: Edition) -> Iterator[Export]:
+def _for_copy_shop(edition: Edition, _: Destination) -> Iterator[Export]:
     *faces, reverse = _sides(edition)
     yield Export(
         "cards.pdf", "cards", _pdf(edition, [side for front in faces for side in (front, reverse)], COPY_SHOP_BLEED)
@@ -75,7 +83,7 @@ def for_copy_shop(edition: Edition) -> Iterator[Export]:
     yield Export("board.pdf", "board", _pdf(edition, [poster(edition)], COPY_SHOP_BLEED))
 
 
-def for_web(edition: Edition) -> Iterator[Export]:
+def _for_web(edition: Edition, _: Destination) -> Iterator[Export]:
     sides, (width, height) = _sides(edition), edition.card_size.pixels(DPI / MM_PER_INCH)
     corners = Image.new("L", (4 * width, 4 * height))  # drawn large and reduced, for a smooth edge
     radius = 4 * _CORNER_RADIUS * DPI / MM_PER_INCH
@@ -86,9 +94,8 @@ def for_web(edition: Edition) -> Iterator[Export]:
     yield Export("board.png", "board", _encode(_picture(edition, poster(edition), 2800), "PNG"))
 
 
-def for_tabletop(edition: Edition, hosting: Hosting, tag: str) -> Iterator[Export]:
-    """`tag` keeps the names of editions apart, as they may share one web folder."""
-    sides, spec, _ = _sides(edition), edition.spec, edition.words.gettext
+def _for_tabletop(edition: Edition, destination: Destination) -> Iterator[Export]:
+    sides, spec, tag, _ = _sides(edition), edition.spec, destination.tag, edition.words.gettext
     images = rasterize(_pdf(edition, sides), [tabletop.slot_size(edition.card_size, len(spec.deck))] * len(sides))
     grids: list[Export] = []
     for start in range(0, len(spec.deck), tabletop.CARDS_PER_GRID):
@@ -103,12 +110,17 @@ def for_tabletop(edition: Edition, hosting: Hosting, tag: str) -> Iterator[Expor
         Export(f"ship-{tag}.png", "ship", _encode(_picture(edition, marker(edition), 256), "PNG")),
     ]
     yield from grids + others
-    urls = tabletop.Urls([hosting.url(grid.name) for grid in grids], *(hosting.url(other.name) for other in others))
+    urls = tabletop.Urls(
+        [destination.url(grid.name) for grid in grids], *(destination.url(other.name) for other in others)
+    )
     names = [str(mark_and_name(edition, entry)) for entry in spec.deck]
     saved = tabletop.saved_object(
         str(edition.title), names, str(_("Ship")), spec.turn.ships, poster(edition).size, urls
     )
     yield Export(f"seventh-ashes-{tag}.json", "tts-object", json.dumps(saved, indent=2).encode())
+
+
+TARGETS = {"png": Target(_for_web, None), "pdf": Target(_for_copy_shop, 2), "tts": Target(_for_tabletop, 5)}
 
 
 def _sides(edition: Edition) -> list[Piece]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.art.photos import Photo
+from generator.diagnostics import Report
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout import emblems
@@ -16,6 +17,7 @@ from generator.rules.cards import Joker
 from generator.spec.deck import Entry
 from generator.spec.game import Spec
 from generator.spec.settings import Palette, Theme
+from generator.templates import Templates
 
 _JOKER_EMBLEMS = {Joker.SHUTTLE: emblems.SHUTTLE, Joker.ORBIT: emblems.ORBIT, Joker.TRUE: emblems.SPARK}
 
@@ -35,6 +37,7 @@ class Edition:
     spec: Spec
     words: Words
     theme: Theme
+    templates: Templates
     typesetter: Typesetter
     card_size: Size
     photos: Mapping[str, Photo]  # by card id
@@ -43,6 +46,10 @@ class Edition:
     @property
     def colors(self) -> Palette:
         return self.theme.pieces
+
+    @property
+    def report(self) -> Report:
+        return self.typesetter.report
 
     @property
     def miniature(self) -> "Edition":

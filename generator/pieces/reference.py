@@ -28,8 +28,8 @@ def turn_steps(edition: Edition) -> list[Text]:
         words.gettext("**Discover** one planet per ship in its sector."),
         words.gettext("**Lay** clusters. Once you have laid one, you may exchange jokers."),
         words.ngettext(
-            "**Keep** %(num)s card at most: lay what you can, then shuffle the rest into the pile.",
-            "**Keep** %(num)s cards at most: lay what you can, then shuffle the rest into the pile.",
+            "**Keep** %(num)s card at most. Lay any surplus you can; shuffle the rest into the pile.",
+            "**Keep** %(num)s cards at most. Lay any surplus you can; shuffle the rest into the pile.",
             turn.hand_limit,
         ),
         words.ngettext(

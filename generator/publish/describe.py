@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.i18n.text import Text
 from generator.i18n.words import Words, translatable
 from generator.publish.records import Record
-from generator.sheets.cards import flip_note
+from generator.sheets.printer import flip_note
 
 KINDS = {
     "cards": (translatable("Cards"), translatable("The deck, with marks for cutting. Best on card stock.")),

@@ -12,7 +12,6 @@ from generator.pieces.edition import Edition
 from generator.publish.describe import KINDS, describe
 from generator.publish.records import Record
 from generator.rulebook.web import page_look
-from generator.templates import Templates
 from generator.templating import render_template
 
 INDEX = "index.html"
@@ -32,9 +31,8 @@ def index_page(
     fingerprint: str,
     edition: Edition,
     words_for: Callable[[str], Words],
-    templates: Templates,
 ) -> bytes:
-    report, order = edition.typesetter.report, list(KINDS)
+    templates, report, order = edition.templates, edition.report, list(KINDS)
     known = sorted((r for r in records if r.kind in KINDS), key=lambda r: (order.index(r.kind), len(r.name), r.name))
     guides = []
     for code in sorted({record.lang for record in known}):

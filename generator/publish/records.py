@@ -19,7 +19,7 @@ _FOLDER = ".index"
 class Record(Model):
     kind: str
     lang: str
-    name: str = Field(pattern=r"^[\w+][\w+.-]*$")
+    name: str = Field(pattern=r"^[^/\\.][^/\\]*$")
     spec: str  # the fingerprint of what it was built from
     variant: tuple[str, ...] = ()  # what sets it apart from the usual file of its kind, in its language
     paper: str = ""

@@ -41,6 +41,11 @@ class PageBreak(NamedTuple):
 Block = Heading | Paragraph | Note | Items | Table | Figure | PageBreak
 
 
+class BookPage(NamedTuple):
+    piece: Piece
+    bookmarks: list[Text]
+
+
 def texts_of(block: Block) -> list[Text]:
     """Its running text."""
     match block:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from generator.i18n.hyphenation import hyphenator
 from generator.i18n.text import Text
@@ -13,15 +12,10 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, Figure, Items, PageBreak, Paragraph, texts_of
+from generator.rulebook.blocks import Block, BookPage, Figure, Items, PageBreak, Paragraph, texts_of
 from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip
 
 _MOST_STRETCH = 2.0
-
-
-class BookPage(NamedTuple):
-    piece: Piece
-    bookmarks: list[Text]
 
 
 def text_area(page: Size) -> Rect:

@@ -18,16 +18,15 @@ from generator.rulebook.markdown import Cloakroom
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
 from generator.rules.odds import discovery_odds
-from generator.templates import Templates
 from generator.templating import render_template
 from generator.validator import Proof
 
 TEMPLATE = "rulebook.md.jinja"
 
 
-def rulebook_blocks(edition: Edition, proof: Proof, templates: Templates, width: float) -> list[Block]:
+def rulebook_blocks(edition: Edition, proof: Proof, width: float) -> list[Block]:
     """`width` is that of the figures, in millimeters."""
-    cloakroom, figures = Cloakroom(Where(shown(templates.find(TEMPLATE)))), Figures(edition, width)
+    cloakroom, figures = Cloakroom(Where(shown(edition.templates.find(TEMPLATE)))), Figures(edition, width)
 
     def held(make: Callable[..., Figure]) -> Callable[..., str]:
         return lambda *arguments, **options: cloakroom.hold(make(*arguments, **options))
@@ -41,7 +40,7 @@ def rulebook_blocks(edition: Edition, proof: Proof, templates: Templates, width:
         "group": Group,
         "laid": lambda melds: [_laid(edition.words, meld) for meld in melds],
     }
-    markdown = render_template(TEMPLATE, values, templates, edition.words, edition.typesetter.report, cloakroom.hold)
+    markdown = render_template(TEMPLATE, values, edition.templates, edition.words, edition.report, cloakroom.hold)
     return cloakroom.blocks(markdown)
 
 

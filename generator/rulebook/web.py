@@ -10,7 +10,6 @@ from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
 from generator.rulebook.blocks import Block, Figure
 from generator.rulebook.pages import subtitle
-from generator.templates import Templates
 from generator.templating import render_template
 
 WEB_PAGE = Size(148, 210)  # the page that its figures are laid out for
@@ -23,7 +22,7 @@ def page_look(edition: Edition) -> dict[str, object]:
     return {"fonts": fonts, "colors": {name: str(color) for name, color in edition.theme.pages}}
 
 
-def rulebook_html(edition: Edition, blocks: Sequence[Block], templates: Templates) -> bytes:
+def rulebook_html(edition: Edition, blocks: Sequence[Block]) -> bytes:
     title_picture = Figure(cover(edition.miniature, WEB_PAGE, subtitle(edition)), edition.title)
     figures = [title_picture, *(block for block in blocks if isinstance(block, Figure))]
     pdf = render([Page.of(figure.piece) for figure in figures], edition.typesetter, "", edition.words.tag)
@@ -39,6 +38,6 @@ def rulebook_html(edition: Edition, blocks: Sequence[Block], templates: Template
     values = {"cover": plain(title_picture), "blocks": [plain(block) for block in blocks]}
     texts = {"title": edition.title, "subtitle": subtitle(edition)}
     html = render_template(
-        "rulebook.html.jinja", values | texts | page_look(edition), templates, edition.words, edition.typesetter.report
+        "rulebook.html.jinja", values | texts | page_look(edition), edition.templates, edition.words, edition.report
     )
     return html.encode()

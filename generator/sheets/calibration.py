@@ -15,8 +15,8 @@ from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
-from generator.sheets.cards import flip_note
 from generator.sheets.marks import PROSE, draw_label, draw_ruler
+from generator.sheets.printer import flip_note
 
 _VALUES = [step / 2 for step in range(-8, 9)]
 _PITCH = 10.0  # over twice the largest value, so that no line can meet a neighbor's partner

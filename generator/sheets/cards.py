@@ -1,25 +1,24 @@
 """Two-sided pieces on sheets for a home printer: duplex, folded, or fronts only."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from generator.diagnostics import InputError, Report
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
+from generator.layout.geometry import Point, Rect, Size
 from generator.layout.grid import Grid, plan_grid
-from generator.layout.paper import PAPERS, Flip, Paper
 from generator.layout.shapes import box, cross, line, together
 from generator.pdf.color import BLACK, GUIDE
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
 from generator.sheets.marks import MARK_WIDTH, draw_label, draw_ruler
+from generator.sheets.printer import Printer, flip_note
 
-Layout = Literal["duplex", "fold", "fronts"]
 _SEAM = 0.15  # neighbors overlap by this much, or a viewer shows a hairline of paper between them
 
 
@@ -34,34 +33,11 @@ class _Placed(NamedTuple):
     upside_down: bool = False
 
 
-@dataclass(frozen=True)
-class Printer:
-    paper: Paper
-    margin: float = 5
-    layout: Layout = "duplex"
-    flip: Flip = "long"
-    bleed: float = 0
-    back_offset: Point = (0, 0)
-
-
 def fit_grid(printer: Printer, card: Size) -> Grid:
-    """The best grid, or a refusal that says what would fit."""
+    def plan(printer: Printer) -> Grid:
+        return plan_grid(printer.paper.size, printer.margin, card, printer.bleed, folded=printer.layout == "fold")
 
-    def fits(paper: Paper = printer.paper, margin: float = printer.margin, bleed: float = printer.bleed) -> Grid | None:
-        try:
-            return plan_grid(paper.size, margin, card, bleed, folded=printer.layout == "fold")
-        except DoesNotFitError:
-            return None
-
-    if grid := fits():
-        return grid
-    remedies = [f"--paper {name}" for name, paper in PAPERS.items() if fits(paper=paper)][:1]
-    remedies += [f"--margin {margin}" for margin in range(int(printer.margin), -1, -1) if fits(margin=margin)][:1]
-    remedies += [f"--bleed {bleed}" for bleed in range(int(printer.bleed), -1, -1) if fits(bleed=bleed)][:1]
-    message = f"a card of {card} does not fit on {printer.paper.name} with its bleed, marks and margin"
-    raise InputError.of(
-        message, f"Nothing is ever scaled. It fits with {' or '.join(remedies or ['a smaller --card-size'])}."
-    )
+    return printer.fit(plan, f"a card of {card}", "a smaller --card-size")
 
 
 def card_sheets(
@@ -85,17 +61,11 @@ def card_sheets(
             pages.append(side(fronts, (title, name, words.gettext("fronts"), flip_note(words, printer.flip)), [name]))
             pages.append(side(backs, (title, name, words.gettext("backs")), [], printer.back_offset))
         elif printer.layout == "fold":
-            pages.append(
-                side(fronts + backs, (title, name, words.gettext("fold on the dashed line, glue, then cut")), [name])
-            )
+            note = words.gettext("fold on the dashed line, glue, then cut")
+            pages.append(side(fronts + backs, (title, name, note), [name]))
         else:
             pages.append(side(fronts, (title, name), [name]))
     return pages
-
-
-def flip_note(words: Words, flip: Flip) -> Text:
-    _ = words.gettext
-    return _("two-sided, flip on the long edge") if flip == "long" else _("two-sided, flip on the short edge")
 
 
 def _side(
@@ -110,18 +80,13 @@ def _side(
     page, turn = _upright(grid, printer)
     shift = _on_grid(offset, turn)
     slots = [item.slot.moved(*shift) for item in placed]
-
     block = slots[0].union(*slots).inset(-grid.outer_bleed)
 
     def draw(pen: Pen) -> None:
         with pen.turned(page.rect, turn):
             for item, slot in zip(placed, slots, strict=True):
-                pen.place(
-                    item.piece,
-                    slot,
-                    180 * item.upside_down,
-                    box(grid.bled(slot, slots).inset(-_SEAM).intersection(block)),
-                )
+                window = grid.bled(slot, slots).inset(-_SEAM).intersection(block)
+                pen.place(item.piece, slot, 180 * item.upside_down, box(window))
             corners = {(round(x, 4), round(y, 4)) for slot in slots for x, y in slot.corners}
             pen.stroke(together(cross(corner, 1) for corner in sorted(corners)), GUIDE, MARK_WIDTH)
             pen.stroke(together(line(*mark) for mark in grid.marks(slots)), BLACK, MARK_WIDTH)

@@ -1,16 +1,14 @@
 """One piece in the middle of one sheet."""
 
-from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import Rect, Size
+from generator.layout.geometry import DoesNotFitError, Rect, Size
 from generator.layout.grid import LABEL_STRIP
-from generator.layout.paper import PAPERS
 from generator.layout.shapes import box
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
-from generator.sheets.cards import Printer
 from generator.sheets.marks import draw_label, draw_ruler
+from generator.sheets.printer import Printer
 
 
 def room_on(page: Size, margin: float) -> Rect:
@@ -19,19 +17,14 @@ def room_on(page: Size, margin: float) -> Rect:
 
 
 def single_sheet(piece: Piece, bleed: float, printer: Printer, words: Words, title: Text, *notes: Text) -> Page:
-    def pages(paper: Size, margin: float = printer.margin) -> list[Size]:
-        options = (paper.turned, paper) if piece.size.is_landscape else (paper, paper.turned)
-        return [
-            p for p in options if room_on(p, margin).contains(Rect.around(p.rect.center, *piece.size).inset(-bleed))
-        ]
+    def choose_page(printer: Printer) -> Size:
+        paper = printer.paper.size
+        for page in (paper.turned, paper) if piece.size.is_landscape else (paper, paper.turned):
+            if room_on(page, printer.margin).contains(Rect.around(page.rect.center, *piece.size).inset(-bleed)):
+                return page
+        raise DoesNotFitError
 
-    if not (fitting := pages(printer.paper.size)):
-        remedies = [f"--paper {name}" for name, paper in PAPERS.items() if pages(paper.size)][:1]
-        remedies += [f"--margin {m}" for m in range(int(printer.margin), -1, -1) if pages(printer.paper.size, m)][:1]
-        remedy = " or ".join(remedies) or "a smaller --card-size or stack_height"
-        hint = f"Nothing is ever scaled. It fits with {remedy}."
-        raise InputError.of(f"the {piece.name} needs {piece.size}, which does not fit on {printer.paper.name}", hint)
-    page = fitting[0]
+    page = printer.fit(choose_page, f"the {piece.name} of {piece.size}", "a smaller --card-size or stack_height")
 
     def draw(pen: Pen) -> None:
         place, area = Rect.around(page.rect.center, *piece.size), page.rect.inset(printer.margin)

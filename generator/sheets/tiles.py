@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import DoesNotFitError, Point, Rect
+from generator.layout.geometry import Point, Rect
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.shapes import box, circle, cross, line, together
 from generator.layout.tiles import MARK_ROOM, Tiling, plan_tiles
@@ -13,17 +12,14 @@ from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
-from generator.sheets.cards import Printer
 from generator.sheets.marks import MARK_WIDTH, draw_label, draw_ruler
+from generator.sheets.printer import Printer
 
 _MAP_WIDTH = 24.0
 
 
 def tile_sheets(poster: Piece, printer: Printer, words: Words) -> list[Page]:
-    try:
-        tiling = plan_tiles(printer.paper.size, printer.margin, poster.size)
-    except DoesNotFitError:
-        raise InputError.of("the margin leaves no room for a tile of the board", "Use a smaller --margin.") from None
+    tiling = printer.fit(lambda p: plan_tiles(p.paper.size, p.margin, poster.size), "a tile", "a smaller --margin")
     pages = []
     for number, share in enumerate(tiling.shares, 1):
         name = words.gettext("Tile %(number)s of %(count)s", number=number, count=len(tiling.shares))

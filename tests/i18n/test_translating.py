@@ -4,7 +4,18 @@ from pathlib import Path
 import pytest
 
 from generator.i18n.catalog import is_translated
-from tests.support import ROOT, SPEC_TEXT, ashes, build, fill_catalog, read_catalog, text_of, write_file, write_spec
+from tests.support import (
+    GAME,
+    ROOT,
+    SPEC_TEXT,
+    ashes,
+    build,
+    fill_catalog,
+    read_catalog,
+    text_of,
+    write_file,
+    write_spec,
+)
 
 ONE_CARD = ("cards", "--only", "A1,joker-1", "--layout", "fronts")
 HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset={}\\n"\n\n'
@@ -58,7 +69,8 @@ def test_a_language_40_percent_longer_builds_strictly_with_no_english_left():
     fill_catalog("eo", pseudo)
     files = build("--strict", "--paper", "letter", lang="eo")
     for kind in ("cards", "poster", "board-tiles", "board-sheet", "rulebook", "box", "markers"):
-        assert not re.findall(r"\b(?:the|and|of|cards?|points?|Sector|print|Order)\b", text_of(files[kind])), kind
+        text = text_of(files[kind]).replace(GAME.credits.based_on, "")
+        assert not re.findall(r"\b(?:the|and|of|cards?|points?|Sector|print|Order)\b", text), kind
     ashes("calibrate", "--lang", "eo")
 
 
@@ -174,12 +186,14 @@ def test_merging_keeps_all_work_and_marks_what_went_stale():
 def test_a_message_whose_plural_alone_has_changed_is_stale():
     catalog('msgid "%(num)s point"\nmsgid_plural "%(num)s dots"\nmsgstr[0] "%(num)s pt"\nmsgstr[1] "%(num)s pts"\n')
     assert "5 points" in card_text("fr")
-    assert "1 stale" in ashes("translate", "fr").err
+    ashes("translate", "fr")
+    assert read_catalog("templates/locales/fr.po")["%(num)s point"].fuzzy
 
 
 def test_a_catalog_as_gettext_tools_leave_it():
     catalog(
-        '#| msgid "Altar"\nmsgid "Altair"\nmsgstr ""\n"Alta"\n"ïr"\n\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Vieux"\n'
+        '#| msgid "Altar"\nmsgid "Altair"\nmsgstr ""\n"Alta"\n"ïr"\n\n'
+        '#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Vieux"\n'
     )
     assert "Altaïr" in card_text("fr")
 

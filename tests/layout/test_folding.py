@@ -67,8 +67,13 @@ def test_the_pattern_folds_into_a_closed_box_around_the_deck(width, height, stac
 
     walls = {wall(panel) for panel in (box.back, box.front, *box.sides, *box.lids)}
     assert walls == {
-        (0, 0, 0, 1, 1, 0), (0, 0, 1, 1, 1, 1), (0, 0, 0, 0, 1, 1), (1, 0, 0, 1, 1, 1), (0, 0, 0, 1, 0, 1), (0, 1, 0, 1, 1, 1)
-    }  # fmt: skip
+        (0, 0, 0, 1, 1, 0),
+        (0, 0, 1, 1, 1, 1),
+        (0, 0, 0, 0, 1, 1),
+        (1, 0, 0, 1, 1, 1),
+        (0, 0, 0, 1, 0, 1),
+        (0, 1, 0, 1, 1, 1),
+    }
     assert wall(box.glue_tab)[3] == wall(box.sides[1])[3] == 0, "the glue tab lies against the far side"
     assert wall(Rect(box.back.x + 5, 0, 5, box.lids[0].y))[2] == 1, "the tongue lies against the front"
     cut = np.array([fold(box, points[-1]) for _, points in box.outline.steps if points])

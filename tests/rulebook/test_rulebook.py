@@ -95,7 +95,18 @@ def test_nothing_is_tied_to_the_shipped_numbers():
 
     files = build("--strict", "--style", "low-ink")
     rulebook, cards, poster = (text_of(files[kind]) for kind in ("rulebook", "cards", "poster"))
-    for statement in ("32 planet cards", "with 8 sectors", "all 47 cards", "Put all 6 ships", "Turn up 5 cards", "at most 9 cards", "at least 3 cards", "fewer than 5 cards", "worth 27 points", f"{100 - 100 * comb(43, 5) / comb(47, 5):.1f}% of the time"):  # fmt: skip
+    for statement in (
+        "32 planet cards",
+        "with 8 sectors",
+        "all 47 cards",
+        "Put all 6 ships",
+        "Turn up 5 cards",
+        "at most 9 cards",
+        "at least 3 cards",
+        "fewer than 5 cards",
+        "worth 27 points",
+        f"{100 - 100 * comb(43, 5) / comb(47, 5):.1f}% of the time",
+    ):
         assert statement in rulebook
     assert "all 6 ships" in cards
     assert "6 true jokers: 25 points" in cards

@@ -10,11 +10,10 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from generator.art.looks import Medium
+from generator.art.looks import RGB, Medium
 from generator.art.paint import orbits, planets, spacecraft, stars, wonders
 from generator.art.paint.backdrop import sky
 from generator.art.paint.canvas import Canvas
-from generator.art.looks import RGB
 
 __all__ = ["sky", "subject"]
 

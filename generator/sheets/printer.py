@@ -1,0 +1,49 @@
+"""What the user's printer can do, and what to say when something does not fit it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from generator.diagnostics import InputError
+from generator.i18n.text import Text
+from generator.i18n.words import Words
+from generator.layout.geometry import DoesNotFitError, Point
+from generator.layout.paper import PAPERS, Flip, Paper
+
+_Plan = TypeVar("_Plan")
+
+
+@dataclass(frozen=True)
+class Printer:
+    paper: Paper
+    margin: float = 5
+    layout: Literal["duplex", "fold", "fronts"] = "duplex"
+    flip: Flip = "long"
+    bleed: float = 0
+    back_offset: Point = (0, 0)
+
+    def fit(self, plan: Callable[["Printer"], _Plan], what: str, last_resort: str) -> _Plan:
+        """The plan for this printer, or a refusal that names the options with which there would be one."""
+
+        def fits(printer: Printer) -> bool:
+            try:
+                plan(printer)
+            except DoesNotFitError:
+                return False
+            return True
+
+        if fits(self):
+            return plan(self)
+        alternatives = (
+            {f"--paper {name}": replace(self, paper=paper) for name, paper in PAPERS.items()},
+            {f"--margin {margin}": replace(self, margin=margin) for margin in range(int(self.margin), -1, -1)},
+            {f"--bleed {bleed}": replace(self, bleed=bleed) for bleed in range(int(self.bleed), -1, -1)},
+        )
+        firsts = (next((option for option in group if fits(group[option])), None) for group in alternatives)
+        hint = f"Nothing is ever scaled. It fits with {' or '.join(filter(None, firsts)) or last_resort}."
+        raise InputError.of(f"{what} does not fit on {self.paper.name} within its marks and margin", hint)
+
+
+def flip_note(words: Words, flip: Flip) -> Text:
+    _ = words.gettext
+    return _("two-sided, flip on the long edge") if flip == "long" else _("two-sided, flip on the short edge")
