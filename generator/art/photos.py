@@ -32,30 +32,34 @@ class Photo:
     size: int
     path: Path = field(repr=False, compare=False)
     where: Where | None = field(repr=False, compare=False)
+    shorter_side: int = field(repr=False, compare=False)
 
     def make(self) -> Image.Image:
+        side = min(self.size, self.shorter_side)
         with _opened(self.path, self.where) as original:
-            side = min(self.size, *original.size)
             original.draft(None, (side, side))
             ImageOps.exif_transpose(original, in_place=True)
-            profile = original.info.get("icc_profile")
             image = ImageOps.fit(_eight_bit(original), (side, side), Image.Resampling.LANCZOS)
+            profile = original.info.get("icc_profile")
         result = _to_srgb(image, profile)
         if image.mode == "RGBA":
             result.putalpha(image.getchannel("A"))
         return result
+
+    def warn_if_blurry(self, report: Report) -> None:
+        if (dpi := DPI * self.shorter_side // self.size) < LOWEST_DPI:
+            message = f"{self.path.name} prints at {dpi} dpi, under {LOWEST_DPI} dpi, and will look blurry"
+            report.warn(message, f"Use a picture of at least {self.size} pixels on its shorter side.", self.where)
 
 
 def inspect_photo(path: Path, where: Where | None, report: Report) -> Photo:
     if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
         raise InputError.of(f"there is no picture {shown(path)}", "The path starts at the folder of the spec.", where)
     with _opened(path, where) as image, path.open("rb") as file:
-        side, content = min(image.size), hashlib.file_digest(file, "sha256").hexdigest()
-    if side < pixels(PHOTO_SIDE, LOWEST_DPI):
-        dpi = DPI * side // pixels(PHOTO_SIDE)
-        message = f"{path.name} prints at {dpi} dpi, under {LOWEST_DPI} dpi, and will look blurry"
-        report.warn(message, f"Use a picture of at least {pixels(PHOTO_SIDE)} pixels on its shorter side.", where)
-    return Photo(content, pixels(PHOTO_SIDE), path, where)
+        content = hashlib.file_digest(file, "sha256").hexdigest()
+        photo = Photo(content, pixels(PHOTO_SIDE), path, where, min(image.size))
+    photo.warn_if_blurry(report)
+    return photo
 
 
 @contextlib.contextmanager
@@ -75,7 +79,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16-bit gray, which convert() would clip to white
         return image.point(lambda value: value / 257).convert("L")
     if image.has_transparency_data:
-        return image.convert("RGBA")
+        return image if image.mode == "RGBA" else image.convert("RGBA")
     return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
 
 

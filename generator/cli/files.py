@@ -14,7 +14,7 @@ from generator.diagnostics import Report
 from generator.layout.geometry import Size
 from generator.layout.paper import MAX_BLEED, Flip, Paper
 
-_MAX_MARGIN = 40
+_MAX_MARGIN = 25
 
 
 @click.command()

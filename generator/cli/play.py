@@ -30,7 +30,7 @@ def check(spec: Path | None, strict: bool, as_json: bool) -> None:
     proof = checked.proof
     worked = len(proof.exchanges) + bool(proof.turn) + bool(proof.final_scoring)
     console.say(
-        f"{checked.source.path}: {len(proof.examples)} examples and {worked} worked examples agree with the rules."
+        f"{checked.source.path} agrees with the rules. Examples: {len(proof.examples)} scored, {worked} replayed."
     )
     if as_json:
         console.print_json({"ok": True, "problems": console.problems_as_json(report)})

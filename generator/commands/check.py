@@ -49,7 +49,7 @@ def _photos(source: Source, spec: Spec, report: Report) -> dict[str, "Photo"]:
     for entry in spec.deck:
         if entry.image:
             with report.collecting():
-                photos[entry.id] = inspect_photo(source.folder / entry.image, entry.where("image"), report)
+                photos[entry.id] = inspect_photo(source.file(entry.image), entry.where("image"), report)
 
     def decode(photo: "Photo") -> InputError | None:  # a file that is cut short shows only now
         try:

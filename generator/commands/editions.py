@@ -51,6 +51,6 @@ def _font(source: Source, spec: Spec, face: Face) -> Font:
     # A text font of the user's also serves for bold, unless one is named: ours would lack the same letters.
     for key in (face, "text") if face == "bold" else (face,):
         if chosen := getattr(spec.fonts, key):
-            return load_font(source.folder / chosen, spec.fonts.where(key))
+            return load_font(source.file(chosen), spec.fonts.where(key))
     path = source.templates.find(_BUNDLED_FONTS[face])
     return load_font(path, Where(shown(path)))

@@ -10,11 +10,11 @@ from generator.commands.project import Source
 from generator.commands.targets import COPY_SHOP_BLEED, TARGETS, Destination, Target, shop_target
 from generator.diagnostics import Report, Where
 from generator.files import shown, write_file
+from generator.i18n.templating import render_template
 from generator.pieces.board import poster
 from generator.pieces.edition import Edition
 from generator.spec.load import load_model
 from generator.spec.settings import Shop
-from generator.templating import render_template
 
 
 def export(

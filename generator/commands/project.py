@@ -1,5 +1,7 @@
 """A spec together with the templates, pictures and fonts that lie beside it."""
 
+import os
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,6 +35,11 @@ class Source:
     def templates(self) -> Templates:
         return Templates(self.folder / "templates")
 
+    def file(self, name: str) -> Path:
+        """A file that the spec names. Its name on disk may have decomposed accents, as macOS writes them."""
+        decomposed = self.folder / unicodedata.normalize("NFD", name)
+        return decomposed if os.path.isfile(decomposed) else self.folder / name  # noqa: PTH113 - never raises
+
     def load(self, report: Report) -> Spec:
         return load_spec(self.path, report)
 
@@ -47,4 +54,4 @@ class Source:
     def inputs(self, spec: Spec | None) -> list[Path]:
         """Every file of the user's that a build may read."""
         named = [*(entry.image for entry in spec.deck), *spec.fonts.model_dump().values()] if spec else []
-        return [self.path, *sorted(self.templates.own.rglob("*")), *(self.folder / name for name in named if name)]
+        return [self.path, *sorted(self.templates.own.rglob("*")), *(self.file(name) for name in named if name)]

@@ -1,1 +1,1 @@
-"""Words: messages in a language, their catalogs, and hyphenation."""
+"""Words: messages in a language, their catalogs, the templates that use them, and hyphenation."""

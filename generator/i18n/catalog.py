@@ -4,15 +4,16 @@ import gettext
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import PoFileError, PoFileParser
 
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
 from generator.i18n.messages import mistakes, placeholders
+from generator.templates import SPEC_NAME
 
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
 _COUNTS = range(200)
@@ -22,6 +23,7 @@ class Translation(NamedTuple):
     forms: tuple[str, ...]
     plural: Callable[[int], int]
     where: Where
+    is_name: bool  # else a card called "Box" would be printed as the word for the box
 
 
 def known_locale(code: str) -> Locale | None:
@@ -38,24 +40,50 @@ def refuse_right_to_left(code: str) -> None:
         raise InputError.of(message, "It would print backward. Only left-to-right scripts are supported.")
 
 
+class _CarefulCatalog(Catalog):
+    """Refuses what Babel would silently merge or stumble over."""
+
+    file = ""
+
+    def __setitem__(self, key: Any, message: Message) -> None:
+        where = Where(self.file, message.lineno)
+        if key and (earlier := self.get(key, message.context)):
+            raise InputError.of(f"this msgid is already on line {earlier.lineno}", "Keep one of the two.", where)
+        try:
+            super().__setitem__(key, message)
+        except (ValueError, IndexError):
+            hint = "Delete its Plural-Forms line or its dates, whichever was changed."
+            raise InputError.of("the catalog's header is damaged", hint, where) from None
+
+
 def read_catalog(path: Path, code: str, report: Report) -> tuple[Catalog, list[str]]:
     """The catalog and its lines."""
     lines = [line.strip() for line in read_text(path, report, _declared_charset).split("\n")]
-    hint = 'Each line is a # comment, or text in straight quotes; write \\" for a quote within it.'
-    for number, line in enumerate(lines, 1):
-        # Babel would take a line with a missing quote and silently drop its last letter.
-        if line and not line.startswith("#") and not _STRING_LINE.fullmatch(line):
-            raise InputError.of("this line is not valid in a catalog", hint, Where(shown(path), number))
+    catalog = _CarefulCatalog(locale=code)
+    catalog.file = shown(path)
+    _check_lines(lines, catalog.file)
+    # Editors note a stale entry's earlier English after a bar, which Babel cannot read.
+    entries = ["" if line.startswith(("#|", "#~|")) else line for line in lines]
     try:
-        # Editors note a stale entry's earlier English after a bar, which Babel cannot read.
-        entries = ["" if line.startswith(("#|", "#~|")) else line for line in lines]
-        return read_po(entries, locale=code, abort_invalid=True), lines
+        PoFileParser(catalog, abort_invalid=True).parse(entries)
     except PoFileError as error:
-        message, where = str(error).rpartition(" on ")[0], Where(shown(path), error.lineno + 1)
+        message, where = str(error).rpartition(" on ")[0], Where(catalog.file, error.lineno + 1)
         raise InputError.of(message, "Mend this entry, or delete it and run `ashes translate`.", where) from None
-    except (ValueError, IndexError) as error:
-        hint = "Compare the first entry with that of a new catalog from `ashes translate`."
-        raise InputError.of(f"the catalog's header is damaged: {error}", hint, Where(shown(path), 1)) from None
+    return catalog, lines
+
+
+def _check_lines(lines: list[str], file: str) -> None:
+    """Babel would drop the last letter of a line that lacks its quote, and a second msgstr altogether."""
+    previous = None
+    for number, line in enumerate(lines, 1):
+        if not line or line.startswith("#"):
+            continue
+        if not (match := _STRING_LINE.fullmatch(line)):
+            hint = 'Each line is a # comment, or text in straight quotes; write \\" for a quote within it.'
+            raise InputError.of("this line is not valid in a catalog", hint, Where(file, number))
+        if match[1] and match[1] == previous:
+            raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", Where(file, number))
+        previous = match[1] or previous
 
 
 def load_translations(
@@ -67,11 +95,12 @@ def load_translations(
     translations = {}
     for message in filter(is_translated, catalog):
         english = forms(message.id)
+        is_name = english[0] in names and (not message.locations or SPEC_NAME in dict(message.locations))
         where = Where(shown(path), _find(lines, "msgstr", message.lineno or 1))
         translation = Translation(
-            tuple(re.sub(r"[ \t\n]+", " ", f).strip() for f in forms(message.string)), plural, where
+            tuple(re.sub(r"[ \t\n]+", " ", f).strip() for f in forms(message.string)), plural, where, is_name
         )
-        found = [] if english[0] in names else list(_mistakes(english, translation))
+        found = [] if is_name else list(_mistakes(english, translation))
         for mistake, hint in found:
             report.error(mistake, hint, where)
         if not found:

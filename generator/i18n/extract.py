@@ -10,8 +10,9 @@ from babel.messages.extract import extract
 from jinja2 import TemplateSyntaxError
 from jinja2.ext import babel_extract
 
-from generator.diagnostics import InputError, Report, Where
-from generator.files import read_text, shown
+from generator.diagnostics import Report
+from generator.files import read_text
+from generator.i18n.templating import syntax_error
 from generator.templates import SPEC_NAME, Templates
 
 _PACKAGE = Path(__file__).parent.parent
@@ -59,5 +60,4 @@ def _messages(path: Path, report: Report) -> Iterator[tuple[str | tuple[str, ...
         ):
             yield message, [note[:1].upper() + note[1:] for note in notes]
     except TemplateSyntaxError as error:
-        where = Where(shown(path), error.lineno)
-        raise InputError.of(f"template syntax: {error.message}", "Mend the tag on this line.", where) from None
+        raise syntax_error(error, path) from None

@@ -60,7 +60,7 @@ class Words:
     def name(self, name: str, where: Where | None) -> Text:
         """A name from the spec: translated if the catalog has it, else as typed."""
         found = self.translations.get((name,))
-        return Text.of(found.forms[0], found.where) if found else Text.of(name, where)
+        return Text.of(found.forms[0], found.where) if found and found.is_name else Text.of(name, where)
 
     def listed(self, items: Iterable[object]) -> Text:
         *others, last = list(items) or [self.gettext("none")]

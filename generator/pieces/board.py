@@ -23,6 +23,7 @@ _FAN_STEP = 12.0
 _SECTOR = Size(150, 150)  # sectors and middle are drawn at these sizes or larger, then scaled to their place
 _MIDDLE = Size(320, 150)
 _SMALL_SECTOR = Size(63, 52)
+_SMALL_MIDDLE = Size(120, 60)
 _DOCK = MARKER.width + 1
 
 
@@ -79,10 +80,14 @@ def _draw_sector(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
             _draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
     pen.fill(livery.emblem.at(column.center, 11), livery.line)
     _draw_constellation(pen, edition, letter, cards)
-    count = min(len(edition.spec.planets_of(letter)), edition.spec.turn.ships, int(cards.width // _DOCK))
+    count = min(_useful_ships(edition, letter), int(cards.width // _DOCK))
     _draw_docks(
         pen, livery, [cell.center for cell in Rect(cards.x, area.bottom - 6 - _DOCK, cards.width, _DOCK).columns(count)]
     )
+
+
+def _useful_ships(edition: Edition, letter: str) -> int:
+    return min(len(edition.spec.planets_of(letter)), edition.spec.turn.ships)
 
 
 def _card_area(sector: Rect) -> Rect:
@@ -111,14 +116,17 @@ def _draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> 
     side = min(42.0, 180 / len(planets))
     ring = area.inset(side * 0.5, side * 0.62)
     first = 207 + edition.spec.rules.letters.index(letter) * 23 % 37  # no two sectors look alike
-    spots = [ring.at(*polar((0.5, 0.5), 0.58, first + 360 * index / len(planets))) for index in range(len(planets))]
+    shares = (polar((0.5, 0.5), 0.58, first + 360 * index / len(planets)) for index in range(len(planets)))
+    spots = [ring.at(*(min(max(share, 0), 1) for share in spot)) for spot in shares]
     pen.stroke(together(_route(a, b, side * 0.43) for a, b in pairwise(spots)), livery.line, 0.5, dash=(1.6, 1))
     for planet, (x, y) in zip(planets, spots, strict=True):
         draw_portrait(pen, edition, planet, Rect.around((x, y), side))
         # Names go outward, clear of the route, and a little aside, clear of rings that rise to the right.
         outward = -1 if y < ring.center[1] else 1
         label = Rect.around((x + 2 * outward, y + outward * (side * 0.45 + 4.5)), 44, 9)
-        style = Style(12, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
+        style = Style(
+            12 if len(planets) < 7 else 8, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
+        )
         pen.text(mark_and_name(edition, planet), label, style, down=outward < 0)
 
 
@@ -168,8 +176,9 @@ def _draw_small_board(pen: Pen, edition: Edition, area: Rect) -> None:
             pen.fill(livery.emblem.at((sign.center[0], sign.bottom + 9), 5), livery.line)
             docks = Rect.around(((sign.right + sector.right) / 2, sector.height / 2), 2 * _DOCK + 3)
             cells = [cell.center for row in docks.rows(2) for cell in row.columns(2)]
-            _draw_docks(pen, livery, cells[: len(edition.spec.planets_of(letter))])
-    _draw_table(pen, edition, middle, max(SMALLEST_TYPE, min(10, middle.height / 6.2)))
+            _draw_docks(pen, livery, cells[: _useful_ships(edition, letter)])
+    with pen.turned(middle, 0, min(1, _scale(middle.size, _SMALL_MIDDLE))) as panel:
+        _draw_table(pen, edition, panel, min(10, panel.height / 6.2))
 
 
 def _scale(size: Size, design: Size) -> float:

@@ -41,10 +41,8 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox) -> None:
     with pen.turned(pattern.glue_tab.inset(0.5, 6), 270) as tab:
         pen.text(_("Glue here"), tab, Style(8, BLACK, align=0.5, floor=SMALLEST_TYPE))
 
-    front = pattern.front
-    draw_key_art(
-        pen, edition, Rect.between(front.x, front.y + NOTCH - 2, front.right, front.bottom - 1), _("The card game")
-    )
+    with pen.turned(pattern.front, 0, min(1, pattern.width / 58, pattern.height / 89)) as front:
+        draw_key_art(pen, edition, Rect.between(0, NOTCH - 2, front.right, front.bottom - 1), _("The card game"))
     with pen.turned(pattern.back, 0, min(scale, pattern.height / 88)) as panel:
         _draw_blurb(pen, edition, panel.inset(5))
     title = Style(15, colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)

@@ -14,6 +14,8 @@ from generator.pdf.typeset import POINT, Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SAFE, SMALLEST_TYPE, card_scale
 
+_MOST_ON_A_CARD = 22  # orders and patterns together
+
 
 def turn_steps(edition: Edition) -> list[Text]:
     words, turn = edition.words, edition.spec.turn
@@ -47,15 +49,15 @@ def draw_scoring(pen: Pen, edition: Edition, area: Rect, size: float) -> None:
     for align, (title, cell) in enumerate(zip((_("Order"), _("Points")), head.columns(2), strict=True)):
         pen.text(title, cell, Style(max(size * 0.85, SMALLEST_TYPE), colors.muted, align=align, floor=SMALLEST_TYPE))
     body = Rect.between(area.x, head.bottom, area.right, area.bottom)
-    for order, row in zip(orders, _rows(body, [1 + len(order.patterns) for order in orders]), strict=True):
+    for order, row in zip(orders, _rows(body, _weights(edition)), strict=True):
         points = Rect.between(row.right - 2.2 * em, row.y, row.right, row.bottom)
         _draw_row(pen, edition, order.number, wording.order_cards(edition.words, order), row, points.width, size)
         pen.text(str(order.points), points, Style(size * 1.7, colors.accent, "display", 1, 1, SMALLEST_TYPE))
 
 
 def reference_cards(edition: Edition) -> list[Piece]:
-    """The two sides of a reference card; none if it is too small to hold them in readable type."""
-    if card_scale(edition.card_size) < 1:
+    """The two sides of a reference card; none if it cannot hold the table in readable type."""
+    if card_scale(edition.card_size) < 1 or sum(_weights(edition)) > _MOST_ON_A_CARD:
         return []
     _ = edition.words.gettext
     cards = (("scoring", _("Scoring"), partial(draw_scoring, size=7.5)), ("turn", _("Your turn"), _draw_turn))
@@ -87,6 +89,10 @@ def _draw_row(pen: Pen, edition: Edition, number: int, text: Text, row: Rect, re
     pen.text(str(number), badge, Style(size * 1.1, colors.text, "display", 0.5, 1, SMALLEST_TYPE))
     cell = Rect.between(badge.right + 0.7 * em, row.y, row.right - reserved, row.bottom)
     pen.text(text, cell, Style(size, colors.text, leading=1.12, floor=SMALLEST_TYPE))
+
+
+def _weights(edition: Edition) -> list[int]:
+    return [1 + len(order.patterns) for order in edition.spec.rules.orders]
 
 
 def _rows(area: Rect, weights: list[int]) -> list[Rect]:

@@ -50,8 +50,10 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
     if photo := edition.photos.get(entry.id):
         window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
         disc = circle(window.center, window.width / 2)
+        photo = replace(photo, size=pixels(PHOTO_SIDE * max(scale, 1)))
+        photo.warn_if_blurry(edition.report)
         with pen.clipped(disc):
-            draw_picture(pen, edition, replace(photo, size=pixels(PHOTO_SIDE * max(scale, 1))), window)
+            draw_picture(pen, edition, photo, window)
         pen.stroke(disc, livery.line, square.width / 130)
     else:
         draw_picture(

@@ -7,12 +7,12 @@ from urllib.parse import quote
 from generator.diagnostics import InputError, Where
 from generator.files import shown
 from generator.i18n.languages import own_name
+from generator.i18n.templating import render_template
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.publish.describe import KINDS, describe
 from generator.publish.records import Record
 from generator.rulebook.web import page_look
-from generator.templating import render_template
 
 INDEX = "index.html"
 _SIGNATURE = b"<!-- made by seventh-ashes -->\n"

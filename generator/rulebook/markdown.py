@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.diagnostics import Where
+from generator.diagnostics import InputError, Where
 from generator.i18n.text import Text
 from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Table
 
@@ -30,7 +30,7 @@ class Cloakroom:
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def blocks(self, markdown: str) -> list[Block]:
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence", "image"])
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence"])
         return [block for node in SyntaxTreeNode(parser.parse(markdown)).children for block in self._blocks(node)]
 
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
@@ -53,6 +53,9 @@ class Cloakroom:
         yield from (part for part in parts if isinstance(part, Figure))
 
     def _parts(self, node: SyntaxTreeNode, bold: bool = False) -> Iterator[Text | Figure]:
+        if node.type in ("link", "image") or (node.type.endswith("_list") and node.level):
+            hint = "It takes headings, paragraphs, flat lists, tables, **bold**, > notes and --- page breaks."
+            raise InputError.of(f"the rulebook cannot print a Markdown {node.type} here", hint, self.template)
         continues_item = node.type == "paragraph" and node.level and node.previous_sibling
         if continues_item or node.type in ("softbreak", "hardbreak"):
             yield Text.of(" ")

@@ -7,6 +7,7 @@ from functools import partial
 from generator import wording
 from generator.diagnostics import Where
 from generator.files import shown
+from generator.i18n.templating import render_template
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
@@ -18,7 +19,6 @@ from generator.rulebook.markdown import Cloakroom
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
 from generator.rules.odds import discovery_odds
-from generator.templating import render_template
 from generator.validator import Proof
 
 TEMPLATE = "rulebook.md.jinja"

@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Sequence
 
+from generator.i18n.templating import render_template
 from generator.layout.geometry import Size
 from generator.pdf.document import Page, render
 from generator.pdf.raster import data_urls
@@ -10,7 +11,6 @@ from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
 from generator.rulebook.blocks import Block, Figure
 from generator.rulebook.pages import subtitle
-from generator.templating import render_template
 
 WEB_PAGE = Size(148, 210)  # the page that its figures are laid out for
 _PIXELS_PER_MM = 9

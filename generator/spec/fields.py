@@ -28,9 +28,11 @@ class Model(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _remember_source(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        model = validate(data)
-        if isinstance(data, Mapping):
-            model._source = data
+        if not isinstance(data, Mapping):
+            return validate(data)
+        optional = {key for key, field in cls.model_fields.items() if not field.is_required()}
+        model = validate({key: value for key, value in data.items() if value is not None or key not in optional})
+        model._source = data
         return model
 
     def where(self, *path: str | int) -> Where | None:

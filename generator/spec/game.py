@@ -128,7 +128,8 @@ class Spec(Model):
             letters = " ".join(self.rules.letters)
             return f"There is no sector {name[0]}: the letters are {letters}. A joker is shuttle, orbit or joker."
         example = next(card for card in self.rules.deck if isinstance(card, Planet))
-        return f"A planet is typed like {example}. " + suggest(name, [kind.value for kind in Joker])
+        kinds = [kind.value for kind in Joker if kind in self.rules.deck]
+        return f"A planet is typed like {example}. " + (suggest(name, kinds) if kinds else "There are no jokers.")
 
 
 def json_schema() -> str:

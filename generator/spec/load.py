@@ -91,7 +91,8 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     if kind == "missing":
         return f"the key {key} is missing here", "Add it; `ashes init` writes a complete file to compare with."
     if value is None or value == "":
-        return f"{key} is empty", 'Give it a value. One that begins with # needs quotes: "#ff0000".'
+        hint = 'Give it a value. An empty list is [], and a value that begins with # needs quotes: "#ff0000".'
+        return f"{key} is empty", hint if error["loc"] else "`ashes init` writes a complete one."
     found = "keys with values" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)
     if kind in ("literal_error", "enum"):
         return f"{key} cannot be {found}", suggest(
@@ -100,7 +101,7 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     if kind.endswith(("_type", "_parsing", "_number", "_size")) and (expected := _EXPECTED.get(kind.split("_")[0])):
         return f"{key} must be {expected[0]}, not {found}", expected[1]
     limit = error["msg"].split(" ", 1)[1].replace(" after validation", "")
-    return f"{key} is out of range: {found}", f"It {limit}."
+    return f"{key} is out of range: {f'{len(value)} items' if isinstance(value, list) else found}", f"It {limit}."
 
 
 def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:

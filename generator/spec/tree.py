@@ -16,6 +16,14 @@ _HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|me
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
 _QUOTE_IT = 'Put the whole value in quotes: "like this".'
+_USUAL_CAUSES = (
+    (r"[ -]*\t", "this line is indented with a tab", "YAML takes spaces only: replace it."),
+    (r"[ -]*(\w+:)?\xa0", "a no-break space stands where a plain one must", "Delete it and type a space."),
+    (r"```", "this line is Markdown, not YAML", "Delete it, and its twin at the end."),
+    (r"[^#]*[{\[][^#\]}]*\s#\w", "an unquoted # starts a comment", _QUOTE_IT),
+    (r'[^#"]*"[^"]*\\', "within double quotes, a backslash starts an escape", "Write paths with /."),
+    (r"[ -]*\w+: [^#\"'{\[]*:( |$)", "a colon within a value starts a new key", _QUOTE_IT),
+)
 
 
 class Mapping(dict[str, Any]):
@@ -81,16 +89,14 @@ class _Reader:
         is_unclosed = "end of stream" in problem or "expected ','" in problem or "expected ':'" in problem
         mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
         number = min(mark.line + 1 if mark else 1, len(self.lines))
-        line, where = self.lines[number - 1], Where(self.file, number)
+        where = Where(self.file, number)
         if "nesting depth" in problem:  # the parser looked ahead
             return InputError.of(_TOO_DEEP, "Flatten it.", where)
-        for earlier in range(number, max(number - 3, 0), -1):
-            if re.match(r"[^#]*[{\[][^#]*\s#\w", self.lines[earlier - 1]):
-                return InputError.of("an unquoted # starts a comment", _QUOTE_IT, Where(self.file, earlier))
-        if re.match(r"[ -]*\t", line):
-            return InputError.of("this line is indented with a tab", "YAML takes spaces only: replace it.", where)
-        if "mapping values" in problem and line.count(": ") + line.endswith(":") > 1:
-            return InputError.of("a colon within a value starts a new key", _QUOTE_IT, where)
+        # The parser often trips a line or two after the cause.
+        for suspect in range(number, max(number - 4, 0), -1):
+            for pattern, message, hint in _USUAL_CAUSES:
+                if re.match(pattern, self.lines[suspect - 1][:300]):
+                    return InputError.of(message, hint, Where(self.file, suspect))
         hint = f"Check the indentation, quotes and brackets here. Is it text with special signs? {_QUOTE_IT}"
         return InputError.of(f"this is not valid YAML: {problem}", hint, where)
 

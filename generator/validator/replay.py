@@ -57,7 +57,7 @@ def replay_turn(spec: Spec, turn: WorkedTurn, report: Report) -> TurnReplay:
         raise InputError.of(message, "Correct the example or `turn`.", turn.where("drawn"))
 
     game = Game.arranged(spec.rules, [hand], top)
-    with _legal(turn.where("ships")):
+    with _legal(turn.where("ships"), f"It places {len(turn.ships)} ships, and `turn` has {spec.turn.ships}. "):
         game.place_ships(turn.ships)
     drawn = game.draw()
     with _legal(turn.where("discover")):
@@ -121,12 +121,12 @@ def _meld(spec: Spec, typed: Sequence[str], where: Where | None) -> Meld:
 
 
 @contextmanager
-def _legal(where: Where | None) -> Iterator[None]:
+def _legal(where: Where | None, facts: str = "") -> Iterator[None]:
     try:
         yield
     except IllegalMove as refusal:
         message = f"illegal move: {wording.why_illegal(Words(), refusal)}"
-        raise InputError.of(message, "Correct the example, or the rule that it follows.", where) from None
+        raise InputError.of(message, f"{facts}Correct the example, or the rule that it follows.", where) from None
 
 
 def _sum(melds: Sequence[Meld]) -> str:

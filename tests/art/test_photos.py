@@ -87,6 +87,19 @@ def test_a_small_picture_is_a_warning():
     assert f"cards.yaml:{line}: warning: small.png prints at 169 dpi" in ashes("check").err
 
 
+def test_a_larger_card_needs_a_larger_picture():
+    pattern(400, 400).save("mine.png")
+    use("mine.png")
+    assert "dpi" not in ashes("check").err
+    assert "prints at 118 dpi" in ashes("build", "cards", "--only", "A1", "--card-size", "120x170").err
+
+
+def test_a_file_name_with_decomposed_accents_is_found():
+    pattern().save("Gro\u0308sse.png")
+    use("Gro\u0308sse.png")
+    ashes("check", "--strict")
+
+
 def saved(kind):
     file = io.BytesIO()
     pattern().save(file, kind)

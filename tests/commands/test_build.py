@@ -47,10 +47,17 @@ def test_each_option_that_shapes_a_file_is_in_its_name():
     assert len({build("cards", "--only", "A1", *option.split())["cards"] for option in options}) == len(options)
 
 
+@pytest.mark.parametrize("options", ["--card-size 40x60", "--paper letter --margin 25 --card-size 44x67"])
+def test_the_whole_game_builds_at_the_ends_of_the_options(options):
+    assert len(build(*options.split(), "--style", "low-ink", "--strict", lang="de")) == 10
+
+
 def test_a_theme_of_ones_own_is_a_style():
     theme = (SPEC.parent / "templates/themes/low-ink.yaml").read_text("utf-8")
     write_file("templates/themes/sepia.yaml", theme.replace("#ffffff", "#f4e8d0"))
     assert build("cards", "--only", "A1", "--style", "Sepia")["cards"].name.endswith("-sepia.pdf")
+    write_file("templates/themes/My Theme (2).yaml", theme)
+    assert build("cards", "--only", "A1", "--style", "my theme (2)")["cards"].exists()
     write_file("templates/themes/sepia.yaml", theme.replace('"#b4450e"', "rust"))
     assert "sepia.yaml:12: 'rust' is no color" in ashes(*SMALL, "--style", "sepia", status=1).err
 

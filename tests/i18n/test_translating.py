@@ -198,8 +198,22 @@ def test_a_catalog_as_gettext_tools_leave_it():
     assert "Altaïr" in card_text("fr")
 
 
-def test_a_damaged_catalog_is_left_alone():
-    catalog('msgid "Altair"\nmsgstr "unclosed\n')
+def test_a_name_is_not_mistaken_for_a_message():
+    write_spec(("name: Altair", "name: Box"))
+    assert "Schachtel" not in card_text("de")
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        'msgid "Altair"\nmsgstr "unclosed\n',
+        'msgid "Altair"\nmsgstr ""\nmsgstr "work"\n',
+        'msgid "Altair"\nmsgstr ""\n\nmsgid "Altair"\nmsgstr "work"\n',
+        '"PO-Revision-Date: 25.12.2026\\n"\n',
+    ],
+)
+def test_a_damaged_catalog_is_left_alone(entries):
+    catalog(entries)
     before = Path("templates/locales/fr.po").read_bytes()
     ashes("translate", "fr", status=1)
     assert Path("templates/locales/fr.po").read_bytes() == before

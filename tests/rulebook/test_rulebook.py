@@ -51,7 +51,7 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
             "Your ships discover B2, C4 and F2",
             "would not rise to a better order",
             "finish on 10 points",
-            "42.9% of the time, a second 7.4% and a third just 0.5%",
+            "42.9% of the time, a second 7.4% and a third 0.5%",
             "Frank Pukrop and Harald Topf",
             "have not endorsed it",
         ):
@@ -145,6 +145,7 @@ def test_text_stays_text():
         ("{{ show.meld.__closure__ }}", "SecurityError"),
         ("{% include '../cards.yaml' %}", "TemplateNotFound"),
         ("{{ 1 / 0 }}", "ZeroDivisionError"),
+        ("{{ show.meld(['ZZ'], 3) }}", "the deck has no card"),
     ],
 )
 def test_a_template_error_gives_file_and_line(line, expected):
@@ -161,6 +162,17 @@ def test_a_template_of_ones_own_as_people_save_it(encoding):
     files = build("rulebook", "--style", "low-ink")
     assert "Größe Use 7 ships <img src=x> & more." in text_of(files["rulebook"])
     assert "Use <strong>7</strong> ships &lt;img" in files["rulebook-html"].read_text("utf-8")
+
+
+@pytest.mark.parametrize("markdown", ["- a\n  - b", "![a](a.png)", "[a](b)"])
+def test_markdown_that_cannot_be_printed_is_refused(markdown):
+    write_file(TEMPLATE, markdown)
+    assert "cannot print a Markdown" in ashes("build", "rulebook", status=1).err
+
+
+def test_an_error_in_an_included_file_names_that_file():
+    write_file("templates/page.css", "a {}\n@media print{#a{color:red}}")
+    assert "page.css:2: " in ashes("build", "cards", "--only", "A1", status=1).err
 
 
 def test_the_template_types_no_number_of_the_game():

@@ -54,6 +54,8 @@ def test_the_model_is_frozen_and_knows_its_lines():
         ('color: "#ff5f57"', "color: #ff5f57", "unquoted #"),
         ("[A1, A2, A3, A4]", "[A1, A2, A3, J1]", "There is no sector J"),
         ("format: 1", "format: 2", "newer"),
+        ("format: 1", "format:\xa01", "no-break space"),
+        ("name: Altair", 'image: "C:\\Users\\a.jpg"', "backslash"),
         ("width: 700", "width: 2001", "2000"),
         ("{true_jokers: 6}", "{planets: 2, same: digit, orbits: 1}", "any_jokers"),
     ],
@@ -86,6 +88,7 @@ def test_all_mistakes_come_at_once():
         .replace("shuttle-2\n    kind: shuttle", "shuttle-2\n    <<: *first")
         .encode(),
         SPEC_TEXT.replace("[A1, A2, A3, A4]", "a1 A2, A3 a4").encode(),
+        SPEC_TEXT.replace("# fonts:", "fonts:").encode(),
     ],
     ids=[
         "bom",
@@ -97,6 +100,7 @@ def test_all_mistakes_come_at_once():
         "quoted numbers",
         "merge",
         "spaced cards",
+        "empty optional key",
     ],
 )
 def test_files_as_people_save_them_give_the_same_game(saved):

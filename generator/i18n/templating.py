@@ -4,6 +4,7 @@ import marshal
 import sys
 import traceback
 from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,11 @@ class _Loader(BaseLoader):
         return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
 
 
+def syntax_error(error: TemplateSyntaxError, path: Path) -> InputError:
+    hint = "Mend the tag here, or close one that is open above. In a template, {{, {% and {# each begin a tag."
+    return InputError.of(f"template syntax: {error.message}", hint, Where(shown(path), error.lineno))
+
+
 def render_template(
     name: str,
     values: Mapping[str, object],
@@ -60,13 +66,12 @@ def render_template(
     environment.globals.update(gettext=words.gettext, ngettext=words.ngettext, language=words.tag)
     try:
         return environment.get_template(name).render(values)
-    except InputError:
-        raise
     except TemplateSyntaxError as error:
-        where = Where(shown(Path(error.filename or name)), error.lineno)
-        raise InputError.of(f"template syntax: {error.message}", "Mend the tag on this line.", where) from None
+        raise syntax_error(error, Path(loader.loaded[-1])) from None
     except Exception as error:  # a template is the user's program, and can fail in any way
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in loader.loaded]
-        where = Where(shown(Path(frames[-1].filename if frames else name)), frames[-1].lineno if frames else None)
+        where = Where(shown(Path(frames[-1].filename)), frames[-1].lineno) if frames else Where(name)
+        if isinstance(error, InputError):
+            raise InputError(*(replace(problem, where=problem.where or where) for problem in error.problems)) from None
         hint = f"This template can use: {', '.join(sorted(values))}."
         raise InputError.of(f"the template failed: {type(error).__name__}: {error}", hint, where) from None
