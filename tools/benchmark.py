@@ -3,6 +3,7 @@
 python tools/benchmark.py [ROUNDS]
 """
 
+import gc
 import os
 import platform
 import random
@@ -81,6 +82,7 @@ def time_best_split() -> None:
     from generator.spec.load import load_spec
 
     rules, dealer = load_spec(ROOT / "cards.yaml", Report()).rules, random.Random(1)
+    gc.freeze()  # or one hand pays for sweeping all that this script has imported
     for label, size, hands in (("14 cards", 14, 500), ("the whole deck", len(rules.deck), 5)):
         times = []
         for hand in (dealer.sample(rules.deck, size) for _ in range(hands)):

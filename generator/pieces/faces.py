@@ -75,10 +75,8 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
         index: Callable[[], None]
         if isinstance(entry, PlanetEntry):
             _draw_dial(pen, art, entry.card, livery)
-            art = art.inset(0 if entry.image else 0.9)
             index = partial(_draw_planet_index, pen, edition, entry.card, livery)
         else:
-            art = art.inset(0 if entry.image else 3.5)  # a painted joker fills more of its square
             index = partial(_draw_joker_index, pen, edition, entry.kind, livery, scale)
         draw_portrait(pen, edition, entry, art, scale)
         _draw_labels(pen, edition, entry, livery, card, scale)

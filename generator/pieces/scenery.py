@@ -37,7 +37,8 @@ def look_of(spec: Spec, entry: Entry) -> tuple[str, int]:
 
 def subject(edition: Edition, look: str, variant: int, side: float, color: Color) -> Recipe:
     ink = legible(color, edition.colors.ground, 7).rgb if edition.theme.pictures == "line" else (0, 0, 0)
-    return Subject(look, variant, edition.spec.seed, pixels(max(side, ART_SIDE)), edition.theme.pictures, ink)
+    size = pixels(max(side, ART_SIDE * _share(look)))  # a smaller place shares the picture of the card
+    return Subject(look, variant, edition.spec.seed, size, edition.theme.pictures, ink)
 
 
 def draw_picture(pen: Pen, edition: Edition, recipe: Recipe, rect: Rect) -> None:
@@ -56,9 +57,14 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
             draw_picture(pen, edition, photo, window)
         pen.stroke(disc, livery.line, square.width / 130)
     else:
-        draw_picture(
-            pen, edition, subject(edition, *look_of(edition.spec, entry), ART_SIDE * scale, livery.color), square
-        )
+        look, variant = look_of(edition.spec, entry)
+        recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
+        draw_picture(pen, edition, recipe, Rect.around(square.center, square.width * _share(look)))
+
+
+def _share(look: str) -> float:
+    """Of a portrait's square. A painted joker fills more of its picture than a planet does."""
+    return 0.96 if look in WORLDS else 0.88
 
 
 def draw_sky(

@@ -87,7 +87,7 @@ def test_the_back_is_the_same_upside_down(single):
 def test_pictures_have_300_dpi_and_the_files_stay_small(color):
     form = pypdf.PdfReader(color["en", "cards"]).pages[0]["/Resources"]["/XObject"]["/FormXob.card.A1"]
     sky, planet = (image.get_object() for image in form["/Resources"]["/XObject"].values())
-    assert sorted((sky["/Width"] / (63 + 8), planet["/Width"] / 59))[0] * 25.4 >= 300
+    assert sorted((sky["/Width"] / (63 + 8), planet["/Width"] / 56.6))[0] * 25.4 >= 300
     assert max(color["en", kind].stat().st_size for kind in ("cards", "poster")) < 10e6
 
 
