@@ -125,7 +125,7 @@ def in_parallel(work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]
 def _encode(image: Image.Image) -> bytes:
     jpeg = io.BytesIO()
     image.info.clear()  # no comment or EXIF of a user's photo may travel on
-    image.convert("RGB").save(jpeg, "JPEG", quality=88)
+    (image if image.mode == "RGB" else image.convert("RGB")).save(jpeg, "JPEG", quality=88)
     alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
     return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
 

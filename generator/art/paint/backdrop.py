@@ -34,8 +34,7 @@ def sky(
     floor = np.array(base, np.float32).reshape(3, 1, 1)
     light = _nebula(Noise(rng), x, y, glows, floor / 255, margin)
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
-    bands = [Image.fromarray(band).resize((width, height), Image.Resampling.BILINEAR) for band in levels]
-    image = Image.merge("RGB", bands)
+    image = Image.fromarray(np.dstack(list(levels))).resize((width, height), Image.Resampling.BILINEAR)
     _add_stars(image, rng, margin, starless)
     return image
 
