@@ -56,8 +56,8 @@ def hero(out: str) -> Image.Image:
     built, exported = by_kind(ashes("build board rulebook", out)), ashes("export png", out)
     table = Image.new("RGB", (1800, 900), TABLE)
     lay(table, page(built["poster"], 0, 660), (1250, 380), -3)
-    lay(table, page(built["rulebook"], 5, 560), (560, 330), -2)
-    lay(table, page(built["rulebook"], 0, 560), (250, 340), 6)
+    lay(table, page(built["rulebook"], 5, 560), (590, 330), -2)
+    lay(table, page(built["rulebook"], 0, 560), (235, 340), 5)
     faces = [next(file["path"] for file in exported if file["path"].endswith(f"-{card}.png")) for card in FAN]
     for index, path in enumerate([by_kind(exported)["back"], *faces]):
         step = index - len(FAN) / 2

@@ -56,7 +56,7 @@ def _note(edition: Edition, name: str, target: Target, base_url: str | None) -> 
         "target": "shop" if target.shop else name,
         "shop": target.shop,
         "count": len(edition.spec.deck),
-        "size": "{} × {} mm".format(*map(edition.words.decimal, edition.card_size)),
+        "size": "{} × {} mm".format(*(edition.words.decimal(round(2 * side) / 2) for side in edition.card_size)),
         "board": str(poster(edition).size),
         "bleed": COPY_SHOP_BLEED,
         "base_url": base_url,

@@ -84,10 +84,10 @@ def _draw_turn(pen: Pen, edition: Edition, area: Rect) -> None:
 def _draw_row(pen: Pen, edition: Edition, number: int, text: Text, row: Rect, reserved: float, size: float) -> None:
     colors, em = edition.colors, size * POINT
     pen.stroke(line(row.at(0, 0), row.at(1, 0)), colors.muted.faded(0.45), em / 18)
-    badge = Rect.around((row.x + 0.85 * em, row.center[1]), min(1.7 * em, 0.75 * row.height))
+    badge = Rect.around((row.x + 0.85 * em, row.center[1]), min(1.6 * em, 0.8 * row.height))
     pen.stroke(chamfered(badge, em / 3), colors.muted, em / 14)
     pen.text(str(number), badge, Style(size * 1.1, colors.text, "display", 0.5, 1, SMALLEST_TYPE))
-    cell = Rect.between(badge.right + 0.7 * em, row.y, row.right - reserved, row.bottom)
+    cell = Rect.between(row.x + 2.4 * em, row.y, row.right - reserved, row.bottom)
     pen.text(text, cell, Style(size, colors.text, leading=1.12, floor=SMALLEST_TYPE))
 
 

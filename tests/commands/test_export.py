@@ -57,7 +57,7 @@ def test_a_shop_is_added_as_data_and_its_safe_area_is_checked():
     write_file("templates/shops/corner.yaml", SHOP.format(208))
     files = export("corner", lang="de")
     assert load(files["back"][0]).size == (256, 382)
-    assert "für Corner Shop gemacht, für Karten im Format 58,9 × 90,9 mm" in files["note"][0].read_text("utf-8")
+    assert "für Corner Shop gemacht, für Karten im Format 59 × 91 mm" in files["note"][0].read_text("utf-8")
     write_file("output/de/corner/faces/99-old.png", "")
     assert "99-old.png" in ashes("export", "corner", "--lang", "de").err
 
