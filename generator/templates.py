@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.diagnostics import InputError
+
 _PACKAGE = Path(__file__).parent
 # A wheel carries the game inside the package; a checkout has it beside the package.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 SPEC_NAME = "cards.yaml"
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """All below the folder, but for what editors and file managers hide there."""
+    return sorted(path for path in folder.rglob("[!.]*") if path.is_file())
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,9 @@ class Templates:
         return [folder / name for folder in self.folders if (folder / name).is_file()]
 
     def find(self, name: str) -> Path:
-        return self.versions(name)[0]
+        for path in self.versions(name):
+            return path
+        raise InputError.of(f"there is no {self.own / name}", "Put it back, or choose another.")
 
     def names(self, subfolder: str, suffix: str) -> list[str]:
         paths = (path for folder in self.folders for path in (folder / subfolder).glob(f"[!.]*{suffix}"))

@@ -26,7 +26,6 @@ MM = 72 / 25.4
 
 
 class Result(NamedTuple):
-    status: int
     out: str
     err: str
 
@@ -38,7 +37,7 @@ class Result(NamedTuple):
 def ashes(*arguments, status=0):
     result = CliRunner().invoke(cli.ashes, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == status, result.stderr
-    return Result(result.exit_code, result.stdout, result.stderr)
+    return Result(result.stdout, result.stderr)
 
 
 def start(*arguments, **environment):

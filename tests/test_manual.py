@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import cli
+from generator.commands.targets import TARGETS
 from generator.spec.game import Spec
 from tests.support import ROOT, ashes, write_spec
 
@@ -53,7 +54,8 @@ def test_commands_in_the_text_run(command):
     """Cut down to one card, one language and a few games. Those with tests of their own are only parsed."""
     name, *arguments = shlex.split(command)
     if name == "export" or "--watch" in arguments:
-        assert cli.ashes.commands[name].make_context(name, arguments or ["png"]).args == []
+        target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
+        assert target in TARGETS or (ROOT / f"templates/shops/{target}.yaml").exists()
         return
     write_spec()
     if "fr" in arguments and name == "build":
@@ -61,6 +63,5 @@ def test_commands_in_the_text_run(command):
     if name == "build":
         arguments += ["--only", "A1", *([] if "--lang" in arguments else ["--lang", "en"])]
         arguments += [] if {"cards", "board", "rulebook", "extras"} & set(arguments) else ["cards"]
-    result = ashes(name, *arguments, *(["--games", "5"] if name == "simulate" else []))
-    assert result.out or result.err
+    ashes(name, *arguments, *(["--games", "5"] if name == "simulate" else []))
     assert name not in ("build", "calibrate") or any(Path("output").rglob("*.pdf"))

@@ -70,6 +70,9 @@ def _opened(path: Path, where: Where | None) -> Iterator[Image.Image]:
                 message = f"{path.name} has {image.width} × {image.height} pixels, over {MAX_MEGAPIXELS} megapixels"
                 raise InputError.of(message, "Save a smaller copy: 1000 pixels a side are plenty.", where)
             yield image
+    except PermissionError as error:
+        hint = "Close any program that has it open, and check your rights to it."
+        raise InputError.of(f"cannot read the picture {path.name}: {error.strerror}", hint, where) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         message = f"the picture {path.name} is damaged, or is no JPEG, PNG or WebP"
         raise InputError.of(message, "Open it in an image editor and save it again as JPEG or PNG.", where) from None

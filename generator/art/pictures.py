@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.metadata import version
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
@@ -133,4 +134,4 @@ def _encode(image: Image.Image) -> bytes:
 @cache
 def _code_version() -> str:
     sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return f"{PIL.__version__} {digest(b''.join(source.read_bytes() for source in sources))}"
+    return f"{PIL.__version__} {version('numpy')} {digest(b''.join(source.read_bytes() for source in sources))}"

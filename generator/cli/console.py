@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TextIO
 
 import click
 
@@ -24,8 +25,8 @@ def print_json(result: Mapping[str, object]) -> None:
     click.echo(json.dumps(result, indent=2))
 
 
-def bar(share: float) -> str:
-    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+def bar(share: float, stream: TextIO) -> str:
+    is_unicode = (stream.encoding or "").lower().startswith("utf")
     return ("█" if is_unicode else "#") * round(share * _BAR_WIDTH)
 
 
@@ -43,7 +44,7 @@ def problems_as_json(report: Report) -> list[dict[str, object]]:
 
 
 @contextmanager
-def shown_problems(report: Report) -> Iterator[None]:
+def _shown_problems(report: Report) -> Iterator[None]:
     """Runs a step, shows what it found, and carries on."""
     try:
         yield
@@ -59,15 +60,16 @@ def shown_problems(report: Report) -> Iterator[None]:
 
 
 @contextmanager
-def command(*, strict: bool = False, as_json: bool = False) -> Iterator[Report]:
+def command(*, strict: bool = False, as_json: bool = False, carry_on: bool = False) -> Iterator[Report]:
     """Runs a command's work, and ends the program if that fails or is interrupted."""
     report = Report(strict)
-    with interruptible(), shown_problems(report):
+    with interruptible(), _shown_problems(report):
         yield report
     if not report.ok:
         if as_json:
             print_json({"ok": False, "files": [], "problems": problems_as_json(report)})
-        sys.exit(1)
+        if not carry_on:
+            sys.exit(1)
 
 
 @contextmanager
@@ -88,7 +90,9 @@ class ProgressBar:
 
     def __call__(self, done: int, total: int) -> None:
         if sys.stderr.isatty():
-            click.echo(f"\r{self.label} {bar(done / total):<{_BAR_WIDTH}} {done}/{total}", nl=False, err=True)
+            click.echo(
+                f"\r{self.label} {bar(done / total, sys.stderr):<{_BAR_WIDTH}} {done}/{total}", nl=False, err=True
+            )
         elif time.monotonic() - self._last > _QUIET_SECONDS:
             self._last = time.monotonic()
             say(f"{self.label}: {done}/{total}")

@@ -12,7 +12,7 @@ from generator.cli.console import ProgressBar, say
 from generator.commands import Written
 from generator.diagnostics import Report
 from generator.layout.geometry import Size
-from generator.layout.paper import MAX_BLEED, Flip, Paper
+from generator.layout.paper import MAX_BLEED, USUAL_MARGIN, Flip, Paper
 
 _MAX_MARGIN = 25
 
@@ -49,9 +49,9 @@ _MAX_MARGIN = 25
 @click.option(
     "--margin",
     type=lambda text: options.millimeters(text, 0, _MAX_MARGIN),
-    default="5",
+    default=str(USUAL_MARGIN),
     metavar="MM",
-    help="What the printer cannot reach. Default: 5.",
+    help=f"What the printer cannot reach. Default: {USUAL_MARGIN:g}.",
 )
 @click.option(
     "--card-size", type=options.card_size, default="poker", metavar="[poker|bridge|WxH]", help="Default: poker, 63x88."
@@ -77,23 +77,22 @@ def build(
 ) -> None:
     """Make the files to print. A PART is cards, board, rulebook or extras; the default is all."""
     with console.interruptible():
-        from generator.commands.build import build
+        from generator.commands.build import build as build_game
         from generator.commands.job import Options
         from generator.commands.watch import changes
         from generator.sheets.printer import Printer
 
+        if only and not options.listed(only):
+            raise click.BadParameter("name at least one card, such as A1.", param_hint="--only")
         source = options.find_source(spec)
         style = options.one_of(style, source.templates.names("themes", ".yaml"), "--style")
         chosen = Options(Printer(**printer), style, card_size, decks, options.listed(only))
         for _ in changes(source) if watch else [None]:
-            try:
-                with console.command(strict=strict, as_json=as_json) as report:
-                    files = build(source, parts, languages, chosen, out, report, ProgressBar("Building"))
+            with console.command(strict=strict, as_json=as_json, carry_on=watch) as report:
+                files = build_game(source, parts, languages, chosen, out, report, ProgressBar("Building"))
+            if report.ok:
                 _list(files, report, as_json, f"Wrote, from {source.path}:")
                 say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
-            except SystemExit as failure:
-                if not watch or failure.code != 1:
-                    raise
             if watch:
                 say("Watching for changes. Ctrl-C stops.")
 

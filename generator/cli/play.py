@@ -1,5 +1,6 @@
 """The commands that ask the rules engine."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -121,7 +122,8 @@ def _histogram(values: Sequence[int]) -> dict[str, float]:
 def _chart(title: str, rows: Mapping[str, float], form: str) -> None:
     click.echo(f"\n{title}")
     for label, value in rows.items():
-        click.echo(f"  {label:>8}  {value:>6{form}}  {console.bar(value / (max(rows.values()) or 1))}".rstrip())
+        bar = console.bar(value / (max(rows.values()) or 1), sys.stdout)
+        click.echo(f"  {label:>8}  {value:>6{form}}  {bar}".rstrip())
 
 
 def _names(cards: Iterable[object]) -> list[str]:

@@ -28,6 +28,8 @@ def build(
 ) -> list[Written]:
     checked = check(source, languages, report)
     refuse_foreign_index(out)
+    if options.only and parts and "cards" not in parts:
+        report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
     editions = make_editions(checked, options.style, options.card_size, report)
     tasks = [
         (part, Job(checked, edition, options)) for edition in editions for part in PARTS if part in parts or not parts
@@ -47,12 +49,15 @@ def build(
     report.stop_on_errors()
 
     for file in files:
-        write_file(out / file.record.path, file.data)
-        save_record(out, file.record)
-    write_file(out / INDEX, page)
-    while (latest := read_records(out)) != records:  # another build has finished meanwhile
+        with report.collecting():  # one file that is open in a viewer must not hold up the others
+            write_file(out / file.record.path, file.data)
+            save_record(out, file.record)
+    if report.ok:
+        write_file(out / INDEX, page)
+    while (latest := read_records(out)) and latest != records:  # a file failed, or another build has finished
         records = latest
         write_file(out / INDEX, index(records))
+    report.stop_on_errors()
     return [*(_written(out, file.record) for file in files), Written(out / INDEX, "index", None)]
 
 

@@ -1,19 +1,13 @@
-"""From a checked project to editions, and from their pages to a PDF that has passed preflight."""
-
-from collections.abc import Sequence
+"""From a checked project to its editions."""
 
 from generator.commands.check import Checked
 from generator.commands.project import Source
-from generator.diagnostics import InputError, Problem, Report, Where
+from generator.diagnostics import Report, Where
 from generator.files import shown
-from generator.i18n.text import Text
 from generator.layout.geometry import Size
-from generator.layout.paper import Flip
-from generator.pdf.document import Page, render
 from generator.pdf.fonts import Face, Font, load_font
 from generator.pdf.typeset import Typesetter
 from generator.pieces.edition import Edition
-from generator.publish.preflight import Expected, preflight
 from generator.spec.game import Spec
 from generator.spec.load import load_model
 from generator.spec.settings import Theme
@@ -29,22 +23,15 @@ def make_editions(checked: Checked, style: str, card_size: Size, report: Report)
     """One for each language."""
     source, spec = checked.source, checked.spec
     theme = load_model(Theme, source.templates.find(f"themes/{style}.yaml"), report)
-    typesetter = Typesetter({face: _font(source, spec, face) for face in _BUNDLED_FONTS}, report)
+    typesetter = make_typesetter(source, spec, report)
     return [
         Edition(spec, words, theme, source.templates, typesetter, card_size, checked.photos)
         for words in checked.words.values()
     ]
 
 
-def make_pdf(
-    edition: Edition, name: object, pages: Sequence[Page], expected: Expected, flip: Flip | None = None
-) -> bytes:
-    title = str(Text.join(" – ", (edition.title, name)))
-    pdf = render(pages, edition.typesetter, title, edition.words.tag, flip)
-    if faults := preflight(pdf, expected):
-        hint = "Nothing was written. Unless a template of yours is the cause, please report this as a bug."
-        raise InputError(*(Problem(f"“{name}” failed its preflight: {fault}", hint) for fault in faults))
-    return pdf
+def make_typesetter(source: Source, spec: Spec, report: Report) -> Typesetter:
+    return Typesetter({face: _font(source, spec, face) for face in _BUNDLED_FONTS}, report)
 
 
 def _font(source: Source, spec: Spec, face: Face) -> Font:

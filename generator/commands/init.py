@@ -5,13 +5,13 @@ from pathlib import Path
 from generator.diagnostics import InputError, Problem, Where
 from generator.files import shown, write_file
 from generator.spec.game import json_schema
-from generator.templates import BUNDLED, SPEC_NAME
+from generator.templates import BUNDLED, SPEC_NAME, visible_files
 
 
 def init(folder: Path, *, with_templates: bool) -> tuple[list[Path], list[Path]]:
     """The files written, and those that were there already and are left alone."""
-    originals = [BUNDLED / SPEC_NAME, *(sorted((BUNDLED / "templates").rglob("*")) if with_templates else ())]
-    files = {folder / path.relative_to(BUNDLED): path.read_bytes() for path in originals if path.is_file()}
+    originals = [BUNDLED / SPEC_NAME, *(visible_files(BUNDLED / "templates") if with_templates else ())]
+    files = {folder / path.relative_to(BUNDLED): path.read_bytes() for path in originals}
     files[folder / "cards.schema.json"] = json_schema().encode()
     kept = [path for path in files if path.exists() or path.is_symlink()]
     if folder / SPEC_NAME in kept and not with_templates:

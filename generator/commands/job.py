@@ -6,15 +6,15 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.commands.check import Checked
-from generator.commands.editions import make_pdf
 from generator.i18n.text import Text
 from generator.layout.geometry import Size
-from generator.layout.paper import CARD_SIZES, Flip, Paper
+from generator.layout.paper import CARD_SIZES, USUAL_MARGIN, Flip, Paper
 from generator.pdf.document import Page, render
 from generator.pdf.pen import Piece
 from generator.pdf.raster import data_urls
 from generator.pieces.edition import Edition
-from generator.publish.describe import KINDS
+from generator.publish.describe import FILE_KINDS
+from generator.publish.pdf import checked_pdf
 from generator.publish.preflight import Expected
 from generator.publish.records import Record
 from generator.sheets.printer import Printer
@@ -40,7 +40,7 @@ class Options:
 
     @property
     def margin_tag(self) -> str:
-        return "" if self.printer.margin == Printer.margin else f"margin{self.printer.margin:g}"
+        return "" if self.printer.margin == USUAL_MARGIN else f"margin{self.printer.margin:g}"
 
     def file_name(self, *tags: str, suffix: str = ".pdf") -> str:
         return "-".join(filter(None, (*tags, "" if self.style == "color" else self.style))) + suffix
@@ -69,16 +69,18 @@ class Job:
     options: Options
 
     def title(self, kind: str) -> Text:
-        return self.edition.words.gettext(KINDS[kind][0])
+        return self.edition.words.gettext(FILE_KINDS[kind][0])
 
     def file(self, printout: Printout) -> File:
         kind, tags, pages, paper, sides, pieces, flip, preview = printout
         size = paper.size if paper.size.is_landscape == pages[0].size.is_landscape else paper.size.turned
-        data = make_pdf(self.edition, self.title(kind), pages, Expected(size, sides, pieces), flip)
-        shown = render([Page.of(preview)], self.edition.typesetter, "", "") if preview else data
+        edition, expected = self.edition, Expected(size, sides, pieces)
+        title = f"{edition.title} – {self.title(kind)}"
+        data = checked_pdf(pages, expected, edition.typesetter, title, edition.words.tag, flip)
+        shown = render([Page.of(preview)], edition.typesetter, "", "") if preview else data
         record = Record(
             kind=kind,
-            lang=self.edition.words.code,
+            lang=edition.words.code,
             name=self.options.file_name(*tags),
             spec=self.checked.fingerprint,
             variant=tuple(map(str, self._variant(kind))),

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -12,7 +12,7 @@ from generator.i18n import languages
 from generator.i18n.words import Words
 from generator.spec.game import Spec
 from generator.spec.load import load_spec
-from generator.templates import BUNDLED, SPEC_NAME, Templates
+from generator.templates import BUNDLED, SPEC_NAME, Templates, visible_files
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Source:
 
     def languages(self, wanted: Sequence[str]) -> list[str]:
         """By default, every language found."""
-        codes: Iterable[str] = (languages.resolve(code, self.templates) for code in wanted)
+        codes = (languages.resolve(code, self.templates) for code in wanted)
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 
     def words(self, code: str, spec: Spec, report: Report) -> Words:
@@ -54,4 +54,4 @@ class Source:
     def inputs(self, spec: Spec | None) -> list[Path]:
         """Every file of the user's that a build may read."""
         named = [*(entry.image for entry in spec.deck), *spec.fonts.model_dump().values()] if spec else []
-        return [self.path, *sorted(self.templates.own.rglob("*")), *(self.file(name) for name in named if name)]
+        return [self.path, *visible_files(self.templates.own), *(self.file(name) for name in named if name)]

@@ -8,7 +8,7 @@ from generator.diagnostics import InputError
 from generator.i18n.words import Words
 from generator.rules.cards import Card
 from generator.rules.melds import Meld, score
-from generator.rules.split import MAX_DECKS, MAX_HAND, best_split
+from generator.rules.split import MAX_COPIES, MAX_HAND, best_split
 from generator.spec.game import Spec
 
 
@@ -19,8 +19,8 @@ class Verdict(NamedTuple):
 
 
 def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool) -> Verdict:
-    if best and (len(typed) > MAX_HAND or decks > MAX_DECKS):
-        message = f"--best takes at most {MAX_HAND} cards from at most {MAX_DECKS} decks"
+    if best and (len(typed) > MAX_HAND or decks > MAX_COPIES):
+        message = f"--best takes at most {MAX_HAND} cards from at most {MAX_COPIES} decks"
         raise InputError.of(message, "Beyond that, an exact answer could take very long. Score fewer cards.")
     cards = spec.read_cards(typed, decks=decks)
     if best:

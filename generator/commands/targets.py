@@ -12,7 +12,6 @@ from urllib.parse import quote
 from PIL import Image, ImageDraw
 
 from generator.art.pictures import DPI, in_parallel
-from generator.commands.editions import make_pdf
 from generator.diagnostics import InputError
 from generator.layout.geometry import MM_PER_INCH, Size
 from generator.layout.paper import CARD_SIZES
@@ -24,6 +23,7 @@ from generator.pieces.board import poster
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face, mark_and_name
 from generator.pieces.marker import marker
+from generator.publish.pdf import checked_pdf
 from generator.publish.preflight import Expected, pages_with_text_outside
 from generator.sheets import tabletop
 from generator.spec.settings import Shop
@@ -134,7 +134,7 @@ def _pdf(edition: Edition, pieces: Sequence[Piece], bleed: float = 0) -> bytes:
     )
     title = edition.words.gettext("Cards") if len(pieces) > 1 else edition.words.gettext("Board as a poster")
     pages = [Page.of(piece, *([] if index else [title]), bleed=bleed) for index, piece in enumerate(pieces)]
-    return make_pdf(edition, title, pages, expected)
+    return checked_pdf(pages, expected, edition.typesetter, f"{edition.title} – {title}", edition.words.tag)
 
 
 def _card_files(edition: Edition, images: Iterator[Image.Image], dpi: int) -> Iterator[Export]:

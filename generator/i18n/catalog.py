@@ -123,7 +123,7 @@ def _mistakes(english: tuple[str, ...], translation: Translation) -> Iterator[tu
         return
     for index, form in enumerate(translation.forms):
         # A form that serves only one count may spell it out: "one card".
-        serves_one_count = sum(translation.plural(count) == index for count in _COUNTS[1:30]) <= 1
+        serves_one_count = sum(translation.plural(count) == index for count in _COUNTS) <= 1
         yield from mistakes(form, allowed, allowed - {"%(num)s"} if serves_one_count else allowed)
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 import pyphen
 
 from generator.cache import cached
-from generator.i18n.text import Text
+from generator.i18n.text import SOFT_HYPHEN, Text
 
-SOFT_HYPHEN = "\xad"
+_SHORTEST_PART = 3
 _TOO_LONG_TO_KEEP = 16
 _LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHEN}])")
 
@@ -22,10 +22,10 @@ def hyphenator(code: str, texts: Iterable[Text]) -> Callable[[Text], Text]:
     words = sorted({word for text in texts for span in text.spans for word in _LONG_WORD.findall(span.text)})
 
     def look_up() -> bytes:
-        patterns = pyphen.Pyphen(lang=dictionary, left=3, right=3)
+        patterns = pyphen.Pyphen(lang=dictionary, left=_SHORTEST_PART, right=_SHORTEST_PART)
         return json.dumps({word: patterns.inserted(word, SOFT_HYPHEN) for word in words}).encode()
 
-    broken = json.loads(cached(f"hyphens {pyphen.VERSION} {dictionary} {words}", look_up))
+    broken = json.loads(cached(f"hyphens {pyphen.VERSION} {dictionary} {_SHORTEST_PART} {words}", look_up))
 
     def hyphenate(text: Text) -> Text:
         last = str(text).rpartition(" ")[2].strip(".:!?")

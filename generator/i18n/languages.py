@@ -11,7 +11,7 @@ _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?
 
 
 def normalize(code: str) -> str | None:
-    """de_AT for de-at; None for what is no language code, so a code is always safe as a folder's name."""
+    """de_AT for de-at; None for what is no language code, so a code never leads out of a folder."""
     if not (match := _CODE.fullmatch(code.strip().lower())):
         return None
     language, script, region = match.groups("")

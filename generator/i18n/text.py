@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from generator.diagnostics import Where
 
+SOFT_HYPHEN = "\xad"
+
 
 class Span(NamedTuple):
     text: str

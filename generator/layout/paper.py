@@ -22,11 +22,13 @@ PAPERS = {
     "letter": Paper("Letter", Size(215.9, 279.4)),
     "a3": Paper("A3", Size(297, 420)),
 }
+A5 = Paper("A5", Size(148, 210))
 # For each paper: the rulebook's page, and the sheet that two such pages are printed on.
 BOOK_PAPERS = {
-    "a4": (Paper("A5", Size(148, 210)), PAPERS["a4"]),
+    "a4": (A5, PAPERS["a4"]),
     "letter": (Paper("Half Letter", Size(139.7, 215.9)), PAPERS["letter"]),
-    "a3": (Paper("A5", Size(148, 210)), PAPERS["a4"]),
+    "a3": (A5, PAPERS["a4"]),
 }
 CARD_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89)}
+USUAL_MARGIN = 5.0
 MAX_BLEED = 10.0

@@ -1,1 +1,1 @@
-"""Drawing into a PDF and reading it back. Every reportlab and pdfium trap lives here."""
+"""Drawing into a PDF, and turning one into pixels. Every reportlab trap lives here."""

@@ -15,7 +15,7 @@ from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import Shape, box
 from generator.pdf.color import Color
 from generator.pdf.fonts import Font
-from generator.pdf.typeset import POINT, Block, Style, Typesetter
+from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ class Pen:
         with self._painting(color):
             self.canvas.addLiteral(f"{width / POINT:.3f} w 1 j [{pattern}] 0 d {_path(shape)} S")
 
-    def text(self, text: Text | str, rect: Rect, style: Style, down: float = 0.5) -> Block:
+    def text(self, text: Text | str, rect: Rect, style: Style, down: float = 0.5) -> SetText:
         """Fit the text into the rectangle. `down` is 0 for its top, 1 for its bottom."""
         block = self.typesetter.set(Text.of(text), style, *rect.size)
         self.block(block, rect._replace(y=rect.y + (rect.height - block.height) * down))
         return block
 
-    def block(self, block: Block, rect: Rect) -> None:
+    def block(self, block: SetText, rect: Rect) -> None:
         style = block.style
         # Capitals sit in the middle of their line, so that a centered label looks centered.
         baseline = rect.y + (style.line_height + self.typesetter.fonts[style.face].cap_height * style.size * POINT) / 2

@@ -11,6 +11,8 @@ from PIL import Image
 
 from generator.cache import cached, digest
 
+_QUALITY = 82
+
 
 def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
     """The first pages as RGB, each at exactly its size in pixels."""
@@ -31,8 +33,8 @@ def data_urls(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> list[str]:
 
     def encode(image: Image.Image) -> bytes:
         file = io.BytesIO()
-        image.save(file, "JPEG", quality=82)
+        image.save(file, "JPEG", quality=_QUALITY)
         return b"data:image/jpeg;base64," + base64.b64encode(file.getvalue())
 
-    key = f"pages {pypdfium2.PDFIUM_INFO} {PIL.__version__} {digest(pdf)} {list(sizes)}"
+    key = f"pages {pypdfium2.PDFIUM_INFO} {PIL.__version__} {_QUALITY} {digest(pdf)} {list(sizes)}"
     return cached(key, lambda: b" ".join(map(encode, rasterize(pdf, sizes)))).decode().split()

@@ -9,14 +9,13 @@ from math import inf
 from typing import NamedTuple
 
 from generator.diagnostics import Report, quote
-from generator.i18n.text import Span, Text
+from generator.i18n.text import SOFT_HYPHEN, Span, Text
 from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.color import Color
 from generator.pdf.fonts import Face, Font
 
 POINT = MM_PER_INCH / 72
-_SOFT_HYPHEN = "\xad"
-_UNSEEN = _SOFT_HYPHEN + "\n"
+_UNSEEN = SOFT_HYPHEN + "\n"
 _STAND_INS = str.maketrans({"\u202f": "\xa0", "\u2009": " ", "\u2011": "-", "\u200b": None, "\u2060": None})
 _BREAKS_AFTER = re.compile(
     r"(?<!\b\d)(?<! \+) | (?!\w)|[\n\xad]"  # not after a plus, nor between a count and what it counts
@@ -46,7 +45,7 @@ class Line(NamedTuple):
     width: float
 
 
-class Block(NamedTuple):
+class SetText(NamedTuple):
     lines: tuple[Line, ...]
     style: Style
 
@@ -66,20 +65,20 @@ class Typesetter:
     fonts: Mapping[Face, Font]
     report: Report
 
-    def set(self, text: Text, style: Style, width: float, height: float = inf) -> Block:
+    def set(self, text: Text, style: Style, width: float, height: float = inf) -> SetText:
         """The text at the largest size, down to the style's floor, at which it fits."""
         letters = self._measure(text, style.face)
         while True:
-            block = Block(tuple(_break_lines(letters, style.size * POINT, width)), style)
+            block = SetText(tuple(_break_lines(letters, style.size * POINT, width)), style)
             if block.height <= height + 1e-6 and all(line.width <= width + 1e-6 for line in block.lines):
                 return block
             if style.floor is None or style.size <= style.floor:
                 break
             style = replace(style, size=max(style.floor, style.size - max(0.25, style.size / 30)))
-        message = f"the text {quote(str(text).replace(_SOFT_HYPHEN, ''))} does not fit its place"
+        message = f"the text {quote(str(text).replace(SOFT_HYPHEN, ''))} does not fit its place"
         hint = f"Shorten it: there is room for {width:.0f} mm a line, and the type stops at {style.size:g} pt."
         self.report.error(message, hint, text.where)
-        return Block((), style)
+        return SetText((), style)
 
     def _measure(self, text: Text, face: Face) -> _Letters:
         chosen = [pair for span in text.spans for pair in self._choose_fonts(span, face)]
@@ -118,7 +117,7 @@ def _break_lines(letters: _Letters, em: float, width: float) -> Iterator[Line]:
         last = text.find("\n", start) + 1 or len(text)
         ahead = [end for end in breaks if start < end <= last]
         fitting = [end for end in ahead if _width(letters, start, end) * em <= width + 1e-6] or ahead[:1]
-        whole_words = [end for end in fitting if text[end - 1] != _SOFT_HYPHEN]
+        whole_words = [end for end in fitting if text[end - 1] != SOFT_HYPHEN]
         is_full = whole_words and _width(letters, start, whole_words[-1]) * em >= width * (1 - _TOLERATED_RAG)
         end = whole_words[-1] if is_full else fitting[-1]
         yield Line(_runs(letters, start, end), _width(letters, start, end) * em)
@@ -127,13 +126,13 @@ def _break_lines(letters: _Letters, em: float, width: float) -> Iterator[Line]:
 
 def _width(letters: _Letters, start: int, end: int) -> float:
     last = letters.text[end - 1]
-    hyphen = letters.fonts[end - 1].widths.get("-", 0) if last == _SOFT_HYPHEN else 0
+    hyphen = letters.fonts[end - 1].widths.get("-", 0) if last == SOFT_HYPHEN else 0
     return letters.offsets[end - (last == " ")] - letters.offsets[start] + hyphen
 
 
 def _runs(letters: _Letters, start: int, end: int) -> tuple[tuple[Font, str], ...]:
     text = letters.text[start:end].rstrip(" \n")
-    if text.endswith(_SOFT_HYPHEN):
+    if text.endswith(SOFT_HYPHEN):
         text = text[:-1] + "-"
     groups = groupby(zip(letters.fonts[start:end], text, strict=False), key=lambda pair: pair[0])
-    return tuple((font, "".join(letter for _, letter in run).replace(_SOFT_HYPHEN, "")) for font, run in groups)
+    return tuple((font, "".join(letter for _, letter in run).replace(SOFT_HYPHEN, "")) for font, run in groups)

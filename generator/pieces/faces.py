@@ -22,7 +22,7 @@ SMALLEST_TYPE = 7.0
 _TAB = Rect(3.3, 3.3, 8.6, 10.2)  # within the 12 mm that a fan shows
 _NARROWEST = Size(57, 84)  # a smaller card is drawn like this one, reduced
 
-KINDS = {
+JOKER_KINDS = {
     # Translators: the kinds of jokers. They run down the card's edge, which has room for about twelve letters.
     Joker.SHUTTLE: translatable("Shuttle"),
     Joker.ORBIT: translatable("Orbit"),
@@ -111,7 +111,7 @@ def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, s
     pen.fill(livery.emblem.at(_TAB.center, 3.4), livery.line)
     with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
         style = Style(12, livery.on_fill, "display", align=0.5, leading=1, floor=SMALLEST_TYPE / min(scale, 1))
-        pen.text(edition.words.gettext(KINDS[kind]), strip, style)
+        pen.text(edition.words.gettext(JOKER_KINDS[kind]), strip, style)
 
 
 def _draw_tab(pen: Pen, edition: Edition, livery: Livery, lower: Rect, filled: Rect) -> None:
@@ -150,12 +150,12 @@ def _joker_caption(edition: Edition, kind: Joker) -> Text:
     for order, pattern in edition.spec.rules.patterns:
         if kind in pattern.named_jokers:
             return Text.join(": ", (wording.pattern_cards(words, pattern), wording.points(words, order.points)))
-    return words.gettext(KINDS[kind])
+    return words.gettext(JOKER_KINDS[kind])
 
 
 def mark_and_name(edition: Edition, entry: Entry) -> Text:
     """Such as: A1 Altair."""
-    mark = edition.words.gettext(KINDS[entry.kind]) if isinstance(entry, JokerEntry) else entry.id
+    mark = edition.words.gettext(JOKER_KINDS[entry.kind]) if isinstance(entry, JokerEntry) else entry.id
     return Text.join(" ", (mark, edition.name(entry)))
 
 

@@ -19,7 +19,7 @@ from generator.spec.game import Spec
 _SKY_OVERHANG = 4.0
 _MOST_SKY_PIXELS = 12_546_000  # those of the usual poster; a larger sky is coarser
 
-Glow = tuple[Point, float, Color]  # center and radius in millimeters
+Cloud = tuple[Point, float, Color]  # center and radius in millimeters
 
 
 def look_of(spec: Spec, entry: Entry) -> tuple[str, int]:
@@ -71,7 +71,7 @@ def draw_sky(
     pen: Pen,
     edition: Edition,
     area: Rect,
-    glows: Sequence[Glow],
+    glows: Sequence[Cloud],
     *,
     fade: float = 0,
     dpi: float = DPI,
@@ -104,7 +104,7 @@ def draw_sky(
     draw_picture(pen, edition, Twofold(sky) if twofold else sky, rect)
 
 
-def house_glows(edition: Edition, area: Rect) -> list[Glow]:
+def house_glows(edition: Edition, area: Rect) -> list[Cloud]:
     """The nebula of backs, box and cover."""
     spots = ((0.35, 0.3, 0.45), (0.68, 0.48, 0.36), (0.45, 0.6, 0.22))
     return [(area.at(x, y), area.width * r, color) for (x, y, r), color in zip(spots, edition.theme.sky, strict=False)]

@@ -1,1 +1,1 @@
-"""Finished files: checked, described and written."""
+"""Finished files: checked and described."""

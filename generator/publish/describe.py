@@ -7,7 +7,7 @@ from generator.i18n.words import Words, translatable
 from generator.publish.records import Record
 from generator.sheets.printer import flip_note
 
-KINDS = {
+FILE_KINDS = {
     "cards": (translatable("Cards"), translatable("The deck, with marks for cutting. Best on card stock.")),
     "poster": (translatable("Board as a poster"), translatable("The large board in one piece, for a copy shop.")),
     "board-tiles": (translatable("Board in tiles"), translatable("The same board at true size, to glue together.")),
@@ -32,7 +32,7 @@ class Description(NamedTuple):
 
 def describe(record: Record, words: Words) -> Description:
     _ = words.gettext
-    title, purpose = (_(message) for message in KINDS[record.kind])
+    title, purpose = (_(message) for message in FILE_KINDS[record.kind])
     # Translators: %(paper)s is A4, Letter or a size in millimeters.
     paper = words.ngettext(
         "%(num)s sheet of %(paper)s", "%(num)s sheets of %(paper)s", record.sheets, paper=record.paper

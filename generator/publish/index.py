@@ -10,7 +10,7 @@ from generator.i18n.languages import own_name
 from generator.i18n.templating import render_template
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
-from generator.publish.describe import KINDS, describe
+from generator.publish.describe import FILE_KINDS, describe
 from generator.publish.records import Record
 from generator.rulebook.web import page_look
 
@@ -32,8 +32,10 @@ def index_page(
     edition: Edition,
     words_for: Callable[[str], Words],
 ) -> bytes:
-    templates, report, order = edition.templates, edition.report, list(KINDS)
-    known = sorted((r for r in records if r.kind in KINDS), key=lambda r: (order.index(r.kind), len(r.name), r.name))
+    templates, report, order = edition.templates, edition.report, list(FILE_KINDS)
+    known = sorted(
+        (r for r in records if r.kind in FILE_KINDS), key=lambda r: (order.index(r.kind), len(r.name), r.name)
+    )
     guides = []
     for code in sorted({record.lang for record in known}):
         words, own = words_for(code), [record for record in known if record.lang == code]

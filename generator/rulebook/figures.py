@@ -25,7 +25,7 @@ _POINTS_WIDTH = 19.0
 _LABEL = 9.0
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     """Cards that lie together, with a label below them."""
 
     cards: Sequence[Card]
@@ -67,7 +67,7 @@ class Figures:
         figure = self._figure(size, lambda pen: self._draw_cards(pen, entries, size.rect), self._names(entries))
         return figure._replace(caption=Text.of(caption))
 
-    def groups(self, *groups: Group, between: str = "", scale: float = 1) -> Figure:
+    def groups(self, *groups: CardGroup, between: str = "", scale: float = 1) -> Figure:
         """Groups side by side. `between` them stands nothing, an "arrow" or a "cross"."""
         groups = tuple(group for group in groups if group.cards)
         if between:  # before and after: the same cards twice

@@ -11,10 +11,10 @@ from generator.i18n.templating import render_template
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
-from generator.pieces.faces import KINDS
+from generator.pieces.faces import JOKER_KINDS
 from generator.pieces.reference import turn_steps
 from generator.rulebook.blocks import Block, Figure
-from generator.rulebook.figures import Figures, Group
+from generator.rulebook.figures import CardGroup, Figures
 from generator.rulebook.markdown import Cloakroom
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
@@ -37,7 +37,7 @@ def rulebook_blocks(edition: Edition, proof: Proof, width: float) -> list[Block]
         **_examples(proof),
         "say": _phrases(edition),
         "show": show,
-        "group": Group,
+        "group": CardGroup,
         "laid": lambda melds: [_laid(edition.words, meld) for meld in melds],
     }
     markdown = render_template(TEMPLATE, values, edition.templates, edition.words, edition.report, cloakroom.hold)
@@ -57,7 +57,7 @@ def _facts(edition: Edition) -> dict[str, object]:
         "rules": spec.rules,
         "planets": [planet.card for planet in spec.planets],
         "jokers": {kind.value: jokers[kind] for kind in Joker},
-        "joker_kinds": [Group([kind], words.gettext(KINDS[kind])) for kind in Joker if jokers[kind]],
+        "joker_kinds": [CardGroup([kind], words.gettext(JOKER_KINDS[kind])) for kind in Joker if jokers[kind]],
         "odds": [words.decimal(float(100 * chance)) for chance in discovery_odds(spec.rules, spec.rules.letters[0])],
         "ranks": [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks],
         "steps": turn_steps(edition),
@@ -75,8 +75,8 @@ def _examples(proof: Proof) -> dict[str, object]:
     }
 
 
-def _laid(words: Words, meld: Meld) -> Group:
-    return Group(
+def _laid(words: Words, meld: Meld) -> CardGroup:
+    return CardGroup(
         meld.cards, Text.join(": ", (wording.order_name(words, meld.order), wording.points(words, meld.order.points)))
     )
 
@@ -94,5 +94,7 @@ def _phrases(edition: Edition) -> dict[str, Callable[..., Text]]:
         "why_no_meld": lambda reason: wording.why_no_meld(words, reason),
         "why_illegal": lambda refusal: wording.why_illegal(words, refusal),
         "list": words.listed,
-        "names": lambda cards: words.listed(words.gettext(KINDS[card]) if card in KINDS else card for card in cards),
+        "names": lambda cards: words.listed(
+            words.gettext(JOKER_KINDS[card]) if card in JOKER_KINDS else card for card in cards
+        ),
     }

@@ -8,8 +8,7 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box, chamfered, line, polygon
 from generator.pdf.pen import Pen
-from generator.pdf.typeset import Block as SetText
-from generator.pdf.typeset import Style, Typesetter
+from generator.pdf.typeset import SetText, Style, Typesetter
 from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, Paragraph, Table
 from generator.spec.settings import Palette
 

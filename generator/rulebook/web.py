@@ -4,7 +4,7 @@ import base64
 from collections.abc import Sequence
 
 from generator.i18n.templating import render_template
-from generator.layout.geometry import Size
+from generator.layout.paper import A5
 from generator.pdf.document import Page, render
 from generator.pdf.raster import data_urls
 from generator.pieces.cover import cover
@@ -12,7 +12,7 @@ from generator.pieces.edition import Edition
 from generator.rulebook.blocks import Block, Figure
 from generator.rulebook.pages import subtitle
 
-WEB_PAGE = Size(148, 210)  # the page that its figures are laid out for
+WEB_PAGE = A5.size  # the page that its figures are laid out for
 _PIXELS_PER_MM = 9
 
 

@@ -131,17 +131,6 @@ class Bot:
         )
 
 
-class Hoarder(Bot):
-    """Lays only when forced, and never exchanges or stops. It shows that games end without anyone's good will."""
-
-    def stops(self, view: View) -> bool:
-        return False
-
-    def move(self, view: View) -> Lay | None:
-        meld = find_meld(self.rules, view.hand) if len(view.hand) > self.rules.hand_limit else None
-        return Lay(meld.cards) if meld else None
-
-
 def _laid(view: View) -> list[Card]:
     return [card for melds in view.melds for meld in melds for card in meld.cards]
 

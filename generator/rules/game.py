@@ -14,8 +14,6 @@ from generator.rules.melds import Meld, find_meld, score
 from generator.rules.table import Rules
 from generator.rules.view import View
 
-__all__ = ["Ending", "Game", "IllegalMove", "Rule", "View", "exchange"]
-
 
 class Ending(StrEnum):
     PILE = "pile"  # too few cards are left to draw
@@ -62,7 +60,7 @@ class Game:
         return game
 
     def view(self) -> View:
-        return View(self.player, self._hand, tuple(self.melds), self.ships, self.board, len(self.pile))
+        return View(self.player, self._hand, tuple(self.melds), self.ships, self.board)
 
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(meld.order.points for meld in melds) for melds in self.melds)

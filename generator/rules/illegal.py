@@ -6,25 +6,27 @@ from generator.rules.melds import NoMeld
 
 
 class Rule(StrEnum):
-    GAME_OVER = auto()  # No move follows the end of the game.
-    STEP_ORDER = auto()  # A turn goes: place ships, draw, discover, lay and exchange, end.
-    SHIP_COUNT = auto()  # All ships are placed, and no more.
-    UNKNOWN_SECTOR = auto()  # A ship goes on a sector of the board.
-    NOT_DRAWN = auto()  # Only a planet turned up in this turn can be discovered.
-    NO_SHIP = auto()  # Each ship discovers at most one planet, on its own sector.
-    MUST_DISCOVER = auto()  # A planet that a ship can discover is always taken.
-    NOT_IN_HAND = auto()  # Cards that are laid, given or discarded come from the hand.
-    NOT_A_MELD = auto()  # What is laid, or left by an exchange, fits the table; `why` says how it does not.
-    LAY_FIRST = auto()  # Only a player who has laid a meld may exchange.
-    UNKNOWN_MELD = auto()  # An exchange is made with a meld on the table.
-    ONE_FOR_ONE = auto()  # An exchange gives as many cards as it takes, and at least one.
-    TAKE_JOKERS = auto()  # An exchange takes only jokers, and only those in the meld.
-    SAME_FAMILY = auto()  # An exchange keeps the meld in its family.
-    MUST_RISE = auto()  # An exchange raises the meld to a better order.
-    MUST_LAY = auto()  # A hand over the limit is laid until it is within the limit or holds no meld.
-    HAND_LIMIT = auto()  # A turn ends with the hand within the limit.
-    NEEDLESS_DISCARD = auto()  # A player discards only down to the limit.
-    SOLO_ONLY = auto()  # Only a solo player may stop the game.
+    """`wording` says each in a sentence. With NOT_A_MELD, the refusal's `why` says what is wrong."""
+
+    GAME_OVER = auto()
+    STEP_ORDER = auto()
+    SHIP_COUNT = auto()
+    UNKNOWN_SECTOR = auto()
+    NOT_DRAWN = auto()
+    NO_SHIP = auto()
+    MUST_DISCOVER = auto()
+    NOT_IN_HAND = auto()
+    NOT_A_MELD = auto()
+    LAY_FIRST = auto()
+    UNKNOWN_MELD = auto()
+    ONE_FOR_ONE = auto()
+    TAKE_JOKERS = auto()
+    SAME_FAMILY = auto()
+    MUST_RISE = auto()
+    MUST_LAY = auto()
+    HAND_LIMIT = auto()
+    NEEDLESS_DISCARD = auto()
+    SOLO_ONLY = auto()
 
 
 class IllegalMove(Exception):  # noqa: N818 - a refusal is an answer, not a fault

@@ -11,7 +11,7 @@ from generator.rules.table import Rules
 
 # Limits of the search, not rules of the game.
 MAX_HAND = 55
-MAX_DECKS = 4
+MAX_COPIES = 4
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What the player in turn can see: nothing of the other hands, and of the pile only its size."""
+"""What the player in turn can see: nothing of the other hands or the pile."""
 
 from dataclasses import dataclass
 
@@ -13,4 +13,3 @@ class View:
     melds: tuple[tuple[Meld, ...], ...]  # for each player
     ships: tuple[str, ...]  # the sector of each ship
     board: tuple[Planet, ...]  # turned up in this turn and not discovered
-    pile_size: int

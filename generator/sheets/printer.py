@@ -16,7 +16,7 @@ _Plan = TypeVar("_Plan")
 @dataclass(frozen=True)
 class Printer:
     paper: Paper
-    margin: float = 5
+    margin: float
     layout: Literal["duplex", "fold", "fronts"] = "duplex"
     flip: Flip = "long"
     bleed: float = 0

@@ -18,17 +18,17 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from generator.diagnostics import Where, quote
-from generator.spec.tree import Mapping, locate
+from generator.spec.tree import YamlMap, locate
 
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-    _source: Mapping | None = PrivateAttr(None)
+    _source: YamlMap | None = PrivateAttr(None)
 
     @model_validator(mode="wrap")
     @classmethod
     def _remember_source(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        if not isinstance(data, Mapping):
+        if not isinstance(data, YamlMap):
             return validate(data)
         optional = {key for key, field in cls.model_fields.items() if not field.is_required()}
         model = validate({key: value for key, value in data.items() if value is not None or key not in optional})
@@ -53,23 +53,19 @@ def matching(pattern: str, what: str, hint: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def split_cards(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
 def _text_step(step: Any) -> BeforeValidator:
     return BeforeValidator(lambda value: step(value) if isinstance(value, str) else value)
 
 
 Lowercase = _text_step(str.lower)
 Uppercase = _text_step(str.upper)
-OrSpaced = _text_step(split_cards)  # `A1 A2 A3` for a list
+OrSpaced = _text_step(lambda text: text.replace(",", " ").split())  # `A1 A2 A3` for a list
 Millimeters = _text_step(lambda text: text.lower().removesuffix("mm").replace(",", "."))
 
 Name = Annotated[
     str,
     Field(min_length=1, max_length=200),
-    _text_step(lambda text: unicodedata.normalize("NFC", text)),
+    _text_step(lambda text: unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text))),
     WithJsonSchema({"type": ["string", "number", "boolean"]}),  # an editor reads `1984` as a number
 ]
 FilePath = Annotated[

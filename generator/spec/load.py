@@ -1,5 +1,6 @@
 """Loads a YAML file into a model, and says in plain words all that is wrong with it."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -11,7 +12,7 @@ from generator.diagnostics import InputError, Problem, Report, Where, quote, sug
 from generator.files import read_text, shown
 from generator.spec.fields import Model
 from generator.spec.game import FORMAT, Spec
-from generator.spec.tree import Mapping, locate, parse
+from generator.spec.tree import YamlMap, locate, parse
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
@@ -34,7 +35,7 @@ def load_spec(path: Path, report: Report) -> Spec:
 
 def parse_spec(text: str, file: str, report: Report) -> Spec:
     tree = parse(text, file, report)
-    if isinstance(tree, Mapping):
+    if isinstance(tree, YamlMap):
         _refuse_newer_format(tree)
         report.add(*_duplicates(tree))
     return _validate(Spec, tree, file, report)
@@ -62,23 +63,24 @@ def _validate(model: type[AnyModel], tree: object, file: str, report: Report) ->
     return result
 
 
-def _refuse_newer_format(tree: Mapping) -> None:
+def _refuse_newer_format(tree: YamlMap) -> None:
     version = str(tree.get("format"))
     if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
         message = f"this file has format {version}, which is newer than the format {FORMAT} that this version reads"
         raise InputError.of(message, "Upgrade seventh-ashes.", locate(tree, tree.where, "format"))
 
 
-def _duplicates(tree: Mapping) -> Iterator[Problem]:
+def _duplicates(tree: YamlMap) -> Iterator[Problem]:
     for section, key in _UNIQUE:
         first: dict[str, int] = {}
         for index, entry in enumerate(tree[section][:_MOST_PROBLEMS] if isinstance(tree.get(section), list) else ()):
-            if isinstance(entry, Mapping) and isinstance(value := entry.get(key), str):
+            if isinstance(entry, YamlMap) and isinstance(value := entry.get(key), str):
                 line = max(entry.lines[key], tree[section].lines[index])  # not the line of its anchor
-                if earlier := first.get(value.lower()):
+                name = re.sub(r"^\+?0*(?=\d)|\.0*$", "", value.lower())  # 06 and 6.0 are 6
+                if earlier := first.get(name):
                     hint = f"Change it here or on line {earlier}."
                     yield Problem(f"duplicate {key} {quote(value)}", hint, Where(tree.where.file, line))
-                first.setdefault(value.lower(), line)
+                first.setdefault(name, line)
 
 
 def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:

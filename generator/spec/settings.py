@@ -5,6 +5,8 @@ from typing import Annotated, Self
 from pydantic import Field, PlainValidator, TypeAdapter, model_validator
 
 from generator.art.looks import Medium
+from generator.layout.geometry import MM_PER_INCH
+from generator.layout.paper import MAX_BLEED
 from generator.pdf.color import Color
 from generator.spec.fields import HexColor, Model, Name, mistake
 
@@ -53,7 +55,9 @@ class Shop(Model):
     safe_height: Pixels
 
     @model_validator(mode="after")
-    def _safe_area_is_on_the_card(self) -> Self:
+    def _is_a_possible_card(self) -> Self:
         if self.safe_width > self.width - 2 * self.bleed or self.safe_height > self.height - 2 * self.bleed:
             raise mistake("the safe area is larger than the card without its bleed", "All figures are in pixels.")
+        if self.bleed * MM_PER_INCH / self.dpi > MAX_BLEED:
+            raise mistake(f"the bleed is wider than {MAX_BLEED:g} mm", "Check `bleed` and `dpi`.")
         return self

@@ -26,12 +26,12 @@ _USUAL_CAUSES = (
 )
 
 
-class Mapping(dict[str, Any]):
+class YamlMap(dict[str, Any]):
     where: Where
     lines: dict[str | int, int]
 
 
-class Sequence(list[Any]):
+class YamlList(list[Any]):
     where: Where
     lines: dict[str | int, int]
 
@@ -45,7 +45,7 @@ class _Node(NamedTuple):
 def locate(tree: object, where: Where, *path: str | int) -> Where:
     """The line of a value, or of as much of its path as exists."""
     for step in path:
-        if not isinstance(tree, Mapping | Sequence) or step not in tree.lines:
+        if not isinstance(tree, YamlMap | YamlList) or step not in tree.lines:
             break
         where, tree = Where(tree.where.file, tree.lines[step]), tree[step]  # type: ignore[index]
     return where
@@ -131,23 +131,23 @@ class _Reader:
             if comment := re.match(r" #[^\s#]+", self.lines[event.end_mark.line][column : column + 60]):
                 message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
                 self.report.warn(message, f"{_QUOTE_IT} For a comment, put a space after the #.", self._where(event))
-        return re.sub(r"[ \t\r\n]+", " ", event.value).strip() if event.value or event.style else None
+        return event.value.strip() if event.value or event.style else None
 
     def _collection(self, start: Any, depth: int) -> _Node:
         first, items = self.nodes, []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             items.append((self._read(event, depth + 1), event.start_mark.line + 1))
-        value: Mapping | Sequence
+        value: YamlMap | YamlList
         if isinstance(start, yaml.SequenceStartEvent):
-            value = Sequence(node.value for node, _ in items)
+            value = YamlList(node.value for node, _ in items)
             value.lines = {index: line for index, (_, line) in enumerate(items)}
         else:
             value = self._mapping(items)
         value.where = self._where(start)
         return _Node(value, 1 + max((node.depth for node, _ in items), default=0), self.nodes - first + 1)
 
-    def _mapping(self, items: list[tuple[_Node, int]]) -> Mapping:
-        mapping = Mapping()
+    def _mapping(self, items: list[tuple[_Node, int]]) -> YamlMap:
+        mapping = YamlMap()
         mapping.lines = {}
         inherited: list[tuple[object, Where]] = []
         for ((key, *_), line), ((value, *_), _) in zip(items[::2], items[1::2], strict=True):
@@ -163,7 +163,7 @@ class _Reader:
             else:
                 mapping[key], mapping.lines[key] = value, line
         for parent, where in inherited:
-            if not isinstance(parent, Mapping):
+            if not isinstance(parent, YamlMap):
                 raise InputError.of("<< merges keys, and this value has none", "Write <<: *anchor.", where)
             for key in (key for key in parent if key not in mapping):
                 mapping[key], mapping.lines[key] = parent[key], parent.lines[key]

@@ -1,6 +1,6 @@
 """Checks the spec against the rules engine. The rulebook prints only what this proves."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -30,19 +30,18 @@ class Proof:
 
 
 def validate(spec: Spec, report: Report) -> Proof:
-    def each(prove: Callable[[Spec, _Written, Report], _Proven], items: Iterable[_Written | None]) -> Iterator[_Proven]:
+    def prove_all(prove: Callable[[Spec, _Written, Report], _Proven], *items: _Written | None) -> tuple[_Proven, ...]:
+        """Those that could be played; the report says why any other could not."""
+        proven = []
         for item in filter(None, items):
             with report.collecting():
-                yield prove(spec, item, report)
+                proven.append(prove(spec, item, report))
+        return tuple(proven)
 
-    examples = tuple(each(score_example, spec.examples))
+    examples = prove_all(score_example, *spec.examples)
     check_coverage(spec, examples, report)
-    worked = spec.worked_examples
-    proof = Proof(
-        examples,
-        turn=next(each(replay_turn, [worked.turn]), None),
-        exchanges=tuple(each(replay_exchange, worked.exchanges)),
-        final_scoring=next(each(replay_scoring, [worked.final_scoring]), None),
-    )
+    turn = prove_all(replay_turn, spec.worked_examples.turn)
+    exchanges = prove_all(replay_exchange, *spec.worked_examples.exchanges)
+    scoring = prove_all(replay_scoring, spec.worked_examples.final_scoring)
     check_material(spec, report)
-    return proof
+    return Proof(examples, turn[0] if turn else None, exchanges, scoring[0] if scoring else None)

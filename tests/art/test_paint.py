@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from generator.art.looks import LOOKS, MOTIFS, WORLDS, Medium
+from generator.art.looks import MOTIFS, WORLDS, Medium
 from generator.art.paint import sky, subject
 
 INK = (20, 30, 70)
 BASE = (7, 10, 20)
 GLOWS = ((0.4, 0.4, 0.6, (255, 220, 60)), (0.6, 0.6, 0.5, (60, 255, 200)))
+LOOKS = (*WORLDS, "shuttle", "orbit", *MOTIFS)
 VARIANTS = {look: range(4 if look in WORLDS else 1 if look in MOTIFS else 3) for look in LOOKS}
 
 

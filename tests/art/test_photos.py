@@ -46,7 +46,7 @@ SAVERS = {
     "palette.png": lambda path: pattern().convert("P").save(path),
     "deep.png": lambda path: Image.fromarray(np.array(pattern(), np.uint16) * 257).save(path),
     "wide.webp": lambda path: pattern(2400, 800).save(path),
-    "Größe mit Leerzeichen.png": lambda path: pattern(800, 2000).convert("LA").save(path),
+    "Größe  mit Leerzeichen.png": lambda path: pattern(800, 2000).convert("LA").save(path),
 }
 
 

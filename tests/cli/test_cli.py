@@ -52,6 +52,7 @@ def test_wrong_input_ends_with_status_1(arguments, expected):
         "build posters",
         "build --papr a4",
         "build --decks 21",
+        "build --only ,",
         "build --bleed -1",
         "build --bleed nan",
         "build --back-offset 1,5,2",

@@ -1,20 +1,25 @@
 import errno
 import os
-import shutil
 import signal
-import time
+import subprocess
+import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from tests.support import SPEC, SPEC_TEXT, ashes, build, snapshot, start, text_of, write_file, write_spec
+from tests.support import ROOT, SPEC, SPEC_TEXT, ashes, build, snapshot, start, text_of, write_file, write_spec
 
 SMALL = ("build", "cards", "--only", "A1", "--lang", "en")
-needs_signals = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+needs_signals = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 
 
 def wait_for(process, text):
-    assert any(text in line for line in process.stderr), f"it ended without saying {text!r}"
+    deadline = threading.Timer(60, process.kill)
+    deadline.start()
+    said = any(text in line for line in process.stderr)
+    deadline.cancel()
+    assert said, f"it ended without saying {text!r}"
 
 
 def test_the_real_command_builds_the_same_bytes_elsewhere_with_an_empty_cache(color, tmp_path):
@@ -85,14 +90,38 @@ def test_a_failed_write_leaves_every_earlier_file_whole(monkeypatch, fault, stat
     assert snapshot("output") == before
 
 
-def test_a_kill_leaves_every_earlier_file_whole(color):
-    shutil.copytree(color[None, "index"].parent, "output")
+@needs_signals
+def test_a_kill_in_the_middle_of_a_file_leaves_every_earlier_file_whole():
+    write_spec()
+    ashes(*SMALL)
     before = snapshot("output")
-    with start("build", "--spec", SPEC) as process:
-        while process.poll() is None and not any(Path("output/de").glob(".*.part")):
-            time.sleep(0.0005)
-        process.kill()
-    assert {name: data for name, data in snapshot("output").items() if not name.endswith(".part")} == before
+    write_spec(("name: Altair", "name: Vega"))
+    # The system kills the process at the byte where a file outgrows this limit.
+    program = (
+        "import resource, signal; signal.signal(signal.SIGXFSZ, signal.SIG_DFL);"
+        "resource.setrlimit(resource.RLIMIT_CORE, (0, 0)); resource.setrlimit(resource.RLIMIT_FSIZE, (100_000,) * 2);"
+        "from generator.cli import main; main()"
+    )
+    run = subprocess.run(
+        [sys.executable, "-B", "-c", program, *SMALL], env=os.environ | {"PYTHONPATH": str(ROOT)}, capture_output=True
+    )
+    assert run.returncode == -signal.SIGXFSZ
+    after = snapshot("output")
+    assert [len(after.pop(name)) for name in list(after) if name.endswith(".part")] == [100_000]
+    assert after == before
+
+
+def test_a_locked_file_does_not_hold_up_the_others(monkeypatch):
+    def replace(draft, path, replace=Path.replace):
+        if path.parent.name == "de" and path.suffix == ".pdf":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    ashes("build", "cards", "--only", "A1", status=1)
+    index = Path("output/index.html").read_text("utf-8")
+    assert 'href="en/cards' in index
+    assert 'href="de/cards' not in index
 
 
 def test_two_builds_at_once_share_a_cache_and_a_folder(tmp_path):
@@ -101,6 +130,7 @@ def test_two_builds_at_once_share_a_cache_and_a_folder(tmp_path):
     with start(*arguments, "--lang", "de", **cache) as first, start(*arguments, "--lang", "en", **cache) as second:
         first.communicate()
         second.communicate()
+    assert (first.returncode, second.returncode) == (0, 0)
     ashes(*arguments, "--out", "alone")
     assert snapshot("output") == snapshot("alone")
 
@@ -119,6 +149,7 @@ def test_watch_rebuilds_on_save_and_outlives_errors():
             assert "Vega" in text_of(next(Path("output/en").glob("*.pdf")))
             process.send_signal(signal.SIGINT)
             assert "Traceback" not in process.communicate(timeout=30)[1]
+            assert process.returncode == 130
         finally:
             process.kill()
 

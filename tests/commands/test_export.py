@@ -54,6 +54,8 @@ def test_a_shop_is_added_as_data_and_its_safe_area_is_checked():
     write_file("templates/shops/corner.yaml", SHOP.format(190))
     assert "corner.yaml:6: text leaves the safe area" in ashes("export", "corner", status=1).err
     assert not Path("output").exists()
+    write_file("templates/shops/corner.yaml", SHOP.format(100).replace("bleed: 12", "bleed: 50").replace("338", "200"))
+    assert "wider than 10 mm" in ashes("export", "corner", status=1).err
     write_file("templates/shops/corner.yaml", SHOP.format(208))
     files = export("corner", lang="de")
     assert load(files["back"][0]).size == (256, 382)

@@ -86,6 +86,14 @@ def test_plural_rules_choose_the_form():
     assert "5 punktów" in card_text("pl")
 
 
+def test_a_form_may_drop_its_number_only_if_it_serves_no_other():
+    entry = 'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\nmsgstr[0] "un"\nmsgstr[1] "%(num)s"\n'
+    catalog(f'"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n{entry}')
+    ashes("check")
+    catalog(f'"Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n\n{entry}')
+    assert "%(num)s is missing" in ashes("check", status=1).err
+
+
 def test_missing_and_stale_messages_fall_back_with_one_warning():
     catalog('msgid "Altair"\nmsgstr "Altaïr"\n\n#, fuzzy\nmsgid "Ocean world"\nmsgstr "Océan"\n')
     assert ashes("build", *ONE_CARD, "--lang", "fr").err.count("warning") == 1

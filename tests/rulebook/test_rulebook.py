@@ -16,7 +16,7 @@ def page_text(path):
     return html.unescape(re.sub(r"<style>.*?</style>|<[^>]+>", "", path.read_text("utf-8"), flags=re.DOTALL))
 
 
-def test_twelve_half_sheet_pages_at_most(color, low_ink):
+def test_twelve_half_sheet_pages(color, low_ink):
     assert page_sizes(color["en", "rulebook"]) == page_sizes(color["de", "rulebook"]) == [(148, 210)] * 12
     assert page_sizes(low_ink["rulebook"]) == [(139.7, 215.9)] * 12
 
@@ -113,7 +113,7 @@ def test_nothing_is_tied_to_the_shipped_numbers():
     assert "6 mixed jokers 21" in poster
     assert "47 cards" in text_of(files["box"])
     for text in (rulebook, cards, poster):
-        assert not re.search(r"\b(55|40|10 sectors|7 ships|7 cards|7 points|K1|I4)\b", text.replace("Cadet 19", ""))
+        assert not re.search(r"\b(55|40|10 sectors|7 ships|7 cards|7 points|K1|I4)\b", text)
 
 
 def test_text_stays_text():

@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 
-from hypothesis import settings
 from hypothesis import strategies as st
 
 from generator.rules.cards import Joker, Planet
 from generator.rules.table import Family, Order, Pattern
 from tests.rules.standard import STANDARD
-
-repeatable = settings(derandomize=True, deadline=None, database=None)
 
 
 @st.composite

@@ -1,6 +1,7 @@
 import pytest
 
-from generator.rules.game import IllegalMove, Rule, exchange
+from generator.rules.exchanges import exchange
+from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import NothingShared, score
 from tests.rules.standard import STANDARD, cards
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from generator.rules.game import Ending, Game, IllegalMove, Rule
+from generator.rules.game import Ending, Game
+from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import WrongSize
 from generator.rules.table import Family
 from tests.rules.standard import STANDARD, cards

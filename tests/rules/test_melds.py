@@ -10,7 +10,7 @@ from generator.rules.cards import Joker, Planet, holds
 from generator.rules.melds import Meld, NoPattern, NothingShared, TooManyJokers, WrongSize, find_meld, score
 from generator.rules.table import Family, Order, Pattern
 from tests.rules.standard import PLANETS, STANDARD, cards
-from tests.rules.strategies import hands, repeatable, tables
+from tests.rules.strategies import hands, tables
 
 
 def joker_sets(size):
@@ -77,7 +77,6 @@ def test_the_most_points_win_and_then_the_lower_number():
     assert score(rules, cards("A1 A1")) == Meld(cards("A1 A1"), rules.orders[2], digit[0])
 
 
-@repeatable
 @given(tables, hands)
 def test_find_meld_finds_the_most_valuable(rules, hand):
     results = [score(rules, some) for size in range(2, 7) for some in combinations(hand, size)]

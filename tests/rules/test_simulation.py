@@ -10,12 +10,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.rules.bots import Bot, Hoarder
+from generator.rules.bots import Bot, Lay
 from generator.rules.game import Game
-from generator.rules.melds import score
+from generator.rules.melds import find_meld, score
 from generator.rules.simulation import play_turn, simulate
 from tests.rules.standard import STANDARD
-from tests.rules.strategies import repeatable, tables
+from tests.rules.strategies import tables
+
+
+class Hoarder(Bot):
+    """Lays only when forced, and never exchanges or stops. It shows that games end without anyone's good will."""
+
+    def stops(self, view):
+        return False
+
+    def move(self, view):
+        meld = find_meld(self.rules, view.hand) if len(view.hand) > self.rules.hand_limit else None
+        return Lay(meld.cards) if meld else None
 
 
 def play_and_check(rules, players, kind, seed):
@@ -35,13 +46,13 @@ def play_and_check(rules, players, kind, seed):
 
 @pytest.mark.parametrize("kind", [Bot, Hoarder])
 @pytest.mark.parametrize("players", range(1, 9))
-@settings(repeatable, max_examples=5)
+@settings(max_examples=5)
 @given(seed=st.integers())
 def test_games_keep_every_card_respect_the_limit_and_end(players, kind, seed):
     play_and_check(STANDARD, players, kind, seed)
 
 
-@settings(repeatable, max_examples=50)
+@settings(max_examples=50)
 @given(
     rules=st.builds(
         replace,

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from generator.rules import search
 from generator.rules.cards import Planet, without
 from generator.rules.melds import Meld, find_meld, score
-from generator.rules.split import MAX_DECKS, MAX_HAND, best_split
+from generator.rules.split import MAX_COPIES, MAX_HAND, best_split
 from generator.rules.table import Family, Order, Pattern
 from tests.rules.standard import STANDARD, cards
-from tests.rules.strategies import hands, repeatable, tables
+from tests.rules.strategies import hands, tables
 
 
 def checked_points(rules, hand):
@@ -74,13 +74,12 @@ def test_too_many_cards_are_refused():
         best_split(STANDARD, (STANDARD.deck * 2)[: MAX_HAND + 1])
 
 
-@settings(repeatable, max_examples=200)
+@settings(max_examples=200)
 @given(tables, hands)
 def test_against_brute_force(rules, hand):
     assert checked_points(rules, hand) == brute_force(rules, hand)
 
 
-@repeatable
 @given(tables, hands)
 def test_later_sweeps_find_what_a_narrow_one_misses(rules, hand):
     with pytest.MonkeyPatch.context() as patch:
@@ -91,7 +90,7 @@ def test_later_sweeps_find_what_a_narrow_one_misses(rules, hand):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_large_hand_scores_the_same_under_other_names(seed):
     rng = Random(seed)
-    hand = rng.sample(STANDARD.deck * MAX_DECKS, MAX_HAND)
+    hand = rng.sample(STANDARD.deck * MAX_COPIES, MAX_HAND)
     names = dict(zip(STANDARD.letters, rng.sample("QRSTUVWXYZ", 10), strict=True))
     renamed = [Planet(names[card.letter], 5 - card.digit) if isinstance(card, Planet) else card for card in hand]
     assert checked_points(STANDARD, hand) == checked_points(STANDARD, renamed) >= greedy(hand)

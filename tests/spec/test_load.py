@@ -36,6 +36,7 @@ def test_the_model_is_frozen_and_knows_its_lines():
         ("  hand_limit: 7", "  handlimit: 7", "Did you mean 'hand_limit'?"),
         ("look: ocean", "name: Twice", "duplicate key 'name'"),
         ("id: A2", "id: a1", "duplicate id 'a1'"),
+        ("order: 7", "order: 06", "duplicate order"),
         ("ships: 7", "ships: seven", "'ships' must be a whole number, not 'seven'"),
         ("ships: 7", "ships: true", "must be a whole number"),
         ("ships: 7", "ships: 0", "greater than or equal to 1"),

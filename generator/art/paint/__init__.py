@@ -43,7 +43,7 @@ PAINTERS: dict[str, Callable[[Canvas, int], None]] = {
 def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: RGB) -> Image.Image:
     """A square RGBA picture with straight alpha and a clear border.
 
-    `look` is one of `looks.LOOKS`. The medium "paint" is for a dark sky; "line" is drawn in `ink` for white paper.
+    `look` is a world, a motif, "shuttle" or "orbit". The medium "paint" is for a dark sky; "line" is drawn in `ink`.
     """
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
     canvas = Canvas.blank(max(size, SMALLEST), rng, engraved=medium == "line")
