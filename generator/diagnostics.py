@@ -45,13 +45,15 @@ class Report:
     """Collects problems, so that a user sees all of them in one run."""
 
     strict: bool = False
-    problems: list[Problem] = field(default_factory=list)
+    _found: dict[Problem, None] = field(default_factory=dict)  # a set that keeps its order
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._found)
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
-            entry = replace(problem, is_warning=False) if self.strict else problem
-            if entry not in self.problems:
-                self.problems.append(entry)
+            self._found[replace(problem, is_warning=False) if self.strict else problem] = None
 
     def error(self, message: str, hint: str = "", where: Where | None = None) -> None:
         self.add(Problem(message, hint, where))

@@ -13,6 +13,7 @@ import click
 from generator.diagnostics import InputError, Problem, Report, Where
 
 _INTERRUPTED = 130
+_MOST_SHOWN = 200
 _BAR_WIDTH = 24
 _QUIET_SECONDS = 1.0
 
@@ -55,8 +56,10 @@ def _shown_problems(report: Report) -> Iterator[None]:
         report.add(Problem(error.strerror or str(error), "Check the path and your rights to it.", where))
     finally:
         _clear_line()
-    for problem in report.problems:
+    for problem in report.problems[:_MOST_SHOWN]:
         say(str(problem))
+    if len(report.problems) > _MOST_SHOWN:
+        say(f"... and {len(report.problems) - _MOST_SHOWN} more.")
 
 
 @contextmanager

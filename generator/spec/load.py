@@ -73,7 +73,7 @@ def _refuse_newer_format(tree: YamlMap) -> None:
 def _duplicates(tree: YamlMap) -> Iterator[Problem]:
     for section, key in _UNIQUE:
         first: dict[str, int] = {}
-        for index, entry in enumerate(tree[section][:_MOST_PROBLEMS] if isinstance(tree.get(section), list) else ()):
+        for index, entry in enumerate(tree[section] if isinstance(tree.get(section), list) else ()):
             if isinstance(entry, YamlMap) and isinstance(value := entry.get(key), str):
                 line = max(entry.lines[key], tree[section].lines[index])  # not the line of its anchor
                 name = re.sub(r"^\+?0*(?=\d)|\.0*$", "", value.lower())  # 06 and 6.0 are 6

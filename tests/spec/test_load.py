@@ -142,10 +142,21 @@ DEEP_ALIASES = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ran
         (BOMB, "100,000 nodes"),
         ("a: [" + "1," * 200_000 + "]", "100,000 nodes"),
         ("a: &a [*a]", "no finished anchor"),
+        ("a: 1\n" * 40_000, "more."),
         ("", "empty"),
         ("a: 1\n---\nb: 2", "second YAML document"),
     ],
-    ids=["size", "depth", "depth by aliases", "alias bomb", "nodes", "cycle", "empty", "two documents"],
+    ids=[
+        "size",
+        "depth",
+        "depth by aliases",
+        "alias bomb",
+        "nodes",
+        "cycle",
+        "a flood of mistakes",
+        "empty",
+        "two documents",
+    ],
 )
 def test_limits(text, expected):
     write_spec(text=text)
