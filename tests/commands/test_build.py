@@ -137,6 +137,7 @@ def test_two_builds_at_once_share_a_cache_and_a_folder(tmp_path):
 
 @needs_signals
 def test_watch_rebuilds_on_save_and_outlives_errors():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on that it ignores Ctrl-C
     write_spec()
     with start(*SMALL, "--watch") as process:
         try:
