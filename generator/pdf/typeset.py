@@ -18,8 +18,10 @@ POINT = MM_PER_INCH / 72
 _UNSEEN = SOFT_HYPHEN + "\n"
 _STAND_INS = str.maketrans({"\u202f": "\xa0", "\u2009": " ", "\u2011": "-", "\u200b": None, "\u2060": None})
 _BREAKS_AFTER = re.compile(
-    r"(?<!\b\d)(?<! \+) | (?!\w)|[\n\xad]"  # not after a plus, nor between a count and what it counts
-    r"|(?<=\w\w)[-–/](?=\w\w)|[\u3000-\u9fff](?![\u3001\u3002\uff01-\uff1f])"
+    r"(?<!\b\d)(?<! \+) (?!\w{1,3}\.$)"  # a space, but not after a count or a plus, nor before a tiny last word
+    r"| (?!\w)|[\n\xad]"
+    r"|(?<=\w\w)[-–/](?=\w\w)"
+    r"|[\u3000-\u9fff](?![\u3001\u3002\uff01-\uff1f])"  # Chinese and Japanese, but not before punctuation
 )
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 _NEEDS_SHAPING = re.compile(r"[\u0900-\u109f\u1780-\u17ff]")
