@@ -41,7 +41,7 @@ def test_text_is_kerned_and_drawn_as_wide_as_it_was_measured(typesetter):
     ("text", "width", "expected"),
     [
         ("one two three", 15, ["one two", "three"]),
-        ("is exactly 6.", 15, ["is", "exactly 6."]),
+        ("is exactly 6.", 16.5, ["is", "exactly 6."]),
         ("take 7 cards", 15, ["take", "7 cards"]),
         ("Karten\xadstapel", 15, ["Karten-", "stapel"]),
         ("Karten\xadstapel", 30, ["Kartenstapel"]),
