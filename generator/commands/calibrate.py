@@ -8,10 +8,12 @@ from generator.commands.editions import make_typesetter
 from generator.commands.project import Source
 from generator.diagnostics import Report
 from generator.files import write_file
+from generator.i18n.words import Words
 from generator.layout.paper import Flip, Paper
 from generator.publish.pdf import checked_pdf
 from generator.publish.preflight import Expected
 from generator.sheets.calibration import calibration_sheet
+from generator.sheets.printer import flip_note
 
 
 def calibrate(
@@ -22,7 +24,7 @@ def calibrate(
     for words in (source.words(code, spec, report) for code in source.languages(languages)):
         pages, title = calibration_sheet(paper, flip, words), str(words.gettext("Calibration"))
         path = out / words.code / f"calibration-{paper.key}-{flip}.pdf"
-        advice = f"1 sheet of {paper.name}, 100% size, two-sided, flip on the {flip} edge"
+        advice = f"1 sheet of {paper.name}, 100% size, {flip_note(Words(), flip)}"
         pdf = checked_pdf(pages, Expected(paper.size, 2), typesetter, title, words.tag, flip)
         files[Written(path, "calibration", words.code, advice)] = pdf
         words.report_missing(report)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.cache import digest
@@ -23,7 +24,7 @@ class Checked:
     photos: dict[str, "Photo"]  # by card id
     words: dict[str, Words]  # by language
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """Changes with the game, but not with how its file is laid out or saved."""
         return digest(f"{self.spec.model_dump_json()} {self.photos}".encode())

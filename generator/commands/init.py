@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.diagnostics import InputError, Problem, Where
+from generator.diagnostics import InputError, Where
 from generator.files import shown, write_file
 from generator.spec.game import json_schema
 from generator.templates import BUNDLED, SPEC_NAME, visible_files
@@ -16,9 +16,7 @@ def init(folder: Path, *, with_templates: bool) -> tuple[list[Path], list[Path]]
     kept = [path for path in files if path.exists() or path.is_symlink()]
     if folder / SPEC_NAME in kept and not with_templates:
         hint = "Choose another folder, or add --templates to get the templates beside it."
-        raise InputError(
-            Problem("this file exists, and init overwrites nothing", hint, Where(shown(folder / SPEC_NAME)))
-        )
+        raise InputError.of("this file exists, and init overwrites nothing", hint, Where(shown(folder / SPEC_NAME)))
     written = [path for path in files if path not in kept]
     for path in written:
         write_file(path, files[path])

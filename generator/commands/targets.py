@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -128,10 +129,7 @@ def _sides(edition: Edition) -> list[Piece]:
 
 
 def _pdf(edition: Edition, pieces: Sequence[Piece], bleed: float = 0) -> bytes:
-    names = [piece.name for piece in pieces]
-    expected = Expected(
-        pieces[0].size.rect.inset(-bleed).size, len(pieces), {name: names.count(name) for name in names}
-    )
+    expected = Expected(pieces[0].size.rect.inset(-bleed).size, len(pieces), Counter(piece.name for piece in pieces))
     title = edition.words.gettext("Cards") if len(pieces) > 1 else edition.words.gettext("Board as a poster")
     pages = [Page.of(piece, *([] if index else [title]), bleed=bleed) for index, piece in enumerate(pieces)]
     return checked_pdf(pages, expected, edition.typesetter, f"{edition.title} – {title}", edition.words.tag)

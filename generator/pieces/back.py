@@ -7,10 +7,12 @@ from generator.layout.shapes import arc, circle, polar, polygon, ticks
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
-from generator.pieces.faces import card_scale
+from generator.pieces.faces import card_scale, smallest_type
 from generator.pieces.scenery import draw_sky, house_glows
 
 BACK = "back"
+# The points of the compass rose: their lengths by angle, the short ones first so that they lie below.
+_POINTS = {45: 10.5, 135: 10.5, 225: 10.5, 315: 10.5, 0: 14.5, 90: 20, 180: 14.5, 270: 20}
 
 
 def back(edition: Edition) -> Piece:
@@ -31,9 +33,7 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
             for end in (tilt, tilt + 180):
                 pen.fill(circle(polar(origin, 24.5, end), 1.15 if tilt < 0 else 0.7), accent)
         pen.stroke(arc(origin, 17.2, -125, -55) + arc(origin, 17.2, 55, 125), accent.faded(0.85), 0.22)
-        for angle, length in [(angle, 10.5) for angle in range(45, 360, 90)] + [
-            (a, 20 if a % 180 else 14.5) for a in range(0, 360, 90)
-        ]:
+        for angle, length in _POINTS.items():
             tip, width = polar(origin, length, angle), 3.4
             left, right = polar(origin, width, angle - 45), polar(origin, width, angle + 45)
             pen.fill(polygon(origin, left, tip), accent)
@@ -46,7 +46,7 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
     draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True)
     with pen.turned(whole, 0, scale) as card:
         draw_compass(pen, edition, card.center, card.width * 0.315)
-        title = Style(14.5, edition.colors.text, "display", align=0.5, leading=1.1, floor=7 / min(scale, 1))
+        title = Style(14.5, edition.colors.text, "display", align=0.5, leading=1.1, floor=smallest_type(scale))
         for turn in (0, 180):
             with pen.turned(card, turn):
                 pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)

@@ -58,6 +58,11 @@ def card_scale(size: Size) -> float:
     return enlarged if enlarged > 1.05 else min(1, size.width / _NARROWEST.width, size.height / _NARROWEST.height)
 
 
+def smallest_type(scale: float) -> float:
+    """The size that still prints at SMALLEST_TYPE on a card that is drawn reduced."""
+    return SMALLEST_TYPE / min(scale, 1)
+
+
 def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
     livery = edition.livery(entry.suit)
@@ -67,7 +72,7 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
     ]
     glows += [(whole.at(0.3, 0.72), whole.width * 0.4, livery.color.mixed(c, 0.7)) for c in edition.theme.sky[:1]]
     # The cards of a sector share one sky; every other one turns it over.
-    with pen.turned(whole, 180 * ([card.id for card in edition.spec.deck].index(entry.id) % 2)):
+    with pen.turned(whole, 180 * (edition.spec.position(entry) % 2)):
         draw_sky(pen, edition, whole, glows, fade=0.26, starless=whole.rows(4)[::3])
 
     with pen.turned(whole, 0, scale) as card:
@@ -110,7 +115,7 @@ def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, s
     _draw_tab(pen, edition, livery, lower, filled=lower)  # the reverse of a planet's, whatever the colors
     pen.fill(livery.emblem.at(_TAB.center, 3.4), livery.line)
     with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
-        style = Style(12, livery.on_fill, "display", align=0.5, leading=1, floor=SMALLEST_TYPE / min(scale, 1))
+        style = Style(12, livery.on_fill, "display", align=0.5, leading=1, floor=smallest_type(scale))
         pen.text(edition.words.gettext(JOKER_KINDS[kind]), strip, style)
 
 
@@ -124,7 +129,7 @@ def _draw_tab(pen: Pen, edition: Edition, livery: Livery, lower: Rect, filled: R
 
 def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card: Rect, scale: float) -> None:
     _, colors = edition.words.gettext, edition.colors
-    safe, floor = SAFE / min(scale, 1), SMALLEST_TYPE / min(scale, 1)
+    safe, floor = SAFE / min(scale, 1), smallest_type(scale)
     if isinstance(entry, JokerEntry):
         heading, caption = _("Joker"), _joker_caption(edition, entry.kind)
     else:

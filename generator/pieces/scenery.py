@@ -30,8 +30,7 @@ def look_of(spec: Spec, entry: Entry) -> tuple[str, int]:
             return card.look or WORLDS[index % len(WORLDS)]
         return card.look or (MOTIFS[index % len(MOTIFS)] if card.kind is Joker.TRUE else card.kind.value)
 
-    position = [card.id for card in spec.deck].index(entry.id)
-    *earlier, own = (look(index, card) for index, card in enumerate(spec.deck[: position + 1]))
+    *earlier, own = (look(index, card) for index, card in enumerate(spec.deck[: spec.position(entry) + 1]))
     return own, earlier.count(own)
 
 

@@ -15,10 +15,11 @@ from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
-from generator.sheets.marks import PROSE, draw_label, draw_ruler
+from generator.sheets.marks import draw_label, draw_ruler
 from generator.sheets.printer import flip_note
 
 _VALUES = [step / 2 for step in range(-8, 9)]
+_PROSE = Style(10, BLACK, leading=1.35, floor=7)
 _PITCH = 10.0  # over twice the largest value, so that no line can meet a neighbor's partner
 _TOOTH = 14.0  # long enough to overlap its partner, however the other axis is shifted
 _MARGIN = 13.0  # within reach of automatic duplex
@@ -78,6 +79,6 @@ def _draw_back(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
     ]
     top = column.y + 16
     for step in steps:
-        top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), PROSE, down=0).height
+        top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), _PROSE, down=0).height
     command = f"ashes build cards --paper {paper.key} --flip {flip} --back-offset 1.5,-2"
     pen.text(command, Rect(column.x, top, column.width, 8), Style(10, BLACK, "bold", floor=7))

@@ -13,8 +13,7 @@ from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
 
 MARK_WIDTH = 0.2  # over half a point: a thinner line vanishes on some printers
-NOTE = Style(7, BLACK, leading=1.2, floor=6)
-PROSE = Style(10, BLACK, leading=1.35, floor=7)
+_NOTE = Style(7, BLACK, leading=1.2, floor=6)
 _RULER = 100
 _INDENT = 1.0
 
@@ -24,7 +23,7 @@ def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object
     # Translators: in the margin of every sheet. %(paper)s is A4 or Letter.
     reminder = words.gettext("%(paper)s, print at 100%%", paper=paper.name)
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
-        pen.text(Text.join("  ·  ", (*parts, reminder)), rect.inset(_INDENT, 0), NOTE)
+        pen.text(Text.join("  ·  ", (*parts, reminder)), rect.inset(_INDENT, 0), _NOTE)
 
 
 def draw_ruler(pen: Pen, words: Words, strip: Rect) -> None:
@@ -32,7 +31,7 @@ def draw_ruler(pen: Pen, words: Words, strip: Rect) -> None:
         length = min(_RULER, int(rect.width // 15) * 10)
         pen.stroke(_ruler(length), BLACK, MARK_WIDTH)
         note = words.gettext("This ruler must measure %(length)s mm.", length=length)
-        pen.text(note, Rect.between(_INDENT + length + 2, 0, rect.right, rect.bottom), NOTE)
+        pen.text(note, Rect.between(_INDENT + length + 2, 0, rect.right, rect.bottom), _NOTE)
 
 
 @cache

@@ -88,6 +88,9 @@ class Spec(Model):
             **self.rulings.model_dump(),
         )
 
+    def position(self, entry: Entry) -> int:
+        return [card.id for card in self.deck].index(entry.id)
+
     def planets_of(self, letter: str) -> list[PlanetEntry]:
         return sorted((planet for planet in self.planets if planet.card.letter == letter), key=lambda p: p.id)
 
