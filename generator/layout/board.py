@@ -3,13 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.layout.geometry import Rect
+from generator.layout.geometry import Rect, Size
 
 
 class Place(NamedTuple):
     letter: str
     rect: Rect
     turn: int  # degrees clockwise that make it face the nearest edge of the table
+
+    @property
+    def upright(self) -> Size:
+        return self.rect.size.turned if self.turn % 180 else self.rect.size
+
+    def on_board(self, part: Rect, scale: float) -> Rect:
+        """Where a part of the upright sector, measured in units of `scale` millimeters, comes to lie."""
+        for _ in range(self.turn // 90):
+            part = Rect(-part.bottom, part.x, part.height, part.width)
+        return Rect(*(side * scale for side in part)).moved(*self.rect.corners[self.turn // 90])
 
 
 def plan_board(area: Rect, rows: Sequence[Sequence[str]], gap: float) -> tuple[list[Place], Rect]:

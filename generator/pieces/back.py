@@ -43,7 +43,7 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
 
 def _draw_back(pen: Pen, edition: Edition) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
-    draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True)
+    draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
     with pen.turned(whole, 0, scale) as card:
         draw_compass(pen, edition, card.center, card.width * 0.315)
         title = Style(14.5, edition.colors.text, "display", align=0.5, leading=1.1, floor=smallest_type(scale))

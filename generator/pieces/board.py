@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
-from math import atan2, degrees, hypot
+from math import hypot
 
 from generator.layout.board import Place, plan_board
 from generator.layout.emblems import SHIP
 from generator.layout.geometry import Point, Rect, Size
-from generator.layout.shapes import Shape, chamfered, circle, line, polar, rounded, ticks, together
+from generator.layout.shapes import chamfered, circle, rounded, ticks, together
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.back import draw_compass
+from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
-from generator.pieces.faces import SMALLEST_TYPE, mark_and_name
+from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.marker import MARKER
 from generator.pieces.reference import draw_scoring
-from generator.pieces.scenery import draw_portrait, draw_sky
+from generator.pieces.scenery import draw_sky
 
 _SKY_DPI = 150  # a nebula has no finer detail
 _FAN_STEP = 12.0
@@ -39,9 +39,8 @@ def small_board(edition: Edition, size: Size) -> Piece:
 def has_room_for_cards(edition: Edition) -> bool:
     """Whether each sector holds all its planets, fanned, at true size."""
     for place in _poster_places(edition, poster(edition).size.rect)[0]:
-        upright = place.rect.size.turned if place.turn % 180 else place.rect.size
-        scale = _scale(upright, _SECTOR)
-        room = _card_area(upright.scaled(1 / scale).rect).size.scaled(scale)
+        cards, scale = _scaled_card_area(place)
+        room = cards.size.scaled(scale)
         fan = edition.card_size.width + _FAN_STEP * (len(edition.spec.planets_of(place.letter)) - 1)
         if fan > room.width or edition.card_size.height > room.height:
             return False
@@ -54,7 +53,12 @@ def _poster_places(edition: Edition, area: Rect) -> tuple[list[Place], Rect]:
 
 def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
     places, middle = _poster_places(edition, area)
-    _draw_space(pen, edition, area, places)
+    # Between the two tables, where pile and titles are.
+    lettered = [Rect.around(middle.center, middle.width / 4, middle.height)]
+    for place in places:
+        cards, scale = _scaled_card_area(place)
+        lettered += [place.on_board(world.label, scale) for world in constellation(edition, place.letter, cards)]
+    _draw_space(pen, edition, area, places, lettered)
     for letter, rect, turn in places:
         with pen.turned(rect, turn, _scale(rect.size, _SECTOR)) as sector:
             _draw_sector(pen, edition, letter, sector)
@@ -62,10 +66,10 @@ def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
         _draw_middle(pen, edition, rect)
 
 
-def _draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place]) -> None:
+def _draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place], starless: Sequence[Rect] = ()) -> None:
     glows = [(rect.center, rect.width * 0.42, edition.livery(letter).color) for letter, rect, _ in places]
     glows += [(area.center, area.width * 0.16, color) for color in edition.theme.sky[:1]]
-    draw_sky(pen, edition, area, glows, fade=0.05, dpi=_SKY_DPI)
+    draw_sky(pen, edition, area, glows, fade=0.05, dpi=_SKY_DPI, starless=starless)
     step, reach = area.height / 8, hypot(*area.size) / 2
     rings = together(circle(area.center, step * ring) for ring in range(1, int(reach / step) + 1))
     pen.stroke(rings + ticks(area.center, step, reach, range(0, 360, 15)), edition.colors.muted.faded(0.2), 0.2)
@@ -79,7 +83,7 @@ def _draw_sector(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
         with pen.turned(column, turn) as upright:
             _draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
     pen.fill(livery.emblem.at(column.center, 11), livery.line)
-    _draw_constellation(pen, edition, letter, cards)
+    draw_constellation(pen, edition, letter, cards)
     count = min(_useful_ships(edition, letter), int(cards.width // _DOCK))
     _draw_docks(
         pen, livery, [cell.center for cell in Rect(cards.x, area.bottom - 6 - _DOCK, cards.width, _DOCK).columns(count)]
@@ -92,6 +96,12 @@ def _useful_ships(edition: Edition, letter: str) -> int:
 
 def _card_area(sector: Rect) -> Rect:
     return Rect.between(sector.x + 41, sector.y + 6, sector.right - 6, sector.bottom - 10 - _DOCK)
+
+
+def _scaled_card_area(place: Place) -> tuple[Rect, float]:
+    """As it is drawn, and the millimeters to a unit of that drawing."""
+    scale = _scale(place.upright, _SECTOR)
+    return _card_area(place.upright.scaled(1 / scale).rect), scale
 
 
 def _draw_border(pen: Pen, edition: Edition, livery: Livery, area: Rect, cut: float) -> None:
@@ -108,31 +118,6 @@ def _draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
     pen.text(letter, Rect(rect.x, rect.y + unit, rect.width, 29 * unit), style(80 * unit))
     span = "\xa0–\xa0".join(dict.fromkeys((planets[0].id, planets[-1].id)))
     pen.text(span, Rect(rect.x + unit, rect.y + 29 * unit, rect.width - 2 * unit, 8 * unit), style(17 * unit))
-
-
-def _draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
-    """The sector's planets, joined by a route. In play, the cards lie on top of it."""
-    planets, livery = edition.spec.planets_of(letter), edition.livery(letter)
-    side = min(42.0, 180 / len(planets))
-    ring = area.inset(side * 0.5, side * 0.62)
-    first = 207 + edition.spec.rules.letters.index(letter) * 23 % 37  # no two sectors look alike
-    shares = (polar((0.5, 0.5), 0.58, first + 360 * index / len(planets)) for index in range(len(planets)))
-    spots = [ring.at(*(min(max(share, 0), 1) for share in spot)) for spot in shares]
-    pen.stroke(together(_route(a, b, side * 0.43) for a, b in pairwise(spots)), livery.line, 0.5, dash=(1.6, 1))
-    for planet, (x, y) in zip(planets, spots, strict=True):
-        draw_portrait(pen, edition, planet, Rect.around((x, y), side))
-        # Names go outward, clear of the route, and a little aside, clear of rings that rise to the right.
-        outward = -1 if y < ring.center[1] else 1
-        label = Rect.around((x + 2 * outward, y + outward * (side * 0.45 + 4.5)), 44, 9)
-        style = Style(
-            12 if len(planets) < 7 else 8, edition.colors.text, "display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
-        )
-        pen.text(mark_and_name(edition, planet), label, style, down=outward < 0)
-
-
-def _route(start: Point, end: Point, gap: float) -> Shape:
-    angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-    return line(polar(start, gap, angle), polar(end, -gap, angle))
 
 
 def _draw_docks(pen: Pen, livery: Livery, centers: Sequence[Point]) -> None:

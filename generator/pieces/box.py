@@ -10,7 +10,7 @@ from generator.layout.tuckbox import NOTCH, TuckBox
 from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
-from generator.pieces.cover import draw_key_art
+from generator.pieces.cover import draw_key_art, lettered_parts
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE, card_scale, face
 from generator.pieces.scenery import draw_sky, house_glows
@@ -29,14 +29,8 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox) -> None:
     pen.stroke(pattern.outline, colors.ground, 2 * BOX_BLEED)
     with pen.clipped(pattern.outline):
         glows = house_glows(edition, pattern.front) + house_glows(edition, pattern.back.moved(0, -10))[:2]
-        draw_sky(
-            pen,
-            edition,
-            pattern.size.rect,
-            glows,
-            dpi=200,
-            starless=[pattern.back.rows(2)[1], pattern.front.rows(6)[-1]],
-        )
+        lettered = [pattern.back.rows(2)[1], *lettered_parts(pattern.front), *pattern.sides, *pattern.lids]
+        draw_sky(pen, edition, pattern.size.rect, glows, dpi=200, starless=lettered)
         pen.fill(box(pattern.glue_tab), WHITE)  # glue holds better on bare paper
     with pen.turned(pattern.glue_tab.inset(0.5, 6), 270) as tab:
         pen.text(_("Glue here"), tab, Style(8, BLACK, align=0.5, floor=SMALLEST_TYPE))

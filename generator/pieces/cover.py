@@ -13,10 +13,15 @@ from generator.rules.cards import Joker
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
-        draw_sky(pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=size.rect.rows(7)[-1:])
+        draw_sky(pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=lettered_parts(size.rect))
         draw_key_art(pen, edition, size.rect, subtitle)
 
     return Piece("cover", size, draw)
+
+
+def lettered_parts(area: Rect) -> list[Rect]:
+    """Those of the key picture that hold its title and its byline."""
+    return [Rect.between(*area.at(0.08, 0.06), *area.at(0.92, 0.36)), area.rows(6)[-1]]
 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:

@@ -79,7 +79,7 @@ def draw_sky(
 ) -> None:
     """The ground, out to the widest bleed, with stars and nebula on it if the theme has a sky.
 
-    `starless` areas lie behind small text, where a bright star would pass for a period.
+    `starless` areas lie behind text, where a bright star would pass for a period or an accent.
     """
     pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
     if not edition.theme.sky:
