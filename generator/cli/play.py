@@ -23,7 +23,7 @@ _HISTOGRAM_ROWS = 8
 @options.strict
 @options.as_json
 def check(spec: Path | None, strict: bool, as_json: bool) -> None:
-    """Check the spec, its pictures and catalogs, and replay every example."""
+    """Check the spec, its pictures, fonts and catalogs, and replay every example."""
     with console.command(strict=strict, as_json=as_json) as report:
         from generator.commands.check import check
 

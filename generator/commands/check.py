@@ -34,12 +34,21 @@ def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
     spec = source.load(report)
     proof = validate(spec, report)
     photos = _photos(source, spec, report) if any(entry.image for entry in spec.deck) else {}
+    _check_fonts(source, spec, report)
     words = {}
     for code in source.languages(languages):
         with report.collecting():
             words[code] = source.words(code, spec, report)
     report.stop_on_errors()
     return Checked(source, spec, proof, photos, words)
+
+
+def _check_fonts(source: Source, spec: Spec, report: Report) -> None:
+    for face, name in spec.fonts.model_dump(exclude_none=True).items():
+        from generator.pdf.fonts import load_font
+
+        with report.collecting():
+            load_font(source.file(name), spec.fonts.where(face))
 
 
 def _photos(source: Source, spec: Spec, report: Report) -> dict[str, "Photo"]:

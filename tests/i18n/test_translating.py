@@ -165,6 +165,16 @@ def test_the_spec_can_name_other_fonts():
     assert "cannot use the font" in ashes("build", *ONE_CARD, status=1).err
 
 
+def test_check_reports_every_font_that_cannot_be_used():
+    write_file("broken.ttf", "not a font at all")
+    write_spec(text=SPEC_TEXT + "fonts:\n  display: absent.ttf\n  bold: broken.ttf\n")
+    problems, last = ashes("check", "--json", status=1).json["problems"], SPEC_TEXT.count("\n")
+    assert [(problem["line"], problem["message"].partition(":")[0]) for problem in problems] == [
+        (last + 2, "cannot read the font absent.ttf"),
+        (last + 3, "cannot use the font broken.ttf"),
+    ]
+
+
 def test_merging_keeps_all_work_and_marks_what_went_stale():
     write_spec()
     write_file(
