@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.layout.geometry import Rect, Size
+from generator.layout.geometry import Rect
 
 
 class Place(NamedTuple):
     letter: str
     rect: Rect
     turn: int  # degrees clockwise that make it face the nearest edge of the table
-
-    @property
-    def upright(self) -> Size:
-        return self.rect.size.turned if self.turn % 180 else self.rect.size
 
     def on_board(self, part: Rect, scale: float) -> Rect:
         """Where a part of the upright sector, measured in units of `scale` millimeters, comes to lie."""

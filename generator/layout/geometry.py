@@ -32,6 +32,10 @@ class Size(NamedTuple):
     def pixels(self, per_mm: float) -> tuple[int, int]:
         return round(self.width * per_mm), round(self.height * per_mm)
 
+    def turned_by(self, degrees: float) -> "Size":
+        """After some quarter turns."""
+        return self.turned if degrees % 180 else self
+
     def scaled(self, factor: float) -> "Size":
         return Size(self.width * factor, self.height * factor)
 

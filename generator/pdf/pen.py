@@ -75,7 +75,7 @@ class Pen:
 
     def place(self, piece: Piece, rect: Rect, turn: float = 0, window: Shape | None = None) -> None:
         """Show the piece in the rectangle, through a window that may include some of its bleed."""
-        scale = (rect.height if turn % 180 else rect.width) / piece.size.width
+        scale = rect.size.turned_by(turn).width / piece.size.width
         with self.clipped(window or box(rect)), self.turned(rect, turn, scale):
             self.canvas.doForm(self.resources.form(piece))
 
@@ -90,7 +90,7 @@ class Pen:
     def turned(self, rect: Rect, turn: float, scale: float = 1) -> Iterator[Rect]:
         """Draw in the rectangle as seen after some quarter turns clockwise, in units of `scale` millimeters."""
         with self.moved(rect.corners[round(turn / 90) % 4], turn, scale):
-            yield (rect.size.turned if turn % 180 else rect.size).scaled(1 / scale).rect
+            yield rect.size.turned_by(turn).scaled(1 / scale).rect
 
     @contextmanager
     def clipped(self, shape: Shape) -> Iterator[None]:

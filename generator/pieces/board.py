@@ -100,8 +100,8 @@ def _card_area(sector: Rect) -> Rect:
 
 def _scaled_card_area(place: Place) -> tuple[Rect, float]:
     """As it is drawn, and the millimeters to a unit of that drawing."""
-    scale = _scale(place.upright, _SECTOR)
-    return _card_area(place.upright.scaled(1 / scale).rect), scale
+    scale = _scale(place.rect.size, _SECTOR)
+    return _card_area(place.rect.size.turned_by(place.turn).scaled(1 / scale).rect), scale
 
 
 def _draw_border(pen: Pen, edition: Edition, livery: Livery, area: Rect, cut: float) -> None:
