@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=cards.schema.json
 #
 # The whole game. Cards, board and rulebook are made from this file, so edit it and run `ashes build`.
-# `ashes check` tells you which line is no longer true. Lengths are in millimeters.
+# `ashes check` tells you which line is no longer true. Lengths are millimeters, or end in cm or in.
 # Text is English here; templates/locales/ translates it.
 format: 1
 
@@ -122,6 +122,11 @@ worked_examples:
       take: [orbit]
       legal: true
       points: 7                      # what the meld scores afterward
+    - meld: [joker, joker, joker, joker, joker, shuttle]
+      give: [joker]                  # a joker for a joker
+      take: [shuttle]
+      legal: true
+      points: 5
     - meld: [K1, K3, K4, shuttle]
       give: [joker]
       take: [shuttle]
@@ -146,11 +151,18 @@ board:
     - [K, I, H, G]
 
 box:
-  stack_height: 18  # measure your finished deck, in its sleeves if it has them
+  stack_height: 18  # measure one finished deck, in its sleeves if it has them; without this line it is estimated
   sleeves: false    # true makes the box wider and taller as well
 
-# For a script that the bundled fonts lack, name TrueType files, relative to this file:
+# Your own art, relative to this file. Each is optional, and cropped to fill its place.
+# pictures:
+#   back: pictures/back.jpg    # the whole back of the cards
+#   cover: pictures/cover.jpg  # behind the title of rulebook, leaflet and box
+#   board: pictures/sky.jpg    # behind the sectors
+
+# TrueType files, relative to this file. Each is optional.
 # fonts:
+#   fallback: [fonts/ipaexg.ttf]  # for the letters that the other fonts lack, such as Japanese
 #   display: fonts/MyHeadings.ttf
 #   text: fonts/MyText.ttf
 #   bold: fonts/MyText-Bold.ttf
@@ -174,7 +186,8 @@ sectors:
 # id:    the sector's letter and a digit
 # name:  has no effect on play
 # look:  ocean, gas, ringed, cratered, ice, lava, desert, city, jungle or storm
-# image: optional; your own JPEG, PNG or WebP, relative to this file, in place of the painted picture
+# image: optional; your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file, in place of the painted picture
+# text:  optional; a line of flavor, up to about 100 letters
 planets:
   - id: A1
     name: Altair
@@ -308,7 +321,7 @@ planets:
 
 # kind:  shuttle, orbit, or joker for a true joker
 # look:  comet, black-hole, pulsar, supernova, nebula, wormhole, galaxy, binary-star or eclipse
-# image: optional, as for planets
+# image, text: optional, as for planets
 jokers:
   - id: shuttle-1
     kind: shuttle

@@ -3,10 +3,14 @@
 import contextlib
 import hashlib
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from generator.files import replace_file
+
+MAX_BYTES = 500_000_000
+_ENTRY = re.compile("[0-9a-f]{64}")  # the folder may be one that the user keeps other things in
 
 
 def digest(data: bytes) -> str:
@@ -15,15 +19,36 @@ def digest(data: bytes) -> str:
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:
     """What `make` returns. `key` must name everything that the result depends on."""
+    if (data := recall(key)) is None:
+        remember(key, data := make())
+    return data
+
+
+def recall(key: str) -> bytes | None:
     path = _folder() / digest(key.encode())
     with contextlib.suppress(OSError):
         checksum, _, data = path.read_bytes().partition(b"\n")
         if checksum == _checksum(path, data):
+            with contextlib.suppress(OSError):
+                os.utime(path)
             return data
-    data = make()
+    return None
+
+
+def remember(key: str, data: bytes) -> None:
+    path = _folder() / digest(key.encode())
     with contextlib.suppress(OSError):
         replace_file(path, _checksum(path, data) + b"\n" + data)
-    return data
+
+
+def prune() -> None:
+    """Deletes the entries that were used longest ago, until the rest is within the bound."""
+    with contextlib.suppress(OSError), os.scandir(_folder()) as found:
+        entries = [entry for entry in found if _ENTRY.fullmatch(entry.name)]
+        room = MAX_BYTES
+        for entry in sorted(entries, key=lambda entry: -entry.stat().st_mtime):
+            if (room := room - entry.stat().st_size) < 0:
+                Path(entry).unlink(missing_ok=True)
 
 
 def _checksum(path: Path, data: bytes) -> bytes:

@@ -1,22 +1,14 @@
 """Reading text as people save it, and writing files so that none is ever left half written."""
 
-import codecs
 import contextlib
 import os
 import unicodedata
-from collections.abc import Callable
 from pathlib import Path
 
 from generator.diagnostics import InputError, Report, Where
 
 MAX_TEXT_BYTES = 1_000_000
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def shown(path: Path) -> str:
@@ -26,8 +18,10 @@ def shown(path: Path) -> str:
     return str(path)
 
 
-def read_text(path: Path, report: Report, declared: Callable[[bytes], str | None] = lambda _: None) -> str:
-    """The file's text, with plain newlines and composed accents. `declared` finds a charset that the file names."""
+def read_text(path: Path, report: Report, *, may_declare_charset: bool = False) -> str:
+    """The file's text, with plain newlines and composed accents."""
+    from charset_normalizer import from_bytes, utils
+
     where = Where(shown(path))
     try:
         with path.open("rb") as file:
@@ -36,33 +30,18 @@ def read_text(path: Path, report: Report, declared: Callable[[bytes], str | None
         raise InputError.of(f"cannot read this file: {error.strerror}", "Check the path.", where) from None
     if len(data) > MAX_TEXT_BYTES:
         raise InputError.of("this file is larger than the limit of 1 MB", "Is it the right file?", where)
-    text = _decode(data, _evident_encoding(data) or declared(data), where, report)
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:  # our formats all begin with ASCII, which UTF-16 pads with a zero
-        return "utf-16-le" if data[0] else "utf-16-be"
-    return None
-
-
-def _decode(data: bytes, encoding: str | None, where: Where, report: Report) -> str:
-    hint = "Save the file as UTF-8."
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        where = Where(where.file, data.count(b"\n", 0, error.start) + 1)
-    except (LookupError, ValueError):
-        raise InputError.of(f"unknown charset '{encoding}'", "Declare charset=UTF-8. " + hint, where) from None
-    if encoding in (None, "utf-8"):
-        with contextlib.suppress(UnicodeDecodeError):
-            text = data.decode("cp1252")
-            report.warn("this is not UTF-8; it was read as Windows text (cp1252), which is a guess", hint, where)
-            return text
-    raise InputError.of(f"this is not valid {encoding or 'UTF-8'} text", hint, where)
+    declared = utils.any_specified_encoding(data, len(data)) if may_declare_charset else None
+    # Left to choose among all charsets, it takes German for Polish.
+    legacy = declared if declared and declared not in (*_UNICODE, "ascii") else "cp1252"
+    matches = from_bytes(data, cp_isolation=[*_UNICODE, legacy], threshold=1)
+    # Its best guess for valid UTF-8 with few accents can be cp1252.
+    if (match := min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)) is None:
+        raise InputError.of("this is not text in UTF-8, or in any charset that it names", "Save it as UTF-8.", where)
+    if match.encoding == "cp1252" != declared and not data.isascii():
+        line = next(number for number, line in enumerate(data.split(b"\n"), 1) if not line.isascii())
+        message = "this is not UTF-8; it was read as Windows text (cp1252), which is a guess"
+        report.warn(message, "Save the file as UTF-8.", Where(where.file, line))
+    return unicodedata.normalize("NFC", str(match).replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -78,7 +57,10 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """`replace_file` for files that the user asked for: a failure is explained."""
+    """`replace_file` for files that the user asked for: a failure is explained, and the same bytes are left alone."""
+    with contextlib.suppress(OSError):
+        if path.stat().st_size == len(data) and path.read_bytes() == data:
+            return
     try:
         replace_file(path, data)
     except OSError as error:

@@ -1,16 +1,21 @@
 """The engine's values as sentences, for the rulebook, the board and the command line alike."""
 
+from collections.abc import Sequence
+from functools import reduce
+
 from generator.i18n.text import Text
-from generator.i18n.words import Words, translatable
+from generator.i18n.words import Words, ordinal_context, translatable
+from generator.rules.cards import Card, Joker, planets_in
 from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import NoMeld, NothingShared, TooManyJokers, WrongSize
 from generator.rules.table import Family, Order, Pattern
 
-_FAMILIES = {
-    # Translators: the subject of the sentences that say why cards score nothing.
-    Family.LETTER: translatable("a letter cluster"),
-    Family.DIGIT: translatable("a digit cluster"),
-    Family.JOKERS: translatable("a joker cluster"),
+# Translators: a row of the scoring table. Order 1 is the best.
+_ORDER = translatable("Order %(number)s")
+_NO_PATTERN = {
+    Family.LETTER: translatable("a letter cluster cannot be made of these cards"),
+    Family.DIGIT: translatable("a digit cluster cannot be made of these cards"),
+    Family.JOKERS: translatable("a joker cluster cannot be made of these cards"),
 }
 # The rulebook prints why an exchange is refused. A refused turn stops the build, so only its author reads those.
 _EXCHANGE_RULES = {
@@ -46,8 +51,7 @@ def cards(words: Words, count: int) -> Text:
 
 
 def order_name(words: Words, order: Order) -> Text:
-    # Translators: a row of the scoring table. Order 1 is the best.
-    return words.gettext("Order %(number)s", number=order.number)
+    return words.pgettext(ordinal_context(words.code, order.number), _ORDER, number=order.number)
 
 
 def order_cards(words: Words, order: Order) -> Text:
@@ -66,10 +70,11 @@ def pattern_cards(words: Words, pattern: Pattern) -> Text:
         parts.append(words.ngettext("%(num)s planet of one digit", "%(num)s planets of one digit", pattern.planets))
     parts += joker_kinds(words, pattern.shuttles, pattern.orbits, pattern.true_jokers)
     if pattern.any_jokers and parts:
-        parts.append(_jokers(words, pattern.any_jokers))
+        parts.append(words.ngettext("%(num)s joker", "%(num)s jokers", pattern.any_jokers))
     elif pattern.any_jokers:
         parts.append(words.ngettext("%(num)s mixed joker", "%(num)s mixed jokers", pattern.any_jokers))
-    return Text.join(" + ", parts)
+    # Translators: joins the parts of a row of the scoring table.
+    return reduce(lambda part, other: words.gettext("%(part)s + %(other)s", part=part, other=other), parts)
 
 
 def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> list[Text]:
@@ -81,26 +86,74 @@ def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> l
     return [text for count, text in kinds if count]
 
 
+def given(words: Words, cards: Sequence[Card]) -> Text:
+    """Planets by name and jokers by number, as what someone gives."""
+    shuttles, orbits, true_jokers = map(cards.count, Joker)
+    # Translators: in the case that "you give …" asks for.
+    kinds = [words.npgettext("given", "%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
+    kinds += [words.npgettext("given", "%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
+    if true_jokers:
+        kinds.append(words.npgettext("given", "%(num)s true joker", "%(num)s true jokers", true_jokers))
+    return words.listed([*planets_in(cards), *kinds])
+
+
+def taken(words: Words, cards: Sequence[Card]) -> Text:
+    """The same as what someone gets in return, which many languages inflect in another way."""
+    shuttles, orbits, true_jokers = map(cards.count, Joker)
+    # Translators: in the case that "… in exchange for …" asks for.
+    kinds = [words.npgettext("taken", "%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
+    kinds += [words.npgettext("taken", "%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
+    if true_jokers:
+        kinds.append(words.npgettext("taken", "%(num)s true joker", "%(num)s true jokers", true_jokers))
+    return words.listed([*planets_in(cards), *kinds])
+
+
 def why_no_meld(words: Words, reason: NoMeld) -> Text:
-    _ = words.gettext
-    if isinstance(reason, NothingShared):
-        return _("the planets share neither a letter nor a digit")
-    family = _(_FAMILIES[reason.family])
-    if isinstance(reason, TooManyJokers):
-        # Translators: "2 jokers; a letter cluster takes 1 at most"
-        return _(
-            "%(jokers)s; %(cluster)s takes %(most)s at most",
-            jokers=_jokers(words, reason.jokers),
-            cluster=family,
-            most=reason.most,
+    _, ngettext = words.gettext, words.ngettext
+    match reason:
+        case NothingShared():
+            # Translators: this and the next messages say why cards score nothing.
+            return _("the planets share neither a letter nor a digit")
+        case TooManyJokers(Family.LETTER, count, most):
+            return ngettext(
+                "%(num)s joker; a letter cluster takes %(most)s at most",
+                "%(num)s jokers; a letter cluster takes %(most)s at most",
+                count,
+                most=most,
+            )
+        case TooManyJokers(Family.DIGIT, count, most):
+            return ngettext(
+                "%(num)s joker; a digit cluster takes %(most)s at most",
+                "%(num)s jokers; a digit cluster takes %(most)s at most",
+                count,
+                most=most,
+            )
+        case WrongSize(family, count, sizes):
+            return _wrong_size(words, family, count, words.listed(sizes, "or"))
+    return _(_NO_PATTERN[reason.family])
+
+
+def _wrong_size(words: Words, family: Family, count: int, sizes: Text) -> Text:
+    if family is Family.LETTER:
+        return words.ngettext(
+            "%(num)s card; a letter cluster has exactly %(sizes)s",
+            "%(num)s cards; a letter cluster has exactly %(sizes)s",
+            count,
+            sizes=sizes,
         )
-    if isinstance(reason, WrongSize):
-        sizes = Text.join(" ", (reason.sizes[0], *(_("or %(other)s", other=size) for size in reason.sizes[1:])))
-        # Translators: "5 cards; a digit cluster has exactly 6"
-        return _(
-            "%(cards)s; %(cluster)s has exactly %(size)s", cards=cards(words, reason.count), cluster=family, size=sizes
+    if family is Family.DIGIT:
+        return words.ngettext(
+            "%(num)s card; a digit cluster has exactly %(sizes)s",
+            "%(num)s cards; a digit cluster has exactly %(sizes)s",
+            count,
+            sizes=sizes,
         )
-    return _("%(cluster)s cannot be made of these cards", cluster=family)
+    return words.ngettext(
+        "%(num)s card; a joker cluster has exactly %(sizes)s",
+        "%(num)s cards; a joker cluster has exactly %(sizes)s",
+        count,
+        sizes=sizes,
+    )
 
 
 def why_illegal(words: Words, refusal: IllegalMove) -> Text:
@@ -109,7 +162,3 @@ def why_illegal(words: Words, refusal: IllegalMove) -> Text:
     if refusal.rule in _EXCHANGE_RULES:
         return words.gettext(_EXCHANGE_RULES[refusal.rule])
     return Text.of(_TURN_RULES[refusal.rule])
-
-
-def _jokers(words: Words, count: int) -> Text:
-    return words.ngettext("%(num)s joker", "%(num)s jokers", count)

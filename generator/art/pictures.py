@@ -1,17 +1,14 @@
 """Recipes for pictures. A recipe is a small value; `develop` turns it into pixels, or finds them in the cache."""
 
 import io
-import os
 import struct
 import zlib
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.metadata import version
+from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 import PIL
 from PIL import Image, ImageChops
@@ -22,9 +19,6 @@ from generator.cache import cached, digest
 DPI = 300
 ART_SIDE = 59.0  # millimeters that a picture has on a poker card
 _HEADER = struct.Struct(">III")
-_MOST_THREADS = 6  # each holds a picture in floats
-_In = TypeVar("_In")
-_Out = TypeVar("_Out")
 
 
 def pixels(millimeters: float, dpi: float = DPI) -> int:
@@ -72,22 +66,23 @@ class Sky:
     glows: tuple[Glow, ...]
     fade: float
     starless: tuple[Area, ...]
+    pale: bool
 
     def make(self) -> Image.Image:
         from generator.art.paint import sky
 
-        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless)
+        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless, self.pale)
 
 
 @dataclass(frozen=True)
 class Twofold:
     """The same upside down."""
 
-    original: Recipe
+    original: Sky
 
     def make(self) -> Image.Image:
         image = self.original.make()
-        return ImageChops.lighter(image, image.rotate(180))
+        return (ImageChops.darker if self.original.pale else ImageChops.lighter)(image, image.rotate(180))
 
 
 @dataclass(frozen=True)
@@ -109,29 +104,25 @@ class Reduced:
         return image
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=400)
 def develop(recipe: Recipe) -> Picture:
-    data = cached(f"{_code_version()} {recipe!r}", lambda: _encode(recipe.make()))
+    data = cached(f"{code_version()} {recipe!r}", lambda: _encode(recipe.make()))
     width, height, jpeg_length = _HEADER.unpack_from(data)
     split = _HEADER.size + jpeg_length
     return Picture(width, height, data[_HEADER.size : split], data[split:])
 
 
-def in_parallel(work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
-    """On all cores: numpy and Pillow release the interpreter lock while they work."""
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-        return list(pool.map(work, items))
-
-
 def _encode(image: Image.Image) -> bytes:
     jpeg = io.BytesIO()
     image.info.clear()  # no comment or EXIF of a user's photo may travel on
-    (image if image.mode == "RGB" else image.convert("RGB")).save(jpeg, "JPEG", quality=88)
+    (image if image.mode in ("RGB", "CMYK") else image.convert("RGB")).save(jpeg, "JPEG", quality=88)
     alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
     return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
 
 
 @cache
-def _code_version() -> str:
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return f"{PIL.__version__} {version('numpy')} {digest(b''.join(source.read_bytes() for source in sources))}"
+def code_version() -> str:
+    """Changes with all that shapes a picture. numpy's version is read as a file, which spares importing it."""
+    numpy = find_spec("numpy")
+    sources = [Path(str(numpy and numpy.origin)).with_name("version.py"), *sorted(Path(__file__).parent.rglob("*.py"))]
+    return f"{PIL.__version__} {digest(b''.join(source.read_bytes() for source in sources))}"

@@ -3,11 +3,13 @@
 import atexit
 import gc
 import io
+import os
 import sys
 
 import click
 
-from generator.cli import files, play
+from generator.cli import console, files, play
+from generator.diagnostics import Problem
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -35,4 +37,9 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     gc.set_threshold(100_000)  # a run makes many objects and few cycles
     atexit.register(gc.freeze)  # nor need they be looked for on the way out
-    ashes(prog_name="ashes")
+    try:
+        ashes(prog_name="ashes")
+    except OSError as error:  # a command reports all but a failure to print its result
+        console.say(str(Problem(f"cannot print the result: {error.strerror}", "Check where the output is sent.")))
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would try again on its way out
+        sys.exit(1)

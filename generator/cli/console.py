@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TextIO
+from typing import Any, Self, TextIO
 
 import click
 
@@ -15,7 +15,7 @@ from generator.diagnostics import InputError, Problem, Report, Where
 _INTERRUPTED = 130
 _MOST_SHOWN = 200
 _BAR_WIDTH = 24
-_QUIET_SECONDS = 1.0
+_QUIET_SECONDS = 15
 
 
 def say(message: str = "") -> None:
@@ -54,8 +54,6 @@ def _shown_problems(report: Report) -> Iterator[None]:
     except OSError as error:
         where = Where(str(error.filename)) if error.filename else None
         report.add(Problem(error.strerror or str(error), "Check the path and your rights to it.", where))
-    finally:
-        _clear_line()
     for problem in report.problems[:_MOST_SHOWN]:
         say(str(problem))
     if len(report.problems) > _MOST_SHOWN:
@@ -86,21 +84,23 @@ def interruptible() -> Iterator[None]:
 
 @dataclass
 class ProgressBar:
-    """A bar on a terminal; elsewhere, a line now and then."""
+    """A bar on a terminal. Elsewhere click shows none, so a long job also says a line now and then."""
 
     label: str
+    _bar: Any = None
     _last: float = field(default_factory=time.monotonic)
 
     def __call__(self, done: int, total: int) -> None:
-        if sys.stderr.isatty():
-            click.echo(
-                f"\r{self.label} {bar(done / total, sys.stderr):<{_BAR_WIDTH}} {done}/{total}", nl=False, err=True
-            )
-        elif time.monotonic() - self._last > _QUIET_SECONDS:
+        if self._bar is None:
+            self._bar = click.progressbar(length=total, label=self.label, file=sys.stderr, width=_BAR_WIDTH)
+        self._bar.update(done - self._bar.pos)
+        if time.monotonic() - self._last > _QUIET_SECONDS:
             self._last = time.monotonic()
-            say(f"{self.label}: {done}/{total}")
+            say(f"  {done} of {total} done")
 
+    def __enter__(self) -> Self:
+        return self
 
-def _clear_line() -> None:
-    if sys.stderr.isatty():
-        click.echo(f"\r{' ' * (_BAR_WIDTH + 36)}\r", nl=False, err=True)
+    def __exit__(self, *_: object) -> None:
+        if self._bar:
+            self._bar.render_finish()

@@ -10,86 +10,67 @@ import click
 from generator.cli import console, options
 from generator.cli.console import ProgressBar, say
 from generator.commands import Written
+from generator.commands.options import PARTS
 from generator.diagnostics import Report
-from generator.layout.geometry import Size
-from generator.layout.paper import MAX_BLEED, USUAL_MARGIN, Flip, Paper
+from generator.i18n.languages import is_english
+from generator.layout.geometry import Point, Size
+from generator.layout.paper import USUAL_MARGIN, Flip, Paper
 
-_MAX_MARGIN = 25
+_MOST_LISTED = 20  # files of one folder
 
 
 @click.command()
-@click.argument(
-    "parts",
-    nargs=-1,
-    type=click.Choice(["cards", "board", "rulebook", "extras"], case_sensitive=False),
-    metavar="[PART]...",
-)
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS, case_sensitive=False), metavar="[PART]...")
 @options.spec
 @options.out
 @options.lang
 @options.paper
 @options.style
-@click.option(
-    "--layout",
-    type=click.Choice(["duplex", "fold", "fronts"], case_sensitive=False),
-    default="duplex",
-    help="Backs on the reverse, below a fold, or none. Default: duplex.",
+@options.parsed(
+    "layout", "[duplex|fold|fronts|backs]", "Backs on the reverse, below a fold, or apart. Default: duplex."
 )
 @options.flip
-@click.option(
-    "--back-offset", type=options.offset, default="0,0", metavar="X,Y", help="Move the backs right and down, in mm."
-)
-@click.option(
-    "--bleed",
-    type=lambda text: options.millimeters(text, 0, MAX_BLEED),
-    default="0",
-    metavar="MM",
-    help="Around every card. Default: 0, neighbors share a cut.",
-)
-@click.option(
-    "--margin",
-    type=lambda text: options.millimeters(text, 0, _MAX_MARGIN),
-    default=str(USUAL_MARGIN),
-    metavar="MM",
-    help=f"What the printer cannot reach. Default: {USUAL_MARGIN:g}.",
-)
-@click.option(
-    "--card-size", type=options.card_size, default="poker", metavar="[poker|bridge|WxH]", help="Default: poker, 63x88."
-)
-@click.option("--decks", type=click.IntRange(1, options.MAX_DECKS), default=1, metavar="N", help="Decks to print.")
-@click.option("--only", multiple=True, metavar="A1,shuttle-1", help="Print just these cards.")
+@options.parsed("back_offset", "X,Y", "Move the backs right and down.")
+@options.parsed("bleed", "MM", "Around every card. Default: 0, neighbors share a cut.")
+@options.parsed("margin", "MM", f"What the printer cannot reach. Default: {USUAL_MARGIN:g}.")
+@options.parsed("marks", "[corners|edges|outline]", "Where cuts are marked on the fronts. Default: corners.")
+@options.parsed("card_size", "[poker|bridge|WxH]", "Default: poker, 63x88.")
+@options.parsed("decks", "N", "Decks to print.")
+@click.option("--only", multiple=True, metavar="A1,shuttle-1", help="Print just these cards, or `reference`.")
+@click.option("--sleeves", is_flag=True, help="Make the box for cards in sleeves.")
+@options.parsed("stack_height", "MM", "Of one finished deck, for the box.")
 @options.strict
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 @options.as_json
+@options.as_usage
 def build(
     parts: Sequence[str],
     spec: Path | None,
     out: Path,
     languages: Sequence[str],
-    style: str,
-    card_size: Size,
-    decks: int,
     only: Sequence[str],
     strict: bool,
     watch: bool,
     as_json: bool,
-    **printer: Any,
+    **chosen: Any,
 ) -> None:
-    """Make the files to print. A PART is cards, board, rulebook or extras; the default is all."""
-    with console.interruptible():
-        from generator.commands.build import build as build_game
-        from generator.commands.job import Options
-        from generator.commands.watch import changes
-        from generator.sheets.printer import Printer
+    """Make the files to print. A PART is cards, board, rulebook or extras; the default is all.
 
-        if only and not options.listed(only):
-            raise click.BadParameter("name at least one card, such as A1.", param_hint="--only")
+    A length is millimeters, or ends in cm or in.
+    """
+    with console.interruptible():
+        from generator.api import Game
+        from generator.commands.watch import changes
+
         source = options.find_source(spec)
-        style = options.one_of(style, source.templates.names("themes", ".yaml"), "--style")
-        chosen = Options(Printer(**printer), style, card_size, decks, options.listed(only))
         for _ in changes(source) if watch else [None]:
-            with console.command(strict=strict, as_json=as_json, carry_on=watch) as report:
-                files = build_game(source, parts, languages, chosen, out, report, ProgressBar("Building"))
+            with (
+                console.command(strict=strict, as_json=as_json, carry_on=watch) as report,
+                ProgressBar("Building") as bar,
+            ):
+                files = Game(source).build(
+                    *parts, out=out, lang=languages, only=only or None, report=report, progress=bar, **chosen
+                )
             if report.ok:
                 _list(files, report, as_json, f"Wrote, from {source.path}:")
                 say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
@@ -100,14 +81,15 @@ def build(
 @click.command()
 @options.paper
 @options.flip
+@options.parsed("back_offset", "X,Y", "Print a proof of this offset, with the scales around it.", "0,0")
 @options.lang
 @options.out
-def calibrate(paper: Paper, flip: Flip, languages: Sequence[str], out: Path) -> None:
+def calibrate(paper: Paper, flip: Flip, back_offset: Point, languages: Sequence[str], out: Path) -> None:
     """Make a sheet that measures --back-offset for your printer."""
     with console.command() as report:
         from generator.commands.calibrate import calibrate
 
-        files = calibrate(options.find_source(None), languages, paper, flip, out, report)
+        files = calibrate(options.find_source(None), languages, paper, flip, out, report, back_offset)
     _list(files, report, False, "Print one of these, and follow the steps on it:")
 
 
@@ -117,22 +99,34 @@ def calibrate(paper: Paper, flip: Flip, languages: Sequence[str], out: Path) -> 
 @options.out
 @options.lang
 @options.style
+@options.parsed("card_size", "[poker|bridge|WxH]", "For pdf and png. Default: poker, 63x88.")
+@click.option(
+    "--icc", type=click.Path(path_type=Path), metavar="FILE", help="For pdf and meinspiel: make CMYK for this profile."
+)
 @click.option("--base-url", metavar="URL", help="For tts: the web address where you will put the pictures.")
 @options.as_json
+@options.as_usage
 def export(
-    target: str, spec: Path | None, out: Path, languages: Sequence[str], style: str, base_url: str | None, as_json: bool
+    target: str,
+    spec: Path | None,
+    out: Path,
+    languages: Sequence[str],
+    style: str,
+    card_size: Size | None,
+    icc: Path | None,
+    base_url: str | None,
+    as_json: bool,
 ) -> None:
-    """Make files to upload. TARGET is png, pdf, tts, or a shop: makeplayingcards, gamecrafter, or one of yours."""
+    """Make files to upload. TARGET is site, png, pdf, tts, or a shop, such as meinspiel."""
     if base_url is not None and (target.lower() != "tts" or not base_url.startswith(("https://", "http://"))):
         raise click.BadParameter("it is for the target tts, and starts with https://", param_hint="--base-url")
-    with console.command(as_json=as_json) as report:
+    with console.command(as_json=as_json) as report, ProgressBar("Exporting") as bar:
         from generator.commands.export import export
-        from generator.commands.targets import TARGETS
+        from generator.commands.targets import SITE, TARGETS
 
         source = options.find_source(spec)
-        target = options.one_of(target, [*TARGETS, *source.templates.names("shops", ".yaml")], "TARGET")
-        style = options.one_of(style, source.templates.names("themes", ".yaml"), "--style")
-        files = export(source, target, languages, style, base_url, out, report, ProgressBar("Exporting"))
+        target = options.one_of(target, [SITE, *TARGETS, *source.templates.names("shops", ".yaml")], "TARGET")
+        files = export(source, target, languages, source.style(style), base_url, out, report, bar, card_size, icc)
     _list(files, report, as_json, f"Wrote, from {source.path}:")
 
 
@@ -161,7 +155,11 @@ def translate(code: str, spec: Path | None) -> None:
 
         path, translated, stale, missing = translate(options.find_source(spec), code, report)
     total = translated + stale + missing
-    say(f"{path}: {translated} of {total} translated ({100 * translated // total}%), {stale} stale, {missing} missing.")
+    if is_english(code):
+        say(f"{path}: {translated} of {total} messages reworded, {stale} stale. Those left empty stay as they are.")
+    else:
+        share = 100 * translated // total
+        say(f"{path}: {translated} of {total} translated ({share}%), {stale} stale, {missing} missing.")
     say(f"Edit it with Poedit or a text editor, then run `ashes build --lang {code}`.")
 
 
@@ -169,9 +167,10 @@ def _list(files: Sequence[Written], report: Report, as_json: bool, heading: str)
     if as_json:
         entries = [{"path": str(file.path), "kind": file.kind, "lang": file.lang} for file in files]
         console.print_json({"ok": True, "files": entries, "problems": console.problems_as_json(report)})
-    faces = Counter(file.path.parent for file in files if file.kind == "face")
-    lines = [(str(folder), f"{count} faces") for folder, count in faces.items()]
-    lines += [(str(file.path), file.advice) for file in files if file.kind != "face"]
+    folders = Counter(file.path.parent for file in files)
+    many = [folder for folder, count in folders.items() if count > _MOST_LISTED or folder.name in ("faces", "booklet")]
+    lines = [(str(folder), f"{folders[folder]} files") for folder in many]
+    lines += [(str(file.path), file.advice) for file in files if file.path.parent not in many]
     say(heading)
     for path, advice in lines:
         say(f"  {path:<{max(len(path) for path, _ in lines)}}  {advice}".rstrip())

@@ -1,68 +1,51 @@
-"""The options that commands share, and values as people type them: Letter, 1.5mm, 1,5."""
+"""The options that commands share. What they mean, and their defaults and limits, is in `commands.options`."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 import click
 
 from generator.cli.console import say
-from generator.diagnostics import quote, suggest
-from generator.i18n.languages import normalize
-from generator.layout.geometry import Point, Size
-from generator.layout.paper import CARD_SIZES, PAPERS
+from generator.commands import options as meanings
+from generator.commands.options import MAX_DECKS, Options, listed
+from generator.sheets.printer import Printer
 
 if TYPE_CHECKING:
     from generator.commands.project import Source
 
-MAX_DECKS = 20
-_MAX_OFFSET = 20
-_SMALLEST_CARD = Size(40, 60)
-_LARGEST_CARD = Size(300, 400)
+__all__ = ["MAX_DECKS", "listed"]
+_Arguments = ParamSpec("_Arguments")
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_Result = TypeVar("_Result")
 
 
-def millimeters(text: str, lowest: float, highest: float) -> float:
-    if not (match := re.fullmatch(r"([-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+))\s*(?:mm)?", text.strip().lower())):
-        raise click.BadParameter(f"{quote(text)} is no length. Write millimeters, such as 3 or 1.5mm.")
-    if not lowest <= (value := round(float(match[1].replace(",", ".")), 2)) <= highest:
-        raise click.BadParameter(f"{value:g} mm is not between {lowest:g} and {highest:g} mm.")
-    return value
+def as_usage(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Makes a wrong option a usage error."""
+
+    @wraps(work)
+    def wrapped(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
+        try:
+            return work(*arguments, **keywords)
+        except meanings.OptionError as error:
+            flag = (
+                f"--{error.option.replace('_', '-')}"
+                if error.option.islower() and error.option[0] != "-"
+                else error.option
+            )
+            raise click.BadParameter(error.message, param_hint=flag or None) from None
+
+    return wrapped
 
 
-def offset(text: str) -> Point:
-    if len(parts := text.split(",")) != 2:
-        raise click.BadParameter("write X,Y with decimal points, such as 1.5,-2: here the comma parts the two numbers.")
-    return millimeters(parts[0], -_MAX_OFFSET, _MAX_OFFSET), millimeters(parts[1], -_MAX_OFFSET, _MAX_OFFSET)
-
-
-def card_size(text: str) -> Size:
-    if (name := text.strip().lower()) in CARD_SIZES:
-        return CARD_SIZES[name]
-    if len(parts := re.split("[x×]", name)) != 2:
-        raise click.BadParameter(f"write {', '.join(CARD_SIZES)}, or width x height in millimeters, such as 59x91.")
-    size = Size(*map(millimeters, parts, _SMALLEST_CARD, _LARGEST_CARD))
-    if size.is_landscape:
-        raise click.BadParameter(f"cards are upright, so the width comes first: {size.height:g}x{size.width:g}.")
-    return size
-
-
-def language(text: str) -> str:
-    if not (code := normalize(text)):
-        raise click.BadParameter(f"{quote(text)} is no language code. Write one such as de, fr or pt_BR.")
-    return code
-
-
-def listed(values: Iterable[str]) -> tuple[str, ...]:
-    return tuple(" ".join(values).replace(",", " ").split())
+millimeters, offset, card_size = as_usage(meanings.millimeters), as_usage(meanings.offset), as_usage(meanings.card_size)
+language = as_usage(meanings.language)
 
 
 def one_of(typed: str, choices: Iterable[str], parameter: str) -> str:
     """For choices that depend on the user's templates, which click cannot know."""
-    by_lowercase = {choice.lower(): choice for choice in choices}
-    if typed.lower() not in by_lowercase:
-        raise click.BadParameter(f"{quote(typed)} is unknown. {suggest(typed, by_lowercase)}", param_hint=parameter)
-    return by_lowercase[typed.lower()]
+    return as_usage(meanings.one_of)(typed, choices, parameter)
 
 
 def find_source(chosen: Path | None) -> "Source":
@@ -72,6 +55,13 @@ def find_source(chosen: Path | None) -> "Source":
     if source.is_bundled:
         say("There is no cards.yaml here, so this is the bundled game.")
     return source
+
+
+def parsed(name: str, metavar: str, text: str, default: str | None = None) -> Callable[[_Command], _Command]:
+    def callback(_context: object, _option: object, value: str | None) -> object:
+        return None if value is None else as_usage(meanings.parse)(name, value)
+
+    return click.option(f"--{name.replace('_', '-')}", default=default, callback=callback, metavar=metavar, help=text)
 
 
 spec = click.option(
@@ -95,19 +85,10 @@ lang = click.option(
     callback=lambda _context, _option, values: [language(code) for code in listed(values)],
     help="Default: every language found.",
 )
-paper = click.option(
-    "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    default="a4",
-    callback=lambda _context, _option, name: PAPERS[name],
-    help="Default: a4.",
+paper = parsed("paper", "[a4|letter|a3|legal|tabloid|WxH]", "Default: a4.", Printer.paper.key)
+flip = parsed("flip", "[long|short]", "The paper's edge that the printer turns over. Default: long.", Printer.flip)
+style = click.option(
+    "--style", default=Options.style, metavar="[color|light|mono|low-ink]", help="Or a theme of yours. Default: color."
 )
-flip = click.option(
-    "--flip",
-    type=click.Choice(["long", "short"], case_sensitive=False),
-    default="long",
-    help="The paper's edge that the printer turns over. Default: long.",
-)
-style = click.option("--style", default="color", metavar="[color|low-ink]", help="Or a theme of yours. Default: color.")
 strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")

@@ -1,15 +1,16 @@
 """The commands that ask the rules engine."""
 
+import json
 import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli import console, options
-from generator.diagnostics import InputError
 
 if TYPE_CHECKING:
     from generator.rules.simulation import Summary
@@ -23,7 +24,7 @@ _HISTOGRAM_ROWS = 8
 @options.strict
 @options.as_json
 def check(spec: Path | None, strict: bool, as_json: bool) -> None:
-    """Check the spec, its pictures, fonts and catalogs, and replay every example."""
+    """Check the spec, its pictures, fonts, themes and catalogs, replay every example, and lay out every piece."""
     with console.command(strict=strict, as_json=as_json) as report:
         from generator.commands.check import check
 
@@ -41,33 +42,27 @@ def check(spec: Path | None, strict: bool, as_json: bool) -> None:
 @click.argument("typed", nargs=-1, required=True, metavar="CARD...")
 @click.option("--best", is_flag=True, help="Split the cards into the melds that score most.")
 @click.option("--decks", type=click.IntRange(1, options.MAX_DECKS), default=1, metavar="N", help="Decks in play.")
+@click.option(
+    "--lang", type=options.language, default="en", metavar="de", help="The language of the answer. Default: en."
+)
 @options.spec
 @options.as_json
-def score(typed: Sequence[str], best: bool, decks: int, spec: Path | None, as_json: bool) -> None:
+def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | None, as_json: bool) -> None:
     """Score cards, typed like A1 A2 A3 orbit. A joker is shuttle, orbit or joker."""
     with console.command(as_json=as_json) as report:
-        from generator import wording
-        from generator.commands.score import judge
-        from generator.i18n.words import Words
+        from generator.api import Game
+        from generator.commands.score import answer
 
-        if not (names := options.listed(typed)):
-            raise InputError.of("no cards were named", "Type them like A1 A2 A3 orbit.")
-        melds, left, reason = judge(options.find_source(spec).load(report), names, decks, best=best)
-    points, words = sum(meld.order.points for meld in melds), Words()
+        game = Game(options.find_source(spec), report)
+        verdict = game.score(typed, best=best, decks=decks, lang=lang)
+    melds, left, reason = verdict
     if as_json:
         laid = [{"cards": _names(m.cards), "order": m.order.number, "points": m.order.points} for m in melds]
         console.print_json(
-            {"points": points, "melds": laid, "left": _names(left), **({"reason": reason} if reason else {})}
+            {"points": verdict.points, "melds": laid, "left": _names(left), **({"reason": reason} if reason else {})}
         )
-        return
-    for meld in melds:
-        click.echo(
-            f"{wording.points(words, meld.order.points)} (order {meld.order.number}): {' '.join(_names(meld.cards))}"
-        )
-    if reason:
-        click.echo(f"0 points: {reason}")
-    elif best:
-        click.echo(f"Left over: {' '.join(_names(left)) or 'nothing'}\nIn all: {wording.points(words, points)}")
+    else:
+        click.echo("\n".join(answer(verdict, game._words(lang), best=best)))
 
 
 @click.command()
@@ -78,35 +73,57 @@ def score(typed: Sequence[str], best: bool, decks: int, spec: Path | None, as_js
 @options.as_json
 def simulate(players: int, games: int, seed: int, spec: Path | None, as_json: bool) -> None:
     """Let bots play whole games, to see what the rules do."""
-    with console.command(as_json=as_json) as report:
-        from dataclasses import asdict
+    with console.command(as_json=as_json) as report, console.ProgressBar("Playing") as bar:
+        from generator.commands.simulate import simulate
 
-        from generator.rules.simulation import simulate
-
-        rules, progress = options.find_source(spec).load(report).rules, console.ProgressBar("Playing")
-        summary = simulate(rules, players, games, seed, lambda done: progress(done, games))
+        summary, rules, ranks = simulate(options.find_source(spec), players, games, seed, report, bar)
     if as_json:
-        console.print_json({key: value for key, value in asdict(summary).items() if key not in ("turns", "scores")})
+        result = {key: value for key, value in asdict(summary).items() if key not in ("turns", "scores")}
+        result |= {"turns_per_player": summary.mean_turns / players, "fair_share": summary.fair_share}
+        console.print_json(result | {"margins": summary.margins._asdict()} | ({"solo_ranks": ranks} if ranks else {}))
     else:
         _print_summary(summary, rules)
+        if ranks:
+            click.echo("\nFor the spec, these games suggest:\nsolo_ranks:")
+            click.echo(
+                "\n".join(
+                    f"  - {{name: {json.dumps(rank['name'], ensure_ascii=False)}, at_least: {rank['at_least']}}}"
+                    for rank in ranks
+                )
+            )
 
 
 def _print_summary(summary: "Summary", rules: "Rules") -> None:
-    games = summary.games
+    games, margins = summary.games, summary.margins
     click.echo(f"Games: {games}   Players: {summary.players}   Decks: {rules.decks_for(summary.players)}")
-    click.echo(f"Ended by stall: {summary.ended_by_stall}   Exchanges per game: {summary.exchanges / games:.2f}")
-    _chart(f"Turns per game, mean {summary.mean_turns:.1f}", _histogram(summary.turns), ".1%")
-    _chart(f"Score per player, mean {summary.mean_score:.1f}", _histogram(summary.scores), ".1%")
+    stalls = f"{summary.ended_by_stall} ({summary.ended_by_stall / games:.1%} ± {margins.ended_by_stall:.1%})"
+    click.echo(f"Ended by stall: {stalls}   Exchanges per game: {summary.exchanges / games:.2f}")
+    click.echo("± is the margin of error at 95% confidence.")
+    each = f"{summary.mean_turns / summary.players:.1f} per player"
+    _chart(
+        f"Turns per game, mean {summary.mean_turns:.1f}{_margin(margins.mean_turns)}, or {each}",
+        _histogram(summary.turns),
+        ".1%",
+    )
+    _chart(
+        f"Score per player, mean {summary.mean_score:.1f}{_margin(margins.mean_score)}",
+        _histogram(summary.scores),
+        ".1%",
+    )
     _chart(
         "Melds per game", {f"order {order}": count / games for order, count in summary.melds_by_order.items()}, ".2f"
     )
     wins = {f"seat {seat}": count / games for seat, count in enumerate(summary.wins_by_seat, 1)}
-    _chart("Wins by seat, shared ones included", wins, ".1%")
+    notes = [f" ± {margin:>5.1%}" for margin in margins.wins_by_seat]
+    _chart(f"Wins by seat, shared ones included; the fair share is {summary.fair_share:.1%}", wins, ".1%", notes)
     if summary.players == 1:
-        results = sorted(points - turns for points, turns in zip(summary.scores, summary.turns, strict=True))
         click.echo("\nSolo result, points minus turns")
-        for share in (0.05, 0.25, 0.5, 0.9, 0.99):
-            click.echo(f"  {1 - share:>4.0%} of the games reach {results[int(share * games)]}")
+        for share in (0.95, 0.75, 0.5, 0.1, 0.01):
+            click.echo(f"  {share:>4.0%} of the games reach {summary.solo_result(share)}")
+
+
+def _margin(margin: float | None) -> str:
+    return "" if margin is None else f" ± {margin:.2f}"
 
 
 def _histogram(values: Sequence[int]) -> dict[str, float]:
@@ -119,11 +136,11 @@ def _histogram(values: Sequence[int]) -> dict[str, float]:
     }
 
 
-def _chart(title: str, rows: Mapping[str, float], form: str) -> None:
+def _chart(title: str, rows: Mapping[str, float], form: str, notes: Sequence[str] = ()) -> None:
     click.echo(f"\n{title}")
-    for label, value in rows.items():
+    for (label, value), note in zip(rows.items(), notes or [""] * len(rows), strict=True):
         bar = console.bar(value / (max(rows.values()) or 1), sys.stdout)
-        click.echo(f"  {label:>8}  {value:>6{form}}  {bar}".rstrip())
+        click.echo(f"  {label:>8}  {value:>6{form}}{note}  {bar}".rstrip())
 
 
 def _names(cards: Iterable[object]) -> list[str]:

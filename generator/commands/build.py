@@ -1,20 +1,20 @@
-"""Makes every file in memory first. Only when all of them are right does the output folder change."""
+"""The files to print at home."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from generator.commands import Progress, Written
-from generator.commands.check import Checked, check
-from generator.commands.editions import make_editions
-from generator.commands.job import File, Job, Options
-from generator.commands.parts import PARTS
+from generator.commands.check import inspect
+from generator.commands.deliver import deliver, refuse_foreign_index
+from generator.commands.editions import make_jobs
+from generator.commands.kinds import build_kinds, outputs
+from generator.commands.options import Options
+from generator.commands.parts import REFERENCE
 from generator.commands.project import Source
-from generator.diagnostics import InputError, Report
-from generator.files import write_file
-from generator.i18n.words import Words
-from generator.publish.describe import describe
-from generator.publish.index import INDEX, index_page, refuse_foreign_index
-from generator.publish.records import Record, read_records, save_record
+from generator.diagnostics import Report
+from generator.publish.index import INDEX
+from generator.spec.game import Spec
 
 
 def build(
@@ -26,49 +26,16 @@ def build(
     report: Report,
     progress: Progress,
 ) -> list[Written]:
-    checked = check(source, languages, report)
+    checked = inspect(source, languages, report)
     refuse_foreign_index(out)
     if options.only and parts and "cards" not in parts:
         report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
-    editions = make_editions(checked, options.style, options.card_size, report)
-    tasks = [
-        (part, Job(checked, edition, options)) for edition in editions for part in PARTS if part in parts or not parts
-    ]
-    files: list[File] = []
-    for done, (part, job) in enumerate(tasks):
-        progress(done, len(tasks))
-        files += PARTS[part](job)
-
-    def index(records: dict[str, Record]) -> bytes:
-        return index_page(records.values(), checked.fingerprint, editions[0], lambda code: _words(checked, code))
-
-    records = read_records(out) | {file.record.path: file.record for file in files}
-    page = index(records)
-    for words in checked.words.values():
-        words.report_missing(report)
-    report.stop_on_errors()
-
-    for file in files:
-        with report.collecting():  # one file that is open in a viewer must not hold up the others
-            write_file(out / file.record.path, file.data)
-            save_record(out, file.record)
-    if report.ok:
-        write_file(out / INDEX, page)
-    while (latest := read_records(out)) and latest != records:  # a file failed, or another build has finished
-        records = latest
-        write_file(out / INDEX, index(records))
-    report.stop_on_errors()
-    return [*(_written(out, file.record) for file in files), Written(out / INDEX, "index", None)]
+    elif options.only:
+        options = replace(options, only=tuple(name for typed in options.only for name in _ids(checked.spec, typed)))
+    jobs = make_jobs(checked, options, report)
+    tasks = [(job, kind) for job in jobs for kind in build_kinds(parts)]
+    return [*deliver(outputs(tasks, progress), jobs, out, report), Written(out / INDEX, "index", None)]
 
 
-def _words(checked: Checked, code: str) -> Words:
-    """The index also lists languages of earlier builds, whose catalogs must not stop this one."""
-    try:
-        return checked.words.get(code) or checked.source.words(code, checked.spec, Report())
-    except InputError:
-        return Words(code)
-
-
-def _written(out: Path, record: Record) -> Written:
-    _, purpose, paper, settings = describe(record, Words())
-    return Written(out / record.path, record.kind, record.lang, f"{paper}, {settings}" if paper else str(purpose))
+def _ids(spec: Spec, typed: str) -> list[str]:
+    return [REFERENCE] if typed.lower() == REFERENCE else [entry.id for entry in spec.find(typed)]

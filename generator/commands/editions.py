@@ -1,11 +1,12 @@
 """From a checked project to its editions."""
 
 from generator.commands.check import Checked
+from generator.commands.job import Job
+from generator.commands.options import Options
 from generator.commands.project import Source
-from generator.diagnostics import Report, Where
+from generator.diagnostics import InputError, Report, Where
 from generator.files import shown
-from generator.layout.geometry import Size
-from generator.pdf.fonts import Face, Font, load_font
+from generator.pdf.fonts import BOLD, REGULAR, Face, Font, load_font
 from generator.pdf.typeset import Typesetter
 from generator.pieces.edition import Edition
 from generator.spec.game import Spec
@@ -19,25 +20,51 @@ _BUNDLED_FONTS: dict[Face, str] = {
 }
 
 
-def make_editions(checked: Checked, style: str, card_size: Size, report: Report) -> list[Edition]:
+def make_jobs(
+    checked: Checked, options: Options, report: Report, border: float = 0, *, is_draft: bool = False
+) -> list[Job]:
     """One for each language."""
     source, spec = checked.source, checked.spec
-    theme = load_model(Theme, source.templates.find(f"themes/{style}.yaml"), report)
-    typesetter = make_typesetter(source, spec, report)
-    return [
-        Edition(spec, words, theme, source.templates, typesetter, card_size, checked.photos)
+    theme, fonts = load_theme(source, options.style, report), load_fonts(source, spec)
+    editions = (
+        Edition(
+            spec, words, theme, source.templates, Typesetter(fonts, report), options.card_size, checked.photos, border
+        )
         for words in checked.words.values()
-    ]
+    )
+    return [Job(checked, edition, options, is_draft) for edition in editions]
 
 
-def make_typesetter(source: Source, spec: Spec, report: Report) -> Typesetter:
-    return Typesetter({face: _font(source, spec, face) for face in _BUNDLED_FONTS}, report)
+def load_theme(source: Source, style: str, report: Report) -> Theme:
+    own = Report(report.strict)  # so that an earlier theme's errors do not stop this one
+    theme = load_model(Theme, source.templates.find(f"themes/{style}.yaml"), own)
+    report.add(*own.problems)
+    return theme
 
 
-def _font(source: Source, spec: Spec, face: Face) -> Font:
-    # A text font of the user's also serves for bold, unless one is named: ours would lack the same letters.
-    for key in (face, "text") if face == "bold" else (face,):
-        if chosen := getattr(spec.fonts, key):
-            return load_font(source.file(chosen), spec.fonts.where(key))
-    path = source.templates.find(_BUNDLED_FONTS[face])
-    return load_font(path, Where(shown(path)))
+def load_fonts(source: Source, spec: Spec) -> dict[Face, list[Font]]:
+    """For each face, the fonts in the order in which they are asked for a letter."""
+    faults = Report()
+
+    def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
+        with faults.collecting():
+            return [load_font(source.file(name), spec.fonts.where(*key), weight)] if name else []
+        return []
+
+    def spares(weight: int) -> list[Font]:
+        fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]
+        return sorted(fonts, key=lambda font: font.is_bold != (weight == BOLD))
+
+    paths = {face: source.templates.find(name) for face, name in _BUNDLED_FONTS.items()}
+    ours = {
+        face: load_font(path, Where(shown(path)), REGULAR if face == "text" else BOLD) for face, path in paths.items()
+    }
+    display = named(spec.fonts.display, BOLD, "display")
+    text = [*named(spec.fonts.text, REGULAR, "text"), ours["text"], *spares(REGULAR)]
+    # A text font of the user's also serves for bold, unless one is named: ours would not match it.
+    own_bold, stand_in = named(spec.fonts.bold, BOLD, "bold"), named(spec.fonts.text, BOLD, "text")
+    bold = [*own_bold, *stand_in, ours["bold"], *spares(BOLD)]
+    if not faults.ok:
+        raise InputError(*faults.problems)
+    chains: dict[Face, list[Font]] = {"display": [*display, ours["display"], *bold], "text": text, "bold": bold}
+    return {face: list(dict.fromkeys(chain)) for face, chain in chains.items()}

@@ -1,65 +1,38 @@
-"""One edition to be built with the user's options: it turns pages into named, checked and described files."""
+"""One edition to be made with the user's options: it turns pages into named, checked and described files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.commands.check import Checked
+from generator.commands.options import Options
+from generator.commands.traits import Trait, traits
 from generator.i18n.text import Text
-from generator.layout.geometry import Size
-from generator.layout.paper import CARD_SIZES, USUAL_MARGIN, Flip, Paper
-from generator.pdf.document import Page, render
-from generator.pdf.pen import Piece
-from generator.pdf.raster import data_urls
+from generator.layout.paper import Flip, Paper, book_papers
+from generator.pdf.document import Document, Page
+from generator.pdf.raster import data_url
 from generator.pieces.edition import Edition
-from generator.publish.describe import FILE_KINDS
+from generator.publish.kind import Kind
+from generator.publish.output import Output
 from generator.publish.pdf import checked_pdf
 from generator.publish.preflight import Expected
-from generator.publish.records import Record
-from generator.sheets.printer import Printer
 
-_PREVIEW_SIDE = 480
+if TYPE_CHECKING:
+    from generator.art.press import Press
 
-
-@dataclass(frozen=True)
-class Options:
-    printer: Printer
-    style: str
-    card_size: Size
-    decks: int
-    only: tuple[str, ...]
-
-    # A file's name carries the options that shape it, so that one edition never overwrites another.
-
-    @property
-    def size_tag(self) -> str:
-        size = self.card_size
-        name = next((name for name in CARD_SIZES if CARD_SIZES[name] == size), f"{size.width:g}x{size.height:g}")
-        return "" if name == "poker" else name
-
-    @property
-    def margin_tag(self) -> str:
-        return "" if self.printer.margin == USUAL_MARGIN else f"margin{self.printer.margin:g}"
-
-    def file_name(self, *tags: str, suffix: str = ".pdf") -> str:
-        return "-".join(filter(None, (*tags, "" if self.style == "color" else self.style))) + suffix
+_PREVIEW_SIDE = 400
 
 
 class Printout(NamedTuple):
-    kind: str
-    tags: Sequence[str]
+    """What a kind's maker plans."""
+
     pages: Sequence[Page]
     paper: Paper
     sides: int  # counted apart from `pages`, for preflight to compare
-    pieces: dict[str, int]
+    pieces: Mapping[str, int]
     flip: Flip | None = None
-    preview: Piece | None = None  # stands in for a first page that would be slow to look at
-
-
-class File(NamedTuple):
-    record: Record
-    data: bytes
 
 
 @dataclass(frozen=True)
@@ -67,40 +40,93 @@ class Job:
     checked: Checked
     edition: Edition
     options: Options
+    is_draft: bool = False  # all is laid out, but no picture is painted and no PDF is made
 
-    def title(self, kind: str) -> Text:
-        return self.edition.words.gettext(FILE_KINDS[kind][0])
+    @cached_property
+    def book_papers(self) -> tuple[Paper, Paper]:
+        """The rulebook's page, and the sheet for booklet and leaflet."""
+        return self.options.printer.fit(lambda printer: book_papers(printer.paper), "the rulebook", "a larger --paper")
 
-    def file(self, printout: Printout) -> File:
-        kind, tags, pages, paper, sides, pieces, flip, preview = printout
-        size = paper.size if paper.size.is_landscape == pages[0].size.is_landscape else paper.size.turned
-        edition, expected = self.edition, Expected(size, sides, pieces)
-        title = f"{edition.title} – {self.title(kind)}"
-        data = checked_pdf(pages, expected, edition.typesetter, title, edition.words.tag, flip)
-        shown = render([Page.of(preview)], edition.typesetter, "", "") if preview else data
-        record = Record(
-            kind=kind,
-            lang=edition.words.code,
-            name=self.options.file_name(*tags),
-            spec=self.checked.fingerprint,
-            variant=tuple(map(str, self._variant(kind))),
-            paper=paper.name,
-            sheets=ceil(sides / 2) if flip else sides,
-            flip=flip,
-            preview=data_urls(shown, [size.pixels(_PREVIEW_SIDE / max(size))])[0],
+    @cached_property
+    def book(self) -> list[Page]:
+        # Imported late: a build of cards alone needs neither Markdown nor hyphenation.
+        from generator.rulebook.pages import book
+
+        return book(self.edition, self.checked.proof, self.book_papers[0].size)
+
+    def traits(self, kind: Kind) -> list[Trait]:
+        papers = self.book_papers if {"page", "sheet"} & set(kind.traits) else ()
+        found = traits(self.options, self.edition.words, *papers)
+        return [found[name] for name in (*kind.traits, "style") if name in found]
+
+    def name(self, kind: Kind) -> str:
+        """It carries the options that shape the file, so that one edition never overwrites another."""
+        return "-".join(filter(None, (kind.stem, *(trait.tag for trait in self.traits(kind))))) + kind.suffix
+
+    def output(self, name: str, kind: Kind) -> Output:
+        made = kind.make(self) if kind.make else b""
+        command = ["build", kind.part] if kind.part else ["calibrate"]
+        output = self.listed(
+            Output(kind=name, lang=self.edition.words.code, name=self.name(kind)), command, self.traits(kind)
         )
-        return File(record, data)
+        if isinstance(made, bytes):
+            return output.model_copy(
+                update={"data": made, "preview": self.preview(self.book[0]), "suits": self._suits(kind)}
+            )
+        pages, paper, sides, pieces, flip = made
+        size = paper.size if paper.size.is_landscape == pages[0].size.is_landscape else paper.size.turned
+        details = {
+            "data": self.pdf(pages, Expected(size, sides, pieces), self.edition.words.gettext(kind.title), flip),
+            "paper": paper.name,
+            "sheets": ceil(sides / 2) if flip else sides,
+            "flip": flip,
+            "preview": self.preview(pages[0]),
+            "suits": self._suits(kind),
+        }
+        return output.model_copy(update=details)
 
-    def _variant(self, kind: str) -> Iterator[object]:
-        _, options = self.edition.words.gettext, self.options
-        if kind == "cards" and options.printer.layout != "duplex":
-            # Translators: what sets one file apart from others of its kind, as in "Cards, to fold, low ink".
-            yield _("to fold") if options.printer.layout == "fold" else _("fronts only")
-        if kind == "cards" and options.only:
-            yield _("reprint")
-        if kind == "cards" and options.decks > 1:
-            yield self.edition.words.ngettext("%(num)s deck", "%(num)s decks", options.decks)
-        if kind in ("cards", "box") and options.size_tag:
-            yield options.card_size
-        if options.style != "color":
-            yield _("low ink") if options.style == "low-ink" else options.style
+    def listed(self, output: Output, command: Sequence[str], own: Sequence[Trait]) -> Output:
+        """With all that the index page needs to tell it from others, and to say how it is made again."""
+        source, language = self.checked.source, ["--lang", output.lang] if output.lang else []
+        details = {
+            "spec": self.checked.fingerprint,
+            "variant": tuple(str(trait.title) for trait in own if trait.title),
+            "arguments": (*command, *(word for trait in own for word in trait.arguments), *language),
+            "source": source.as_typed,
+        }
+        return output.model_copy(update=details)
+
+    def pdf(
+        self,
+        pages: Sequence[Page],
+        expected: Expected,
+        title: Text,
+        flip: Flip | None = None,
+        press: "Press | None" = None,
+    ) -> bytes:
+        edition, document = self.edition, Document(pages, self.edition.pen)
+        if self.is_draft:
+            return b""
+        return checked_pdf(document, expected, f"{edition.title} – {title}", edition.words.tag, flip, press)
+
+    def picture(self, page: Page, per_mm: float) -> str:
+        if self.is_draft:
+            Document([page], self.edition.pen)
+            return ""
+        return data_url(page, self.edition.pen, per_mm)
+
+    def preview(self, page: Page) -> str:
+        return self.picture(page, _PREVIEW_SIDE / max(page.size))
+
+    def _suits(self, kind: Kind) -> dict[str, str]:
+        printer = self.options.printer
+        if not kind.part or (self.options.only and "only" in kind.traits):
+            return {}
+        suits = {"style": self.options.style}
+        if "paper" in kind.traits:
+            suits["paper"] = printer.paper.key
+        if {"page", "sheet"} & set(kind.traits):
+            suits["sheet"] = self.book_papers[1].key
+        if {"layout", "sides"} & set(kind.traits):
+            suits["sides"] = "two" if printer.duplex else "one"
+        return suits | ({"layout": printer.layout} if "layout" in kind.traits else {})

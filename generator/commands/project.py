@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from generator.commands.options import one_of
 from generator.diagnostics import Report
 from generator.i18n import languages
 from generator.i18n.words import Words
@@ -35,10 +36,21 @@ class Source:
     def templates(self) -> Templates:
         return Templates(self.folder / "templates")
 
+    @property
+    def as_typed(self) -> str:
+        """The --spec that finds it; empty if none is needed."""
+        return "" if self.is_bundled or self.path == Path(SPEC_NAME) else str(self.path)
+
     def file(self, name: str) -> Path:
         """A file that the spec names. Its name on disk may have decomposed accents, as macOS writes them."""
-        decomposed = self.folder / unicodedata.normalize("NFD", name)
-        return decomposed if os.path.isfile(decomposed) else self.folder / name  # noqa: PTH113 - never raises
+        path = self.folder
+        for part in Path(name).parts:
+            names = os.listdir(path) if os.access(path, os.R_OK) and os.path.isdir(path) else []  # noqa: PTH112, PTH208
+            path /= next((own for own in names if unicodedata.normalize("NFC", own) == part), part)
+        return path
+
+    def style(self, typed: str) -> str:
+        return one_of(typed, self.templates.names("themes", ".yaml"), "style")
 
     def load(self, report: Report) -> Spec:
         return load_spec(self.path, report)
@@ -53,5 +65,5 @@ class Source:
 
     def inputs(self, spec: Spec | None) -> list[Path]:
         """Every file of the user's that a build may read."""
-        named = [*(entry.image for entry in spec.deck), *spec.fonts.model_dump().values()] if spec else []
-        return [self.path, *visible_files(self.templates.own), *(self.file(name) for name in named if name)]
+        named = [*(name for name, _ in spec.images.values()), *spec.fonts.files] if spec else []
+        return [self.path, *visible_files(self.templates.own), *map(self.file, named)]

@@ -17,16 +17,45 @@ class Verdict(NamedTuple):
     left: tuple[Card, ...]
     reason: str = ""  # why there is no meld
 
+    @property
+    def points(self) -> int:
+        return sum(meld.order.points for meld in self.melds)
 
-def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool) -> Verdict:
+
+def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Words | None = None) -> Verdict:
+    words = words or Words()
     if best and (len(typed) > MAX_HAND or decks > MAX_COPIES):
         message = f"--best takes at most {MAX_HAND} cards from at most {MAX_COPIES} decks"
         raise InputError.of(message, "Beyond that, an exact answer could take very long. Score fewer cards.")
     cards = spec.read_cards(typed, decks=decks)
     if best:
         split = best_split(spec.rules, cards)
-        return Verdict(split.melds, split.left, "" if split.melds else "these cards hold no meld")
+        return Verdict(split.melds, split.left, "" if split.melds else str(words.gettext("these cards hold no meld")))
     result = score(spec.rules, cards)
     if isinstance(result, Meld):
         return Verdict((result,), ())
-    return Verdict((), cards, str(wording.why_no_meld(Words(), result)))
+    return Verdict((), cards, str(wording.why_no_meld(words, result)))
+
+
+def answer(verdict: Verdict, words: Words, *, best: bool) -> list[str]:
+    _ = words.gettext
+    lines = [
+        words.ngettext(
+            "%(num)s point (order %(number)s): %(typed)s",
+            "%(num)s points (order %(number)s): %(typed)s",
+            meld.order.points,
+            number=meld.order.number,
+            typed=" ".join(map(str, meld.cards)),
+        )
+        for meld in verdict.melds
+    ]
+    if verdict.reason:
+        lines.append(words.labeled(wording.points(words, 0), verdict.reason))
+    elif best:
+        lines.append(
+            _("Left over: %(typed)s", typed=" ".join(map(str, verdict.left)))
+            if verdict.left
+            else _("Left over: nothing")
+        )
+        lines.append(words.ngettext("In all: %(num)s point", "In all: %(num)s points", verdict.points))
+    return list(map(str, lines))

@@ -1,34 +1,38 @@
-"""Waits for the user to save. It polls: that works on every system and with every editor's way of saving."""
+"""Waits for the user to save."""
 
 import contextlib
-import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from generator.commands.project import Source
 from generator.diagnostics import InputError, Report
-from generator.spec.game import Spec
 
-_INTERVAL = 0.2
+_QUIET_MILLISECONDS = 150
 
 
 def changes(source: Source) -> Iterator[None]:
     """Yields at once, and then whenever an input has changed and come to rest."""
-    spec = None
+    from watchfiles import watch
+
+    spec, templates = None, source.templates.own.resolve()
     while True:
         with contextlib.suppress(InputError):  # the build reports it; the last good spec still names the pictures
             spec = source.load(Report())
-        built = seen = _state(source, spec)
-        yield
-        while (now := _state(source, spec)) == built or now != seen:
-            seen = now
-            time.sleep(_INTERVAL)
+        inputs = {path.resolve() for path in source.inputs(spec)}
+        # Folders, as editors save by replacing a file, and none below them, as the spec may lie in a home folder.
+        folders = {path.parent for path in inputs} | {templates, *templates.glob("*/")}
+        folders = {next(above for above in (folder, *folder.parents) if above.is_dir()) for folder in folders}
+        events = watch(
+            *folders, recursive=False, step=_QUIET_MILLISECONDS, rust_timeout=_QUIET_MILLISECONDS, yield_on_timeout=True
+        )
+        with contextlib.closing(events):
+            next(events)  # it is listening only from now on, and a save during the build must count
+            yield
+            for changed in ({Path(path) for _, path in batch} for batch in events):
+                if any(_is_input(path, inputs, templates) for path in changed):
+                    break
 
 
-def _state(source: Source, spec: Spec | None) -> list[object]:
-    state: list[object] = []
-    with contextlib.suppress(OSError):
-        for path in source.inputs(spec):
-            with contextlib.suppress(OSError):
-                status = path.stat()
-                state.append((path, status.st_mtime_ns, status.st_size))
-    return state
+def _is_input(path: Path, inputs: set[Path], templates: Path) -> bool:
+    is_template = path.is_relative_to(templates) and not path.name.startswith(".")
+    return is_template or any(known.is_relative_to(path) for known in inputs)

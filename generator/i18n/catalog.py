@@ -2,21 +2,29 @@
 
 import gettext
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, PoFileParser
+import polib
 
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
-from generator.i18n.messages import mistakes, placeholders
+from generator.i18n.languages import ENGLISH, known_locale
+from generator.i18n.messages import Key, mistakes, placeholders
 from generator.templates import SPEC_NAME
 
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
-_COUNTS = range(200)
+_PLURAL_FORMS = re.compile(r"\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+);?\s*")
+_COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
+
+
+class Plurals(NamedTuple):
+    header: str
+    forms: int
+    select: Callable[[int], int]
+    counts: list[int]  # how many counts select each form
 
 
 class Translation(NamedTuple):
@@ -26,56 +34,71 @@ class Translation(NamedTuple):
     is_name: bool  # else a card called "Box" would be printed as the word for the box
 
 
-def known_locale(code: str) -> Locale | None:
+class Catalog(NamedTuple):
+    entries: polib.POFile
+    plurals: Plurals
+    lines: list[str]
+
+    def is_translated(self, entry: polib.POEntry) -> bool:
+        needed = (form for form, counts in zip(forms(entry), self.plurals.counts, strict=False) if counts)
+        return not entry.fuzzy and all(form.strip() for form in (needed if entry.msgid_plural else forms(entry)))
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return Key(entry.msgctxt, entry.msgid, entry.msgid_plural)
+
+
+def forms(entry: polib.POEntry) -> tuple[str, ...]:
+    return tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+
+
+def read_catalog(path: Path, code: str, report: Report) -> Catalog:
+    lines, file = [line.strip() for line in read_text(path, report, may_declare_charset=True).split("\n")], shown(path)
+    _check_lines(lines, file)
     try:
-        return Locale.parse(code)
-    except (UnknownLocaleError, ValueError):
-        return None
-
-
-def refuse_right_to_left(code: str) -> None:
-    locale = known_locale(code)
-    if locale and locale.text_direction == "rtl":
-        message = f"{locale.english_name} is written right to left, which this tool cannot typeset"
-        raise InputError.of(message, "It would print backward. Only left-to-right scripts are supported.")
-
-
-class _CarefulCatalog(Catalog):
-    """Refuses what Babel would silently merge or stumble over."""
-
-    file = ""
-
-    def __setitem__(self, key: Any, message: Message) -> None:
-        where = Where(self.file, message.lineno)
-        if key and (earlier := self.get(key, message.context)):
-            raise InputError.of(f"this msgid is already on line {earlier.lineno}", "Keep one of the two.", where)
-        try:
-            super().__setitem__(key, message)
-        except (ValueError, IndexError):
-            hint = "Delete its Plural-Forms line or its dates, whichever was changed."
-            raise InputError.of("the catalog's header is damaged", hint, where) from None
-
-
-def read_catalog(path: Path, code: str, report: Report) -> tuple[Catalog, list[str]]:
-    """The catalog and its lines."""
-    lines = [line.strip() for line in read_text(path, report, _declared_charset).split("\n")]
-    catalog = _CarefulCatalog(locale=code)
-    catalog.file = shown(path)
-    _check_lines(lines, catalog.file)
-    # Editors note a stale entry's earlier English after a bar, which Babel cannot read.
-    entries = ["" if line.startswith(("#|", "#~|")) else line for line in lines]
+        entries = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
+    except OSError as error:
+        where = Where(file, int(line[1]) if (line := re.search(r"line (\d+)", str(error))) else None)
+        hint = "Mend this entry, or delete it and run `ashes translate`."
+        raise InputError.of("this line is out of place in a catalog", hint, where) from None
+    first: dict[tuple[str | None, str], int] = {}
+    for entry in (entry for entry in entries if not entry.obsolete):
+        number = _find(lines, "msgid", entry.linenum)
+        if (earlier := first.setdefault((entry.msgctxt, entry.msgid), number)) != number:
+            raise InputError.of(f"this msgid is already on line {earlier}", "Keep one of the two.", Where(file, number))
+    header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
-        PoFileParser(catalog, abort_invalid=True).parse(entries)
-    except PoFileError as error:
-        message, where = str(error).rpartition(" on ")[0], Where(catalog.file, error.lineno + 1)
-        raise InputError.of(message, "Mend this entry, or delete it and run `ashes translate`.", where) from None
-    return catalog, lines
+        # "INTEGER" is where xgettext's template leaves the rule open.
+        return Catalog(entries, usual_plurals(code) if "INTEGER" in header else _plurals(header), lines)
+    except (ValueError, ArithmeticError, SyntaxError):
+        hint, where = "Delete it to get the language's usual rule.", Where(file, _find(lines, '"Plural-Forms', 1))
+        raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
+
+
+def usual_plurals(code: str) -> Plurals:
+    from babel.messages.plurals import get_plural
+
+    return _plurals(get_plural(known_locale(code) or ENGLISH).plural_forms)
+
+
+@cache
+def _plurals(header: str) -> Plurals:
+    if not (match := _PLURAL_FORMS.fullmatch(header)) or int(match[1]) > 10:
+        raise ValueError(header)
+    rule = gettext.c2py(match[2])
+    selected = [rule(count) for count in _COUNTS]
+    counts = [selected.count(form) for form in range(int(match[1]))]
+    if sum(counts) != len(selected):
+        raise ValueError(header)
+    return Plurals(header, int(match[1]), rule, counts)
 
 
 def _check_lines(lines: list[str], file: str) -> None:
-    """Babel would drop the last letter of a line that lacks its quote, and a second msgstr altogether."""
+    """polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether."""
     previous = None
     for number, line in enumerate(lines, 1):
+        if line.startswith("#") and line[1:2] not in " .:,|~":  # a comment that it would not take for one
+            lines[number - 1] = "# " + line[1:]
         if not line or line.startswith("#"):
             continue
         if not (match := _STRING_LINE.fullmatch(line)):
@@ -86,61 +109,36 @@ def _check_lines(lines: list[str], file: str) -> None:
         previous = match[1] or previous
 
 
-def load_translations(
-    path: Path, code: str, names: Collection[str], report: Report
-) -> dict[tuple[str, ...], Translation]:
-    """The finished, correct translations by their English forms. `names` are printed as typed, so anything goes."""
-    catalog, lines = read_catalog(path, code, report)
-    plural = _plural_rule(catalog, Where(shown(path), _find(lines, '"Plural-Forms', 1)))
+def load_translations(path: Path, code: str, names: Collection[str], report: Report) -> dict[Key, Translation]:
+    """The finished, correct translations. `names` are printed as typed, so anything goes in them.
+
+    Obsolete entries count too: a template that the user copied from an earlier version still asks for them.
+    """
+    catalog, file = read_catalog(path, code, report), shown(path)
     translations = {}
-    for message in filter(is_translated, catalog):
-        english = forms(message.id)
-        is_name = english[0] in names and (not message.locations or SPEC_NAME in dict(message.locations))
-        where = Where(shown(path), _find(lines, "msgstr", message.lineno or 1))
-        translation = Translation(
-            tuple(re.sub(r"[ \t\n]+", " ", f).strip() for f in forms(message.string)), plural, where, is_name
-        )
-        found = [] if is_name else list(_mistakes(english, translation))
-        for mistake, hint in found:
+    for entry in sorted(filter(catalog.is_translated, catalog.entries), key=lambda entry: not entry.obsolete):
+        sources = {source for source, _ in entry.occurrences}
+        is_name = entry.msgid in names and not entry.obsolete and (not sources or SPEC_NAME in sources)
+        where = Where(file, _find(catalog.lines, "#~ msgstr" if entry.obsolete else "msgstr", entry.linenum))
+        tidy = tuple(re.sub(r"[ \t]+", " ", re.sub(r"[ \t]*\n[ \t]*", "\n", form)).strip() for form in forms(entry))
+        found = [] if is_name else list(_mistakes(entry, tidy, catalog.plurals))
+        for mistake, hint in () if entry.obsolete else found:
             report.error(mistake, hint, where)
         if not found:
-            translations[english] = translation
+            translations[key_of(entry)] = Translation(tidy, catalog.plurals.select, where, is_name)
     return translations
 
 
-def forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text or ("",))
-
-
-def is_translated(message: Message) -> bool:
-    return bool(message.id) and not message.fuzzy and all(form.strip() for form in forms(message.string))
-
-
-def _mistakes(english: tuple[str, ...], translation: Translation) -> Iterator[tuple[str, str]]:
-    allowed = placeholders(" ".join(english))
-    if len(english) == 1:
-        yield from mistakes(translation.forms[0], allowed, allowed)
+def _mistakes(entry: polib.POEntry, translated: tuple[str, ...], plurals: Plurals) -> Iterator[tuple[str, str]]:
+    allowed = placeholders(f"{entry.msgid} {entry.msgid_plural}")
+    if not entry.msgid_plural:
+        yield from mistakes(translated[0], allowed, allowed)
         return
-    for index, form in enumerate(translation.forms):
-        # A form that serves only one count may spell it out: "one card".
-        serves_one_count = sum(translation.plural(count) == index for count in _COUNTS) <= 1
-        yield from mistakes(form, allowed, allowed - {"%(num)s"} if serves_one_count else allowed)
+    for form, counts in zip(translated, plurals.counts, strict=False):
+        if counts:  # a form that serves only one count may spell it out: "one card"
+            yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts == 1 else allowed)
 
 
-def _plural_rule(catalog: Catalog, where: Where) -> Callable[[int], int]:
-    try:
-        rule = gettext.c2py(catalog.plural_expr)
-        if all(rule(count) in range(catalog.num_plurals) for count in _COUNTS):
-            return rule
-    except (ValueError, ArithmeticError, SyntaxError):
-        pass
-    raise InputError.of("the Plural-Forms header is not valid", "Delete it to get the language's usual rule.", where)
-
-
-def _declared_charset(data: bytes) -> str | None:
-    match = re.search(rb'^"Content-Type:.*?charset=([\w-]+)', data, re.MULTILINE)
-    return match[1].decode().lower() if match and match[1] != b"CHARSET" else None
-
-
-def _find(lines: list[str], start: str, first: int) -> int:
+def _find(lines: list[str], start: str, first: int | None) -> int:
+    first = first or 1
     return next((n for n in range(first, len(lines) + 1) if lines[n - 1].startswith(start)), first)

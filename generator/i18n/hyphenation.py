@@ -3,29 +3,36 @@
 import json
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import Any
 
 import pyphen
 
 from generator.cache import cached
-from generator.i18n.text import SOFT_HYPHEN, Text
+from generator.diagnostics import Report
+from generator.i18n.text import SOFT_HYPHEN, Span, Text
 
+_NEVER_HYPHENATED = ("ja", "ko", "vi", "yue", "zh")
 _SHORTEST_PART = 3
 _TOO_LONG_TO_KEEP = 16
 _LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHEN}])")
 
 
-def hyphenator(code: str, texts: Iterable[Text]) -> Callable[[Text], Text]:
+def hyphenator(code: str, texts: Iterable[Text], report: Report) -> Callable[[Text], Text]:
     """Hyphenates the words of these texts. They are looked up together: German patterns take half a second to load."""
     dictionary = pyphen.language_fallback("en_US" if code == "en" else code)
     if not dictionary:
+        if code.partition("_")[0] not in _NEVER_HYPHENATED:
+            hint = "Lines will be ragged. A soft hyphen (U+00AD) in the catalog lets a long word break."
+            report.warn(f"there are no hyphenation patterns for the language '{code}'", hint)
         return lambda text: text
     words = sorted({word for text in texts for span in text.spans for word in _LONG_WORD.findall(span.text)})
 
     def look_up() -> bytes:
         patterns = pyphen.Pyphen(lang=dictionary, left=_SHORTEST_PART, right=_SHORTEST_PART)
-        return json.dumps({word: patterns.inserted(word, SOFT_HYPHEN) for word in words}).encode()
+        return json.dumps({word: _broken(word, patterns.positions(word)) for word in words}).encode()
 
-    broken = json.loads(cached(f"hyphens {pyphen.VERSION} {dictionary} {_SHORTEST_PART} {words}", look_up))
+    broken = json.loads(cached(f"syllables {pyphen.VERSION} {dictionary} {_SHORTEST_PART} {words}", look_up))
 
     def hyphenate(text: Text) -> Text:
         last = str(text).rpartition(" ")[2].strip(".:!?")
@@ -33,6 +40,15 @@ def hyphenator(code: str, texts: Iterable[Text]) -> Callable[[Text], Text]:
         def insert(word: re.Match[str]) -> str:  # a paragraph must not end on the stump of a word
             return word[0] if word[0] == last and len(last) < _TOO_LONG_TO_KEEP else broken.get(word[0], word[0])
 
-        return Text(tuple(span._replace(text=_LONG_WORD.sub(insert, span.text)) for span in text.spans))
+        def is_term(span: Span) -> bool:  # a word that is being introduced stays whole
+            return span.bold and len(span.text) < _TOO_LONG_TO_KEEP
+
+        return Text(tuple(s if is_term(s) else s._replace(text=_LONG_WORD.sub(insert, s.text)) for s in text.spans))
 
     return hyphenate
+
+
+def _broken(word: str, positions: Iterable[Any]) -> str:
+    # A break that has `data` changes the spelling, as Hungarian "ssz" to "sz-sz". A soft hyphen cannot say that.
+    cuts = [0, *(position for position in positions if not position.data), len(word)]
+    return SOFT_HYPHEN.join(word[start:end] for start, end in pairwise(cuts))

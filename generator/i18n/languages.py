@@ -1,21 +1,27 @@
 """Language codes, and which catalogs serve them."""
 
 import re
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import InputError
 from generator.templates import Templates
 
+if TYPE_CHECKING:
+    from babel import Locale
+
 ENGLISH = "en"
-_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?")
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?(?:@(latin|cyrillic))?")
+_SCRIPTS = {"latin": "latn", "cyrillic": "cyrl"}  # as gettext names them: sr@latin
 
 
 def normalize(code: str) -> str | None:
     """de_AT for de-at; None for what is no language code, so a code never leads out of a folder."""
     if not (match := _CODE.fullmatch(code.strip().lower())):
         return None
-    language, script, region = match.groups("")
-    return "_".join(filter(None, (language, script.title(), region.upper())))
+    language, script, region, modifier = match.groups("")
+    return "_".join(filter(None, (language, _SCRIPTS.get(modifier, script).title(), region.upper())))
 
 
 def available(templates: Templates) -> list[str]:
@@ -39,12 +45,31 @@ def catalogs(code: str, templates: Templates) -> list[Path]:
     return [path for name in names for path in templates.versions(name)]
 
 
+@cache
+def known_locale(code: str) -> "Locale | None":
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def refuse_right_to_left(code: str) -> None:
+    locale = known_locale(code)
+    if locale and locale.text_direction == "rtl":
+        message = f"{locale.english_name} is written right to left, which this tool cannot typeset"
+        raise InputError.of(message, "It would print backward. Only left-to-right scripts are supported.")
+
+
+def is_english(code: str) -> bool:
+    return _lineage(code)[-1] == ENGLISH
+
+
 def own_name(code: str) -> str:
     """What its speakers call the language."""
     if code == ENGLISH:  # spares an English build the locale data
         return "English"
-    from generator.i18n.catalog import known_locale
-
     locale = known_locale(code)
     return (locale and locale.display_name) or code
 

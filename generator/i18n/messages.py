@@ -1,13 +1,24 @@
-"""The syntax of a message: %(name)s for a value, %% for a percent sign, **bold**."""
+"""The syntax of a message: %(name)s for a value, %(name).0s for a name left out, %% for a percent sign, **bold**."""
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from generator.diagnostics import Where
 from generator.i18n.text import Span, Text
 
-_TOKEN = re.compile(r"(%\(\w+\)s|%%|\*\*)")
+# Proper names, which a translator may have to write out in order to inflect them.
+NAME_PLACEHOLDERS = {f"%({name})s" for name in ("authors", "game", "graphics", "publisher", "shop", "title")}
+_TOKEN = re.compile(r"(%\(\w+\)(?:\.0)?s|%%|\*\*)")
 _FOREIGN_MARKUP = re.compile(r"\*|</?[A-Za-z][^<>]*>|\{\{|\{%|\]\(")
+
+
+class Key(NamedTuple):
+    """What tells a message from all others."""
+
+    context: str | None
+    english: str
+    plural: str = ""
 
 
 def fill(message: str, values: Mapping[str, object], where: Where | None) -> Text:
@@ -19,13 +30,13 @@ def fill(message: str, values: Mapping[str, object], where: Where | None) -> Tex
         elif token.startswith("%(") and token.endswith(")s"):
             value = Text.of(values.get(token[2:-2], token))
             spans += (value.bold() if bold else value).spans
-        else:
+        elif not token.endswith(").0s"):
             spans.append(Span("%" if token == "%%" else token, bold, where))
     return Text(tuple(spans))
 
 
 def placeholders(message: str) -> set[str]:
-    return {token for token in _TOKEN.findall(message) if token.startswith("%(")}
+    return {token.replace(").0s", ")s") for token in _TOKEN.findall(message) if token.startswith("%(")}
 
 
 def mistakes(translation: str, allowed: set[str], required: set[str]) -> Iterator[tuple[str, str]]:
@@ -35,7 +46,13 @@ def mistakes(translation: str, allowed: set[str], required: set[str]) -> Iterato
     for placeholder in sorted(used - allowed):
         yield f"unknown placeholder {placeholder}", known
     for placeholder in sorted(required - used):
-        yield f"the placeholder {placeholder} is missing", "Copy it from the English text, untranslated."
+        hint = "Copy it from the English text, untranslated."
+        if placeholder in NAME_PLACEHOLDERS:
+            hint += f" If you write the name out yourself, add {placeholder[:-1]}.0s, which prints nothing."
+        yield f"the placeholder {placeholder} is missing", hint
+    for token in _TOKEN.findall(translation):
+        if token.endswith(").0s") and token.replace(").0s", ")s") not in NAME_PLACEHOLDERS:
+            yield f"{token} leaves out a value of the game", "Only a name may be left out."
     if "%" in words:
         yield "a stray % sign", f"Write %% for a percent sign, and a placeholder as %(name)s. {known}"
     if _TOKEN.findall(translation).count("**") % 2:

@@ -1,19 +1,25 @@
 """Runs a template in Jinja's sandbox. Give it plain values only: it may call any public method of what it gets."""
 
-import marshal
-import sys
 import traceback
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    MemcachedBytecodeCache,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator.cache import cached
+from generator import __version__
+from generator.cache import recall, remember
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
 from generator.i18n.words import Words
@@ -21,20 +27,27 @@ from generator.templates import Templates
 
 
 class _Loader(BaseLoader):
-    """Reads templates as people save them, and compiles each version of one only once."""
+    """Reads templates as people save them."""
 
     def __init__(self, templates: Templates, report: Report) -> None:
         self._templates, self._report = templates, report
         self.loaded: list[str] = []
 
-    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
-        if not (versions := self._templates.versions("/".join(split_template_path(name)))):
-            raise TemplateNotFound(name)
-        file, source = str(versions[0]), read_text(versions[0], self._report)
-        self.loaded.append(file)
-        key = f"template {sys.version} {jinja2.__version__} {Path(__file__).read_bytes()!r} {self.loaded} {source}"
-        code = cached(key, lambda: marshal.dumps(environment.compile(source, name, file)))
-        return environment.template_class.from_code(environment, marshal.loads(code), globals or {})
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        if not (versions := self._templates.versions("/".join(split_template_path(template)))):
+            raise TemplateNotFound(template)
+        self.loaded.append(str(versions[0]))
+        return read_text(versions[0], self._report), str(versions[0]), None
+
+
+class _Store:
+    """Our cache, as Jinja asks for one."""
+
+    def get(self, key: str) -> Any:
+        return recall(key)
+
+    def set(self, key: str, value: bytes, timeout: int | None = None) -> None:
+        remember(key, value)
 
 
 def syntax_error(error: TemplateSyntaxError, path: Path) -> InputError:
@@ -59,11 +72,13 @@ def render_template(
         autoescape=".html" in name,
         finalize=finalize,
         keep_trailing_newline=True,
+        bytecode_cache=MemcachedBytecodeCache(_Store(), f"template {__version__} {jinja2.__version__} {name} "),
     )
     environment.policies["ext.i18n.trimmed"] = True
     # Jinja's own wrappers would format the message into a string; ours keep each value apart from the markup.
     environment.newstyle_gettext = True  # type: ignore[attr-defined]
-    environment.globals.update(gettext=words.gettext, ngettext=words.ngettext, language=words.tag)
+    calls = {call: getattr(words, call) for call in ("gettext", "ngettext", "pgettext", "npgettext")}
+    environment.globals.update(calls, language=words.tag)
     try:
         return environment.get_template(name).render(values)
     except TemplateSyntaxError as error:

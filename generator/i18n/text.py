@@ -1,6 +1,7 @@
 """Finished text. It is never parsed again, so nothing that a user typed can become markup."""
 
 import html
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,6 +15,8 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     where: Where | None = None  # the line to blame if it cannot be printed
+    accent: bool = False
+    chapter: bool = False  # the text is the title of a chapter, which it refers to
 
 
 @dataclass(frozen=True)
@@ -43,5 +46,18 @@ class Text:
 
     def __html__(self) -> str:
         """Jinja calls this in place of escaping."""
-        escaped = ((html.escape(span.text), span.bold) for span in self.spans)
-        return "".join(f"<strong>{text}</strong>" if bold else text for text, bold in escaped)
+        return "".join(map(_html, self.spans))
+
+
+def anchor(title: object) -> str:
+    """The id of a chapter in a web page."""
+    return "-".join(re.findall(r"\w+", str(title).lower()))
+
+
+def _html(span: Span) -> str:
+    text = html.escape(span.text).replace("\n", "<br>")
+    if span.chapter:
+        return f'<a href="#{anchor(span.text)}">{text}</a>'
+    if span.accent:
+        return f'<b class="accent">{text}</b>'
+    return f"<strong>{text}</strong>" if span.bold else text

@@ -1,18 +1,21 @@
 """The voice of one language. What its catalogs lack is said in English, and counted."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from generator.diagnostics import Report, Where
 from generator.files import shown
-from generator.i18n.languages import ENGLISH, catalogs
-from generator.i18n.messages import fill
+from generator.i18n.languages import ENGLISH, catalogs, is_english, known_locale, refuse_right_to_left
+from generator.i18n.messages import Key, fill
 from generator.i18n.text import Text
 from generator.templates import Templates
 
 if TYPE_CHECKING:
     from generator.i18n.catalog import Translation
+
+LIST_END = "%(others)s and %(last)s"  # asked of a catalog only if Babel does not know its language
 
 
 def translatable(message: str) -> str:
@@ -20,18 +23,24 @@ def translatable(message: str) -> str:
     return message
 
 
+def ordinal_context(code: str, number: int) -> str | None:
+    """The context of a message that holds this ordinal, if the language writes it unlike most: 1er, but 2e."""
+    form = locale.ordinal_form(number) if (locale := known_locale(code)) else "other"
+    return None if form == "other" else f"ordinal: {form}"
+
+
 @dataclass(frozen=True)
 class Words:
     code: str = ENGLISH
-    translations: Mapping[tuple[str, ...], "Translation"] = field(default_factory=dict)
+    translations: Mapping[Key, "Translation"] = field(default_factory=dict)
     catalog: Where | None = None
-    missing: set[str] = field(default_factory=set)
+    missing: set[Key] = field(default_factory=set)
 
     @classmethod
     def load(cls, code: str, templates: Templates, names: Collection[str], report: Report) -> "Words":
         if not (paths := catalogs(code, templates)):
             return cls(code)
-        from generator.i18n.catalog import load_translations, refuse_right_to_left
+        from generator.i18n.catalog import load_translations
 
         refuse_right_to_left(code)
         translations = {}
@@ -45,36 +54,49 @@ class Words:
         return self.code.replace("_", "-")
 
     def gettext(self, message: str, /, **values: object) -> Text:
-        if found := self.translations.get((message,)):
-            return fill(found.forms[0], values, found.where)
-        self.missing.add(message)
-        return fill(message, values, None)
+        return self._say(Key(None, message), 1, values)
+
+    def pgettext(self, context: str | None, message: str, /, **values: object) -> Text:
+        return self._say(Key(context, message), 1, values)
 
     def ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> Text:
-        values = {"num": count, **values}
-        if found := self.translations.get((singular, plural)):
-            return fill(found.forms[min(found.plural(count), len(found.forms) - 1)], values, found.where)
-        self.missing.add(singular)
-        return fill(singular if count == 1 else plural, values, None)
+        return self._say(Key(None, singular, plural), count, {"num": count, **values})
+
+    def npgettext(self, context: str, singular: str, plural: str, count: int, /, **values: object) -> Text:
+        return self._say(Key(context, singular, plural), count, {"num": count, **values})
+
+    def _say(self, key: Key, count: int, values: Mapping[str, object]) -> Text:
+        if found := self.translations.get(key) or self.translations.get(key._replace(context=None)):
+            index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
+            return fill(found.forms[index], values, found.where)
+        self.missing.add(key)
+        return fill(key.english if count == 1 else key.plural, values, None)
 
     def name(self, name: str, where: Where | None) -> Text:
-        """A name from the spec: translated if the catalog has it, else as typed."""
-        found = self.translations.get((name,))
+        """A text from the spec: translated if the catalog has it, else as typed."""
+        found = self.translations.get(Key(None, name))
         return Text.of(found.forms[0], found.where) if found and found.is_name else Text.of(name, where)
 
-    def listed(self, items: Iterable[object]) -> Text:
-        *others, last = list(items) or [self.gettext("none")]
-        if not others:
-            return Text.of(last)
-        # Translators: the end of a list, as in "A1, B2 and C3".
-        return self.gettext("%(others)s and %(last)s", others=Text.join(", ", others), last=last)
+    def labeled(self, label: object, value: object) -> Text:
+        # Translators: a label and what it stands for, as in "Order 2: 6 points". Set the colon as your language does.
+        return self.gettext("%(label)s: %(value)s", label=label, value=value)
+
+    def listed(self, items: Iterable[object], style: Literal["standard", "or"] = "standard") -> Text:
+        from babel.lists import format_list
+
+        texts, locale = [Text.of(item) for item in items] or [self.gettext("none")], known_locale(self.code)
+        if not locale and style == "standard" and len(texts) > 1:
+            return self._say(Key(None, LIST_END), 1, {"others": Text.join(", ", texts[:-1]), "last": texts[-1]})
+        # Babel joins strings, so it gets numbers in place of the items.
+        parts = re.split(r"(\d+)", format_list([str(n) for n in range(len(texts))], style, locale or ENGLISH))
+        return Text.join("", (texts[int(part)] if index % 2 else part for index, part in enumerate(parts)))
 
     def decimal(self, number: float, digits: int = 1) -> Text:
-        whole, _, fraction = f"{round(number, digits):g}".partition(".")
-        # Translators: a decimal number such as 1.5. Put your language's decimal sign between the two parts.
-        return self.gettext("%(whole)s.%(fraction)s", whole=whole, fraction=fraction) if fraction else Text.of(whole)
+        from babel.numbers import format_decimal
+
+        return Text.of(format_decimal(round(number, digits), "0.###", known_locale(self.code) or ENGLISH))
 
     def report_missing(self, report: Report) -> None:
-        if self.missing and not self.code.startswith(f"{ENGLISH}_") and self.code != ENGLISH:
+        if self.missing and not is_english(self.code):
             message = f"missing or stale translations fall back to English: {len(self.missing)} of the messages in use"
             report.warn(message, f"Run `ashes translate {self.code}`, then fill in the catalog.", self.catalog)

@@ -11,6 +11,7 @@ OUTER_BLEED = 1.5  # around the block, even where neighbors share a cut
 SHORTEST_MARK = 1.0
 LONGEST_MARK = 4.0
 LABEL_STRIP = 3.5
+PAPER_EDGE = 0.3  # even without a margin, no line may hang over it
 
 
 @dataclass(frozen=True)
@@ -73,23 +74,29 @@ class Grid:
         left, top, right, bottom = reach(-1, 0), reach(0, -1), reach(1, 0), reach(0, 1)
         return Rect.between(slot.x - left, slot.y - top, slot.right + right, slot.bottom + bottom)
 
-    def spare_slots(self, used: int) -> list[Rect]:
-        """The slots after the first `used` that lie far enough from those to share no cut with them."""
-        slots = self.slots
-        return [s for s in slots[used:] if not any(s.inset(-2 * OUTER_BLEED).overlaps(card) for card in slots[:used])]
+    @property
+    def _free(self) -> Rect:
+        """Where marks may go."""
+        first, second = self.strips
+        beside_strips = self.printable.inset(*((0, LABEL_STRIP) if first.x == second.x else (LABEL_STRIP, 0)))
+        return beside_strips.intersection(self.page.rect.inset(PAPER_EDGE))
+
+    def fold_marks(self, block: Rect) -> list[tuple[Point, Point]]:
+        """The fold, on both sides of the block: within it, it would run close to the backs."""
+        y = self.page.height / 2
+        return [((self._free.x, y), (block.x, y)), ((self._free.right, y), (block.right, y))]
 
     def marks(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
         """Both ends of every cut, outside the bleed, clear of the strips and within the printer's reach."""
-        first, second = self.strips
-        free = self.printable.inset(*((0, LABEL_STRIP) if first.x == second.x else (LABEL_STRIP, 0)))
         inner = taken[0].union(*taken).inset(-self.outer_bleed)
-        outer = inner.inset(-LONGEST_MARK).intersection(free)
+        outer = inner.inset(-LONGEST_MARK).intersection(self._free)
         marks = []
         for x in sorted({round(edge, 6) for slot in taken for edge in (slot.x, slot.right)}):
             marks += [((x, outer.y), (x, inner.y)), ((x, inner.bottom), (x, outer.bottom))]
         for y in sorted({round(edge, 6) for slot in taken for edge in (slot.y, slot.bottom)}):
             marks += [((outer.x, y), (inner.x, y)), ((inner.right, y), (outer.right, y))]
-        return [(start, end) for start, end in marks if start < end]  # a shifted block can leave no room for one
+        # A shifted block can leave no room for one.
+        return [(start, end) for start, end in marks if start < end]
 
 
 def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: bool = False) -> Grid:

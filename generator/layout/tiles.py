@@ -1,7 +1,9 @@
-"""A poster cut into overlapping pieces that each fit a sheet."""
+"""A poster cut into overlapping pieces that each fit a sheet, with the seams where they show least."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import pairwise
+from math import ceil
 
 from generator.layout.geometry import DoesNotFitError, Rect, Size
 
@@ -9,6 +11,14 @@ OVERLAP = 10.0
 MARK_ROOM = 2.5
 FOOTER = 9.0
 SMALLEST_TILE = 50.0
+# What a seam costs, in sheets:
+_THROUGH_A_PANEL = 1.5
+_ACROSS_TEXT = 0.5
+_ALONG_TEXT = 100
+_TEXT_CLEARANCE = 1.0
+_STEP = 5  # between the places that are tried, besides those in the middle of a gap
+
+_Obstacle = tuple[float, float, float]  # from, to, and the cost of a seam between them
 
 
 @dataclass(frozen=True)
@@ -16,13 +26,7 @@ class Tiling:
     page: Size
     margin: float
     poster: Size
-    columns: int
-    rows: int
-
-    @property
-    def shares(self) -> list[Rect]:
-        """The part of the poster that each tile shows once it is trimmed, row by row."""
-        return [share for row in self.poster.rect.rows(self.rows) for share in row.columns(self.columns)]
+    shares: list[Rect]  # the part of the poster that each tile shows once it is trimmed, row by row
 
     @property
     def footer(self) -> Rect:
@@ -38,19 +42,53 @@ class Tiling:
         return Rect.around((self.page.width / 2, (self.page.height - FOOTER) / 2), *self.printed(share).size)
 
 
-def plan_tiles(paper: Size, margin: float, poster: Size) -> Tiling:
-    """The orientation that needs the fewest sheets."""
-    tilings = []
+def plan_tiles(
+    paper: Size, margin: float, poster: Size, panels: Sequence[Rect] = (), text: Sequence[Rect] = ()
+) -> Tiling:
+    """The cheapest orientation and seams. `panels` had better stay whole, and `text` holds each line of it."""
+    lines = [line.inset(-_TEXT_CLEARANCE) for line in text]
+
+    def obstacles(band: Rect, *, upright: bool) -> list[_Obstacle]:
+        costs = [(panel, _THROUGH_A_PANEL) for panel in panels]
+        for line in lines:
+            across, along = line.size if upright else line.size.turned
+            costs.append((line, _ACROSS_TEXT if across > 2 * along else _ALONG_TEXT))
+        return [(r.x, r.right, cost) if upright else (r.y, r.bottom, cost) for r, cost in costs if r.overlaps(band)]
+
+    plans = []
     for page in (paper, paper.turned):
         width, height = page.rect.inset(margin + MARK_ROOM).size
-        if min(width, height - FOOTER) >= SMALLEST_TILE:
-            columns, rows = _count(poster.width, width), _count(poster.height, height - FOOTER)
-            tilings.append(Tiling(page, margin, poster, columns, rows))
-    if not tilings:
+        if min(width, height - FOOTER) < SMALLEST_TILE:
+            continue
+        per_row = ceil(poster.width / width)
+        cost, levels = _seams(poster.height, height - FOOTER, obstacles(poster.rect, upright=False), per_row)
+        cost -= per_row * (len(levels) - 1)
+        shares = []
+        for top, bottom in pairwise(levels):
+            more, sides = _seams(
+                poster.width, width, obstacles(Rect.between(0, top, poster.width, bottom), upright=True), 1
+            )
+            shares += [Rect.between(left, top, right, bottom) for left, right in pairwise(sides)]
+            cost += more
+        plans.append((round(cost, 1), Tiling(page, margin, poster, shares)))
+    if not plans:
         raise DoesNotFitError
-    return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
+    return min(plans, key=lambda plan: plan[0])[1]
 
 
-def _count(length: float, room: float) -> int:
-    """A tile prints half the overlap for each neighbor, and only from three tiles on does one have two."""
-    return next(tiles for tiles in count(1) if length / tiles + min(tiles - 1, 2) * OVERLAP / 2 <= room)
+def _seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: float) -> tuple[float, list[float]]:
+    """The cheapest cuts from 0 to `length`, and their cost. Each part takes so many sheets."""
+    edges = sorted({edge for start, end, _ in obstacles for edge in (start, end)})
+    middles = {round((a + b) / 2, 1) for a, b in pairwise(edges)}
+    places = sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
+    best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}
+    for place in (*places, length):
+        toll = sum(cost for start, end, cost in obstacles if start < place < end)
+        clearance = min((abs(place - edge) for edge in edges), default=3)
+        toll += sheets + 0.01 * max(0, 3 - clearance)  # the middle of a gap
+        reach = min(place + OVERLAP / 2, length) - room
+        starts = (start for start in best if max(start - OVERLAP / 2, 0) >= reach - 1e-6)
+        # The last term keeps the parts alike in size.
+        cost, cuts = min((best[s][0] + 0.01 * ((place - s) / length) ** 2, best[s][1]) for s in starts)
+        best[place] = cost + toll, [*cuts, place]
+    return best[length]

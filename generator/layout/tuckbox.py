@@ -8,7 +8,7 @@ from generator.layout.shapes import Shape, arc, line
 SLEEVE = 3.0  # what a sleeve adds to a card's width and height
 CLEARANCE = 1.5
 GLUE_TAB = 12.0
-TONGUE = 14.0
+TONGUE = 12.0
 STOCK = 0.4  # flaps that go inside are narrower by the card stock's thickness
 NOTCH = 8.0
 

@@ -2,6 +2,7 @@
 
 import io
 import struct
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -10,26 +11,37 @@ import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from generator.cache import digest
+from generator.cache import cached, digest
 from generator.diagnostics import InputError, Where
 
 Face = Literal["display", "text", "bold"]
+REGULAR, BOLD = 400, 600
 _KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "ccmp": False}
 
 
 class Font:
     def __init__(self, data: bytes) -> None:
-        self.data = data
         self.name = digest(data)[:16]
         file = io.BytesIO(data)
         file.name = self.name  # reportlab keys its objects by the file's name
-        pdfmetrics.registerFont(TTFont(self.name, file, asciiReadable=False))
-        program: Any = pdfmetrics.getFont(self.name)  # the first one registered, if two files claim one name
-        self.program, face = program, program.face
+        self.program: Any = TTFont(self.name, file, asciiReadable=False)
+        face = self.program.face
+        face.name += b"-" + self.name[:6].encode()  # and tells fonts apart by this, which all weights may share
+        pdfmetrics.registerFont(self.program)
         self.cap_height: float = face.capHeight / 1000
         self.widths: dict[str, float] = {chr(code): face.charWidths[code] / 1000 for code in face.charToGlyph}
         self._shaper = uharfbuzz.Font(uharfbuzz.Face(data))
+        self.is_bold: bool = self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
         self.kerning = cache(self._kerning)
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def subset(self, letters: Iterable[str]) -> bytes:
+        """A font file with just these."""
+        wanted = uharfbuzz.SubsetInput()
+        wanted.unicode_set.update({ord(letter) for letter in letters})
+        return bytes(uharfbuzz.subset(self._shaper.face, wanted).blob.data)
 
     def _kerning(self, pair: str) -> float:
         """How much closer or wider apart two letters sit, in ems."""
@@ -43,15 +55,30 @@ class Font:
         return float((buffer.glyph_positions[0].x_advance - unkerned) / self._shaper.face.upem)
 
 
-def load_font(path: Path, where: Where | None) -> Font:
+def load_font(path: Path, where: Where | None, weight: int = REGULAR) -> Font:
+    """`weight` is the one to make of a variable font."""
     try:
-        return _parse(path.read_bytes())
+        return _parse(_pinned(path.read_bytes(), weight))
     except OSError as error:
         hint = "The path starts at the folder of the spec."
         raise InputError.of(f"cannot read the font {path.name}: {error.strerror}", hint, where) from None
-    except (TTFError, struct.error, ValueError, LookupError) as error:
-        hint = "Use a static TrueType file (.ttf) that allows embedding; most .otf files do not work."
+    except (TTFError, struct.error, ValueError, LookupError, RuntimeError) as error:
+        hint = "Use a TrueType file (.ttf) that allows embedding; most .otf files do not work."
         raise InputError.of(f"cannot use the font {path.name}: {error}", hint, where) from None
+
+
+def _pinned(data: bytes, weight: int) -> bytes:
+    if not (face := uharfbuzz.Face(data)).has_var_data:
+        return data
+
+    def pin() -> bytes:
+        wanted = uharfbuzz.SubsetInput()
+        wanted.keep_everything()
+        wanted.pin_all_axes_to_default(face)
+        wanted.pin_axis_location(face, "wght", weight)
+        return bytes(uharfbuzz.subset(face, wanted).blob.data)
+
+    return cached(f"font {uharfbuzz.__version__} {digest(data)} {weight}", pin)
 
 
 _parse = cache(Font)

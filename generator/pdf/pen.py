@@ -1,56 +1,100 @@
-"""Draws in millimeters, from the top left corner down."""
+"""Draws in millimeters, from the top left corner down. What it draws belongs to no document yet."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from math import cos, radians, sin
-from typing import Protocol
-
-from reportlab.pdfgen.canvas import Canvas
+from typing import NamedTuple
 
 from generator.art.pictures import Recipe
+from generator.cache import digest
 from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import Shape, box
-from generator.pdf.color import Color
+from generator.pdf.color import BLACK, WHITE, Color
 from generator.pdf.fonts import Font
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
+THINNEST_LINE = 0.18  # half a point, which print shops ask for
 
-@dataclass(frozen=True)
+
+class Paint(NamedTuple):
+    color: Color
+    is_text: bool = False
+
+
+class Run(NamedTuple):
+    font: Font
+    size: float
+    text: str
+
+
+class Placement(NamedTuple):
+    piece: "Piece"
+    scale: float
+
+
+class Illustration(NamedTuple):
+    recipe: Recipe
+
+
+Step = str | Paint | Run | Placement | Illustration  # PDF operators, and what each document names in its own way
+
+
+@dataclass
+class Drawing:
+    steps: list[Step] = field(default_factory=list)
+    lettered: list[Rect] = field(default_factory=list)  # each line of its own text
+
+    @cached_property
+    def placements(self) -> list[Placement]:
+        return [step for step in self.steps if isinstance(step, Placement)]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest(repr([self.steps, [piece.drawing.fingerprint for piece, _ in self.placements]]).encode())
+
+
+@dataclass(frozen=True, eq=False)
 class Piece:
-    """Something that draws itself, bleed and all, and knows nothing of the sheet that it lands on."""
+    """Something that draws itself once, bleed and all, and knows nothing of the sheets that it lands on."""
 
-    name: str  # pieces of one name are stored once in a PDF, and preflight counts them by it
+    name: str  # preflight counts pieces by it
     size: Size
-    draw: Callable[["Pen"], None]
+    draw: Callable[["Pen"], None] = field(repr=False)
+    pen: "Pen" = field(repr=False)  # that of its edition
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        return self.pen.record(self.draw, "the " + self.name.replace(".", " ").replace("_", " "))
 
 
-class Resources(Protocol):
-    """What a document keeps once, however often it is drawn."""
-
-    def form(self, piece: Piece) -> str: ...
-
-    def image(self, recipe: Recipe) -> str: ...
-
-    def show(self, font: Font, size: float, text: str) -> str: ...
-
-
-@dataclass(frozen=True)
+@dataclass
 class Pen:
-    canvas: Canvas
-    resources: Resources
     typesetter: Typesetter
+    monochrome: bool = False  # whatever the color, it leaves pure black or bare paper
+    _drawing: Drawing = field(default_factory=Drawing)
+    _origin: complex = 0
+    _axis: complex = 1  # where one unit to the right leads
+
+    def record(self, draw: Callable[["Pen"], None], place: str) -> Drawing:
+        pen = Pen(replace(self.typesetter, place=place), self.monochrome)
+        draw(pen)
+        return pen._drawing
 
     def fill(self, shape: Shape, color: Color) -> None:
-        with self._painting(color):
-            self.canvas.addLiteral(f"{_path(shape)} f*")
+        if self.monochrome:
+            color = min(BLACK, WHITE, key=color.contrast).faded(round(color.alpha))
+        if color.alpha:
+            self._drawing.steps += ("q", Paint(color), f"{_path(shape)} f* Q")
 
     def stroke(self, shape: Shape, color: Color, width: float, dash: tuple[float, ...] = ()) -> None:
-        pattern = " ".join(f"{length / POINT:.2f}" for length in dash)
-        with self._painting(color):
-            self.canvas.addLiteral(f"{width / POINT:.3f} w 1 j [{pattern}] 0 d {_path(shape)} S")
+        if self.monochrome and color.alpha < 0.3:  # a faint pattern would become a clutter
+            return
+        width, pattern = max(width, THINNEST_LINE / abs(self._axis)), " ".join(f"{n / POINT:.2f}" for n in dash)
+        path = f"{width / POINT:.3f} w 1 j [{pattern}] 0 d {_path(shape)} S Q"
+        self._drawing.steps += ("q", Paint(self._ink(color)), path)
 
     def text(self, text: Text | str, rect: Rect, style: Style, down: float = 0.5) -> SetText:
         """Fit the text into the rectangle. `down` is 0 for its top, 1 for its bottom."""
@@ -59,32 +103,40 @@ class Pen:
         return block
 
     def block(self, block: SetText, rect: Rect) -> None:
-        style = block.style
+        style, steps = block.style, self._drawing.steps
+        plain, accented = (Paint(self._ink(color or style.color), True) for color in (None, style.accent))
         # Capitals sit in the middle of their line, so that a centered label looks centered.
-        baseline = rect.y + (style.line_height + self.typesetter.fonts[style.face].cap_height * style.size * POINT) / 2
-        with self._painting(style.color):
-            for index, line in enumerate(block.lines):
-                start = _point((rect.x + (rect.width - line.width) * style.align, baseline + index * style.line_height))
-                runs = " ".join(self.resources.show(font, style.size, text) for font, text in line.runs)
-                self.canvas.addLiteral(f"BT {start} Td {runs} ET")
+        baseline = (style.line_height + self.typesetter.fonts[style.face][0].cap_height * style.size * POINT) / 2
+        steps += ("q", plain)
+        for index, line in enumerate(block.lines):
+            left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
+            self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))
+            steps.append(f"BT {_point((left, top + baseline))} Td")
+            for font, text, is_accented in line.runs:
+                run = Run(font, style.size, text)
+                steps += (accented, run, plain) if is_accented else (run,)
+            steps.append("ET")
+        steps.append("Q")
 
     def picture(self, recipe: Recipe, rect: Rect) -> None:
-        self.canvas.addLiteral(f"q {rect.width / POINT:.3f} 0 0 {rect.height / POINT:.3f} {_point(rect.at(0, 1))} cm")
-        self.canvas.doForm(self.resources.image(recipe))
-        self.canvas.addLiteral("Q")
+        matrix = f"q {rect.width / POINT:.3f} 0 0 {rect.height / POINT:.3f} {_point(rect.at(0, 1))} cm"
+        self._drawing.steps += (matrix, Illustration(recipe), "Q")
 
     def place(self, piece: Piece, rect: Rect, turn: float = 0, window: Shape | None = None) -> None:
         """Show the piece in the rectangle, through a window that may include some of its bleed."""
         scale = rect.size.turned_by(turn).width / piece.size.width
         with self.clipped(window or box(rect)), self.turned(rect, turn, scale):
-            self.canvas.doForm(self.resources.form(piece))
+            self._drawing.steps.append(Placement(piece, round(abs(self._axis), 4)))
 
     @contextmanager
     def moved(self, origin: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
         across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
-        self.canvas.addLiteral(f"q {across:.6f} {-down:.6f} {down:.6f} {across:.6f} {_point(origin)} cm")
+        self._drawing.steps.append(f"q {across:.6f} {-down:.6f} {down:.6f} {across:.6f} {_point(origin)} cm")
+        before = self._origin, self._axis
+        self._origin, self._axis = self._origin + self._axis * complex(*origin), self._axis * complex(across, down)
         yield
-        self.canvas.addLiteral("Q")
+        self._origin, self._axis = before
+        self._drawing.steps.append("Q")
 
     @contextmanager
     def turned(self, rect: Rect, turn: float, scale: float = 1) -> Iterator[Rect]:
@@ -94,22 +146,17 @@ class Pen:
 
     @contextmanager
     def clipped(self, shape: Shape) -> Iterator[None]:
-        self.canvas.addLiteral(f"q {_path(shape)} W* n")
+        self._drawing.steps.append(f"q {_path(shape)} W* n")
         yield
-        self.canvas.addLiteral("Q")
+        self._drawing.steps.append("Q")
 
-    @contextmanager
-    def _painting(self, color: Color) -> Iterator[None]:
-        rgb = f"{color.red / 255:.4f} {color.green / 255:.4f} {color.blue / 255:.4f}"
-        self.canvas.addLiteral(f"q {rgb} rg {rgb} RG")
-        if color.alpha < 1:
-            self.canvas.saveState()
-            self.canvas.setFillAlpha(color.alpha)
-            self.canvas.setStrokeAlpha(color.alpha)
-        yield
-        if color.alpha < 1:
-            self.canvas.restoreState()
-        self.canvas.addLiteral("Q")
+    def _ink(self, color: Color) -> Color:
+        """For lines and letters."""
+        return BLACK if self.monochrome and color != WHITE else color
+
+    def _on_piece(self, rect: Rect) -> Rect:
+        a, b = (self._origin + self._axis * complex(*rect.at(corner, corner)) for corner in (0, 1))
+        return Rect(min(a.real, b.real), min(a.imag, b.imag), abs(a.real - b.real), abs(a.imag - b.imag))
 
 
 @lru_cache(maxsize=20_000)
@@ -117,6 +164,7 @@ def _point(point: Point) -> str:
     return f"{point[0] / POINT:z.3f} {-point[1] / POINT:z.3f}"
 
 
+@lru_cache(maxsize=2_000)
 def _path(shape: Shape) -> str:
     # Written out directly: reportlab's path objects spend most of a build formatting numbers.
     return " ".join(" ".join((*map(_point, points), step)) for step, points in shape.steps)

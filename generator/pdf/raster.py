@@ -3,38 +3,48 @@
 import base64
 import io
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from contextlib import closing
 
-import PIL
 import pypdfium2
 from PIL import Image
 
-from generator.cache import cached, digest
+from generator.art.pictures import DPI, code_version
+from generator.cache import cached
+from generator.layout.geometry import MM_PER_INCH
+from generator.pdf.document import Document, Page
+from generator.pdf.pen import Pen
 
+DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
 
 
-def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
-    """The first pages as RGB, each at exactly its size in pixels."""
+def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]], mode: str = "RGB") -> Iterator[Image.Image]:
+    """Each page at exactly its size in pixels. The mode RGBX spares a large one its copy."""
     with pypdfium2.PdfDocument(pdf) as document:
-        for page, (width, height) in zip(islice(document, len(sizes)), sizes, strict=True):
-            # page.render() takes a scale and rounds up, which can add a white row.
-            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-            pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-            image = bitmap.to_pil().convert("RGB")
-            bitmap.close()
-            page.close()
-            yield image
+        for page, (width, height) in zip(document, sizes, strict=True):
+            with closing(page):
+                # page.render() takes a scale and rounds up, which can add a white row.
+                bitmap = pypdfium2.PdfBitmap.new_native(
+                    width, height, pypdfium2.raw.FPDFBitmap_BGRx, rev_byteorder=True
+                )
+                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+                flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
+                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
+                image = bitmap.to_pil()
+                bitmap.close()
+            yield image if image.mode == mode else image.convert(mode)
 
 
-def data_urls(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> list[str]:
-    """The first pages as JPEGs that a web page can hold within itself."""
+def data_url(page: Page, pen: Pen, per_mm: float) -> str:
+    """The page as a JPEG that a web page can hold within itself. It is rendered only if it looks new."""
+    document = Document([page], pen)
 
-    def encode(image: Image.Image) -> bytes:
-        file = io.BytesIO()
-        image.save(file, "JPEG", quality=_QUALITY)
-        return b"data:image/jpeg;base64," + base64.b64encode(file.getvalue())
+    def render() -> bytes:
+        (image,) = rasterize(document.pdf(zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)], "RGBX")
+        image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
+        return base64.b64encode(file.getvalue())
 
-    key = f"pages {pypdfium2.PDFIUM_INFO} {PIL.__version__} {_QUALITY} {digest(pdf)} {list(sizes)}"
-    return cached(key, lambda: b" ".join(map(encode, rasterize(pdf, sizes)))).decode().split()
+    versions = f"{pypdfium2.PDFIUM_INFO} {code_version()} {_QUALITY}"
+    return (
+        DATA_URL + cached(f"page {versions} {page.size} {per_mm} {document.drawings[0].fingerprint}", render).decode()
+    )

@@ -6,9 +6,9 @@ from generator.layout.geometry import Point, Rect
 from generator.layout.shapes import arc, circle, polar, polygon, ticks
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
-from generator.pieces.edition import Edition
-from generator.pieces.faces import card_scale, smallest_type
-from generator.pieces.scenery import draw_sky, house_glows
+from generator.pieces.edition import Edition, card_scale
+from generator.pieces.faces import smallest_type
+from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows
 
 BACK = "back"
 # The points of the compass rose: their lengths by angle, the short ones first so that they lie below.
@@ -16,7 +16,7 @@ _POINTS = {45: 10.5, 135: 10.5, 225: 10.5, 315: 10.5, 0: 14.5, 90: 20, 180: 14.5
 
 
 def back(edition: Edition) -> Piece:
-    return Piece(BACK, edition.card_size, partial(_draw_back, edition=edition))
+    return edition.piece(BACK, edition.card_size, partial(_draw_back, edition=edition))
 
 
 def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> None:
@@ -43,10 +43,12 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
 
 def _draw_back(pen: Pen, edition: Edition) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
+    if draw_own_picture(pen, edition, "back", whole):
+        return
     draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
-    with pen.turned(whole, 0, scale) as card:
+    with pen.turned(whole.inset(edition.border), 0, scale) as card:
         draw_compass(pen, edition, card.center, card.width * 0.315)
-        title = Style(14.5, edition.colors.text, "display", align=0.5, leading=1.1, floor=smallest_type(scale))
+        title = Style(14.5, edition.colors.text, face="display", align=0.5, leading=1.1, floor=smallest_type(scale))
         for turn in (0, 180):
             with pen.turned(card, turn):
                 pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)

@@ -1,12 +1,13 @@
-"""The board: as a poster with room for the cards, and on one sheet for the ships only."""
+"""The board: as a poster with room for the cards, and the parts that the small board shares."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import hypot
+from math import ceil, hypot
 
 from generator.layout.board import Place, plan_board
 from generator.layout.emblems import SHIP
-from generator.layout.geometry import Point, Rect, Size
+from generator.layout.folding import between_folds
+from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import chamfered, circle, rounded, ticks, together
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
@@ -15,25 +16,29 @@ from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.marker import MARKER
-from generator.pieces.reference import draw_scoring
-from generator.pieces.scenery import draw_sky
+from generator.pieces.reference import draw_rows, fit_rows, scoring_rows
+from generator.pieces.scenery import draw_own_picture, draw_sky
 
 _SKY_DPI = 150  # a nebula has no finer detail
 _FAN_STEP = 12.0
 _SECTOR = Size(150, 150)  # sectors and middle are drawn at these sizes or larger, then scaled to their place
 _MIDDLE = Size(320, 150)
-_SMALL_SECTOR = Size(63, 52)
-_SMALL_MIDDLE = Size(120, 60)
+_SMALLEST_FOLDED = 7.5
 _DOCK = MARKER.width + 1
 
 
-def poster(edition: Edition) -> Piece:
-    size = Size(edition.spec.board.width, edition.spec.board.height)
-    return Piece("poster", size, partial(_draw_poster, edition=edition, area=size.rect))
+def poster(edition: Edition, size: Size | None = None) -> Piece:
+    size = size or Size(edition.spec.board.width, edition.spec.board.height)
+    return edition.piece("poster", size, partial(_draw_poster, edition=edition, area=size.rect))
 
 
-def small_board(edition: Edition, size: Size) -> Piece:
-    return Piece("small-board", size, partial(_draw_small_board, edition=edition, area=size.rect))
+def poster_parts(edition: Edition) -> tuple[Rect, list[Rect]]:
+    """The place of the pile, and all that had better not be cut in two: that place, the tables and the sectors."""
+    places, middle = _poster_places(edition, poster(edition).size.rect)
+    scale = _scale(middle.size, _MIDDLE)
+    pile, table = (Rect(*(side * scale for side in part)) for part in _middle_parts(middle.size.scaled(1 / scale).rect))
+    parts = [part.moved(middle.x, middle.y) for part in (pile, table, table._replace(x=0))]
+    return parts[0], parts + [place.rect for place in places]
 
 
 def has_room_for_cards(edition: Edition) -> bool:
@@ -58,7 +63,7 @@ def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
     for place in places:
         cards, scale = _scaled_card_area(place)
         lettered += [place.on_board(world.label, scale) for world in constellation(edition, place.letter, cards)]
-    _draw_space(pen, edition, area, places, lettered)
+    draw_space(pen, edition, area, places, lettered)
     for letter, rect, turn in places:
         with pen.turned(rect, turn, _scale(rect.size, _SECTOR)) as sector:
             _draw_sector(pen, edition, letter, sector)
@@ -66,7 +71,11 @@ def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
         _draw_middle(pen, edition, rect)
 
 
-def _draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place], starless: Sequence[Rect] = ()) -> None:
+def draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place], starless: Sequence[Rect] = ()) -> None:
+    if draw_own_picture(pen, edition, "board", area, _SKY_DPI):
+        for place in places:  # whatever it shows, the sectors must be legible on it
+            pen.fill(chamfered(place.rect, min(place.rect.size) / 16), edition.colors.ground.faded(0.6))
+        return
     glows = [(rect.center, rect.width * 0.42, edition.livery(letter).color) for letter, rect, _ in places]
     glows += [(area.center, area.width * 0.16, color) for color in edition.theme.sky[:1]]
     draw_sky(pen, edition, area, glows, fade=0.05, dpi=_SKY_DPI, starless=starless)
@@ -77,21 +86,14 @@ def _draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place],
 
 def _draw_sector(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     livery, cards = edition.livery(letter), _card_area(area)
-    _draw_border(pen, edition, livery, area, 9)
+    draw_border(pen, edition, livery, area, 9)
     column = Rect(area.x + 6, area.y + 6, 29, area.height - 12)
     for turn in (0, 180):  # the letter faces the near side of the table, and the far one
         with pen.turned(column, turn) as upright:
-            _draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
+            draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
     pen.fill(livery.emblem.at(column.center, 11), livery.line)
     draw_constellation(pen, edition, letter, cards)
-    count = min(_useful_ships(edition, letter), int(cards.width // _DOCK))
-    _draw_docks(
-        pen, livery, [cell.center for cell in Rect(cards.x, area.bottom - 6 - _DOCK, cards.width, _DOCK).columns(count)]
-    )
-
-
-def _useful_ships(edition: Edition, letter: str) -> int:
-    return min(len(edition.spec.planets_of(letter)), edition.spec.turn.ships)
+    draw_docks(pen, edition, letter, Rect(cards.x, area.bottom - 6 - _DOCK, cards.width, _DOCK))
 
 
 def _card_area(sector: Rect) -> Rect:
@@ -104,12 +106,12 @@ def _scaled_card_area(place: Place) -> tuple[Rect, float]:
     return _card_area(place.rect.size.turned_by(place.turn).scaled(1 / scale).rect), scale
 
 
-def _draw_border(pen: Pen, edition: Edition, livery: Livery, area: Rect, cut: float) -> None:
+def draw_border(pen: Pen, edition: Edition, livery: Livery, area: Rect, cut: float) -> None:
     pen.fill(chamfered(area, cut), livery.color.faded(edition.theme.wash))
     pen.stroke(chamfered(area, cut), livery.line, cut / 16)
 
 
-def _draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
+def draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
     """The sector's letter above its range of cards."""
     livery, planets, unit = edition.livery(letter), edition.spec.planets_of(letter), rect.height / 40
     pen.fill(chamfered(rect, 4 * unit), livery.fill)
@@ -120,50 +122,61 @@ def _draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
     pen.text(span, Rect(rect.x + unit, rect.y + 29 * unit, rect.width - 2 * unit, 8 * unit), style(17 * unit))
 
 
-def _draw_docks(pen: Pen, livery: Livery, centers: Sequence[Point]) -> None:
-    pen.stroke(together(circle(center, _DOCK / 2) for center in centers), livery.line, 0.35)
-    pen.stroke(together(SHIP.at(center, 4.5) for center in centers), livery.line.faded(0.7), 0.3)
+def draw_docks(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
+    """A circle for each of the sector's planets, as large as a ship where there is room."""
+    livery, count = edition.livery(letter), len(edition.spec.planets_of(letter))
+
+    def pitch(rows: int) -> float:
+        return min(area.width / ceil(count / rows), area.height / rows + 1, _DOCK + 1.5)
+
+    rows = max(range(1, count + 1), key=pitch)
+    block = area if rows == 1 else Rect.around(area.center, ceil(count / rows) * pitch(rows), rows * pitch(rows))
+    centers = [cell.center for row in block.rows(rows) for cell in row.columns(ceil(count / rows))][:count]
+    radius = min(pitch(rows) - 1, _DOCK) / 2
+    pen.stroke(together(circle(center, radius) for center in centers), livery.line, 0.35)
+    pen.stroke(together(SHIP.at(center, radius * 0.43) for center in centers), livery.line.faded(0.7), 0.3)
+
+
+def _middle_parts(area: Rect) -> tuple[Rect, Rect]:
+    """The pile, and the table to the right of it."""
+    pile = Rect.around(area.center, 67, 92)
+    return pile, Rect.between(pile.right + 12, area.y, area.right, area.bottom)
 
 
 def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
-    colors, pile = edition.colors, Rect.around(area.center, 67, 92)
+    colors, (pile, table) = edition.colors, _middle_parts(area)
+    if "pictures.board" in edition.photos:
+        pen.fill(rounded(Rect.around(area.center, pile.width + 12, area.height), 4), colors.ground.faded(0.6))
     pen.fill(rounded(pile, 4), colors.panel.faded(0.85))
     pen.stroke(rounded(pile, 4), colors.accent, 0.6)
     draw_compass(pen, edition, pile.center, 21)
     for turn in (0, 180):
         with pen.turned(area, turn):
-            pen.text(
-                edition.words.gettext("Pile"),
-                pile.inset(4, 5).rows(8)[-1],
-                Style(15, colors.muted, "display", 0.5, floor=9),
-            )
+            label = pile.inset(4, 5).rows(8)[-1]
+            pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, face="display", align=0.5, floor=9))
             title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
-            pen.text(edition.title, title, Style(30, colors.text, "display", 0.5, 1.05, floor=9))
-            table = Rect.between(pile.right + 12, area.y, area.right, area.bottom)
-            _draw_table(pen, edition, table, 14)
+            pen.text(edition.title, title, Style(30, colors.text, face="display", align=0.5, leading=1.05, floor=9))
+            draw_table(pen, edition, table, 14, "poster")
 
 
-def _draw_table(pen: Pen, edition: Edition, panel: Rect, size: float) -> None:
+def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, panels: Sequence[Rect] = ()) -> None:
+    """The scoring table, in one column or two, or else shared among the `panels` of a folded sheet."""
     pen.fill(chamfered(panel, size * 0.6), edition.colors.panel.faded(0.9))
     pen.stroke(chamfered(panel, size * 0.6), edition.colors.muted.faded(0.6), size / 40)
-    draw_scoring(pen, edition, panel.inset(size * 0.6, size * 0.4), size)
-
-
-def _draw_small_board(pen: Pen, edition: Edition, area: Rect) -> None:
-    places, middle = plan_board(area.inset(3), edition.spec.board.rows, 2.5)
-    _draw_space(pen, edition, area, places)
-    for letter, rect, _ in places:
-        livery = edition.livery(letter)
-        with pen.turned(rect, 0, min(1, _scale(rect.size, _SMALL_SECTOR))) as sector:
-            _draw_border(pen, edition, livery, sector, 4)
-            sign = Rect(2.5, 2.5, 15, 20)
-            _draw_sign(pen, edition, letter, sign)
-            pen.fill(livery.emblem.at((sign.center[0], sign.bottom + 9), 5), livery.line)
-            docks = Rect.around(((sign.right + sector.right) / 2, sector.height / 2), 2 * _DOCK + 3)
-            cells = [cell.center for row in docks.rows(2) for cell in row.columns(2)]
-            _draw_docks(pen, livery, cells[: _useful_ships(edition, letter)])
-    with pen.turned(middle, 0, min(1, _scale(middle.size, _SMALL_MIDDLE))) as panel:
-        _draw_table(pen, edition, panel, min(10, panel.height / 6.2))
+    area, rows = panel.inset(size * 0.5, size * 0.3), scoring_rows(edition)
+    floor = _SMALLEST_FOLDED if panels else SMALLEST_TYPE
+    frames = [frame for frame in between_folds(area, panels, 1.2) if min(frame.size) > 10]
+    choices = [[frame.inset(1.5, 0) for frame in frames]] if panels else [[area], area.columns(2, 5)]
+    columns = next(filter(None, (fit_rows(edition, rows, choice, size, floor) for choice in choices)), [])
+    for column in columns:
+        draw_rows(pen, edition, column, floor)
+    if not columns:
+        draw_compass(pen, edition, panel.center, min(panel.size) * 0.33)
+    if not columns and not panels:  # a leaflet has the table on its other side
+        room = next((n for n in range(len(rows), 0, -1) if fit_rows(edition, rows[:n], choices[-1], floor, floor)), 0)
+        message = f"the {board} cannot hold the scoring table, and is printed without it"
+        hint = f"It has room for {room} of these {len(rows)} orders. Use fewer, or fewer patterns, or a larger board."
+        edition.report.warn(message, hint, edition.spec.where("melds"))
 
 
 def _scale(size: Size, design: Size) -> float:

@@ -39,7 +39,9 @@ def draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> N
     worlds = list(constellation(edition, letter, area))
     route = together(_leg(start.picture, end.picture) for start, end in pairwise(worlds))
     pen.stroke(route, edition.livery(letter).line, 0.5, dash=(1.6, 1))
-    style = Style(12 if len(worlds) < 7 else 8, edition.colors.text, "display", 0.5, 1.05, SMALLEST_TYPE)
+    style = Style(
+        12 if len(worlds) < 7 else 8, edition.colors.text, face="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
+    )
     for planet, picture, label in worlds:
         draw_portrait(pen, edition, planet, picture)
         pen.text(mark_and_name(edition, planet), label, style, down=label.y < picture.center[1])

@@ -2,21 +2,24 @@
 
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import line
+from generator.layout.shapes import box, chamfered, line
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE
-from generator.pieces.scenery import draw_picture, draw_sky, house_glows, subject
+from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows, subject
 from generator.rules.cards import Joker
 
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
-        draw_sky(pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=lettered_parts(size.rect))
+        if not draw_own_picture(pen, edition, "cover", size.rect):
+            draw_sky(
+                pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=lettered_parts(size.rect)
+            )
         draw_key_art(pen, edition, size.rect, subtitle)
 
-    return Piece("cover", size, draw)
+    return edition.piece("cover", size, draw)
 
 
 def lettered_parts(area: Rect) -> list[Rect]:
@@ -24,18 +27,50 @@ def lettered_parts(area: Rect) -> list[Rect]:
     return [Rect.between(*area.at(0.08, 0.06), *area.at(0.92, 0.36)), area.rows(6)[-1]]
 
 
+def draw_ringed_planet(pen: Pen, edition: Edition, square: Rect) -> None:
+    pen.picture(subject(edition, "ringed", 0, square.width, edition.colors.accent), square)
+
+
+def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text, floor: float) -> None:
+    """The cover in small, for the outside of the folded leaflet."""
+    colors, inner = edition.colors, area.inset(3)
+    has_room = inner.width > 1.1 * inner.height
+    words = inner._replace(width=inner.width * 0.56) if has_room else inner
+    with pen.clipped(box(area)):
+        if draw_own_picture(pen, edition, "cover", area):
+            pen.fill(chamfered(words.inset(-1, 2), 2), colors.ground.faded(0.82))
+        else:
+            draw_sky(pen, edition, area, house_glows(edition, area), starless=[words])
+            if has_room:
+                draw_ringed_planet(pen, edition, Rect.around(area.at(0.77, 0.5), area.width * 0.47))
+    title = Rect.between(*words.at(0, 0.05), *words.at(1, 0.64))
+    pen.text(edition.title, title, Style(17, colors.text, face="display", align=0.5, leading=1.02, floor=floor), down=1)
+    below = Rect.between(*words.at(0, 0.68), *words.at(1, 1))
+    pen.text(subtitle, below, Style(10, colors.accent, face="display", align=0.5, leading=1.1, floor=floor), down=0)
+
+
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
     colors, unit = edition.colors, min(area.width / 100, area.height / 138)
-    planet = Rect.around(area.at(0.52, 0.585), 88 * unit)
-    draw_picture(pen, edition, subject(edition, "ringed", 0, planet.width, colors.accent), planet)
-    ship = Rect.around(area.at(0.19, 0.42), 30 * unit)
-    draw_picture(pen, edition, subject(edition, "shuttle", 0, ship.width, edition.livery(Joker.SHUTTLE).color), ship)
-
     title = Rect.around(area.at(0.5, 0.155), 84 * unit, 26 * unit)
-    pen.text(edition.title, title, Style(33 * unit, colors.text, "display", 0.5, 1.02, SMALLEST_TYPE))
+    if "pictures.cover" in edition.photos:  # whatever it shows, the text must be legible on it
+        foot = Rect.between(title.x, area.at(0, 0.875)[1] - 2 * unit, title.right, area.bottom - 3 * unit)
+        for plate in (title._replace(height=35 * unit), foot):
+            pen.fill(chamfered(plate.inset(-2 * unit), 3 * unit), colors.ground.faded(0.82))
+    else:
+        draw_ringed_planet(pen, edition, Rect.around(area.at(0.52, 0.585), 88 * unit))
+        ship = Rect.around(area.at(0.19, 0.42), 30 * unit)
+        pen.picture(subject(edition, "shuttle", 0, ship.width, edition.livery(Joker.SHUTTLE).color), ship)
+
+    pen.text(
+        edition.title,
+        title,
+        Style(33 * unit, colors.text, face="display", align=0.5, leading=1.02, floor=SMALLEST_TYPE),
+    )
     below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
     pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
-    pen.text(subtitle, below, Style(12.5 * unit, colors.accent, "display", 0.5, 1.1, SMALLEST_TYPE))
+    pen.text(
+        subtitle, below, Style(12.5 * unit, colors.accent, face="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
+    )
 
     letters = edition.spec.rules.letters
     row = Rect.around(area.at(0.5, 0.875), min(6.4 * len(letters), 84) * unit, 0)

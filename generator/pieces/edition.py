@@ -1,7 +1,8 @@
 """One spec in one language and one style: all that a piece needs to draw itself."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.art.photos import Photo
@@ -10,8 +11,10 @@ from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout import emblems
 from generator.layout.geometry import Size
+from generator.layout.paper import CARD_SIZES
 from generator.layout.shapes import Shape
-from generator.pdf.color import Color, legible
+from generator.pdf.color import BLACK, Color, legible
+from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Typesetter
 from generator.rules.cards import Joker
 from generator.spec.deck import Entry
@@ -20,6 +23,14 @@ from generator.spec.settings import Palette, Theme
 from generator.templates import Templates
 
 _JOKER_EMBLEMS = {Joker.SHUTTLE: emblems.SHUTTLE, Joker.ORBIT: emblems.ORBIT, Joker.TRUE: emblems.SPARK}
+_NARROWEST = Size(57, 84)  # a smaller card is drawn like this one, reduced
+
+
+def card_scale(size: Size) -> float:
+    """1 for the usual sizes, which differ only in their spacing."""
+    poker = CARD_SIZES["poker"]
+    enlarged = min(size.width / poker.width, size.height / poker.height)
+    return enlarged if enlarged > 1.05 else min(1, size.width / _NARROWEST.width, size.height / _NARROWEST.height)
 
 
 class Livery(NamedTuple):
@@ -40,8 +51,9 @@ class Edition:
     templates: Templates
     typesetter: Typesetter
     card_size: Size
-    photos: Mapping[str, Photo]  # by card id
-    reduction: int = 1  # pieces shown this many times smaller need that many fewer pixels
+    photos: Mapping[str, Photo]  # by card id, or as "pictures.back" and the like
+    border: float = 0  # how much farther than usual all on a card keeps from the cut
+    _pieces: dict[tuple[str, Size], Piece] = field(default_factory=dict, init=False)
 
     @property
     def colors(self) -> Palette:
@@ -52,8 +64,18 @@ class Edition:
         return self.typesetter.report
 
     @property
-    def miniature(self) -> "Edition":
-        return replace(self, reduction=3)
+    def pen(self) -> Pen:
+        return Pen(self.typesetter, self.theme.monochrome)
+
+    @cached_property
+    def handy(self) -> "Edition":
+        """For pictures of cards: a very large card looks the same at the usual size, and is painted much sooner."""
+        scale = card_scale(self.card_size)
+        return replace(self, card_size=self.card_size.scaled(1 / scale)) if scale > 1 else self
+
+    def piece(self, name: str, size: Size, draw: Callable[[Pen], None]) -> Piece:
+        """The same one whenever it is asked for, so that it is drawn once."""
+        return self._pieces.setdefault((name, size), Piece(name, size, draw, self.pen))
 
     @property
     def title(self) -> Text:
@@ -69,7 +91,7 @@ class Edition:
         else:
             sector = next(sector for sector in self.spec.sectors if sector.letter == of)
             emblem, color = emblems.EMBLEMS[sector.emblem], Color.from_hex(sector.color)
-        ground = self.colors.ground
+        color, ground = BLACK if self.theme.monochrome else color, self.colors.ground
         fill = ground.mixed(color, self.theme.solid)
         on_fill = legible(max(ground, self.colors.text, key=fill.contrast), fill)
         return Livery(emblem, color, legible(color, ground, self.theme.line_contrast), fill, on_fill)

@@ -7,20 +7,20 @@ from generator import wording
 from generator.art.pictures import ART_SIDE
 from generator.i18n.text import Text
 from generator.i18n.words import translatable
-from generator.layout.geometry import Point, Rect, Size
-from generator.layout.paper import CARD_SIZES
+from generator.layout.geometry import Point, Rect
 from generator.layout.shapes import arc, box, chamfered, circle, line, polar, ticks, together
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
-from generator.pieces.edition import Edition, Livery
+from generator.pieces.edition import Edition, Livery, card_scale
 from generator.pieces.scenery import draw_portrait, draw_sky, look_of
 from generator.rules.cards import Joker, Planet
 from generator.spec.deck import Entry, JokerEntry, PlanetEntry
 
 SAFE = 4.0  # no text comes closer to the cut
 SMALLEST_TYPE = 7.0
+FACE_MARGIN = 3.1  # nor does any line
 _TAB = Rect(3.3, 3.3, 8.6, 10.2)  # within the 12 mm that a fan shows
-_NARROWEST = Size(57, 84)  # a smaller card is drawn like this one, reduced
+_FLAVOR_LINES = 3
 
 JOKER_KINDS = {
     # Translators: the kinds of jokers. They run down the card's edge, which has room for about twelve letters.
@@ -48,19 +48,20 @@ def face_name(entry: Entry) -> str:
 
 
 def face(edition: Edition, entry: Entry) -> Piece:
-    return Piece(face_name(entry), edition.card_size, partial(_draw_face, edition=edition, entry=entry))
-
-
-def card_scale(size: Size) -> float:
-    """1 for the usual sizes, which differ only in their spacing."""
-    poker = CARD_SIZES["poker"]
-    enlarged = min(size.width / poker.width, size.height / poker.height)
-    return enlarged if enlarged > 1.05 else min(1, size.width / _NARROWEST.width, size.height / _NARROWEST.height)
+    return edition.piece(face_name(entry), edition.card_size, partial(_draw_face, edition=edition, entry=entry))
 
 
 def smallest_type(scale: float) -> float:
     """The size that still prints at SMALLEST_TYPE on a card that is drawn reduced."""
     return SMALLEST_TYPE / min(scale, 1)
+
+
+def landmarks(edition: Edition) -> list[Point]:
+    """Where a line to a planet's letter, digit, dots, emblem and name ends, in shares of the card."""
+    width, height = edition.card_size.scaled(1 / card_scale(edition.card_size))
+    spots = [(_TAB.x, _TAB.center[1]), (_TAB.x, _TAB.bottom + 5), (_TAB.x, _TAB.bottom + 10.7)]
+    spots += [(_TAB.x + 0.5, _TAB.bottom + 16.8), (SAFE - 1.2, height - 12)]
+    return [(x / width, y / height) for x, y in spots]
 
 
 def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
@@ -75,8 +76,8 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
     with pen.turned(whole, 180 * (edition.spec.position(entry) % 2)):
         draw_sky(pen, edition, whole, glows, fade=0.26, starless=whole.rows(4)[::3])
 
-    with pen.turned(whole, 0, scale) as card:
-        art = Rect.around(card.at(0.5, 0.465), min(ART_SIDE, card.width - SAFE))
+    with pen.turned(whole.inset(edition.border), 0, scale) as card:
+        art = Rect.around(card.at(0.5, 0.435 if entry.text else 0.465), min(ART_SIDE, card.width - SAFE))
         index: Callable[[], None]
         if isinstance(entry, PlanetEntry):
             _draw_dial(pen, art, entry.card, livery)
@@ -103,9 +104,11 @@ def _draw_planet_index(pen: Pen, edition: Edition, planet: Planet, livery: Liver
     colors, (middle, _) = edition.colors, _TAB.center
     lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 12.6)
     _draw_tab(pen, edition, livery, lower, filled=_TAB)
-    large = Style(27, livery.on_fill, "display", align=0.5, leading=1, floor=20)
+    large = Style(27, livery.on_fill, face="display", align=0.5, leading=1, floor=20)
     pen.text(planet.letter, _TAB.inset(0.45, 0), large)
-    pen.text(str(planet.digit), lower._replace(height=9.8), Style(27, colors.text, "display", align=0.5, leading=1))
+    pen.text(
+        str(planet.digit), lower._replace(height=9.8), Style(27, colors.text, face="display", align=0.5, leading=1)
+    )
     pen.fill(together(circle(pip, 0.58) for pip in _pips(planet.digit, (middle, lower.y + 10.7))), colors.text)
     pen.fill(livery.emblem.at((middle, lower.bottom + 4.2), 2.6), livery.line)
 
@@ -115,7 +118,7 @@ def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, s
     _draw_tab(pen, edition, livery, lower, filled=lower)  # the reverse of a planet's, whatever the colors
     pen.fill(livery.emblem.at(_TAB.center, 3.4), livery.line)
     with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
-        style = Style(12, livery.on_fill, "display", align=0.5, leading=1, floor=smallest_type(scale))
+        style = Style(12, livery.on_fill, face="display", align=0.5, leading=1, floor=smallest_type(scale))
         pen.text(edition.words.gettext(JOKER_KINDS[kind]), strip, style)
 
 
@@ -138,15 +141,24 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
         caption = Text.join(" · ", (entry.id, world))
 
     top = Rect.between(_TAB.right + 2, safe, card.right - safe - 0.5, safe + 5)
-    pen.text(heading, top, Style(max(9, floor), colors.muted, "display", align=1, leading=1.1, floor=floor), down=0)
+    pen.text(
+        heading, top, Style(max(9, floor), colors.muted, face="display", align=1, leading=1.1, floor=floor), down=0
+    )
 
     plate = Rect.between(safe + 0.5, card.bottom - safe - 17, card.right - _TAB.right - 2, card.bottom - safe)
     small = edition.typesetter.set(caption, Style(max(7.5, floor), colors.muted, leading=1.15), plate.width)
     rule = plate.bottom - small.height - 1
+    if entry.text:
+        style = Style(max(7.5, floor), colors.text, leading=1.15, floor=floor)
+        lines = Rect(plate.x, 0, plate.width, _FLAVOR_LINES * style.line_height)
+        flavor = edition.words.name(entry.text, entry.where("text"))
+        rule -= pen.text(flavor, lines.moved(0, rule + 0.4 - lines.height), style, down=1).height + 0.6
     pen.block(small, plate._replace(y=plate.bottom - small.height))
     pen.stroke(line((plate.x, rule), (plate.right, rule)), livery.line, 0.25)
     name = Rect.between(plate.x, rule - 11.2, plate.right, rule - 0.6)
-    pen.text(edition.name(entry), name, Style(17, colors.text, "display", leading=1.08, floor=max(9, floor)), down=1)
+    pen.text(
+        edition.name(entry), name, Style(17, colors.text, face="display", leading=1.08, floor=max(9, floor)), down=1
+    )
 
 
 def _joker_caption(edition: Edition, kind: Joker) -> Text:
@@ -154,14 +166,19 @@ def _joker_caption(edition: Edition, kind: Joker) -> Text:
     words = edition.words
     for order, pattern in edition.spec.rules.patterns:
         if kind in pattern.named_jokers:
-            return Text.join(": ", (wording.pattern_cards(words, pattern), wording.points(words, order.points)))
+            return words.labeled(wording.pattern_cards(words, pattern), wording.points(words, order.points))
     return words.gettext(JOKER_KINDS[kind])
 
 
 def mark_and_name(edition: Edition, entry: Entry) -> Text:
-    """Such as: A1 Altair."""
-    mark = edition.words.gettext(JOKER_KINDS[entry.kind]) if isinstance(entry, JokerEntry) else entry.id
-    return Text.join(" ", (mark, edition.name(entry)))
+    """Such as: A1 Altair, or Kestrel (Shuttle). A name that says its kind stands alone."""
+    name = edition.name(entry)
+    if not isinstance(entry, JokerEntry):
+        return Text.join(" ", (entry.id, name))
+    kind = edition.words.gettext(JOKER_KINDS[entry.kind])
+    if str(kind).casefold() in str(name).casefold():
+        return name
+    return edition.words.gettext("%(name)s (%(kind)s)", name=name, kind=kind)
 
 
 def _pips(count: int, center: Point) -> list[Point]:

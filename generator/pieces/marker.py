@@ -15,7 +15,7 @@ def marker(edition: Edition) -> Piece:
         pen.fill(box(MARKER.rect.inset(-MAX_BLEED)), edition.colors.ground)
         draw_ship(pen, edition, MARKER.rect.center, MARKER.width * 0.43)
 
-    return Piece("marker", MARKER, draw)
+    return edition.piece("marker", MARKER, draw)
 
 
 def draw_ship(pen: Pen, edition: Edition, center: Point, radius: float) -> None:

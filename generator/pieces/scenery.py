@@ -1,11 +1,10 @@
 """Which picture goes where: skies, and the planets and jokers before them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.art.looks import MOTIFS, WORLDS
 from generator.art.photos import PHOTO_SIDE
-from generator.art.pictures import ART_SIDE, DPI, Recipe, Reduced, Sky, Subject, Twofold, pixels
+from generator.art.pictures import ART_SIDE, DPI, Recipe, Sky, Subject, Twofold, pixels
 from generator.layout.geometry import Point, Rect
 from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, circle
@@ -40,25 +39,47 @@ def subject(edition: Edition, look: str, variant: int, side: float, color: Color
     return Subject(look, variant, edition.spec.seed, size, edition.theme.pictures, ink)
 
 
-def draw_picture(pen: Pen, edition: Edition, recipe: Recipe, rect: Rect) -> None:
-    pen.picture(Reduced(recipe, edition.reduction) if edition.reduction > 1 else recipe, rect)
-
-
 def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale: float = 1) -> None:
     """A card's picture. `scale` is that of the drawing around it."""
     livery = edition.livery(entry.suit)
+    window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
+    disc = circle(window.center, window.width / 2)
     if photo := edition.photos.get(entry.id):
-        window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
-        disc = circle(window.center, window.width / 2)
-        photo = replace(photo, size=pixels(PHOTO_SIDE * max(scale, 1)))
-        photo.warn_if_blurry(edition.report)
+        side = PHOTO_SIDE * max(scale, 1)
         with pen.clipped(disc):
-            draw_picture(pen, edition, photo, window)
+            pen.picture(photo.filling(side, side, edition.report), window)
+        pen.stroke(disc, livery.line, square.width / 130)
+        return
+    look, variant = look_of(edition.spec, entry)
+    recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
+    if edition.theme.night and look not in WORLDS:  # light shows only against the dark
+        glow = (0.6, 0.4, 0.45, edition.theme.sky[0].rgb) if edition.theme.sky else None
+        side, place = pixels(PHOTO_SIDE * max(scale, 1)), Rect.around(square.center, window.width * 1.04)
+        sky = Sky(side, side, edition.spec.seed, edition.theme.night.rgb, (glow,) if glow else (), 0, (), pale=False)
+        with pen.clipped(disc):
+            pen.picture(sky, window)
+            pen.picture(recipe, place)
         pen.stroke(disc, livery.line, square.width / 130)
     else:
-        look, variant = look_of(edition.spec, entry)
-        recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
-        draw_picture(pen, edition, recipe, Rect.around(square.center, square.width * _share(look)))
+        pen.picture(recipe, Rect.around(square.center, square.width * _share(look)))
+
+
+def draw_own_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
+    """Fills the area and its bleed with one of the spec's `pictures`, if it names that one."""
+    if photo := edition.photos.get(f"pictures.{key}"):
+        rect = area.inset(-_SKY_OVERHANG)
+        recipe = photo.filling(*rect.size, edition.report, _affordable(rect, dpi))
+        pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
+        with pen.clipped(box(area.inset(-MAX_BLEED)) + box(rect.inset(0.2))):  # a wider bleed is not worth a crop
+            pen.picture(recipe, area.inset(-MAX_BLEED))
+        pen.picture(recipe, rect)
+    return bool(photo)
+
+
+def _affordable(rect: Rect, dpi: float) -> float:
+    while pixels(rect.width, dpi) * pixels(rect.height, dpi) > _MOST_SKY_PIXELS:
+        dpi *= 0.95
+    return dpi
 
 
 def _share(look: str) -> float:
@@ -85,8 +106,7 @@ def draw_sky(
     if not edition.theme.sky:
         return
     rect = area.inset(-_SKY_OVERHANG)
-    while pixels(rect.width, dpi) * pixels(rect.height, dpi) > _MOST_SKY_PIXELS:
-        dpi *= 0.95
+    dpi = _affordable(rect, dpi)
 
     def share(point: Point) -> Point:
         return round((point[0] - rect.x) / rect.width, 3), round((point[1] - rect.y) / rect.height, 3)
@@ -99,8 +119,9 @@ def draw_sky(
         glows=tuple((*share(center), round(radius / rect.width, 3), color.rgb) for center, radius, color in glows),
         fade=fade,
         starless=tuple((*share(clear.at(0, 0)), *share(clear.at(1, 1))) for clear in starless),
+        pale=bool(edition.theme.night),
     )
-    draw_picture(pen, edition, Twofold(sky) if twofold else sky, rect)
+    pen.picture(Twofold(sky) if twofold else sky, rect)
 
 
 def house_glows(edition: Edition, area: Rect) -> list[Cloud]:

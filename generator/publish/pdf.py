@@ -1,24 +1,31 @@
 """The one way in which pages become a PDF for the user: through preflight."""
 
-from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import InputError, Problem
 from generator.layout.paper import Flip
-from generator.pdf.document import Page, render
-from generator.pdf.typeset import Typesetter
+from generator.pdf.document import Document
 from generator.publish.preflight import Expected, preflight
+
+if TYPE_CHECKING:
+    from generator.art.press import Press
 
 
 def checked_pdf(
-    pages: Sequence[Page],
+    document: Document,
     expected: Expected,
-    typesetter: Typesetter,
     title: str,
     language: str,
     flip: Flip | None = None,
+    press: "Press | None" = None,
 ) -> bytes:
-    pdf = render(pages, typesetter, title, language, flip)
-    if faults := preflight(pdf, expected):
+    pdf = document.pdf(title, language, flip, press)
+    faults = preflight(pdf, expected)
+    if press:
+        from generator.publish.pdfx import press_faults
+
+        faults += press_faults(pdf, press.ink_limit)
+    if faults:
         hint = "Nothing was written. Unless a template of yours is the cause, please report this as a bug."
         raise InputError(*(Problem(f"“{title}” failed its preflight: {fault}", hint) for fault in faults))
     return pdf

@@ -1,49 +1,52 @@
 """What a rulebook is made of."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from generator.i18n.text import Text
 from generator.pdf.pen import Piece
 
 
-class Heading(NamedTuple):
+@dataclass(frozen=True)
+class Heading:
     level: int
     text: Text
 
 
-class Paragraph(NamedTuple):
+@dataclass(frozen=True)
+class Paragraph:
     text: Text
 
 
-class Note(NamedTuple):
+@dataclass(frozen=True)
+class Note:
     text: Text
 
 
-class Items(NamedTuple):
+@dataclass(frozen=True)
+class Items:
     numbered: bool
     texts: tuple[Text, ...]
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
     rows: tuple[tuple[Text, ...], ...]  # the first is the header
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True)
+class Figure:
     piece: Piece
     alt: Text
     caption: Text | None = None  # set beside the picture
 
 
-class PageBreak(NamedTuple):
+@dataclass(frozen=True)
+class PageBreak:
     pass
 
 
 Block = Heading | Paragraph | Note | Items | Table | Figure | PageBreak
-
-
-class BookPage(NamedTuple):
-    piece: Piece
-    bookmarks: list[Text]
 
 
 def texts_of(block: Block) -> list[Text]:
@@ -54,3 +57,18 @@ def texts_of(block: Block) -> list[Text]:
         case Items(texts=texts):
             return list(texts)
     return []
+
+
+def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
+    """The block with each reference to a chapter spelled out, as its medium needs it."""
+
+    def spelled(text: Text) -> Text:
+        parts = (Text((span,)) for span in text.spans)
+        return Text.join("", (refer(part) if part.spans[0].chapter else part for part in parts))
+
+    match block:
+        case Paragraph(text) | Note(text):
+            return replace(block, text=spelled(text))
+        case Items(texts=texts):
+            return replace(block, texts=tuple(map(spelled, texts)))
+    return block

@@ -1,184 +1,185 @@
-"""The rulebook's pictures. They show the real cards and board, so they cannot drift apart from them."""
+"""Figures of the board and the table. They show the real pieces, so they cannot drift apart from them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil
 
 from generator import wording
 from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
-from generator.layout.shapes import box, chamfered, line, rounded
+from generator.layout.shapes import box, chamfered, circle, line, rounded
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
-from generator.pieces.board import poster
+from generator.pieces.back import back
+from generator.pieces.board import poster, poster_parts
 from generator.pieces.edition import Edition
-from generator.pieces.faces import face, mark_and_name
+from generator.pieces.faces import face, landmarks
 from generator.pieces.marker import draw_ship
+from generator.pieces.reference import reference_cards
+from generator.pieces.scenery import draw_portrait
 from generator.rulebook.blocks import Figure
-from generator.rules.cards import Card
+from generator.rules.melds import Meld
 from generator.spec.deck import Entry, PlanetEntry
 
-_CARD_HEIGHT = 28.0
-_POINTS_WIDTH = 19.0
-_LABEL = 9.0
-
-
-class CardGroup(NamedTuple):
-    """Cards that lie together, with a label below them."""
-
-    cards: Sequence[Card]
-    label: object
-    faint: bool = False
+LABEL = 9.0
+_TOKEN = Size(8.4, 13)
+_PORTRAIT = Size(30, 30)
 
 
 @dataclass
 class Figures:
     edition: Edition
     width: float
-    _numbers: Iterator[int] = field(default_factory=count)
+    is_web: bool = False  # there, captions are text and not part of the picture
 
-    def meld(self, cards: Sequence[Card], points: int) -> Figure:
-        """A row of cards, and what it scores."""
-        entries, colors, words = self.edition.spec.entries(cards), self.edition.theme.pages, self.edition.words
-        size = Size(self.width, _CARD_HEIGHT)
+    def ships(self, letters: Sequence[str]) -> list[Figure]:
+        """All sectors in rows, with the ships that stand on them."""
+        edition, ships, sectors = self.edition, Counter(letters), self.edition.spec.rules.letters
+        per_row = ceil(len(sectors) / ceil(len(sectors) * 11 / self.width))
 
-        def draw(pen: Pen) -> None:
-            self._draw_cards(pen, entries, Rect(0, 0, size.width - _POINTS_WIDTH - 2, size.height))
-            badge = Rect.around((size.width - _POINTS_WIDTH / 2, size.height / 2), _POINTS_WIDTH, 19)
-            pen.fill(chamfered(badge, 2.5), colors.panel)
-            pen.text(
-                str(points),
-                Rect(badge.x, badge.y + 1.5, badge.width, 11),
-                Style(28, colors.accent, "display", 0.5, 1, 9),
-            )
-            # Translators: below a large number.
-            unit = words.ngettext("point", "points", points)
-            pen.text(
-                unit, Rect(badge.x, badge.y + 12, badge.width, 5.5), Style(_LABEL, colors.muted, align=0.5, floor=7)
-            )
+        def draw_row(row: Sequence[str]) -> Figure:
+            size = Size(self.width, 9 + 6.4 * max(1, *(ships[letter] for letter in row)))
 
-        return self._figure(size, draw, Text.join(": ", (self._names(entries), wording.points(words, points))))
+            def draw(pen: Pen) -> None:
+                for letter, rect in zip(row, size.rect.inset(0.2).columns(max(per_row, 5), 1.2), strict=False):
+                    livery, head = edition.livery(letter), rect._replace(height=7)
+                    pen.fill(chamfered(rect, 1.3), edition.colors.ground)
+                    with pen.clipped(chamfered(rect, 1.3)):
+                        pen.fill(box(head), livery.fill)
+                    pen.stroke(chamfered(rect, 1.3), livery.line, 0.25)
+                    left, right = head.inset(0.3, 0).columns(2)
+                    pen.text(letter, left, Style(13, livery.on_fill, face="display", align=0.6, leading=1, floor=7))
+                    pen.fill(livery.emblem.at(right.center, min(2.3, right.width * 0.36)), livery.on_fill)
+                    for ship in range(ships[letter]):
+                        draw_ship(pen, edition, (rect.center[0], head.bottom + 4 + 6.4 * ship), 2.8)
 
-    def aside(self, cards: Sequence[Card], caption: object) -> Figure:
-        """A few cards, with text beside them."""
-        entries, size = self.edition.spec.entries(cards), Size(self.width * 0.52, _CARD_HEIGHT * 0.95)
-        figure = self._figure(size, lambda pen: self._draw_cards(pen, entries, size.rect), self._names(entries))
-        return figure._replace(caption=Text.of(caption))
+            words = edition.words
+            places = (words.labeled(words.gettext("Sector %(letter)s", letter=at), ships[at]) for at in row)
+            return self._figure(size, draw, words.gettext("Ships on the board. %(list)s", list=words.listed(places)))
 
-    def groups(self, *groups: CardGroup, between: str = "", scale: float = 1) -> Figure:
-        """Groups side by side. `between` them stands nothing, an "arrow" or a "cross"."""
-        groups = tuple(group for group in groups if group.cards)
-        if between:  # before and after: the same cards twice
-            entries = [self.edition.spec.entries(group.cards) for group in groups]
-        else:
-            dealt = iter(self.edition.spec.entries(card for group in groups for card in group.cards))
-            entries = [[next(dealt) for _ in group.cards] for group in groups]
-        gap = 11 if between else 5
-        widest = (self.width + gap) / max(len(groups), 1) - gap  # of a card, if each group is to show one whole
-        height = min(_CARD_HEIGHT * scale, widest / self._card(1).width)
-        areas = self._share([len(group.cards) for group in groups], height, gap)
-        style = Style(_LABEL, self.edition.theme.pages.muted, align=0.5, leading=1.15)
-        labels = [
-            self.edition.typesetter.set(Text.of(g.label), style, area.width + 4)
-            for g, area in zip(groups, areas, strict=True)
-        ]
+        return [draw_row(sectors[start : start + per_row]) for start in range(0, len(sectors), per_row)]
 
-        def draw(pen: Pen) -> None:
-            for group, cards, area, label in zip(groups, entries, areas, labels, strict=True):
-                self._draw_cards(pen, cards, area, group.faint)
-                pen.block(label, area.inset(-2, 0).moved(0, area.height + 1.3))
-            for area in areas[1:] if between else ():
-                self._draw_sign(pen, between, (area.x - 5.5, area.center[1]))
-
-        size = Size(self.width, height + 1.5 + max((label.height for label in labels), default=0))
-        alt = (
-            Text.join(": ", filter(None, (group.label, self._names(cards))))
-            for group, cards in zip(groups, entries, strict=True)
-        )
-        return self._figure(size, draw, Text.join(". ", alt))
-
-    def ships(self, letters: Sequence[str]) -> Figure:
-        """All sectors in a row, with the ships that stand on them."""
-        edition, ships = self.edition, Counter(letters)
-        sectors, size = edition.spec.rules.letters, Size(self.width, 9 + 6.4 * max(ships.values()))
-
-        def draw(pen: Pen) -> None:
-            for letter, rect in zip(sectors, size.rect.inset(0.2).columns(len(sectors), 1.2), strict=True):
-                livery, head = edition.livery(letter), rect._replace(height=7)
-                pen.fill(chamfered(rect, 1.3), edition.colors.ground)
-                with pen.clipped(chamfered(rect, 1.3)):
-                    pen.fill(box(head), livery.fill)
-                pen.stroke(chamfered(rect, 1.3), livery.line, 0.25)
-                left, right = head.inset(0.3, 0).columns(2)
-                pen.text(letter, left, Style(13, livery.on_fill, "display", 0.6, 1, floor=5))
-                pen.fill(livery.emblem.at(right.center, right.width * 0.36), livery.on_fill)
-                for ship in range(ships[letter]):
-                    draw_ship(pen, edition, (rect.center[0], head.bottom + 4 + 6.4 * ship), min(2.8, rect.width / 2.3))
-
-        places = (
-            Text.join(": ", (edition.words.gettext("Sector %(letter)s", letter=letter), number))
-            for letter, number in sorted(ships.items())
-        )
-        return self._figure(
-            size, draw, edition.words.gettext("Ships on the board. %(list)s", list=Text.join(", ", places))
-        )
-
-    def board(self, alt: object) -> Figure:
-        piece = poster(self.edition.miniature)
+    def board(self, alt: object) -> list[Figure]:
+        piece = poster(self.edition)
         size = piece.size.scaled(min(self.width / piece.size.width, 88 / piece.size.height))
         rect = Rect((self.width - size.width) / 2, 0, *size)
-        return self._figure(
-            Size(self.width, size.height), lambda pen: pen.place(piece, rect, window=rounded(rect, 1.5)), alt
+        draw = lambda pen: pen.place(piece, rect, window=rounded(rect, 1.5))  # noqa: E731
+        return [self._figure(Size(self.width, size.height), draw, alt)]
+
+    def table(self, alt: object) -> list[Figure]:
+        """Ready for play: the pile on the board, with ships and reference cards beside it."""
+        edition, _, piece = self.edition.handy, self.edition.words.gettext, poster(self.edition)
+        scale = min((self.width - 29) / piece.size.width, 70 / piece.size.height)
+        size = Size(self.width, max(piece.size.height * scale, 64))
+        board = Rect.around(((self.width - 29) / 2, size.height / 2), *piece.size.scaled(scale))
+        top, middle, bottom = Rect.between(self.width - 26, 0, self.width, size.height).rows(3)
+
+        def draw(pen: Pen) -> None:
+            pen.place(piece, board, window=rounded(board, 1.5))
+            pen.stroke(rounded(board, 1.5), edition.theme.pages.muted, 0.2)
+            place = poster_parts(self.edition)[0]
+            card = edition.card_size.scaled(place.height * scale / edition.card_size.height)
+            pile = Rect.around((board.x + place.center[0] * scale, board.y + place.center[1] * scale), *card)
+            for layer in (2, 1, 0):
+                self._draw_card(pen, back(edition), pile.moved(0.35 * layer - 0.3, 0.35 * layer - 0.3))
+            self._point_out(pen, _("Pile"), middle.moved(0, -2), pile.at(0.9, 0.5 - 2 / pile.height))
+
+            ships = edition.spec.turn.ships
+            cells = [cell for row in top._replace(height=12).rows(ceil(ships / 4)) for cell in row.columns(4)]
+            for cell in cells[:ships]:
+                draw_ship(pen, edition, cell.center, min(2.7, cell.height * 0.46))
+            pen.text(_("Ships"), Rect(top.x, 13, top.width, 8), self._label_style, down=0)
+
+            card = edition.card_size.scaled(15 / edition.card_size.height)
+            for side, across in zip(reference_cards(edition)[0], (0.28, 0.72), strict=True):
+                self._draw_card(pen, side, Rect.around((bottom.at(across, 0)[0], bottom.bottom - 16.5), *card))
+            pen.text(_("Reference cards"), Rect(bottom.x - 1, bottom.bottom - 8, 27, 8), self._label_style, down=0)
+
+        return [self._figure(size, draw, alt)]
+
+    def parts(self, alt: object) -> list[Figure]:
+        """One planet card, enlarged, with its parts labeled."""
+        edition, _ = self.edition.handy, self.edition.words.gettext
+        planet = edition.spec.planets[min(2, len(edition.spec.planets) - 1)]
+        card = edition.card_size.scaled(58 / edition.card_size.height).rect
+        left = min(self.width - card.width - 0.2, self.width / 2 + 6)
+        # Translators: labels beside an enlarged card, each with a line to its part.
+        labels = (
+            _("**Letter:** its sector"),
+            _("**Digit**"),
+            _("**Dots** repeat the digit"),
+            _("**Emblem and color** repeat the letter"),
+            _("**Name:** no effect on play"),
         )
 
-    def _figure(self, size: Size, draw: Callable[[Pen], None], alt: object) -> Figure:
-        return Figure(Piece(f"figure.{next(self._numbers)}", size, draw), Text.of(alt))
+        def draw(pen: Pen) -> None:
+            self._draw_card(pen, face(edition, planet), card.moved(left, 0.2))
+            for label, (across, down), row in zip(labels, landmarks(edition), (3.5, 11, 18.5, 27.5, 50), strict=True):
+                area, spot = Rect(0, row - 4.5, left - 8, 9.5), card.moved(left, 0.2).at(across, down)
+                self._point_out(pen, label, area, spot)
 
-    def _card(self, height: float) -> Size:
-        return self.edition.card_size.scaled(height / self.edition.card_size.height)
+        return [self._figure(Size(self.width, card.height + 0.4), draw, alt)]
 
-    def _share(self, counts: list[int], height: float, gap: float) -> list[Rect]:
-        """Centered areas for groups of so many cards, which all overlap alike."""
-        card, overlapping = self._card(height).width, sum(counts) - len(counts)
-        fixed = card * len(counts) + gap * (len(counts) - 1)
-        step = max(0, min(card + 1, (self.width - fixed) / max(overlapping, 1)))
-        areas, left = [], (self.width - fixed - step * overlapping) / 2
-        for cards in counts:
-            areas.append(Rect(left, 0, card + step * (cards - 1), height))
-            left = areas[-1].right + gap
-        return areas
+    def row(self, meld: Meld, size: float) -> list[Figure]:
+        """For the leaflet: a row of the scoring table, in cards so small that they only show what counts."""
+        edition, colors, words = self.edition, self.edition.theme.pages, self.edition.words
+        entries, style = edition.spec.entries(meld.cards), Style(size, colors.text, leading=1.12)
+        name = words.labeled(wording.order_name(words, meld.order).bold(), wording.pattern_cards(words, meld.pattern))
+        title, pitch = edition.typesetter.set(name, style, self.width), _TOKEN.width + 0.5
+        per_row = max(1, int((self.width - 8) / pitch))
+        cells = [divmod(index, per_row) for index in range(len(entries))]
+        rects = [Rect(x * pitch + 0.1, title.height + 0.7 + y * (_TOKEN.height + 0.6), *_TOKEN) for y, x in cells]
 
-    def _draw_cards(self, pen: Pen, entries: Sequence[Entry], area: Rect, faint: bool = False) -> None:
-        card, colors = self._card(area.height - 0.2), self.edition.theme.pages
+        def draw(pen: Pen) -> None:
+            pen.block(title, Rect(0, 0, self.width, 0))
+            for entry, rect in zip(entries, rects, strict=True):
+                self._draw_token(pen, entry, rect)
+            badge = Rect.between(per_row * pitch, rects[0].y, self.width, rects[0].bottom)
+            pen.text(
+                str(meld.order.points), badge, Style(22, colors.accent, face="display", align=1, leading=1, floor=size)
+            )
 
-        step = min(card.width + 1, (area.width - 0.2 - card.width) / max(len(entries) - 1, 1))
-        for index, entry in enumerate(entries):
-            rect = Rect(area.x + 0.1 + index * step, area.y + 0.1, *card)
-            outline = rounded(rect, card.width / 18)
-            pen.place(face(self.edition.miniature, entry), rect, window=outline)
-            pen.stroke(outline, colors.muted.mixed(colors.ground, 0.35), 0.2)
-            if isinstance(entry, PlanetEntry) and card.height <= _CARD_HEIGHT:
-                self._draw_tag(pen, entry, rect)
-            if faint:
-                pen.fill(outline, colors.ground.faded(0.4))
+        return [self._figure(Size(self.width, rects[-1].bottom), draw, name)]
 
-    def _draw_tag(self, pen: Pen, planet: PlanetEntry, card: Rect) -> None:
-        """The id in place of the name: at this size, the index is too small for its part in an example."""
-        pen.fill(box(Rect.between(*card.at(0.04, 0.79), *card.at(0.8, 0.98))), self.edition.colors.ground)
-        rect = Rect(card.x + 0.5, card.bottom - 5.3, 5.8, 4.8)
-        livery = self.edition.livery(planet.suit)
-        pen.fill(chamfered(rect, 0.8), livery.fill)
-        pen.text(planet.id, rect, Style(10.5, livery.on_fill, "display", 0.5, 1, floor=7))
+    @property
+    def _label_style(self) -> Style:
+        return Style(LABEL, self.edition.theme.pages.muted, align=0.5, leading=1.15, floor=6)
 
-    def _draw_sign(self, pen: Pen, sign: str, center: Point) -> None:
-        shape = (
-            line((-1, -1), (1, 1)) + line((-1, 1), (1, -1))
-            if sign == "cross"
-            else line((-1.3, 0), (1.2, 0)) + line((0.2, -1), (1.2, 0), (0.2, 1))
+    def _figure(self, size: Size, draw: Callable[[Pen], None], alt: object, caption: object = None) -> Figure:
+        return Figure(
+            Piece("figure", size, draw, self.edition.pen), Text.of(alt), Text.of(caption) if caption else None
         )
-        pen.stroke(shape.at(center, 2.2), self.edition.theme.pages.accent, 0.9)
 
-    def _names(self, entries: Sequence[Entry]) -> Text:
-        return Text.join(", ", (mark_and_name(self.edition, entry) for entry in entries))
+    def _draw_card(self, pen: Pen, piece: Piece, rect: Rect) -> None:
+        outline, colors = rounded(rect, rect.width / 18), self.edition.theme.pages
+        pen.place(piece, rect, window=outline)
+        pen.stroke(outline, colors.muted.mixed(colors.ground, 0.35), 0.2)
+
+    def _point_out(self, pen: Pen, label: Text, area: Rect, spot: Point) -> None:
+        colors, is_left = self.edition.theme.pages, area.x < spot[0]
+        style = Style(
+            LABEL, colors.text if is_left else colors.muted, align=1 if is_left else 0.5, leading=1.15, floor=6
+        )
+        width = pen.text(label, area, style).width
+        start = (area.right + 1.5 if is_left else area.center[0] - width / 2 - 1, area.center[1])
+        leader = line(start, (start[0] + (3 if is_left else -1), start[1]), spot)
+        pen.stroke(leader, colors.ground, 0.7)
+        pen.stroke(leader, colors.accent, 0.3)
+        pen.fill(circle(spot, 0.8), colors.ground)
+        pen.fill(circle(spot, 0.55), colors.accent)
+
+    def _draw_token(self, pen: Pen, entry: Entry, rect: Rect) -> None:
+        edition, livery, head = self.edition, self.edition.livery(entry.suit), rect._replace(height=4.8)
+        portrait = edition.piece(
+            f"portrait.{entry.id}", _PORTRAIT, lambda pen: draw_portrait(pen, edition, entry, _PORTRAIT.rect)
+        )
+        with pen.clipped(rounded(rect, 0.9)):
+            pen.fill(box(rect), edition.colors.ground)
+            pen.place(portrait, Rect.around((rect.center[0], rect.y + 8.9), 9.6))
+            pen.fill(box(head), livery.fill if isinstance(entry, PlanetEntry) else edition.colors.panel)
+        pen.stroke(rounded(rect, 0.9), livery.line, 0.2)
+        if isinstance(entry, PlanetEntry):
+            pen.text(entry.id, head, Style(10.5, livery.on_fill, face="display", align=0.5, leading=1, floor=7.5))
+        else:
+            pen.fill(livery.emblem.at(head.center, 1.8), livery.line)

@@ -24,7 +24,7 @@ class Cloakroom:
     held: list[Text | Figure] = field(default_factory=list)
 
     def hold(self, value: object) -> str:
-        if isinstance(value, str) and _TICKET.search(value):  # a figure, or the output of a macro
+        if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):  # a figure, or what a macro made
             return value
         self.held.append(value if isinstance(value, Figure) else Text.of(value, self.template))
         return f"\ufdd0{len(self.held) - 1}\ufdd1"

@@ -1,21 +1,28 @@
 """Breaks the rulebook into pages. Each page is a piece, so it serves reading order and booklet alike."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import pairwise, zip_longest
 
+from generator.diagnostics import InputError, quote
 from generator.i18n.hyphenation import hyphenator
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
+from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box
+from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, BookPage, Figure, Items, PageBreak, Paragraph, texts_of
-from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip
+from generator.rulebook.blocks import Block, Figure, Items, PageBreak, Paragraph, texts_of, with_references
+from generator.rulebook.source import rulebook_blocks
+from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip, height_of
+from generator.validator import Proof
 
-_MOST_STRETCH = 2.0
+_MOST_STRETCH = 2.5
+_FIRST_PAGE = 2  # after the cover
+_MOST_ROUNDS = 4
 
 
 def text_area(page: Size) -> Rect:
@@ -26,25 +33,53 @@ def subtitle(edition: Edition) -> Text:
     return edition.words.gettext("Rules of play")
 
 
-def paginate(edition: Edition, blocks: Sequence[Block], page: Size) -> list[BookPage]:
-    hyphenate = hyphenator(edition.words.code, (text for block in blocks for text in texts_of(block)))
-    column = Column(text_area(page).size, edition.theme.pages, edition.typesetter, hyphenate)
-    sheets: list[list[Strip]] = [[]]
-    for group in _groups(column, blocks):
-        if sheets[-1] and (not group or _height(sheets[-1] + group) > column.size.height):
-            sheets.append([])
-        for strip in group:  # a group that is taller than a page has to break after all
-            if sheets[-1] and _height([*sheets[-1], strip]) > column.size.height:
-                sheets.append([])
-            sheets[-1].append(strip)
-    pages = [BookPage(cover(edition, page, subtitle(edition)), [edition.title])]
-    for number, strips in enumerate(filter(None, sheets), 2):
-        piece = Piece(f"page.{number}", page, partial(_draw_page, edition, page, number, strips))
-        pages.append(BookPage(piece, [strip.bookmark for strip in strips if strip.bookmark]))
+def book(edition: Edition, proof: Proof, size: Size, bleed: float = 0, multiple: int = 1) -> list[Page]:
+    """Blank pages before the last one bring their number to a multiple, as a bound book needs."""
+    sheets = _paginate(edition, rulebook_blocks(edition, proof, text_area(size).width), text_area(size).size, multiple)
+    pages = [Page.of(cover(edition, size, subtitle(edition)), edition.title, bleed=bleed)]
+    for number, strips in enumerate(sheets, _FIRST_PAGE):
+        piece = Piece(f"page.{number}", size, partial(_draw_page, edition, size, number, strips), edition.pen)
+        pages.append(Page.of(piece, *(strip.bookmark for strip in strips if strip.bookmark), bleed=bleed))
     return pages
 
 
-def _groups(column: Column, blocks: Sequence[Block]) -> Iterator[list[Strip]]:
+def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: int) -> list[list[Strip]]:
+    texts = (text for block in blocks for text in texts_of(block))
+    column = Column(
+        area, edition.theme.pages, edition.typesetter, hyphenator(edition.words.code, texts, edition.report)
+    )
+    strips_of = cache(lambda block: list(column.strips(block)))
+
+    def refer(pages: dict[str, int] | None, title: Text) -> Text:
+        if pages is not None and str(title) not in pages:
+            raise InputError.of(f"there is no chapter {quote(title)} to refer to", "Name its title.", title.where)
+        return edition.words.gettext("See page %(page)s.", page=pages[str(title)] if pages else 0)
+
+    # A reference needs the page numbers, and its length may change them: set the book until they stay.
+    pages = None
+    for _ in range(_MOST_ROUNDS):
+        sheets = _fill(strips_of, [with_references(block, partial(refer, pages)) for block in blocks], area.height)
+        sheets[-1:-1] = [[]] * (-(len(sheets) + 1) % multiple)
+        found = {str(s.bookmark): n for n, sheet in enumerate(sheets, _FIRST_PAGE) for s in sheet if s.bookmark}
+        if found == pages:
+            break
+        pages = found
+    return sheets
+
+
+def _fill(strips_of: Callable[[Block], list[Strip]], blocks: Sequence[Block], height: float) -> list[list[Strip]]:
+    sheets: list[list[Strip]] = [[]]
+    for group in _groups(strips_of, blocks):
+        if sheets[-1] and (not group or height_of(sheets[-1] + group) > height):
+            sheets.append([])
+        for strip in group:  # a group that is taller than a page has to break after all
+            if sheets[-1] and height_of([*sheets[-1], strip]) > height:
+                sheets.append([])
+            sheets[-1].append(strip)
+    return list(filter(None, sheets))
+
+
+def _groups(strips_of: Callable[[Block], list[Strip]], blocks: Sequence[Block]) -> Iterator[list[Strip]]:
     """Strips that stay on one page. An empty group is a page break."""
     group: list[Strip] = []
     for block, following in zip_longest(blocks, blocks[1:]):
@@ -52,7 +87,7 @@ def _groups(column: Column, blocks: Sequence[Block]) -> Iterator[list[Strip]]:
         if isinstance(block, PageBreak):
             yield from (group, []) if group else ([],)
             group = []
-        for strip in column.strips(block):
+        for strip in strips_of(block):
             group.append(strip)
             if not strip.keeps_next and not introduces:
                 yield group
@@ -60,16 +95,14 @@ def _groups(column: Column, blocks: Sequence[Block]) -> Iterator[list[Strip]]:
     yield group
 
 
-def _height(strips: Sequence[Strip]) -> float:
-    return sum(strip.space_above + strip.height for strip in strips) - strips[0].space_above
-
-
 def _draw_page(edition: Edition, page: Size, number: int, strips: Sequence[Strip], pen: Pen) -> None:
     area, colors = text_area(page), edition.theme.pages
-    pen.fill(box(page.rect), colors.ground)
+    pen.fill(box(page.rect.inset(-MAX_BLEED)), colors.ground)
+    if not strips:
+        return
     # Spare height goes into the gaps, though not into those that tie a strip to the one before it.
     loose = [not before.keeps_next and bool(strip.space_above) for before, strip in pairwise(strips)]
-    stretch = min(_MOST_STRETCH, (area.height - _height(strips)) / max(sum(loose), 1))
+    stretch = min(_MOST_STRETCH, (area.height - height_of(strips)) / max(sum(loose), 1))
     top = area.y - strips[0].space_above
     for strip, is_loose in zip(strips, [False, *loose], strict=True):
         top += strip.space_above + stretch * is_loose
@@ -78,5 +111,9 @@ def _draw_page(edition: Edition, page: Size, number: int, strips: Sequence[Strip
         top += strip.height
 
     footer, is_right_page = Rect(area.x, area.bottom + 4, area.width, 4.5), number % 2
-    pen.text(str(number), footer, Style(SMALLEST_SIZE, colors.accent, "display", align=is_right_page))
-    pen.text(edition.title, footer.inset(7, 0), Style(SMALLEST_SIZE, colors.muted, "display", is_right_page, floor=6))
+    pen.text(str(number), footer, Style(SMALLEST_SIZE, colors.accent, face="display", align=is_right_page))
+    pen.text(
+        edition.title,
+        footer.inset(7, 0),
+        Style(SMALLEST_SIZE, colors.muted, face="display", align=is_right_page, floor=6),
+    )

@@ -1,46 +1,52 @@
 """Fills the rulebook's template with what the spec says and the validator has proven."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from generator import wording
 from generator.diagnostics import Where
 from generator.files import shown
 from generator.i18n.templating import render_template
-from generator.i18n.text import Text
+from generator.i18n.text import Span, Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
 from generator.pieces.reference import turn_steps
 from generator.rulebook.blocks import Block, Figure
-from generator.rulebook.figures import CardGroup, Figures
+from generator.rulebook.figures import LABEL
+from generator.rulebook.hands import CardGroup, Hands
 from generator.rulebook.markdown import Cloakroom
-from generator.rules.cards import Joker
+from generator.rules.cards import Card, Joker
 from generator.rules.melds import Meld
 from generator.rules.odds import discovery_odds
 from generator.validator import Proof
 
-TEMPLATE = "rulebook.md.jinja"
+TEMPLATE, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
+_OURS = Text((Span("◊\xa0", bold=True, accent=True),))
 
 
-def rulebook_blocks(edition: Edition, proof: Proof, width: float) -> list[Block]:
-    """`width` is that of the figures, in millimeters."""
-    cloakroom, figures = Cloakroom(Where(shown(edition.templates.find(TEMPLATE)))), Figures(edition, width)
+def rulebook_blocks(
+    edition: Edition, proof: Proof, width: float, template: str = TEMPLATE, size: float = LABEL, *, is_web: bool = False
+) -> list[Block]:
+    """`width` is that of the figures, in millimeters, and `size` that of the type in a row of the scoring table."""
+    cloakroom, figures = Cloakroom(Where(shown(edition.templates.find(template)))), Hands(edition, width, is_web)
 
-    def held(make: Callable[..., Figure]) -> Callable[..., str]:
-        return lambda *arguments, **options: cloakroom.hold(make(*arguments, **options))
+    def held(make: Callable[..., list[Figure]], **fixed: object) -> Callable[..., str]:
+        return lambda *arguments, **options: "".join(map(cloakroom.hold, make(*arguments, **options, **fixed)))
 
-    show = {name: held(getattr(figures, name)) for name in ("meld", "aside", "groups", "ships", "board")}
+    names = ("meld", "aside", "groups", "ships", "board", "table", "parts")
     values = {
         **_facts(edition),
         **_examples(proof),
         "say": _phrases(edition),
-        "show": show,
+        "show": {name: held(getattr(figures, name)) for name in names} | {"row": held(figures.row, size=size)},
         "group": CardGroup,
-        "laid": lambda melds: [_laid(edition.words, meld) for meld in melds],
+        "laid": lambda melds, raised=(): [_laid(edition.words, meld, raised) for meld in melds],
+        "ours": _OURS,
+        "see": lambda title: Text((Span(str(title), where=cloakroom.template, chapter=True),)),
     }
-    markdown = render_template(TEMPLATE, values, edition.templates, edition.words, edition.report, cloakroom.hold)
+    markdown = render_template(template, values, edition.templates, edition.words, edition.report, cloakroom.hold)
     return cloakroom.blocks(markdown)
 
 
@@ -75,13 +81,12 @@ def _examples(proof: Proof) -> dict[str, object]:
     }
 
 
-def _laid(words: Words, meld: Meld) -> CardGroup:
-    return CardGroup(
-        meld.cards, Text.join(": ", (wording.order_name(words, meld.order), wording.points(words, meld.order.points)))
-    )
+def _laid(words: Words, meld: Meld, raised: Sequence[Card]) -> CardGroup:
+    label = words.labeled(wording.order_name(words, meld.order), wording.points(words, meld.order.points))
+    return CardGroup(meld.cards, label, raised=raised)
 
 
-def _phrases(edition: Edition) -> dict[str, Callable[..., Text]]:
+def _phrases(edition: Edition) -> dict[str, object]:
     words = edition.words
     # Lambdas, as a partial would hand the template its arguments.
     return {
@@ -94,7 +99,8 @@ def _phrases(edition: Edition) -> dict[str, Callable[..., Text]]:
         "why_no_meld": lambda reason: wording.why_no_meld(words, reason),
         "why_illegal": lambda refusal: wording.why_illegal(words, refusal),
         "list": words.listed,
-        "names": lambda cards: words.listed(
-            words.gettext(JOKER_KINDS[card]) if card in JOKER_KINDS else card for card in cards
-        ),
+        "ranks": lambda ranks: words.listed(words.gettext("%(rank)s (%(result)s)", rank=r, result=n) for r, n in ranks),
+        "labeled": words.labeled,
+        "names": lambda cards: wording.given(words, list(cards)),
+        "taken": lambda cards: wording.taken(words, list(cards)),
     }

@@ -1,7 +1,9 @@
 """Sets each block as strips of the text column. A page never breaks within a strip."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from generator.i18n.text import Text
@@ -24,6 +26,11 @@ class Strip(NamedTuple):
     space_above: float = _GAP
     keeps_next: bool = False
     bookmark: Text | None = None
+    runs_on: bool = False  # the next is a further line of the same paragraph
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.space_above + strip.height for strip in strips) - strips[0].space_above
 
 
 @dataclass(frozen=True)
@@ -32,44 +39,72 @@ class Column:
     colors: Palette
     typesetter: Typesetter
     hyphenate: Callable[[Text], Text]
+    body_size: float = BODY_SIZE
+    is_compact: bool = False  # for the leaflet: tighter, and each line of text is a strip
 
     def strips(self, block: Block) -> Iterator[Strip]:
         match block:
             case Heading(level, text):
                 yield self._chapter(text) if level == 1 else self._subheading(text)
             case Paragraph(text):
-                body = self._body(text, self.size.width)
-                yield Strip(body.height, lambda pen: pen.block(body, self.size.rect))
+                yield from self._text(text, 0, _GAP, lambda pen, middle: None)
             case Note(text):
                 yield self._note(text)
             case Items(numbered, texts):
-                yield from (self._item(text, number if numbered else 0) for number, text in enumerate(texts, 1))
+                for number, text in enumerate(texts, 1):
+                    indent = (7.5 if numbered else 4.5) * self._zoom
+                    yield from self._text(
+                        text, indent, _GAP if numbered else 1.6, partial(self._bullet, number * numbered)
+                    )
             case Table(rows):
                 yield from self._table(rows)
             case Figure():
                 yield self._figure(block)
 
-    def _body(self, text: Text, width: float, size: float = BODY_SIZE) -> SetText:
-        style = Style(size, self.colors.text, leading=1.32)
-        return self.typesetter.set(self.hyphenate(text), style, width, self.size.height - 5)
+    @property
+    def _zoom(self) -> float:
+        """Of headings, gaps and bullets."""
+        return 0.68 if self.is_compact else 1
+
+    def _body(self, text: Text, width: float, size: float | None = None) -> SetText:
+        leading, room = (1.2, inf) if self.is_compact else (1.32, self.size.height - 5)
+        style = Style(size or self.body_size, self.colors.text, leading=leading, accent=self.colors.accent)
+        return self.typesetter.set(self.hyphenate(text), style, width, room)
+
+    def _text(self, text: Text, indent: float, gap: float, mark: Callable[[Pen, float], None]) -> Iterator[Strip]:
+        body = self._body(text, self.size.width - indent)
+        parts = [body._replace(lines=(one,)) for one in body.lines] if self.is_compact else [body]
+
+        def draw(part: SetText, pen: Pen) -> None:
+            pen.block(part, self.size.rect.moved(indent, 0))
+            if part is parts[0]:
+                mark(pen, body.style.line_height / 2)
+
+        for index, part in enumerate(parts):
+            space, runs_on = 0 if index else gap * self._zoom, part is not parts[-1]
+            is_tied = runs_on and index in (0, len(parts) - 2)  # no line stands alone beyond a fold
+            yield Strip(part.height, partial(draw, part), space, is_tied, runs_on=runs_on)
 
     def _chapter(self, text: Text) -> Strip:
-        title = self.typesetter.set(text, Style(17, self.colors.text, "display", leading=1.1), self.size.width)
+        style = Style(17 * self._zoom, self.colors.text, face="display", leading=1.1, floor=self.body_size)
+        title, (tab, thick) = self.typesetter.set(text, style, self.size.width), Size(16, 0.9).scaled(self._zoom)
 
         def draw(pen: Pen) -> None:
             pen.block(title, self.size.rect)
-            y = title.height + 0.9
+            y = title.height + thick * self._zoom
             pen.stroke(line((0, y), (self.size.width, y)), self.colors.accent, 0.2)
-            pen.fill(polygon((0, y), (16, y), (15.1, y + 0.9), (0, y + 0.9)), self.colors.accent)
+            pen.fill(polygon((0, y), (tab, y), (tab - thick, y + thick), (0, y + thick)), self.colors.accent)
 
-        return Strip(title.height + 2.2, draw, 6.5, keeps_next=True, bookmark=text)
+        return Strip(title.height + 2.2 * self._zoom**2, draw, 6.5 * self._zoom**2, keeps_next=True, bookmark=text)
 
     def _subheading(self, text: Text) -> Strip:
-        title = self.typesetter.set(text, Style(10.5, self.colors.text, "display", leading=1.15), self.size.width)
+        title = self.typesetter.set(
+            text, Style(self.body_size + 1, self.colors.text, face="display", leading=1.15), self.size.width
+        )
         return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8, keeps_next=True)
 
     def _note(self, text: Text) -> Strip:
-        body = self._body(text, self.size.width - 7, SMALLEST_SIZE)
+        body = self._body(text, self.size.width - 7, self.body_size - 0.5 * (not self.is_compact))
         panel = Rect(0, 0, self.size.width, body.height + 3.6)
 
         def draw(pen: Pen) -> None:
@@ -79,26 +114,22 @@ class Column:
 
         return Strip(panel.height, draw, _GAP + 0.5)
 
-    def _item(self, text: Text, number: int) -> Strip:
-        indent = 7.5 if number else 4.5
-        body = self._body(text, self.size.width - indent)
-        middle = body.style.line_height / 2
-
-        def draw(pen: Pen) -> None:
-            pen.block(body, self.size.rect.moved(indent, 0))
-            if number:
-                badge = Rect.around((2.5, middle), 5)
-                pen.fill(chamfered(badge, 1), self.colors.accent)
-                pen.text(str(number), badge, Style(10, self.colors.ground, "display", 0.5, 1, floor=6))
-            else:
-                pen.fill(box(Rect.around((0, 0), 1.3)).at((1.2, middle), turn=45), self.colors.accent)
-
-        return Strip(body.height, draw, _GAP if number or body.height > 2 * middle else 1.3)
+    def _bullet(self, number: int, pen: Pen, middle: float) -> None:
+        if number:
+            badge = Rect.around((2.5 * self._zoom, middle), 5 * self._zoom)
+            pen.fill(chamfered(badge, self._zoom), self.colors.accent)
+            size = 8 if self.is_compact else 10
+            pen.text(str(number), badge, Style(size, self.colors.ground, face="display", align=0.5, leading=1, floor=6))
+        else:
+            pen.fill(box(Rect.around((1.2 * self._zoom, middle), 1.3 * self._zoom)), self.colors.accent)
 
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
         """Columns of numbers are narrow, centered and set in the display face; the others share the rest."""
-        head = Style(SMALLEST_SIZE, self.colors.muted, "bold")
-        number, words = Style(11, self.colors.accent, "display", align=0.5), Style(BODY_SIZE, self.colors.text)
+        head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, face="bold")
+        number, words = (
+            Style(11, self.colors.accent, face="display", align=0.5),
+            Style(self.body_size, self.colors.text),
+        )
         columns = list(zip(*rows, strict=True))
         styles = [
             number if all(str(cell).lstrip("-").isdigit() for cell in column[1:]) else words for column in columns
@@ -118,7 +149,7 @@ class Column:
             yield self._table_row(cells, widths, index)._replace(keeps_next=index < len(rows) - 1)
 
     def _width(self, text: Text, style: Style) -> float:
-        return max((line.width for line in self.typesetter.set(text, style, self.size.width).lines), default=0)
+        return self.typesetter.set(text, style, self.size.width).width
 
     def _table_row(self, cells: list[SetText], widths: list[float], index: int) -> Strip:
         band = Rect(0, 0, self.size.width, max(cell.height for cell in cells) + 1.5)
@@ -140,4 +171,4 @@ class Column:
             pen.place(figure.piece, rect, window=box(rect.inset(-2)))
             pen.block(caption, rect.moved(rect.width + 4, max(0, rect.height - caption.height) / 2))
 
-        return Strip(max(rect.height, caption.height) + 0.4, draw, _GAP + 0.3)
+        return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3)

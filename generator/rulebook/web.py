@@ -1,43 +1,40 @@
 """The rulebook as one HTML file that needs no other."""
 
-import base64
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from generator.i18n.templating import render_template
+from generator.i18n.text import anchor
 from generator.layout.paper import A5
-from generator.pdf.document import Page, render
-from generator.pdf.raster import data_urls
+from generator.pdf.document import Page
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, Figure
+from generator.rulebook.blocks import Block, Figure, Heading, with_references
 from generator.rulebook.pages import subtitle
+from generator.rulebook.source import rulebook_blocks
+from generator.rulebook.webpage import web_page
+from generator.validator import Proof
 
-WEB_PAGE = A5.size  # the page that its figures are laid out for
+_WIDTH = 82  # millimeters that a figure may have: on a phone, its labels are then as large as the text
 _PIXELS_PER_MM = 9
 
-
-def page_look(edition: Edition) -> dict[str, object]:
-    """The fonts and colors that page.css needs."""
-    fonts = {face: base64.b64encode(font.data).decode() for face, font in edition.typesetter.fonts.items()}
-    return {"fonts": fonts, "colors": {name: str(color) for name, color in edition.theme.pages}}
+Picture = Callable[[Page, float], str]  # the URL of a page's picture, at so many pixels a millimeter
 
 
-def rulebook_html(edition: Edition, blocks: Sequence[Block]) -> bytes:
-    title_picture = Figure(cover(edition.miniature, WEB_PAGE, subtitle(edition)), edition.title)
-    figures = [title_picture, *(block for block in blocks if isinstance(block, Figure))]
-    pdf = render([Page.of(figure.piece) for figure in figures], edition.typesetter, "", edition.words.tag)
-    sizes = [figure.piece.size.pixels(4 if figure is title_picture else _PIXELS_PER_MM) for figure in figures]
-    pictures = zip(data_urls(pdf, sizes), sizes, strict=True)
+def rulebook_html(edition: Edition, proof: Proof, picture: Picture) -> bytes:
+    _ = edition.words.gettext
 
-    def plain(block: Block) -> dict[str, object]:
-        fields = {"kind": type(block).__name__.lower(), **block._asdict()}
-        if fields.pop("piece", None):
-            fields["url"], (fields["width"], fields["height"]) = next(pictures)
-        return fields
+    def plain(block: Block, per_mm: float = _PIXELS_PER_MM) -> dict[str, object]:
+        # Translators: in a web page, where the chapter's title is a link.
+        block = with_references(block, lambda title: _("See “%(chapter)s”.", chapter=title))
+        fields = {"kind": type(block).__name__.lower(), **vars(block)}
+        if isinstance(block, Figure):
+            fields["url"] = picture(Page.of(fields.pop("piece")), per_mm)
+            fields["width"], fields["height"] = block.piece.size.pixels(per_mm)
+        return fields | ({"anchor": anchor(block.text)} if isinstance(block, Heading) else {})
 
-    values = {"cover": plain(title_picture), "blocks": [plain(block) for block in blocks]}
-    texts = {"title": edition.title, "subtitle": subtitle(edition)}
-    html = render_template(
-        "rulebook.html.jinja", values | texts | page_look(edition), edition.templates, edition.words, edition.report
-    )
-    return html.encode()
+    values = {
+        "cover": plain(Figure(cover(edition, A5.size, subtitle(edition)), edition.title), 3.5),
+        "blocks": [plain(block) for block in rulebook_blocks(edition, proof, _WIDTH, is_web=True)],
+        "title": edition.title,
+        "subtitle": subtitle(edition),
+    }
+    return web_page("rulebook.html.jinja", values, edition)

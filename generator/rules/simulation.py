@@ -1,14 +1,27 @@
 """Whole games played by bots, to see what a set of rules does."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
+from typing import NamedTuple
 
 from generator.rules.bots import Bot, Lay
 from generator.rules.game import Ending, Game
 from generator.rules.table import Rules
+
+_Z = 1.96  # for 95% confidence
+
+
+class Margins(NamedTuple):
+    """Of error. A single game gives none for a mean; the last two are shares of the games."""
+
+    mean_turns: float | None
+    mean_score: float | None
+    wins_by_seat: tuple[float, ...]
+    ended_by_stall: float
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,42 @@ class Summary:
     exchanges: int
     wins_by_seat: tuple[int, ...]  # a shared win counts for each winner
     ended_by_stall: int
+
+    @property
+    def fair_share(self) -> float:
+        """Of the games, what each seat would win if none had an edge. Shared wins raise it."""
+        return sum(self.wins_by_seat) / self.players / self.games
+
+    @property
+    def margins(self) -> Margins:
+        # The scores of one game depend on one another, so a game is one sample.
+        scores = [
+            fmean(self.scores[start : start + self.players]) for start in range(0, len(self.scores), self.players)
+        ]
+        wins = tuple(_share_margin(count, self.games) for count in self.wins_by_seat)
+        return Margins(
+            _mean_margin(self.turns), _mean_margin(scores), wins, _share_margin(self.ended_by_stall, self.games)
+        )
+
+    @property
+    def solo_results(self) -> list[int]:
+        """Points minus turns, the worst first."""
+        return sorted(points - turns for points, turns in zip(self.scores, self.turns, strict=True))
+
+    def solo_result(self, share: float) -> int:
+        """What this share of the games reach."""
+        return self.solo_results[int(round(1 - share, 6) * self.games)]
+
+
+def _mean_margin(values: Sequence[float]) -> float | None:
+    return _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else None
+
+
+def _share_margin(count: int, games: int) -> float:
+    """Agresti and Coull's, which does not shrink to nothing at 0% or 100%."""
+    padded = games + _Z**2
+    share = (count + _Z**2 / 2) / padded
+    return _Z * sqrt(share * (1 - share) / padded)
 
 
 def simulate(

@@ -85,6 +85,15 @@ class Rules:
         orders = sorted(self.orders, key=lambda order: (-order.points, order.number))
         return tuple((order, pattern) for order in orders for pattern in order.patterns)
 
+    @cached_property
+    def allows_exchanges(self) -> bool:
+        """Whether any meld with jokers has a better one of its family and size to rise to."""
+        return any(
+            low.jokers and (low.family, low.size) == (high.family, high.size) and better.number < order.number
+            for order, low in self.patterns
+            for better, high in self.patterns
+        )
+
     def decks_for(self, players: int) -> int:
         """How many decks are shuffled into the pile."""
         return ceil(players / self.players_per_deck)

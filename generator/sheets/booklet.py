@@ -7,16 +7,16 @@ from generator.layout.booklet import impose
 from generator.layout.geometry import Size
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen
-from generator.rulebook.blocks import BookPage
 
 
-def booklet_sheets(book: Sequence[BookPage], paper: Size) -> list[Page]:
-    sheet, half = paper.turned, book[0].piece.size.rect
+def booklet_sheets(book: Sequence[Page], paper: Size) -> list[Page]:
+    sheet, width = paper.turned, book[0].size.width
 
-    def draw(pair: list[BookPage | None], pen: Pen) -> None:
-        for page, left in zip(pair, (sheet.width / 2 - half.width, sheet.width / 2), strict=True):
+    def draw(pair: list[Page | None], pen: Pen) -> None:
+        for page, left in zip(pair, (sheet.width / 2 - width, sheet.width / 2), strict=True):
             if page:
-                pen.place(page.piece, half.moved(left, 0))
+                with pen.moved((left, 0)):
+                    page.draw(pen)
 
     pairs = [[None if index is None else book[index] for index in pair] for pair in impose(len(book))]
     return [

@@ -7,7 +7,7 @@ line that still meets its partner names the offset that undoes the shift.
 from functools import partial
 
 from generator.i18n.words import Words
-from generator.layout.geometry import Rect
+from generator.layout.geometry import DoesNotFitError, Rect, Size
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.paper import Flip, Paper
 from generator.layout.shapes import line, together
@@ -16,20 +16,28 @@ from generator.pdf.document import Page
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
 from generator.sheets.marks import draw_label, draw_ruler
-from generator.sheets.printer import flip_note
+from generator.sheets.printer import Printer, flip_note
 
 _VALUES = [step / 2 for step in range(-8, 9)]
 _PROSE = Style(10, BLACK, leading=1.35, floor=7)
 _PITCH = 10.0  # over twice the largest value, so that no line can meet a neighbor's partner
 _TOOTH = 14.0  # long enough to overlap its partner, however the other axis is shifted
+_SMALLEST_PAPER = Size(210, 275)
 _MARGIN = 13.0  # within reach of automatic duplex
 
 
-def calibration_sheet(paper: Paper, flip: Flip, words: Words) -> list[Page]:
-    _ = words.gettext
+def calibration_sheet(printer: Printer, words: Words, command: str) -> list[Page]:
+    """With an offset, the back is printed as the cards' would be, and the scales lie around that value."""
+
+    def check_size(printer: Printer) -> None:
+        if not printer.paper.size.rect.contains(_SMALLEST_PAPER.rect):
+            raise DoesNotFitError
+
+    printer.fit(check_size, "the calibration sheet", "a larger --paper")
+    _, paper, flip = words.gettext, printer.paper, printer.flip
     return [
         Page(paper.size, partial(_draw_front, paper, flip, words), [_("fronts")]),
-        Page(paper.size, partial(_draw_back, paper, flip, words), [_("backs")]),
+        Page(paper.size, partial(_draw_back, printer, words, command), [_("backs")]),
     ]
 
 
@@ -54,19 +62,22 @@ def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
     draw_ruler(pen, words, strip._replace(y=page.height - _MARGIN - LABEL_STRIP))
 
 
-def _draw_back(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
-    _, (upright, level) = words.gettext, _teeth(paper)
-    number, heading = Style(8, BLACK, "bold", align=0.5), Style(20, BLACK, "display", floor=10)
-    for value, across, down in zip(_VALUES, upright, level, strict=True):
-        across, down = across.moved(value, 0), down.moved(0, value)
-        pen.stroke(line(across.at(0, 0), across.at(1, 1)) + line(down.at(0, 0), down.at(1, 1)), BLACK, 0.3)
-        pen.text(f"{value:g}", Rect.around((across.x, across.y - 7), _PITCH, 4), number)
-        pen.text(f"{value:g}", Rect.around((down.right + 9, down.y), _PITCH, 4), number)
-    x, y = paper.size.rect.center
-    pen.text("X", Rect(x - 3, y - 118, 10, 10), heading)
-    pen.text("Y", Rect(x - 92, y + 19, 10, 10), heading)
+def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
+    _, (upright, level), (right, down) = words.gettext, _teeth(printer.paper), printer.back_offset
+    number, heading = Style(8, BLACK, face="bold", align=0.5, floor=6), Style(20, BLACK, face="display", floor=10)
+    page = printer.paper.size.rect
+    for value, x_tooth, y_tooth in zip(_VALUES, upright, level, strict=True):
+        x_tooth, y_tooth = x_tooth.moved(right + value, down), y_tooth.moved(right, down + value)
+        x_label, y_label = (x_tooth.x, x_tooth.y - 7), (y_tooth.right + 9, y_tooth.y)
+        for tooth, spot, reading in ((x_tooth, x_label, right + value), (y_tooth, y_label, down + value)):
+            if page.inset(1).contains(tooth.union(label := Rect.around(spot, _PITCH, 4))):
+                pen.stroke(line(tooth.at(0, 0), tooth.at(1, 1)), BLACK, 0.3 if value or not (right or down) else 0.6)
+                pen.text(f"{round(reading, 2):g}", label, number)
+    x, y = page.center
+    pen.text("X", Rect(x - 3 + right, max(y - 118 + down, 1), 10, 10), heading)
+    pen.text("Y", Rect(max(x - 92 + right, 1), y + 19 + down, 10, 10), heading)
 
-    column = Rect(x - 38, y - 55, 122, 165)
+    column = Rect(x - 30, y - 55, 114, 165)
     pen.text(_("Calibration"), column._replace(height=12), heading)
     steps = [
         _("**1.** Print this sheet on both sides, with the paper and settings that you will use for the cards."),
@@ -77,8 +88,15 @@ def _draw_back(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
         ),
         _("**4.** Build the cards with both numbers, X first. For X = 1.5 and Y = -2:"),
     ]
+    if right or down:
+        typed = f"{right:g},{down:g}"
+        proof = _(
+            "This is a proof of the offset %(offset)s. If the two thick lines lie on their partners, it is right. "
+            "If not, read the better values as above.",
+            offset=typed,
+        )
+        steps.insert(3, proof)
     top = column.y + 16
     for step in steps:
         top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), _PROSE, down=0).height
-    command = f"ashes build cards --paper {paper.key} --flip {flip} --back-offset 1.5,-2"
-    pen.text(command, Rect(column.x, top, column.width, 8), Style(10, BLACK, "bold", floor=7))
+    pen.text(command, Rect(column.x, top, column.width, 12), Style(10, BLACK, face="bold", floor=7), down=0)

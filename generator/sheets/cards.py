@@ -1,9 +1,7 @@
-"""Two-sided pieces on sheets for a home printer: duplex, folded, or fronts only."""
+"""Two-sided pieces on sheets for a home printer: duplex, folded, or one side alone."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import cycle
 from math import ceil
 from typing import NamedTuple
 
@@ -12,11 +10,11 @@ from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.grid import Grid, plan_grid
-from generator.layout.shapes import box, cross, line, together
-from generator.pdf.color import BLACK, GUIDE
+from generator.layout.shapes import box, line, together
+from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
-from generator.sheets.marks import MARK_WIDTH, draw_label, draw_ruler
+from generator.sheets.marks import MARK_WIDTH, draw_front_marks, draw_label, draw_ruler
 from generator.sheets.printer import Printer, flip_note
 
 _SEAM = 0.15  # neighbors overlap by this much, or a viewer shows a hairline of paper between them
@@ -31,40 +29,38 @@ class _Placed(NamedTuple):
     piece: Piece
     slot: Rect
     upside_down: bool = False
+    is_front: bool = False
 
 
 def fit_grid(printer: Printer, card: Size) -> Grid:
     def plan(printer: Printer) -> Grid:
         return plan_grid(printer.paper.size, printer.margin, card, printer.bleed, folded=printer.layout == "fold")
 
-    return printer.fit(plan, f"a card of {card}", "a smaller --card-size")
+    return printer.fit(plan, f"a card of {card}", "a larger --paper or a smaller --card-size")
 
 
-def card_sheets(
-    cards: Sequence[TwoSided], fillers: Sequence[TwoSided], printer: Printer, words: Words, title: Text, report: Report
-) -> list[Page]:
-    """`fillers` take turns in the last sheet's spare places."""
-    grid = fit_grid(printer, cards[0].front.size)
-    if grid.folded and not fillers and len(cards) < len(grid.slots):  # a few pieces move up to the fold
+def card_sheets(cards: Sequence[TwoSided], printer: Printer, words: Words, title: Text, report: Report) -> list[Page]:
+    _, grid = words.gettext, fit_grid(printer, cards[0].front.size)
+    if grid.folded and len(cards) < len(grid.slots):  # a few pieces move up to the fold
         grid = replace(grid, columns=min(len(cards), grid.columns), rows=ceil(len(cards) / grid.columns))
     _check_offset(grid, printer, report)
     starts = range(0, len(cards), len(grid.slots))
     pages = []
     for number, start in enumerate(starts, 1):
         sheet = list(zip(cards[start:], grid.slots, strict=False))
-        sheet += zip(cycle(fillers), grid.spare_slots(len(sheet)), strict=False)
-        fronts = [_Placed(card.front, slot) for card, slot in sheet]
+        fronts = [_Placed(card.front, slot, is_front=True) for card, slot in sheet]
         backs = [_Placed(card.back, *grid.behind(slot, printer.flip)) for card, slot in sheet]
-        name = words.gettext("Sheet %(number)s of %(count)s", number=number, count=len(starts))
-        side = partial(_side, grid, printer, words)
-        if printer.layout == "duplex":
-            pages.append(side(fronts, (title, name, words.gettext("fronts"), flip_note(words, printer.flip)), [name]))
-            pages.append(side(backs, (title, name, words.gettext("backs")), [], printer.back_offset))
-        elif printer.layout == "fold":
-            note = words.gettext("fold on the dashed line, glue, then cut")
-            pages.append(side(fronts + backs, (title, name, note), [name]))
-        else:
-            pages.append(side(fronts, (title, name), [name]))
+        name = _("Sheet %(number)s of %(count)s", number=number, count=len(starts))
+        if printer.layout == "fold":
+            label = (title, name, _("fold on the dashed line, glue, then cut"))
+            pages.append(_side(grid, printer, words, fronts + backs, label, [name]))
+            continue
+        if printer.layout != "backs":
+            sides = [flip_note(words, printer.flip)] if printer.layout == "duplex" else []
+            pages.append(_side(grid, printer, words, fronts, (title, name, _("fronts"), *sides), [name]))
+        if printer.layout != "fronts":
+            bookmarks = [name] if printer.layout == "backs" else []
+            pages.append(_side(grid, printer, words, backs, (title, name, _("backs")), bookmarks, printer.back_offset))
     return pages
 
 
@@ -77,7 +73,7 @@ def _side(
     bookmarks: list[Text],
     offset: Point = (0, 0),
 ) -> Page:
-    page, turn = _upright(grid, printer)
+    page, turn = _upright(grid)
     shift = _on_grid(offset, turn)
     slots = [item.slot.moved(*shift) for item in placed]
     block = slots[0].union(*slots).inset(-grid.outer_bleed)
@@ -87,12 +83,10 @@ def _side(
             for item, slot in zip(placed, slots, strict=True):
                 window = grid.bled(slot, slots).inset(-_SEAM).intersection(block)
                 pen.place(item.piece, slot, 180 * item.upside_down, box(window))
-            corners = {(round(x, 4), round(y, 4)) for slot in slots for x, y in slot.corners}
-            pen.stroke(together(cross(corner, 1) for corner in sorted(corners)), GUIDE, MARK_WIDTH)
+            draw_front_marks(pen, [item.slot for item in placed if item.is_front], printer.marks, grid.bleed)
             pen.stroke(together(line(*mark) for mark in grid.marks(slots)), BLACK, MARK_WIDTH)
             if grid.folded:
-                fold = block.inset(-4).intersection(grid.printable)
-                pen.stroke(line(fold.at(0, 0.5), fold.at(1, 0.5)), GUIDE, MARK_WIDTH, dash=(2, 1.5))
+                pen.stroke(together(line(*end) for end in grid.fold_marks(block)), BLACK, MARK_WIDTH, dash=(1.5, 1))
             label_strip, ruler_strip = grid.strips
             if not label_strip.overlaps(block):  # shifted backs may reach into a strip
                 draw_label(pen, words, label_strip, printer.paper, *label)
@@ -102,12 +96,12 @@ def _side(
     return Page(page, draw, bookmarks)
 
 
-def _upright(grid: Grid, printer: Printer) -> tuple[Size, int]:
-    """Two-sided pages are always upright, with a landscape grid turned on them.
+def _upright(grid: Grid) -> tuple[Size, int]:
+    """A page that has another on its reverse is always upright, with a landscape grid turned on it.
 
     Drivers turn a landscape page one way or the other, so a calibrated offset could not be trusted on it.
     """
-    return (grid.page.turned, 270) if printer.layout == "duplex" and grid.page.is_landscape else (grid.page, 0)
+    return (grid.page.turned, 270) if grid.page.is_landscape and not grid.folded else (grid.page, 0)
 
 
 def _on_grid(offset: Point, turn: int) -> Point:
@@ -115,12 +109,12 @@ def _on_grid(offset: Point, turn: int) -> Point:
 
 
 def _check_offset(grid: Grid, printer: Printer, report: Report) -> None:
-    if printer.back_offset == (0, 0):
+    if not any(printer.back_offset):
         return
-    if printer.layout != "duplex":
-        report.warn("--back-offset has no effect with this layout", "It is for --layout duplex.")
+    if not printer.prints_reverse:
+        report.warn("--back-offset has no effect with this layout", "It is for --layout duplex and --layout backs.")
         return
-    backs = grid.block.moved(*_on_grid(printer.back_offset, _upright(grid, printer)[1])).inset(-grid.outer_bleed)
+    backs = grid.block.moved(*_on_grid(printer.back_offset, _upright(grid)[1])).inset(-grid.outer_bleed)
     hint = "A larger --margin leaves more room around the cards."
     if not grid.page.rect.contains(backs):
         raise InputError.of("--back-offset pushes the backs off the paper", hint)

@@ -1,6 +1,7 @@
 """What the user's printer can do, and what to say when something does not fit it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
@@ -8,19 +9,31 @@ from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout.geometry import DoesNotFitError, Point
-from generator.layout.paper import PAPERS, Flip, Paper
+from generator.layout.paper import PAPERS, USUAL_MARGIN, Flip, Paper
 
+Layout = Literal["duplex", "fold", "fronts", "backs"]
+Marks = Literal["corners", "edges", "outline"]
 _Plan = TypeVar("_Plan")
 
 
 @dataclass(frozen=True)
 class Printer:
-    paper: Paper
-    margin: float
-    layout: Literal["duplex", "fold", "fronts"] = "duplex"
+    paper: Paper = PAPERS["a4"]
+    margin: float = USUAL_MARGIN
+    layout: Layout = "duplex"
     flip: Flip = "long"
     bleed: float = 0
     back_offset: Point = (0, 0)
+    marks: Marks = "corners"
+
+    @property
+    def prints_reverse(self) -> bool:
+        """Whether backs go on the other side of a sheet, so that flip and offset matter."""
+        return self.layout in ("duplex", "backs")
+
+    @property
+    def duplex(self) -> Flip | None:
+        return self.flip if self.layout == "duplex" else None
 
     def fit(self, plan: Callable[["Printer"], _Plan], what: str, last_resort: str) -> _Plan:
         """The plan for this printer, or a refusal that names the options with which there would be one."""
@@ -32,7 +45,7 @@ class Printer:
                 return False
             return True
 
-        if fits(self):
+        with suppress(DoesNotFitError):
             return plan(self)
         alternatives = (
             {f"--paper {name}": replace(self, paper=paper) for name, paper in PAPERS.items()},

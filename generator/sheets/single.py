@@ -1,5 +1,7 @@
 """One piece in the middle of one sheet."""
 
+from collections.abc import Sequence
+
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout.geometry import DoesNotFitError, Rect, Size
@@ -16,21 +18,32 @@ def room_on(page: Size, margin: float) -> Rect:
     return page.rect.inset(margin, margin + LABEL_STRIP + 1)
 
 
-def single_sheet(piece: Piece, bleed: float, printer: Printer, words: Words, title: Text, *notes: Text) -> Page:
-    def choose_page(printer: Printer) -> Size:
-        paper = printer.paper.size
-        for page in (paper.turned, paper) if piece.size.is_landscape else (paper, paper.turned):
-            if room_on(page, printer.margin).contains(Rect.around(page.rect.center, *piece.size).inset(-bleed)):
-                return page
-        raise DoesNotFitError
+def within_margin(piece: Piece, margin: float, title: Text) -> Page:
+    """A piece as large as the sheet, with no label or ruler."""
+    printable = box(piece.size.rect.inset(margin))
+    return Page(piece.size, lambda pen: pen.place(piece, piece.size.rect, window=printable), [title])
 
-    page = printer.fit(choose_page, f"the {piece.name} of {piece.size}", "a smaller --card-size or stack_height")
+
+def choose_page(printer: Printer, piece: Size, bleed: float) -> Size:
+    paper = printer.paper.size
+    for page in (paper.turned, paper) if piece.is_landscape else (paper, paper.turned):
+        if room_on(page, printer.margin).contains(Rect.around(page.rect.center, *piece).inset(-bleed)):
+            return page
+    raise DoesNotFitError
+
+
+def single_sheet(layers: Sequence[Piece], bleed: float, printer: Printer, words: Words, *label: Text) -> Page:
+    """The first of the layers is the piece, and any others are guides on top of it."""
+    size = layers[0].size
+    last_resort = "a larger --paper, or a smaller --card-size or --stack-height"
+    page = printer.fit(lambda p: choose_page(p, size, bleed), f"the {layers[0].name} of {size}", last_resort)
 
     def draw(pen: Pen) -> None:
-        place, area = Rect.around(page.rect.center, *piece.size), page.rect.inset(printer.margin)
-        pen.place(piece, place, window=box(place.inset(-bleed)))
+        place, area = Rect.around(page.rect.center, *size), page.rect.inset(printer.margin)
+        for layer in layers:
+            pen.place(layer, place, window=box(place.inset(-bleed)))
         strip = area._replace(height=LABEL_STRIP)
-        draw_label(pen, words, strip, printer.paper, title, *notes)
+        draw_label(pen, words, strip, printer.paper, *label)
         draw_ruler(pen, words, strip.moved(0, area.height - LABEL_STRIP))
 
-    return Page(page, draw, [title])
+    return Page(page, draw, label[:1])

@@ -11,7 +11,10 @@ from generator.layout.geometry import Size
 MAX_SIDE = 4096
 _COLUMNS = 10
 CARDS_PER_GRID = 69  # of 10 × 7 slots; some versions keep the last for the hidden face
-_BOARD_HEIGHT = 500  # millimeters that a board of scale 1 roughly stands for, beside cards of scale 1
+# In the game's units, at scale 1:
+_CARD_HEIGHT = 3.15
+_BOARD_HEIGHT = 25.57
+_BOARD_PICTURE = 0.915  # of that height; the rest is its frame
 
 
 class Urls(NamedTuple):
@@ -34,8 +37,10 @@ def card_grid(faces: Sequence[Image.Image]) -> Image.Image:
     return grid
 
 
-def saved_object(title: str, names: Sequence[str], ship: str, ships: int, board: Size, urls: Urls) -> dict[str, Any]:
-    """The board, the deck face down on its middle, and the ships in a row before it."""
+def saved_object(
+    title: str, names: Sequence[str], ship: str, ships: int, board: Size, card: Size, urls: Urls
+) -> dict[str, Any]:
+    """The board, the deck face down on its middle, and the ships in a row beside it."""
     grids = {
         str(index + 1): {
             "FaceURL": url,
@@ -52,14 +57,16 @@ def saved_object(title: str, names: Sequence[str], ship: str, ships: int, board:
         grid, slot = divmod(index, CARDS_PER_GRID)
         key = str(grid + 1)
         cards.append(_thing("Card", name, CardID=(grid + 1) * 100 + slot, CustomDeck={key: grids[key]}, Hands=True))
-    ids, scale = [card["CardID"] for card in cards], board.height / _BOARD_HEIGHT
+    ids = [thing["CardID"] for thing in cards]
+    scale = board.height / card.height * _CARD_HEIGHT / (_BOARD_HEIGHT * _BOARD_PICTURE)
+    beside = -_BOARD_HEIGHT * scale / 2 - 1.5
     picture = {"ImageURL": urls.board, "ImageSecondaryURL": "", "WidthScale": board.width / board.height}
     tile = {"ImageURL": urls.ship, "ImageSecondaryURL": urls.ship, "CustomTile": {"Type": 2, "Thickness": 0.2}}
     things = [
-        _thing("Custom_Board", title, scale=scale, CustomImage=picture),
+        _thing("Custom_Board", title, scale=scale, CustomImage=picture, Locked=True),
         _thing("DeckCustom", title, y=3, flip=180, DeckIDs=ids, CustomDeck=grids, ContainedObjects=cards),
         *(
-            _thing("Custom_Tile", ship, x=n - (ships - 1) / 2, y=3, z=-11 * scale, scale=0.4, CustomImage=tile)
+            _thing("Custom_Tile", ship, x=n - (ships - 1) / 2, y=3, z=beside, scale=0.4, CustomImage=tile)
             for n in range(ships)
         ),
     ]

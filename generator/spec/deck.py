@@ -11,7 +11,8 @@ from generator.rules.cards import Joker, Planet
 from generator.spec.fields import FilePath, HexColor, Lowercase, Model, Name, Uppercase, matching, mistake
 
 Letter = Annotated[str, Uppercase, matching("[A-Z]", "sector", "A sector is one letter from A to Z.")]
-Image = Annotated[FilePath, Field(description="Your own JPEG, PNG or WebP, relative to this file.")]
+Image = Annotated[FilePath, Field(description="Your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file.")]
+Flavor = Annotated[Name | None, Field(description="A line of text for the card. It has no effect on play.")]
 World = Annotated[Literal[WORLDS], Lowercase]  # type: ignore[valid-type]
 Motif = Annotated[Literal[MOTIFS], Lowercase]  # type: ignore[valid-type]
 _EMBLEM_NAMES = tuple(EMBLEMS)
@@ -28,6 +29,7 @@ class PlanetEntry(Model):
     name: Name
     look: World | None = Field(None, description="The kind of world to paint. By default, the kinds take turns.")
     image: Image = None
+    text: Flavor = None
 
     @property
     def card(self) -> Planet:
@@ -53,6 +55,7 @@ class JokerEntry(Model):
     name: Name
     look: Motif | None = Field(None, description="The motif to paint. By default, a true joker takes the next one.")
     image: Image = None
+    text: Flavor = None
 
     @model_validator(mode="after")
     def _id_means_no_other_kind(self) -> Self:

@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from generator.diagnostics import Where, quote
+from generator.layout.paper import length
 from generator.spec.tree import YamlMap, locate
 
 
@@ -60,7 +61,8 @@ def _text_step(step: Any) -> BeforeValidator:
 Lowercase = _text_step(str.lower)
 Uppercase = _text_step(str.upper)
 OrSpaced = _text_step(lambda text: text.replace(",", " ").split())  # `A1 A2 A3` for a list
-Millimeters = _text_step(lambda text: text.lower().removesuffix("mm").replace(",", "."))
+OrSingle = _text_step(lambda text: [text])
+Millimeters = _text_step(lambda text: text if length(text) is None else length(text))  # or cm, or in
 
 Name = Annotated[
     str,

@@ -11,8 +11,8 @@ from pydantic import Field
 from generator.diagnostics import InputError, Where, quote, suggest
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.table import Rules
-from generator.spec.deck import Entry, JokerEntry, Letter, PlanetEntry, Sector
-from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSpaced
+from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
+from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced
 from generator.spec.play import Example, MeldEntry, Rank, Rulings, Turn, WorkedExamples
 
 FORMAT = 1
@@ -34,7 +34,7 @@ class Box(Model):
 
 
 class Credits(Model):
-    authors: tuple[Name, ...] = Field(min_length=1)
+    authors: tuple[Name, ...] = Field(min_length=1, max_length=50)
     graphics: Name
     publisher: Name
     year: Name
@@ -47,6 +47,21 @@ class Fonts(Model):
     display: FilePath = None
     text: FilePath = None
     bold: FilePath = None
+    fallback: Annotated[tuple[FilePath, ...], OrSingle] = Field(
+        default=(), max_length=10, description="For missing letters."
+    )
+
+    @property
+    def files(self) -> list[str]:
+        return [name for name in (self.display, self.text, self.bold, *self.fallback) if name]
+
+
+class Pictures(Model):
+    """Your own art, cropped to fill its place."""
+
+    back: Image = None
+    cover: Image = None
+    board: Image = None
 
 
 class Spec(Model):
@@ -68,6 +83,7 @@ class Spec(Model):
     jokers: tuple[JokerEntry, ...] = Field(max_length=60)
     box: Box = Field(default_factory=Box)
     fonts: Fonts = Field(default_factory=Fonts)
+    pictures: Pictures = Field(default_factory=Pictures)
 
     @property
     def deck(self) -> tuple[Entry, ...]:
@@ -77,7 +93,14 @@ class Spec(Model):
     def names(self) -> dict[str, Where | None]:
         """The spec's texts that a catalog may translate, with their lines."""
         entries: list[Entry | Rank] = [*self.deck, *self.solo_ranks]
-        return {self.title: self.where("title")} | {entry.name: entry.where("name") for entry in entries}
+        names = {self.title: self.where("title")} | {entry.name: entry.where("name") for entry in entries}
+        return names | {entry.text: entry.where("text") for entry in self.deck if entry.text}
+
+    @property
+    def images(self) -> dict[str, tuple[str, Where | None]]:
+        """The files of the user's pictures with their lines, by card id or as "pictures.back" and the like."""
+        own = {f"pictures.{key}": (name, self.pictures.where(key)) for key, name in self.pictures if name}
+        return {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image} | own
 
     @cached_property
     def rules(self) -> Rules:

@@ -11,7 +11,6 @@ from generator.diagnostics import InputError, Report, Where, quote
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|merge)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
@@ -55,7 +54,7 @@ def parse(text: str, file: str, report: Report) -> object:
     if control := _UNPRINTABLE.search(text):
         where = Where(file, text.count("\n", 0, control.start()) + 1)
         raise InputError.of(f"an invisible control character, U+{ord(control[0]):04X}", "Delete it.", where)
-    reader = _Reader(yaml.parse(text, _LOADER), file, text.split("\n"), report)
+    reader = _Reader(yaml.parse(text, yaml.CSafeLoader), file, text.split("\n"), report)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:

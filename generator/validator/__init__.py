@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from generator.diagnostics import Report
 from generator.spec.game import Spec
-from generator.validator.examples import ScoredExample, check_coverage, score_example
+from generator.validator.examples import ScoredExample, check_coverage, check_table, score_example
 from generator.validator.material import check_material
 from generator.validator.replay import (
     ExchangeReplay,
@@ -40,6 +40,7 @@ def validate(spec: Spec, report: Report) -> Proof:
 
     examples = prove_all(score_example, *spec.examples)
     check_coverage(spec, examples, report)
+    check_table(spec, report)
     turn = prove_all(replay_turn, spec.worked_examples.turn)
     exchanges = prove_all(replay_exchange, *spec.worked_examples.exchanges)
     scoring = prove_all(replay_scoring, spec.worked_examples.final_scoring)

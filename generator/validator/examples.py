@@ -1,6 +1,7 @@
 """Every example scores what its author says, and every pattern has an example."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator import wording
@@ -8,8 +9,9 @@ from generator.diagnostics import Report, Where
 from generator.i18n.words import Words
 from generator.rules.cards import Card
 from generator.rules.melds import Meld, NoMeld, score
+from generator.rules.table import Pattern
 from generator.spec.game import Spec
-from generator.spec.play import Example
+from generator.spec.play import Example, PatternEntry
 
 
 class ScoredExample(NamedTuple):
@@ -46,3 +48,16 @@ def check_coverage(spec: Spec, examples: Sequence[ScoredExample], report: Report
                 cards = wording.pattern_cards(Words(), entry.pattern)
                 hint = "Add one under `examples`, with cards that no row with more points would claim."
                 report.error(f"order {row.order} has no example for {cards}", hint, entry.where())
+
+
+def check_table(spec: Spec, report: Report) -> None:
+    """What the engine can play, but a rulebook could not explain."""
+    for better, row in pairwise(sorted(spec.melds, key=lambda row: row.order)):
+        if row.points > better.points:
+            message = f"order {row.order} has more points than order {better.order}, so a meld that rises loses points"
+            report.warn(message, "Let the points fall as the order's number grows.", row.where("points"))
+    first: dict[Pattern, PatternEntry] = {}
+    for entry in (entry for row in spec.melds for entry in row.patterns):
+        if (earlier := first.setdefault(entry.pattern, entry)) is not entry:
+            message = f"the pattern {wording.pattern_cards(Words(), entry.pattern)} is in the table twice"
+            report.warn(message, f"Delete it here or at {earlier.where()}.", entry.where())

@@ -21,6 +21,10 @@ def check_material(spec: Spec, report: Report) -> None:
             report.error(f"the board lacks the letter {letter}", hint, spec.board.where("rows"))
         if letter not in styled:
             report.error(f"sector {letter} has no color and emblem", "Add it to `sectors`.", spec.where("sectors"))
+    check_draw(spec, report)
+
+
+def check_draw(spec: Spec, report: Report) -> None:
     if len(spec.deck) < spec.turn.draw:
         message = f"a turn draws {spec.turn.draw} cards, but the deck has only {len(spec.deck)}"
         report.error(message, "Draw fewer, or add cards.", spec.turn.where("draw"))

@@ -84,6 +84,11 @@ def replay_turn(spec: Spec, turn: WorkedTurn, report: Report) -> TurnReplay:
 def replay_exchange(spec: Spec, worked: WorkedExchange, report: Report) -> ExchangeReplay:
     before = _meld(spec, worked.meld, worked.where("meld"))
     give, take = (spec.read_cards(getattr(worked, key), worked.where(key)) for key in ("give", "take"))
+    if not give or not take:
+        key = "take" if give else "give"
+        raise InputError.of(
+            f"this exchange has no card to {key}", "Name one, or delete the example.", worked.where(key)
+        )
     spec.read_cards(worked.meld + worked.give, worked.where("give"))
     try:
         after, refusal = exchange(spec.rules, before, give, take), None

@@ -4,6 +4,9 @@ sky: ["#3550d8", "#8a3cd0", "#ff7a3c"]  # the nebula on backs, box and cover; []
 solid: 1.0                            # how much of its color fills a card's index tab, from 0 to 1
 wash: 0.05                            # the same for a sector of the board
 line_contrast: 3                      # colored lines are lightened or darkened until they reach this contrast
+# Optional, for a light ground:
+# night: "#0b1024"                    # the sky is a pale wash, and painted jokers get a disc of this color
+# monochrome: true                    # whatever their color, text and lines are pure black
 
 pieces:  # cards, board, box and the rulebook's cover
   ground: "#070a14"

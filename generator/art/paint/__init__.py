@@ -13,15 +13,12 @@ from PIL import Image
 from generator.art.looks import RGB, Medium
 from generator.art.paint import orbits, planets, spacecraft, stars, wonders
 from generator.art.paint.backdrop import sky
-from generator.art.paint.canvas import Canvas
+from generator.art.paint.canvas import Plate
 
 __all__ = ["sky", "subject"]
 
-# Freeing one large block teaches the C library to reuse memory, instead of asking the system anew for every field.
-np.empty(30_000_000, np.uint8)
-
 SMALLEST = 480  # fine detail would alias below this size, so smaller pictures are scaled down from it
-MOTIFS: dict[str, Callable[[Canvas], None]] = {
+MOTIFS: dict[str, Callable[[Plate], None]] = {
     "comet": wonders.comet,
     "black-hole": wonders.black_hole,
     "pulsar": stars.pulsar,
@@ -32,7 +29,7 @@ MOTIFS: dict[str, Callable[[Canvas], None]] = {
     "binary-star": stars.binary_star,
     "eclipse": stars.eclipse,
 }
-PAINTERS: dict[str, Callable[[Canvas, int], None]] = {
+PAINTERS: dict[str, Callable[[Plate, int], None]] = {
     "ringed": planets.ringed,
     "shuttle": spacecraft.shuttle,
     "orbit": orbits.orbit,
@@ -45,8 +42,10 @@ def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: 
 
     `look` is a world, a motif, "shuttle" or "orbit". The medium "paint" is for a dark sky; "line" is drawn in `ink`.
     """
+    # Freeing one large block teaches the C library to reuse memory, instead of asking the system anew for every field.
+    np.empty(30_000_000, np.uint8)
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
-    canvas = Canvas.blank(max(size, SMALLEST), rng, engraved=medium == "line")
+    canvas = Plate.blank(max(size, SMALLEST), rng, engraved=medium == "line")
     if look in MOTIFS:
         MOTIFS[look](canvas)
     else:

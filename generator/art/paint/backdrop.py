@@ -11,17 +11,26 @@ from generator.art.paint.fields import Field, bell, decay, length, step
 from generator.art.paint.noise import Noise
 
 BRIGHTEST = 0.095  # the luminance on which white text still has a contrast above 7:1
+WASH = 0.85
 PIXELS_PER_STAR = 1300
 STAR_COLORS = ((255, 255, 255), (190, 212, 255), (255, 228, 196))
 
 
 def sky(
-    width: int, height: int, seed: int, base: RGB, glows: tuple[Glow, ...], fade: float, starless: tuple[Area, ...] = ()
+    width: int,
+    height: int,
+    seed: int,
+    base: RGB,
+    glows: tuple[Glow, ...],
+    fade: float,
+    starless: tuple[Area, ...] = (),
+    pale: bool = False,
 ) -> Image.Image:
     """A nebula with stars on the flat color `base`, dark enough for white text.
 
     Each glow is (x, y, radius, color), in shares of the width (y: of the height). Toward the edges, over the share
     `fade` of the shorter side, the nebula gives way to exactly `base`. Only faint stars lie in `starless`.
+    A `pale` one is a wash of the same colors on a light base, for dark text.
     """
     rng = np.random.default_rng(seed % 2**64)
     shrink = min(max(math.sqrt(width * height) / 420, 1), 3.8)
@@ -32,7 +41,9 @@ def sky(
         reach = fade * min(1, height / width)
         margin = step(0.02, 1, np.minimum(x, 1 - x) / reach) * step(0.02, 1, np.minimum(y, y[-1] - y) / reach)
     floor = np.array(base, np.float32).reshape(3, 1, 1)
-    light = _nebula(Noise(rng), x, y, glows, floor / 255, margin)
+    light = _nebula(Noise(rng), x, y, glows, floor * 0 if pale else floor / 255, margin)
+    if pale:  # pigment takes away the colors that it is not
+        light = (light - 1.1 * light.max(axis=0)) * WASH
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
     image = Image.fromarray(np.dstack(list(levels))).resize((width, height), Image.Resampling.BILINEAR)
     _add_stars(image, rng, margin, starless)

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from generator.art.paint import pen, weather
+from generator.art.paint import strokes, weather
 from generator.art.paint.fields import Field, bell, decay, mix, ramp, step, union, unit
 from generator.art.paint.globe import Globe, Surface
 from generator.art.paint.living import elevation, frosted, polar_ice
-from generator.art.paint.styles import Style
+from generator.art.paint.styles import Hues
 
 
-def cratered(globe: Globe, style: Style) -> Surface:
+def cratered(globe: Globe, style: Hues) -> Surface:
     land, grit = elevation(globe, style._replace(scale=0.9)), globe.noise.grainy(globe.u, globe.v)
     highland = step(-0.5, 0.4, land + 0.2 * grit)
     height, tone, rims = _craters(globe, style, grit)
@@ -18,12 +18,12 @@ def cratered(globe: Globe, style: Style) -> Surface:
     paint = mix(paint, ramp(style.ground, 0.7 + tone), tone.clip(0, 0.85)) * (1 + tone.clip(-1, 0))
 
     def lines() -> Field:
-        return union(rims, pen.stipple(globe.canvas, 0.5 - highland))
+        return union(rims, strokes.stipple(globe.canvas, 0.5 - highland))
 
     return Surface(frosted(paint, ice), lines, height=height + 0.002 * grit * (0.3 + highland))
 
 
-def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Field]:
+def _craters(globe: Globe, style: Hues, grit: Field) -> tuple[Field, Field, Field]:
     """Impacts from the largest down, each wiping out what it lands on: their height, brightness and engraving."""
     height, tone, lines = np.zeros((3, *grit.shape), np.float32)
     centers = [*globe.scatter(5, 0.85), *(globe.spot(0.99) for _ in range(style.features))]
@@ -45,11 +45,11 @@ def _craters(globe: Globe, style: Style, grit: Field) -> tuple[Field, Field, Fie
 
 def _crater_lines(globe: Globe, radius: float, distance: Field, bearing: Field) -> Field:
     shadow = np.cos(bearing - 2.4)  # the wall nearest the sun is the dark one
-    wall = pen.hatch(globe.canvas, distance * radius * 46, (1.2 * shadow + 2 * distance - 1.2).clip(0, 1.3))
-    return union(wall * (distance < 1), pen.contour(globe.canvas, distance - 1, 1.3 + 0.3 * shadow))
+    wall = strokes.hatch(globe.canvas, distance * radius * 46, (1.2 * shadow + 2 * distance - 1.2).clip(0, 1.3))
+    return union(wall * (distance < 1), strokes.contour(globe.canvas, distance - 1, 1.3 + 0.3 * shadow))
 
 
-def ice(globe: Globe, style: Style) -> Surface:
+def ice(globe: Globe, style: Hues) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     frost, drift = noise.grainy(globe.u, globe.v), noise.rough(globe.u, globe.v, 0.7)
     u, v = globe.u + 0.006 * frost + 0.03 * drift, globe.v + 0.012 * noise.rough(globe.u, globe.v, 2.5)
@@ -64,8 +64,8 @@ def ice(globe: Globe, style: Style) -> Surface:
     paint = mix(ramp(style.ground, tone), ramp(style.accent, 0.4 - 3.5 * solid.clip(-1, 0) + 0.1 * frost), water)
 
     def lines() -> Field:
-        shores = np.maximum(pen.contour(canvas, solid) * (solid < 0.03), globe.parallels(6) * (solid < 0))
-        return union(shores * (style.features < 10), scars, pen.stipple(canvas, 0.3 * drift * globe.unshaded))
+        shores = np.maximum(strokes.contour(canvas, solid) * (solid < 0.03), globe.parallels(6) * (solid < 0))
+        return union(shores * (style.features < 10), scars, strokes.stipple(canvas, 0.3 * drift * globe.unshaded))
 
     return Surface(
         paint, lines, height=0.0016 * frost * (1 - water) + 0.007 * slab * step(0, 0.1, solid) - 0.004 * water
@@ -80,13 +80,13 @@ def _rifts(globe: Globe, count: int, drift: Field, frost: Field) -> tuple[Field,
         offset = globe.facing(axis) + 0.012 * drift - globe.rng.uniform(0, 0.6)
         width = 0.003 + 0.022 * globe.rng.random() ** 4
         if globe.canvas.engraved:
-            np.maximum(lines, pen.contour(globe.canvas, offset, 0.95 + width * 40), out=lines)
+            np.maximum(lines, strokes.contour(globe.canvas, offset, 0.95 + width * 40), out=lines)
         else:
             np.maximum(stain, bell(offset, width) * min(0.45 + width * 60, 1), out=stain)
     return (stain * (0.95 + 0.2 * frost)).clip(0, 1), lines
 
 
-def lava(globe: Globe, style: Style) -> Surface:
+def lava(globe: Globe, style: Hues) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land, slag = elevation(globe, style._replace(scale=0.8)), noise.grainy(globe.u, globe.v)
     u, v = (axis + 0.016 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
@@ -105,14 +105,16 @@ def lava(globe: Globe, style: Style) -> Surface:
     paint = ramp(style.ground, 0.35 + 0.3 * plate + 0.13 * slag) * step(-0.03, 0.03, crust)
 
     def lines() -> Field:
-        return union(pen.contour(canvas, crust, 1.1) * (crust < 0.025), pen.stipple(canvas, step(0, -0.05, crust)))
+        return union(
+            strokes.contour(canvas, crust, 1.1) * (crust < 0.025), strokes.stipple(canvas, step(0, -0.05, crust))
+        )
 
     glow = ramp(style.accent, heat)
     height = 0.003 * slag + 0.02 * step(0, 0.2, crust) + 0.08 * calderas
     return Surface(paint, lines, height=height, glow=glow * glow * 1.3)
 
 
-def desert(globe: Globe, style: Style) -> Surface:
+def desert(globe: Globe, style: Hues) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land, grit = elevation(globe, style), noise.grainy(globe.u, globe.v)
     u, v = noise.warp(globe.u, globe.v, 0.02, 1.6)
@@ -128,9 +130,11 @@ def desert(globe: Globe, style: Style) -> Surface:
     paint = mix(sand, ramp(style.ground, 0.08 + 0.15 * mesas + 0.035 * grit), rock)
 
     def lines() -> Field:
-        cliffs = pen.stipple(canvas, 0.35 * rock * globe.unshaded)
-        crests = pen.hatch(canvas, wind, (land < -0.2) * globe.unshaded)
-        return union(crests, pen.contour(canvas, land, 1.3), pen.contour(canvas, land - 0.9), cliffs) * (ice < 0)
+        cliffs = strokes.stipple(canvas, 0.35 * rock * globe.unshaded)
+        crests = strokes.hatch(canvas, wind, (land < -0.2) * globe.unshaded)
+        return union(crests, strokes.contour(canvas, land, 1.3), strokes.contour(canvas, land - 0.9), cliffs) * (
+            ice < 0
+        )
 
     height = 0.011 * mesas + 0.014 * dunes + 0.0012 * grit * rock
     return Surface(frosted(paint, ice), lines, height=height, clouds=weather.clouds(globe, style))

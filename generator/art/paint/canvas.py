@@ -15,7 +15,7 @@ HAIRLINE = 1.6  # pixels at the usual size: the thinnest line a home printer kee
 
 
 @dataclass
-class Canvas:
+class Plate:
     """Pixels with coordinates: the origin is in the middle, y points up, and the whole picture is 1 wide."""
 
     x: Field
@@ -28,7 +28,7 @@ class Canvas:
     noise: Noise
 
     @classmethod
-    def blank(cls, size: int, rng: np.random.Generator, engraved: bool) -> "Canvas":
+    def blank(cls, size: int, rng: np.random.Generator, engraved: bool) -> "Plate":
         planes = np.zeros((4, size, size), np.float32)
         noise = Noise(rng, magnified=size > 1.4 * USUAL_SIZE and not engraved)
         return cls(*_axes(size), planes[:3], planes[3], 1 / size, HAIRLINE * size / USUAL_SIZE, engraved, noise)
@@ -45,7 +45,7 @@ class Canvas:
     def angle(self) -> Field:
         return np.arctan2(self.y, self.x)
 
-    def around(self, x: float, y: float, unit: float, reach: float = 1) -> "Canvas":
+    def around(self, x: float, y: float, unit: float, reach: float = 1) -> "Plate":
         """A window onto the same pixels with its origin at (x, y), measured in `unit`s and `reach` units to a side."""
         rows, columns = self.region(x, y, unit * reach)
         return replace(

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from generator.art.paint import pen
-from generator.art.paint.canvas import Canvas
+from generator.art.paint import strokes
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, Vector, color, decay, dot, length, mix, step, turn, unit
 
 SUN = unit(-0.58, 0.46, 0.67)
@@ -35,7 +35,7 @@ class Surface:
 class Globe:
     """The visible half of a sphere, in units of its radius. Pixels off the disc take the values of its edge."""
 
-    def __init__(self, canvas: Canvas, x: float, y: float, radius: float, roll: float, tip: float) -> None:
+    def __init__(self, canvas: Plate, x: float, y: float, radius: float, roll: float, tip: float) -> None:
         """The equator rises by `roll` and the north pole leans toward the viewer by `tip`, both in radians."""
         self.surroundings = canvas.around(x, y, radius, HALO)
         self.canvas = canvas.around(x, y, radius)
@@ -125,10 +125,12 @@ class Globe:
         # Arcs follow the form and swell as the light fails. Over a busy surface they are spaced wider, to save ink.
         spare = INK - float(lines.mean()) if self._large else INK
         pitch = max(3.8, 0.3 / max(spare, 0.03)) * canvas.hairline * canvas.pixel
-        shade = pen.hatch(canvas, self._darkness / pitch, (0.9 + 1.9 * (self._darkness - SHADE_STARTS)).clip(0, 1.7))
+        shade = strokes.hatch(
+            canvas, self._darkness / pitch, (0.9 + 1.9 * (self._darkness - SHADE_STARTS)).clip(0, 1.7)
+        )
         canvas.erase(disc)
         canvas.draw(np.maximum(lines, shade * disc))
-        canvas.draw(pen.circle(canvas, 1, 1.8))
+        canvas.draw(strokes.circle(canvas, 1, 1.8))
 
     @cached_property
     def _darkness(self) -> Field:
@@ -141,4 +143,6 @@ class Globe:
 
     def parallels(self, pitch: float) -> Field:
         """Hatching along the latitudes, `pitch` hairlines apart: the engraver's sign for water."""
-        return pen.hatch(self.canvas, self.latitude / (pitch * self.canvas.hairline * self.canvas.pixel), self.unshaded)
+        return strokes.hatch(
+            self.canvas, self.latitude / (pitch * self.canvas.hairline * self.canvas.pixel), self.unshaded
+        )

@@ -46,7 +46,7 @@ class Pose(NamedTuple):
         return np.stack([*turn(x, y, -self.heading), z])
 
 
-class View:
+class Sight:
     """What the eye sees of a craft at each pixel of a square."""
 
     def __init__(self, parts: tuple[Part, ...], pose: Pose, side: int, scale: float) -> None:

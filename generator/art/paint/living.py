@@ -2,21 +2,21 @@
 
 import numpy as np
 
-from generator.art.paint import pen, weather
+from generator.art.paint import strokes, weather
 from generator.art.paint.fields import Field, above, bell, color, decay, mix, ramp, step, union, unit
 from generator.art.paint.globe import Globe, Surface
-from generator.art.paint.styles import Style
+from generator.art.paint.styles import Hues
 
 DUSK = unit(-0.8, 0.55, 0.1)  # a low sun leaves most of a city world to its lights
 
 
-def elevation(globe: Globe, style: Style) -> Field:
+def elevation(globe: Globe, style: Hues) -> Field:
     """Continents: positive on land, and negative on the style's share of the globe."""
     noise, u, v = globe.noise, globe.u, globe.v
     return above(noise.rough(u, v, 0.8 * style.scale) + 0.5 * noise.soft(u, v, 0.7 * style.scale), 1 - style.share)
 
 
-def polar_ice(globe: Globe, style: Style, ragged: Field) -> Field:
+def polar_ice(globe: Globe, style: Hues, ragged: Field) -> Field:
     """Positive on the polar caps."""
     if not style.caps:
         return np.full_like(ragged, -1)
@@ -28,7 +28,7 @@ def frosted(paint: Field, ice: Field) -> Field:
     return mix(paint, color("f0f8ff"), step(-0.015, 0.015, ice))
 
 
-def ocean(globe: Globe, style: Style) -> Surface:
+def ocean(globe: Globe, style: Hues) -> Surface:
     land = elevation(globe, style)
     detail = globe.noise.grainy(globe.u, globe.v)
     ridges = land.clip(0, 1.2) * (1.4 - np.abs(globe.noise.rough(globe.u, globe.v, 1.8)))
@@ -37,16 +37,16 @@ def ocean(globe: Globe, style: Style) -> Surface:
     paint = frosted(mix(ramp(style.accent, 1 - decay(-land * 1.3)), ground, dry), ice)
 
     def lines() -> Field:
-        coast = pen.contour(globe.canvas, np.maximum(land, ice * 9), 1.2)
+        coast = strokes.contour(globe.canvas, np.maximum(land, ice * 9), 1.2)
         sea = globe.parallels(6.8) * (land < -0.14) * (ice < -0.02)
-        return union(coast, sea, pen.stipple(globe.canvas, (ridges - 0.5) * (ice < 0)))
+        return union(coast, sea, strokes.stipple(globe.canvas, (ridges - 0.5) * (ice < 0)))
 
     return Surface(
         paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style, style.features)
     )
 
 
-def jungle(globe: Globe, style: Style) -> Surface:
+def jungle(globe: Globe, style: Hues) -> Surface:
     noise = globe.noise
     land = elevation(globe, style)
     u, v = noise.warp(globe.u, globe.v, 0.016, 4.5)
@@ -60,21 +60,21 @@ def jungle(globe: Globe, style: Style) -> Surface:
     paint = mix(ramp(style.accent, -land * 1.1), ground, dry)
 
     def lines() -> Field:
-        trees = pen.stipple(globe.canvas, step(-0.8, 1, groves) * (land > 0.2) * globe.unshaded * 0.8)
-        return union(pen.contour(globe.canvas, land), globe.parallels(3.6) * (land < 0), trees)
+        trees = strokes.stipple(globe.canvas, step(-0.8, 1, groves) * (land > 0.2) * globe.unshaded * 0.8)
+        return union(strokes.contour(globe.canvas, land), globe.parallels(3.6) * (land < 0), trees)
 
     height = dry * (0.0016 * canopy + 0.004 * groves)
     return Surface(paint, lines, height=height, gloss=1 - dry, clouds=weather.clouds(globe, style))
 
 
-def city(globe: Globe, style: Style) -> Surface:
+def city(globe: Globe, style: Hues) -> Surface:
     noise, canvas = globe.noise, globe.canvas
     land = elevation(globe, style)
     avenues, downtown = _capitals(globe, style)
     land += 4 * downtown
     dry = step(-0.02, 0.02, land)
     border, district = noise.cracks(globe.u, globe.v, 6 * style.scale)
-    roads = pen.stroke(canvas, border * (0.5 + globe.z) / (9 * style.scale * canvas.pixel)) * dry * (downtown < 0.1)
+    roads = strokes.stroke(canvas, border * (0.5 + globe.z) / (9 * style.scale * canvas.pixel)) * dry * (downtown < 0.1)
     towns = step(-0.9, 1.6, noise.grainy(globe.u, globe.v, 0.8))
     people = dry * (0.1 + 0.6 * towns + 0.45 * decay(land * 4)) + 1.1 * downtown
     windows = step(-0.4, 2.2, noise.soft(globe.u, globe.v, 30))
@@ -84,22 +84,24 @@ def city(globe: Globe, style: Style) -> Surface:
     paint = mix(color(style.air) * color("5070a8"), ground, dry)
 
     def lines() -> Field:
-        country = union(pen.contour(canvas, land), globe.parallels(6.8) * (land < -0.14))
-        streets = union(pen.hatch(canvas, globe.u * 19), pen.hatch(canvas, globe.v * 19))
+        country = union(strokes.contour(canvas, land), globe.parallels(6.8) * (land < -0.14))
+        streets = union(strokes.hatch(canvas, globe.u * 19), strokes.hatch(canvas, globe.v * 19))
         return union(country, streets * (district < 0.4) * dry * (downtown < 0.1) * globe.unshaded, avenues)
 
     glow = ramp(style.accent, lights * night)
     return Surface(paint, lines, glow=glow * glow * 1.5, clouds=weather.clouds(globe, style), sun=DUSK)
 
 
-def _capitals(globe: Globe, style: Style) -> tuple[Field, Field]:
+def _capitals(globe: Globe, style: Hues) -> tuple[Field, Field]:
     """Cities planned as wheels: their ring roads and avenues, and how near their centers are."""
     avenues, downtown = np.zeros_like(globe.z), np.zeros_like(globe.z)
     for center in globe.scatter(style.features, 0.85):
         radius = globe.rng.uniform(0.35, 0.85) / style.features**0.7
         region, distance, bearing = globe.patch(center, radius, 1.5)
-        rings = pen.hatch(globe.canvas, np.sqrt(distance) * round(1.5 + radius * 12), 1.05 * (distance < 1.06))
-        spokes = pen.contour(globe.canvas, np.sin(bearing * 3 + center[0] * 9), 1.6 - 0.5 * distance) * (distance > 0.2)
+        rings = strokes.hatch(globe.canvas, np.sqrt(distance) * round(1.5 + radius * 12), 1.05 * (distance < 1.06))
+        spokes = strokes.contour(globe.canvas, np.sin(bearing * 3 + center[0] * 9), 1.6 - 0.5 * distance) * (
+            distance > 0.2
+        )
         avenues[region] = union(avenues[region], rings, spokes)
         downtown[region] += 0.3 * bell(distance, 1.04) * step(1.5, 1, distance) + 0.8 * bell(distance, 0.35)
     return avenues, downtown

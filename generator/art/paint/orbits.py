@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.art.paint import pen
-from generator.art.paint.canvas import Canvas
+from generator.art.paint import strokes
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, bell, decay, length, turn
 from generator.art.paint.fleet import COURIER, SATELLITE, STATION, Craft
 from generator.art.paint.hulls import Pose
@@ -56,7 +56,7 @@ SCENES = (
 # fmt: on
 
 
-def orbit(canvas: Canvas, variant: int) -> None:
+def orbit(canvas: Plate, variant: int) -> None:
     scene = SCENES[variant % len(SCENES)]
     space = canvas.around(scene.center, scene.center, 1)
     world(space, scene.kind, STYLES[scene.kind][scene.style], 0, 0, scene.radius)
@@ -67,11 +67,11 @@ def orbit(canvas: Canvas, variant: int) -> None:
     fly(space, scene.craft, *scene.paths[0].point(scene.phase), scene.scale)
 
 
-def _trace(canvas: Canvas, scene: Scene, path: Path, bold: bool) -> None:
+def _trace(canvas: Plate, scene: Scene, path: Path, bold: bool) -> None:
     along, across = turn(canvas.x, canvas.y, path.heading)
     along, across = (along - path.shift) / path.long, across / path.short
     ellipse, phase = length(along, across) - 1, np.arctan2(across, along)
-    rate = pen.slope(ellipse) + 1e-3 * canvas.pixel
+    rate = strokes.slope(ellipse) + 1e-3 * canvas.pixel
     distance = np.where(ellipse > -0.9, ellipse / rate * canvas.pixel, 1)
     visible = np.maximum(1 - canvas.disc(scene.radius), across < 0)
     # The path is a trail: widest at the craft, and thinning all the way around.
@@ -81,7 +81,7 @@ def _trace(canvas: Canvas, scene: Scene, path: Path, bold: bool) -> None:
     body = np.maximum(((width - np.abs(distance)) / canvas.pixel + 0.5).clip(0, 1), marks)
     if canvas.engraved:
         canvas.erase(visible * (np.abs(distance) < width + 0.006))
-        dashes = pen.stroke(canvas, distance / canvas.pixel, 1.4) * (np.sin(phase * 40) > -0.5)
+        dashes = strokes.stroke(canvas, distance / canvas.pixel, 1.4) * (np.sin(phase * 40) > -0.5)
         canvas.draw(visible * (body if bold else np.maximum(dashes, marks)))
     else:
         glow = decay(np.abs(distance) / width / 1.6) * 1.3 + 0.15 * bell(distance, 0.03) * bold
@@ -89,7 +89,7 @@ def _trace(canvas: Canvas, scene: Scene, path: Path, bold: bool) -> None:
         canvas.shine("ffffff", visible * bell(distance, width * 0.55) * (2.5 if bold else 0.6))
 
 
-def _arrows(canvas: Canvas, path: Path, start: float, size: float) -> Field:
+def _arrows(canvas: Plate, path: Path, start: float, size: float) -> Field:
     """Arrowheads that show the direction of travel."""
     arrows = np.zeros_like(canvas.alpha)
     for phase in (start - 1.4, start - 3.5):
@@ -101,7 +101,7 @@ def _arrows(canvas: Canvas, path: Path, start: float, size: float) -> Field:
     return arrows
 
 
-def _beacon(canvas: Canvas, path: Path) -> Field:
+def _beacon(canvas: Plate, path: Path) -> Field:
     """A dot for a distant satellite."""
     x, y = path.point(canvas.rng.uniform(1.9, 2.5))
     return ((0.012 - length(canvas.x - x, canvas.y - y)) / canvas.pixel + 0.5).clip(0, 1)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from generator.art.paint import barren, living, pen, weather
-from generator.art.paint.canvas import Canvas
+from generator.art.paint import barren, living, strokes, weather
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, dot, length, ramp, step, unit
 from generator.art.paint.globe import Globe, Surface
-from generator.art.paint.styles import MOON, MOON_ROCKS, STYLES, Style
+from generator.art.paint.styles import MOON, MOON_ROCKS, STYLES, Hues
 
 RADIUS = 0.355
 MOONS = ((0.318, 0.3, 0.066), (-0.335, -0.315, 0.042))  # x, y and radius: on the diagonal, where there is room
@@ -21,7 +21,7 @@ RING_GAPS = (  # where each variant's rings start, and their gaps as (radius, ha
     (1.16, ((1.36, 0.03), (1.8, 0.015))),
     (1.26, ((1.42, 0.015), (1.58, 0.02), (1.76, 0.025))),
 )
-SURFACES: dict[str, Callable[[Globe, Style], Surface]] = {
+SURFACES: dict[str, Callable[[Globe, Hues], Surface]] = {
     "ocean": living.ocean,
     "jungle": living.jungle,
     "city": living.city,
@@ -34,13 +34,13 @@ SURFACES: dict[str, Callable[[Globe, Style], Surface]] = {
 }
 
 
-def world(canvas: Canvas, kind: str, style: Style, x: float, y: float, radius: float) -> None:
+def world(canvas: Plate, kind: str, style: Hues, x: float, y: float, radius: float) -> None:
     """A globe of any size, anywhere."""
     globe = Globe(canvas, x, y, radius, style.roll, style.tip)
     globe.show(SURFACES[kind](globe, style), style.air)
 
 
-def planet(kind: str, canvas: Canvas, variant: int) -> None:
+def planet(kind: str, canvas: Plate, variant: int) -> None:
     style = STYLES[kind][variant % len(STYLES[kind])]
     side, rock = canvas.rng.choice((-1, 1)).item(), canvas.rng.choice(MOON_ROCKS).item()
     world(canvas, kind, style, 0, 0, RADIUS)
@@ -50,14 +50,14 @@ def planet(kind: str, canvas: Canvas, variant: int) -> None:
         world(canvas, "cratered", MOON._replace(ground=rock), x * side, y * side, radius)
 
 
-def _dial(canvas: Canvas) -> None:
+def _dial(canvas: Plate) -> None:
     """The graduated circle of an atlas plate, which stands in for the atmosphere."""
     radius = canvas.radius
-    ticks = np.maximum(pen.rays(canvas, 72) * (radius < 1.1), pen.rays(canvas, 12, 1.3) * (radius < 1.135))
-    canvas.draw(np.maximum(pen.circle(canvas, 1.07), ticks * (radius > 1.07)))
+    ticks = np.maximum(strokes.rays(canvas, 72) * (radius < 1.1), strokes.rays(canvas, 12, 1.3) * (radius < 1.135))
+    canvas.draw(np.maximum(strokes.circle(canvas, 1.07), ticks * (radius > 1.07)))
 
 
-def ringed(canvas: Canvas, variant: int) -> None:
+def ringed(canvas: Plate, variant: int) -> None:
     style = STYLES["ringed"][variant % len(RING_GAPS)]
     globe = Globe(canvas, 0, 0, RINGED_RADIUS, style.roll, style.tip)
     start, gaps = RING_GAPS[variant % len(RING_GAPS)]
@@ -84,9 +84,9 @@ def ringed(canvas: Canvas, variant: int) -> None:
     if plane.engraved:
         inside = at(edge, radius)
         plane.erase(visible * (radius > start) * (radius < RING_EDGE))
-        plane.draw(visible * pen.hatch(plane, radius * 12, (1 + shadow) * (inside > 0.025)))
+        plane.draw(visible * strokes.hatch(plane, radius * 12, (1 + shadow) * (inside > 0.025)))
         for limit in (start, RING_EDGE, *(middle + side * half for middle, half in gaps for side in (-1, 1))):
-            plane.draw(visible * pen.contour(plane, radius - limit, 1.1))
+            plane.draw(visible * strokes.contour(plane, radius - limit, 1.1))
     else:
         paint = ramp(style.accent, 0.62 + 0.2 * at(grooves - grooves.mean(), radius)) * (1 - 0.72 * shadow)
         plane.cover(paint, at(opacity, radius) * visible)

@@ -3,24 +3,24 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
-from generator.art.paint import pen
-from generator.art.paint.canvas import Canvas
+from generator.art.paint import strokes
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, Value, bell, color, decay, dot, step, turn, union, unit
 from generator.art.paint.fleet import SHUTTLES, Craft
-from generator.art.paint.hulls import FAR, LAMP, Pose, View
+from generator.art.paint.hulls import FAR, LAMP, Pose, Sight
 
 REACH = 1.25  # no craft extends further from its origin
 GLINT = unit(LAMP[0], LAMP[1], LAMP[2] + 1)
 BOUNCE = unit(0.7, -0.6, 0.25)  # blue light from a planet below keeps the dark side off the sky
 
 
-def shuttle(canvas: Canvas, variant: int) -> None:
+def shuttle(canvas: Plate, variant: int) -> None:
     craft = SHUTTLES[variant % len(SHUTTLES)]
     pose = Pose(*(angle + canvas.rng.uniform(-0.04, 0.04) for angle in craft.pose))
     fly(canvas, craft._replace(pose=pose), 0.05, 0.06, 0.43)
 
 
-def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
+def fly(canvas: Plate, craft: Craft, x: float, y: float, scale: float) -> None:
     """Put a craft at (x, y), with `scale` as its unit of length."""
     # The flames of a craft that flies away are in front of its hull.
     leaving = craft.pose.approach < 0 and not canvas.engraved
@@ -31,7 +31,7 @@ def fly(canvas: Canvas, craft: Craft, x: float, y: float, scale: float) -> None:
         _exhaust(canvas.around(x, y, scale, 2.2), craft)
 
 
-def _exhaust(canvas: Canvas, craft: Craft) -> None:
+def _exhaust(canvas: Plate, craft: Craft) -> None:
     for *position, radius in craft.jets:
         x, y, _ = craft.pose.apply(np.array(position)).tolist()
         jet = canvas.around(x, y, radius, 8)
@@ -41,7 +41,7 @@ def _exhaust(canvas: Canvas, craft: Craft) -> None:
         if jet.engraved:
             reach = 6.5 - 3 * np.square(np.rint(across / width * 2) / 2)
             plume = (np.abs(across) < 1.2 * width) * (behind > 0) * (behind < reach)
-            jet.draw(pen.hatch(jet, across / width * 2) * plume)
+            jet.draw(strokes.hatch(jet, across / width * 2) * plume)
             continue
         burning = step(-0.6, 0.2, behind) * step(7.5, 0, behind)
         diamonds = 1 + 0.3 * np.cos(behind * 4)
@@ -50,11 +50,11 @@ def _exhaust(canvas: Canvas, craft: Craft) -> None:
         jet.shine("ffffff", 3 * burning**2 * diamonds * bell(across, width * 0.45))
 
 
-def _hull(canvas: Canvas, craft: Craft) -> None:
+def _hull(canvas: Plate, craft: Craft) -> None:
     """Render on a finer grid and scale down, which smooths the edges."""
     fineness = 1.5 if canvas.hairline < 2.6 else 1
     span = 4 * round(REACH / 2 / canvas.pixel)
-    view = View(craft.parts, craft.pose, round(span * fineness), fineness / canvas.pixel)
+    view = Sight(craft.parts, craft.pose, round(span * fineness), fineness / canvas.pixel)
     pixels = np.flatnonzero(view.depth > FAR)
     left, top = (round(span / 2 + edge / canvas.pixel) for edge in (canvas.x[0, 0], -canvas.y[0, 0]))
 
@@ -75,7 +75,7 @@ def _hull(canvas: Canvas, craft: Craft) -> None:
         canvas.cover(paint * grime / (solid + 1e-6), solid)
 
 
-def _seams(view: View, labels: np.ndarray, pixels: np.ndarray, width: float) -> Field:
+def _seams(view: Sight, labels: np.ndarray, pixels: np.ndarray, width: float) -> Field:
     """1 for the pixels on a line of this width between differently labeled areas."""
     ahead, behind = int(width + 1.5) // 2, int(width + 0.5) // 2
     shifts = (ahead, ahead * view.side, -behind, -behind * view.side)
@@ -83,7 +83,7 @@ def _seams(view: View, labels: np.ndarray, pixels: np.ndarray, width: float) -> 
     return union(*((labels.take(pixels + shift, mode="clip") != own).astype(np.float32) for shift in shifts))
 
 
-def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
+def _shaded(view: Sight, pixels: np.ndarray, width: float) -> Field:
     normal, paint = view.normal[:, pixels], view.paint[:, pixels]
     lit, open_air = view.lit(pixels), _open_air(view, width)[pixels]
     key = dot(LAMP, *normal).clip(0, 1) ** 0.8 * lit
@@ -97,7 +97,7 @@ def _shaded(view: View, pixels: np.ndarray, width: float) -> Field:
     return shaded + (1 - shaded) * glint
 
 
-def _open_air(view: View, width: float) -> Field:
+def _open_air(view: Sight, width: float) -> Field:
     """Less than 1 in nooks, which are the places that lie deeper than their surroundings."""
     height = Image.fromarray((view.depth / view.side * 400 + 128).clip(0, 255).astype(np.uint8).reshape(view.side, -1))
     around = np.asarray(height.filter(ImageFilter.BoxBlur(width * 5)), np.float32)
@@ -105,7 +105,7 @@ def _open_air(view: View, width: float) -> Field:
     return 1 - 0.6 * step(0, 8, sunk.ravel())
 
 
-def _engraving(view: View, pixels: np.ndarray, width: float) -> Field:
+def _engraving(view: Sight, pixels: np.ndarray, width: float) -> Field:
     paint = view.paint[:, pixels].mean(axis=0)
     outline = _seams(view, view.part > 0, pixels, width * 2.8)
     row, column = np.divmod(pixels, view.side)

@@ -4,15 +4,15 @@ import math
 
 import numpy as np
 
-from generator.art.paint import pen
-from generator.art.paint.canvas import Canvas
+from generator.art.paint import strokes
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, bell, between, decay, length, ramp, step, turn, union
 from generator.art.paint.globe import GOLDEN_ANGLE, Globe, Surface
 
 DIAGONAL = math.pi / 4
 
 
-def sparkle(canvas: Canvas, x: float, y: float, size: float, light: str) -> None:
+def sparkle(canvas: Plate, x: float, y: float, size: float, light: str) -> None:
     """A bright star with spikes `size` long."""
     star = canvas.around(x, y, size)
     across, up = np.abs(star.x), np.abs(star.y)
@@ -22,32 +22,32 @@ def sparkle(canvas: Canvas, x: float, y: float, size: float, light: str) -> None
         # Every other facet is solid, as on a compass rose.
         facets = (np.sin(4 * star.angle) * star.radius / 4 / star.pixel + 0.5).clip(0, 1)
         star.erase((inside + 2 * star.hairline).clip(0, 1))
-        star.draw((inside + 0.5).clip(0, 1) * np.maximum(facets, pen.stroke(star, inside, 2)))
+        star.draw((inside + 0.5).clip(0, 1) * np.maximum(facets, strokes.stroke(star, inside, 2)))
         return
     spikes = decay(np.minimum(across, up) * 55) * 3 + decay(star.radius * 7) * 4
     star.shine(light, (spikes + 30 * bell(star.radius, 0.07)) * np.square((1 - star.radius).clip(0, 1)))
 
 
-def sparkles(canvas: Canvas, count: int, near: float, far: float, light: str) -> None:
+def sparkles(canvas: Plate, count: int, near: float, far: float, light: str) -> None:
     """Stars scattered between two distances from the middle."""
     for index in range(count):
         distance, angle = canvas.rng.uniform(near, far), index * GOLDEN_ANGLE + canvas.rng.random()
         sparkle(canvas, distance * math.cos(angle), distance * math.sin(angle), 0.018 + 0.05 / (1 + index), light)
 
 
-def backdrop_stars(canvas: Canvas) -> None:
+def backdrop_stars(canvas: Plate) -> None:
     """A few stars in the room that a subject on the diagonal leaves free."""
     for x, y, size in ((-0.1, 0.39, 0.04), (0.4, -0.09, 0.032), (0.09, -0.41, 0.024), (-0.41, 0.08, 0.022)):
         sparkle(canvas, x, y, size, "c0d8ff")
 
 
-def spokes(canvas: Canvas, scale: float, count: int = 0) -> Field:
+def spokes(canvas: Plate, scale: float, count: int = 0) -> Field:
     """Seamless noise that depends on the direction alone. With a count, it is constant across each of so many rays."""
     angle = np.rint(canvas.angle * (count / math.tau)) * (math.tau / count) if count else canvas.angle
     return canvas.noise.grainy(np.cos(angle), np.sin(angle), scale)
 
 
-def supernova(canvas: Canvas) -> None:
+def supernova(canvas: Plate) -> None:
     radius, noise = canvas.radius, canvas.noise
     billows = noise.rough(canvas.x, canvas.y, 7)
     shell = radius * (1 + 0.055 * billows + 0.03 * spokes(canvas, 0.25))
@@ -56,11 +56,11 @@ def supernova(canvas: Canvas) -> None:
     front = np.maximum(step(0.2, 0.34, shell), step(0.02, -0.02, across))
     if canvas.engraved:
         reach = 0.27 + 0.05 * spokes(canvas, 3, 120)
-        canvas.draw(pen.rays(canvas, 120, (0.9 + 7 * (reach - radius)).clip(0, 1.6)) * (radius > 0.125))
-        canvas.draw(pen.contour(canvas, shell - 0.33, 1.5))
+        canvas.draw(strokes.rays(canvas, 120, (0.9 + 7 * (reach - radius)).clip(0, 1.6)) * (radius > 0.125))
+        canvas.draw(strokes.contour(canvas, shell - 0.33, 1.5))
         canvas.erase(front * (np.abs(shock - 0.49) < 0.055))
-        canvas.draw(front * pen.hatch(canvas, shock * 28, 1.3 * (np.abs(shock - 0.48) < 0.06)))
-        canvas.draw(pen.contour(canvas, radius - 0.085 - 0.025 * np.arcsin(np.cos(canvas.angle * 12)) / 1.6, 2))
+        canvas.draw(front * strokes.hatch(canvas, shock * 28, 1.3 * (np.abs(shock - 0.48) < 0.06)))
+        canvas.draw(strokes.contour(canvas, radius - 0.085 - 0.025 * np.arcsin(np.cos(canvas.angle * 12)) / 1.6, 2))
         sparkle(canvas, 0, 0, 0.055, "")
         return
     rays, threads = spokes(canvas, 0.9), decay(np.abs(noise.rough(canvas.x, canvas.y, 10)) * 3)
@@ -73,7 +73,7 @@ def supernova(canvas: Canvas) -> None:
     sparkle(canvas, 0, 0, 0.46, "ffe8c0")
 
 
-def pulsar(canvas: Canvas) -> None:
+def pulsar(canvas: Plate) -> None:
     radius = canvas.radius
     along, across = turn(canvas.x, canvas.y, DIAGONAL)
     # The field lines of a dipole are the curves on which r / sin(latitude)^2 is constant.
@@ -81,16 +81,16 @@ def pulsar(canvas: Canvas) -> None:
     loops, within = np.sqrt(shell) * 18, between(0.085, shell, 0.46)
     fan = across / (np.abs(along) * 0.14 + 0.008)
     if canvas.engraved:
-        canvas.draw(pen.hatch(canvas, loops, 1.4) * within * (np.abs(fan) > 1.5))
+        canvas.draw(strokes.hatch(canvas, loops, 1.4) * within * (np.abs(fan) > 1.5))
         reach = 0.55 - np.rint(fan * 3) ** 2 / 80
-        canvas.draw(pen.hatch(canvas, fan * 3, 1.3) * between(-1.2, fan, 1.2) * (radius < reach))
-        canvas.draw(pen.contour(canvas, np.abs(fan) - 1, 1.3) * (radius < 0.43))
-        canvas.draw(pen.rays(canvas, 36) * (radius < 0.1))
+        canvas.draw(strokes.hatch(canvas, fan * 3, 1.3) * between(-1.2, fan, 1.2) * (radius < reach))
+        canvas.draw(strokes.contour(canvas, np.abs(fan) - 1, 1.3) * (radius < 0.43))
+        canvas.draw(strokes.rays(canvas, 36) * (radius < 0.1))
         globe = Globe(canvas, 0, 0, 0.062, -DIAGONAL, 0.3)
         globe.show(Surface(globe.z, lambda: globe.parallels(4)), "")
     else:
         plasma = (1 + 0.3 * canvas.noise.rough(loops * 0.3, along, 2)).clip(0)
-        offset = np.abs(loops - np.rint(loops)) / pen.slope(loops) * canvas.pixel
+        offset = np.abs(loops - np.rint(loops)) / strokes.slope(loops) * canvas.pixel
         lines = (2 * bell(offset, 0.0016) + 0.6 * decay(offset * 130)) * step(0.48, 0.4, shell)
         hue = ramp("60c0ff 7070ff c050f0 ff50b0", shell / 0.46)
         canvas.shine(hue, (lines + 1.3 * step(0.55, -0.1, shell)) * plasma)
@@ -99,7 +99,7 @@ def pulsar(canvas: Canvas) -> None:
         canvas.shine("60b0ff", 40 * canvas.disc(0.042) + 7 * decay(radius * 22))
 
 
-def binary_star(canvas: Canvas) -> None:
+def binary_star(canvas: Plate) -> None:
     """A red giant that loses its gas to the disc of a small blue companion."""
     dwarf = canvas.around(0.235, 0.225, 1)
     along, across = turn(dwarf.x, dwarf.y, -0.45)
@@ -112,14 +112,14 @@ def binary_star(canvas: Canvas) -> None:
     corona, blue = canvas.around(-0.135, -0.125, 0.225, 1.5), dwarf.around(0, 0, 0.075, 3)
     cells, spots = canvas.noise.grainy(giant.u, giant.v, 1.1), canvas.noise.rough(giant.u, giant.v, 1.4)
     if canvas.engraved:
-        corona.draw(pen.rays(corona, 90) * between(1.05, corona.radius, 1.22 + 0.06 * spokes(corona, 3, 90)))
+        corona.draw(strokes.rays(corona, 90) * between(1.05, corona.radius, 1.22 + 0.06 * spokes(corona, 3, 90)))
         canvas.erase(between(-1.2, stream, 1.2) * (flowing > 0.1))
-        canvas.draw(pen.hatch(canvas, stream * 3, 1.2) * (np.abs(stream) < 1.1) * (flowing > 0.1))
-        dwarf.draw(pen.hatch(dwarf, disc * 44, 1.2) * between(0.1, disc, 0.195))
-        sunspots = union(pen.contour(giant.canvas, spots - 1.4), pen.stipple(giant.canvas, spots * 0.4))
+        canvas.draw(strokes.hatch(canvas, stream * 3, 1.2) * (np.abs(stream) < 1.1) * (flowing > 0.1))
+        dwarf.draw(strokes.hatch(dwarf, disc * 44, 1.2) * between(0.1, disc, 0.195))
+        sunspots = union(strokes.contour(giant.canvas, spots - 1.4), strokes.stipple(giant.canvas, spots * 0.4))
         giant.show(Surface(cells, lambda: sunspots), "")
         blue.erase(blue.disc())
-        blue.draw(pen.circle(blue, 1, 2))
+        blue.draw(strokes.circle(blue, 1, 2))
         sparkle(dwarf, 0, 0, 0.06, "")
         return
     flames = decay((corona.radius - 1) * (9 - 1.8 * canvas.noise.rough(corona.x, corona.y, 3)).clip(4))
@@ -134,15 +134,15 @@ def binary_star(canvas: Canvas) -> None:
     sparkle(dwarf, 0, 0, 0.23, "90c0ff")
 
 
-def eclipse(canvas: Canvas) -> None:
+def eclipse(canvas: Plate) -> None:
     moon, bead = 0.23, 0.167
     altitude, diagonal = canvas.radius - moon, np.sin(2 * canvas.angle)
     streamers = 1 + 0.4 * diagonal + 0.2 * np.cos(5 * canvas.angle + canvas.rng.uniform(0, 6))
     if canvas.engraved:
         reach = 0.12 * streamers + 0.02 * spokes(canvas, 3, 132)
-        canvas.draw(pen.rays(canvas, 132, (0.9 + 9 * (reach - altitude)).clip(0, 1.5)) * (altitude > 0.018))
-        canvas.draw(pen.hatch(canvas, length(canvas.x - bead, canvas.y - bead) * 80) * canvas.disc(moon))
-        canvas.draw(pen.circle(canvas, moon, 2.6))
+        canvas.draw(strokes.rays(canvas, 132, (0.9 + 9 * (reach - altitude)).clip(0, 1.5)) * (altitude > 0.018))
+        canvas.draw(strokes.hatch(canvas, length(canvas.x - bead, canvas.y - bead) * 80) * canvas.disc(moon))
+        canvas.draw(strokes.circle(canvas, moon, 2.6))
         sparkle(canvas, bead, bead, 0.14, "")
         return
     hair = (1 + 0.17 * spokes(canvas, 0.6)).clip(0.3)

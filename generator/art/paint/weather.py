@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from generator.art.paint import pen
+from generator.art.paint import strokes
 from generator.art.paint.fields import Field, above, bell, color, decay, length, mix, ramp, step, turn, union
 from generator.art.paint.globe import Globe, Surface
-from generator.art.paint.styles import Style
+from generator.art.paint.styles import Hues
 
 
 def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: float) -> tuple[Field, Field, Field]:
@@ -19,7 +19,7 @@ def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: floa
     return u, v, nearest
 
 
-def clouds(globe: Globe, style: Style, cyclones: int = 0) -> Field | None:
+def clouds(globe: Globe, style: Hues, cyclones: int = 0) -> Field | None:
     if not style.clouds or globe.canvas.engraved:
         return None
     u, v, eye = whirl(globe, globe.u, globe.v, cyclones, 0.3, 6)
@@ -29,7 +29,7 @@ def clouds(globe: Globe, style: Style, cyclones: int = 0) -> Field | None:
     return 0.97 * step(-0.6, 1.6, above(vapor, style.clouds))
 
 
-def gas(globe: Globe, style: Style) -> Surface:
+def gas(globe: Globe, style: Hues) -> Surface:
     noise = globe.noise
     u, v, eye = whirl(globe, globe.u * 0.7, globe.latitude - globe.tip * 0.7, style.features, 0.19, 6)
     u, v = noise.warp(u, v, 0.012 * style.share, 5)
@@ -42,14 +42,14 @@ def gas(globe: Globe, style: Style) -> Surface:
     storm = ramp(style.accent, 0.8 * step(0.85, 0.4, eye) + 0.2 * threads)
 
     def lines() -> Field:
-        flow = pen.hatch(globe.canvas, v * 26, (belts < -0.15) * (eye > 0.75) * globe.unshaded)
-        edges = pen.contour(globe.canvas, belts, 1.2) * (eye > 0.7)
-        return union(flow, edges, pen.hatch(globe.canvas, eye * 7.2, 1.3 * (eye < 0.78)))
+        flow = strokes.hatch(globe.canvas, v * 26, (belts < -0.15) * (eye > 0.75) * globe.unshaded)
+        edges = strokes.contour(globe.canvas, belts, 1.2) * (eye > 0.7)
+        return union(flow, edges, strokes.hatch(globe.canvas, eye * 7.2, 1.3 * (eye < 0.78)))
 
     return Surface(mix(paint, storm, step(0.85, 0.55, eye + 0.05 * threads)), lines)
 
 
-def storm(globe: Globe, style: Style) -> Surface:
+def storm(globe: Globe, style: Hues) -> Surface:
     noise = globe.noise
     u, v, eye = whirl(globe, globe.u, globe.v, style.features, style.share, 7.5)
     flow = v + 0.05 * noise.soft(u, v, 1.4)
@@ -61,7 +61,7 @@ def storm(globe: Globe, style: Style) -> Surface:
     lightning = flashes * step(0.7, 0.2, tone) * (0.1 + 0.4 * decay(np.abs(puffs) * 3))
 
     def lines() -> Field:
-        wind = pen.hatch(globe.canvas, flow * 9, (1 + 0.5 * bell(eye, 0.8)) * (eye > 0.1) * globe.unshaded)
-        return union(wind, pen.contour(globe.canvas, eye - 0.1, 2))
+        wind = strokes.hatch(globe.canvas, flow * 9, (1 + 0.5 * bell(eye, 0.8)) * (eye > 0.1) * globe.unshaded)
+        return union(wind, strokes.contour(globe.canvas, eye - 0.1, 2))
 
     return Surface(ramp(style.ground, tone), lines, height=tone * 0.03, glow=color(style.accent) * lightning)

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from generator.art.paint import pen
-from generator.art.paint.canvas import Canvas
+from generator.art.paint import strokes
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, bell, between, color, decay, length, ramp, step, turn
 from generator.art.paint.planets import world
 from generator.art.paint.stars import DIAGONAL, backdrop_stars, sparkle, sparkles
@@ -14,7 +14,7 @@ from generator.art.paint.styles import MOON
 FIRE = "fff0c0 ffc050 ff7820 e03820 881850"
 
 
-def comet(canvas: Canvas) -> None:
+def comet(canvas: Plate) -> None:
     noise, head = canvas.noise, canvas.around(0.235, 0.235, 1)
     behind, across = turn(head.x, head.y, DIAGONAL + math.pi)
     # Parabolas around the head, numbered from the axis out, are the paths of the gas; the dust curves away.
@@ -26,10 +26,10 @@ def comet(canvas: Canvas) -> None:
         line = np.rint(gas * 8).clip(-99, 99)
         reach = 0.84 - 0.25 * np.square(line / 8) + 0.04 * noise.streaks(line)
         weight = (0.9 + 2 * (reach - trail)).clip(0, 1.7)
-        head.draw(pen.hatch(head, gas * 8, weight) * between(-9, line, 9) * (trail > 0.02))
-        head.draw(pen.stipple(head, bell(dust - 0.5, 0.5) * step(0.8, 0.3, trail) * (gas > 1.1)))
+        head.draw(strokes.hatch(head, gas * 8, weight) * between(-9, line, 9) * (trail > 0.02))
+        head.draw(strokes.stipple(head, bell(dust - 0.5, 0.5) * step(0.8, 0.3, trail) * (gas > 1.1)))
         head.erase(head.disc(0.092))
-        head.draw(pen.circle(head, 0.084) * (behind < 0.05))
+        head.draw(strokes.circle(head, 0.084) * (behind < 0.05))
         world(head, "cratered", MOON, 0, 0, 0.066)
         return
     fading = step(0, 0.05, trail) * step(0.48, 0.36, canvas.radius - 0.07 * np.sin(2 * canvas.angle))
@@ -38,12 +38,12 @@ def comet(canvas: Canvas) -> None:
     strands = (1 + 0.5 * noise.grainy(gas * 0.4, trail * 0.2)).clip(0)
     head.shine("2880ff", 5 * bell(gas + 0.2, 0.55) * strands * fading * decay(trail * 1.7))
     head.shine("c0f0ff", 7 * bell(gas, 0.6) * strands * fading * decay(trail * 8))
-    head.shine("e0f0ff", 1.5 * pen.stipple(head, 0.07 * bell(dust, 0.8) * fading) * step(0.7, 0.2, trail))
+    head.shine("e0f0ff", 1.5 * strokes.stipple(head, 0.07 * bell(dust, 0.8) * fading) * step(0.7, 0.2, trail))
     head.shine("50e0f0", (5 * decay(head.radius * 22) + 25 * bell(head.radius, 0.036)) * step(0.2, 0.1, head.radius))
     sparkle(head, 0, 0, 0.19, "c0f0ff")
 
 
-def black_hole(canvas: Canvas) -> None:
+def black_hole(canvas: Plate) -> None:
     horizon, radius = 0.145, canvas.radius
     along, across = turn(canvas.x, canvas.y, DIAGONAL - 0.15)
     # Both run from 0 at the inner edge of the disc to 1 at the outer. Gravity bends the far side into arcs.
@@ -52,10 +52,10 @@ def black_hole(canvas: Canvas) -> None:
     visible = np.maximum(step(0.002, -0.002, across), step(0.25, 1, arcs))
     backdrop_stars(canvas)
     if canvas.engraved:
-        canvas.draw(pen.hatch(canvas, arcs * 6, 1.8 - 0.85 * arcs) * (arcs > -0.05) + canvas.disc(horizon))
+        canvas.draw(strokes.hatch(canvas, arcs * 6, 1.8 - 0.85 * arcs) * (arcs > -0.05) + canvas.disc(horizon))
         visible = np.maximum(across < 0, step(1.04, 1.05, arcs)) * between(-0.04, disc, 1)
         canvas.erase(visible)
-        canvas.draw(visible * pen.hatch(canvas, disc * 8.2, 1.8 - 0.8 * disc))
+        canvas.draw(visible * strokes.hatch(canvas, disc * 8.2, 1.8 - 0.8 * disc))
         return
     approaching = 1 - 0.7 * along  # the side that spins toward the viewer is brighter
 
@@ -73,7 +73,7 @@ def black_hole(canvas: Canvas) -> None:
     canvas.shine(ramp(FIRE, disc), 4.5 * glow)
 
 
-def wormhole(canvas: Canvas) -> None:
+def wormhole(canvas: Plate) -> None:
     along, across = turn(canvas.x, canvas.y, DIAGONAL)
     mouth = along / 0.455 + 1j * (across / 0.355)
     # A Möbius map keeps circles round while it pulls the throat off center, as perspective would.
@@ -84,10 +84,10 @@ def wormhole(canvas: Canvas) -> None:
     rings, ribs = depth * 4.5, np.sin(twist * 9)
     if canvas.engraved:
         weight = 1 + 0.9 * radius
-        canvas.draw(pen.hatch(canvas, rings, weight) * between(0.1, radius, 1.05))
-        canvas.draw(pen.contour(canvas, ribs, weight) * between(0.11, radius, 1))
-        canvas.draw(pen.contour(canvas, radius - 1.045))
-        canvas.draw(pen.stipple(canvas, step(0.75, 0.1, radius) * (radius > 0.11)))
+        canvas.draw(strokes.hatch(canvas, rings, weight) * between(0.1, radius, 1.05))
+        canvas.draw(strokes.contour(canvas, ribs, weight) * between(0.11, radius, 1))
+        canvas.draw(strokes.contour(canvas, radius - 1.045))
+        canvas.draw(strokes.stipple(canvas, step(0.75, 0.1, radius) * (radius > 0.11)))
         sparkle(canvas, 0.116, 0.116, 0.036, "")
         return
     spiral = 1 + 0.12 * depth  # read around a circle, the noise has no seam
@@ -96,13 +96,13 @@ def wormhole(canvas: Canvas) -> None:
     hue = ramp("e040d0 7040f0 2870ff 20d0f0 c0fff0", depth / 2.2)
     canvas.cover(color("100830"), inside * 0.8)
     canvas.shine(hue, inside * (0.2 + 1.7 * step(-0.6, 2, swirl + 0.5 * ribs)) * (1 + 0.5 * depth**2))
-    grid = np.maximum(pen.hatch(canvas, rings, 1 + radius), pen.contour(canvas, ribs, 1 + radius))
+    grid = np.maximum(strokes.hatch(canvas, rings, 1 + radius), strokes.contour(canvas, ribs, 1 + radius))
     canvas.shine(0.3 + 0.7 * hue, 0.7 * grid * step(1.03, 1.01, radius))
     canvas.shine("d070ff", bell(radius - 1 + 0.015 * swirl, 0.045) * 1.2 + 3 * bell(radius - 1 + 0.006 * swirl, 0.008))
     sparkle(canvas, 0.116, 0.116, 0.24, "c0f8ff")
 
 
-def nebula(canvas: Canvas) -> None:
+def nebula(canvas: Plate) -> None:
     """Two lobes of gas thrown off by a dying star."""
     noise = canvas.noise
     u, v = noise.warp(canvas.x, canvas.y, 0.006, 5)
@@ -110,9 +110,9 @@ def nebula(canvas: Canvas) -> None:
     billows, radius = noise.rough(u, v, 5).clip(-1.8), length(along, across)
     lobes = radius / (0.15 + 0.285 * np.abs(along / radius) ** 1.4) * (1 + 0.06 * billows)  # 1 at their edge
     if canvas.engraved:
-        canvas.draw(pen.hatch(canvas, lobes * 5, 0.9 + 0.7 * lobes) * between(0.5, lobes, 1.1))
-        canvas.draw(pen.stipple(canvas, 0.9 * bell(lobes - 0.88, 0.18) * step(-1.5, 1, billows)))
-        canvas.draw(pen.rays(canvas, 60) * (radius > 0.08) * (lobes < 0.5))
+        canvas.draw(strokes.hatch(canvas, lobes * 5, 0.9 + 0.7 * lobes) * between(0.5, lobes, 1.1))
+        canvas.draw(strokes.stipple(canvas, 0.9 * bell(lobes - 0.88, 0.18) * step(-1.5, 1, billows)))
+        canvas.draw(strokes.rays(canvas, 60) * (radius > 0.08) * (lobes < 0.5))
     else:
         wisps = noise.grainy(along / radius * 0.25 + u, across / radius * 0.25 + v, 1.3)
         body = step(1.2, 0.6, lobes) * (1 + 0.33 * wisps).clip(0.1)
@@ -125,7 +125,7 @@ def nebula(canvas: Canvas) -> None:
     sparkle(canvas, 0, 0, 0.075 if canvas.engraved else 0.24, "e0f0ff")
 
 
-def galaxy(canvas: Canvas) -> None:
+def galaxy(canvas: Plate) -> None:
     noise = canvas.noise
     along, across = turn(canvas.x, canvas.y, DIAGONAL - 0.08)
     u, v = along / 0.54, across / 0.33
@@ -136,9 +136,9 @@ def galaxy(canvas: Canvas) -> None:
     disc = step(1.03, 0.55, radius)
     if canvas.engraved:
         weight = (1.3 * np.cos(2 * winding) + 1.25 - radius).clip(0, 1.8)
-        canvas.draw(pen.contour(canvas, np.sin(winding * 12), weight) * between(0.14, radius, 0.97))
-        canvas.draw(pen.stipple(canvas, disc * (0.06 + 0.5 * arms) * (radius > 0.14)))
-        canvas.draw(pen.hatch(canvas, radius * 30) * between(0.05, radius, 0.15))
+        canvas.draw(strokes.contour(canvas, np.sin(winding * 12), weight) * between(0.14, radius, 0.97))
+        canvas.draw(strokes.stipple(canvas, disc * (0.06 + 0.5 * arms) * (radius > 0.14)))
+        canvas.draw(strokes.hatch(canvas, radius * 30) * between(0.05, radius, 0.15))
     else:
         hue = ramp("ffb060 f09888 8070f0 4080ff 3868ff", radius)
         starlight = (0.5 + 2.3 * arms * (1 + 0.3 * clumps).clip(0)) * (1.05 - 0.1 * radius) + 4 * decay(radius * 7)
@@ -147,6 +147,6 @@ def galaxy(canvas: Canvas) -> None:
         canvas.cover(ramp("682c18 181028", radius), 0.75 * lanes * disc * step(0.08, 0.25, radius))
         knots = step(1.5, 2.6, noise.soft(canvas.x, canvas.y, 36) + 0.4 * clumps)
         canvas.shine("ff4090", 4 * knots * arms * disc * step(0.25, 0.45, radius))
-        canvas.shine("d0e0ff", pen.stipple(canvas, 0.3 * arms * disc) * (1 + 0.6 * clumps).clip(0))
+        canvas.shine("d0e0ff", strokes.stipple(canvas, 0.3 * arms * disc) * (1 + 0.6 * clumps).clip(0))
         canvas.shine("ffe0b0", 6 * bell(length(along, across * 1.3), 0.045))
     backdrop_stars(canvas)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from generator.art.paint.canvas import Canvas
+from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, Value, length, step
 
 
@@ -11,7 +11,7 @@ def slope(field: Field) -> Field:
     return length(*np.gradient(field))
 
 
-def stroke(canvas: Canvas, distance: Field, weight: Value = 1) -> Field:
+def stroke(canvas: Plate, distance: Field, weight: Value = 1) -> Field:
     """The line where `distance`, in pixels, is zero. Below weight 1 it ends, since thinner lines do not print."""
     width = canvas.hairline * np.maximum(weight, 1, dtype=np.float32)
     present = np.clip((weight - 0.98) * 50, 0, 1, dtype=np.float32)
@@ -19,30 +19,30 @@ def stroke(canvas: Canvas, distance: Field, weight: Value = 1) -> Field:
     return line
 
 
-def contour(canvas: Canvas, field: Field, weight: Value = 1) -> Field:
+def contour(canvas: Plate, field: Field, weight: Value = 1) -> Field:
     """The line where a field crosses zero."""
     return stroke(canvas, field / slope(field), weight)
 
 
-def circle(canvas: Canvas, radius: float, weight: Value = 1) -> Field:
+def circle(canvas: Plate, radius: float, weight: Value = 1) -> Field:
     return stroke(canvas, (canvas.radius - radius) / canvas.pixel, weight)
 
 
-def hatch(canvas: Canvas, field: Field, weight: Value = 1) -> Field:
+def hatch(canvas: Plate, field: Field, weight: Value = 1) -> Field:
     """A line at every whole number of a field, left out where the lines would run together."""
     rate = slope(field)
     room = step(0.5, 0.47, rate * canvas.hairline)
     return stroke(canvas, (field - np.rint(field)) / rate, weight) * room
 
 
-def rays(canvas: Canvas, count: int, weight: Value = 1) -> Field:
+def rays(canvas: Plate, count: int, weight: Value = 1) -> Field:
     """Evenly spaced lines that radiate from the origin."""
     spacing = 2 * np.pi / count
     offset = canvas.angle - np.rint(canvas.angle / spacing) * spacing
     return stroke(canvas, offset * canvas.radius / canvas.pixel, weight)
 
 
-def stipple(canvas: Canvas, density: Field) -> Field:
+def stipple(canvas: Plate, density: Field) -> Field:
     """Round dots on a jittered grid, of which the share `density` is kept."""
     pitch = 4 * canvas.hairline
     row, column = (np.arange(count, dtype=np.float32) / pitch for count in density.shape)

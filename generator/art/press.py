@@ -1,0 +1,74 @@
+"""A printing press, known by its ICC profile: colors and pictures as the four inks that it needs."""
+
+import io
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageCms
+
+from generator.art.looks import RGB
+from generator.art.pictures import Picture, Recipe, develop
+from generator.cache import digest
+from generator.diagnostics import InputError, Where
+from generator.files import shown
+
+_JPEG_NOISE = 20  # percent of ink that compression may add beside a bright star
+_BAND = 256  # rows that are worked on at once
+
+
+@dataclass(frozen=True)
+class Press:
+    content: str  # the profile's digest
+    ink_limit: int | None  # in percent, of all four inks together
+    name: str = field(repr=False, compare=False)
+    profile: bytes = field(repr=False, compare=False)
+
+    @classmethod
+    def load(cls, path: Path, ink_limit: int | None) -> "Press":
+        hint, where = "Use the CMYK profile that your shop names, a file ending in .icc or .icm.", Where(shown(path))
+        data = path.read_bytes()
+        try:
+            header = ImageCms.ImageCmsProfile(io.BytesIO(data)).profile
+            if (space := header.xcolor_space.strip()) != "CMYK":
+                raise InputError.of(f"this is a profile for {space}, not for CMYK", hint, where)
+            if header.device_class != "prtr":
+                raise InputError.of("this CMYK profile does not describe a press", hint, where)
+            press = cls(digest(data), ink_limit, header.profile_description or path.stem, data)
+            press.inks((0, 0, 0))
+        except (OSError, ImageCms.PyCMSError):
+            raise InputError.of("this is no ICC profile that colors can be converted to", hint, where) from None
+        return press
+
+    @cached_property
+    def _transform(self) -> ImageCms.ImageCmsTransform:
+        # The flag against caching makes a transform safe to share between threads.
+        flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOCACHE
+        source, intent = ImageCms.createProfile("sRGB"), ImageCms.Intent.RELATIVE_COLORIMETRIC
+        return ImageCms.buildTransform(source, io.BytesIO(self.profile), "RGB", "CMYK", intent, flags=flags)
+
+    def inks(self, color: RGB) -> list[float]:
+        return [ink / 255 for ink in self.separate(Image.new("RGB", (1, 1), color)).tobytes()]
+
+    def separate(self, image: Image.Image) -> Image.Image:
+        result = self._transform.apply(image)
+        for top in range(0, result.height, _BAND) if self.ink_limit else ():
+            band = np.array(result.crop((0, top, result.width, min(top + _BAND, result.height))), np.float32)
+            room = ((self.ink_limit or 0) - _JPEG_NOISE) * 2.55 - band[..., 3:]
+            band[..., :3] *= (room / band[..., :3].sum(axis=2, keepdims=True).clip(1)).clip(0, 1)
+            result.paste(Image.frombytes("CMYK", band.shape[1::-1], band.astype(np.uint8).tobytes()), (0, top))
+        return result
+
+    def picture(self, recipe: Recipe) -> Picture:
+        return develop(_Separated(recipe, self))._replace(alpha=develop(recipe).alpha)
+
+
+@dataclass(frozen=True)
+class _Separated:
+    original: Recipe
+    press: Press
+
+    def make(self) -> Image.Image:
+        with Image.open(io.BytesIO(develop(self.original).jpeg)) as image:
+            return self.press.separate(image)

@@ -1,0 +1,53 @@
+"""Lets bots play, and holds the spec's solo ranks against what they reach."""
+
+from statistics import pstdev
+from typing import NamedTuple, TypedDict
+
+from generator.commands import Progress
+from generator.commands.project import Source
+from generator.diagnostics import Report
+from generator.rules import simulation
+from generator.rules.table import Rules
+from generator.spec.game import Spec
+from generator.validator.material import check_draw
+
+_REACHED_BY = (0.95, 0.75, 0.5, 0.1, 0.01)  # of the games, for five ranks; any other number is spread along these
+
+
+class SuggestedRank(TypedDict):
+    name: str
+    at_least: int
+
+
+class Simulated(NamedTuple):
+    summary: simulation.Summary
+    rules: Rules
+    solo_ranks: list[SuggestedRank]  # for one player only
+
+
+def simulate(source: Source, players: int, games: int, seed: int, report: Report, progress: Progress) -> Simulated:
+    """It does not wait for the examples to agree with the rules: it is for trying out new ones."""
+    spec = source.load(report)
+    check_draw(spec, report)
+    report.stop_on_errors()
+    summary = simulation.simulate(spec.rules, players, games, seed, lambda done: progress(done, games))
+    return Simulated(summary, spec.rules, _solo_ranks(spec, summary, report) if players == 1 else [])
+
+
+def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list[SuggestedRank]:
+    ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
+    names = [rank.name for rank in ranks] or [f"Rank {number}" for number in range(1, len(_REACHED_BY) + 1)]
+    results = [summary.solo_result(_share(index, len(names))) for index in range(len(names))]
+    # Half the spread of the results, and more if there were few games.
+    tolerance = 1 + pstdev(summary.solo_results) * (0.5 + 5 / summary.games**0.5)
+    for rank, result in zip(ranks, results, strict=False):
+        if abs(rank.at_least - result) > tolerance and summary.games >= 20:
+            message = f"the rank {rank.name} begins at {rank.at_least}, but these games suggest {result}"
+            report.warn(message, "Copy the solo_ranks that this command prints.", rank.where("at_least"))
+    return [{"name": name, "at_least": result} for name, result in zip(names, results, strict=True)]
+
+
+def _share(index: int, count: int) -> float:
+    place = (len(_REACHED_BY) - 1) * (index / (count - 1) if count > 1 else 0.5)
+    below = min(int(place), len(_REACHED_BY) - 2)
+    return _REACHED_BY[below] + (place - below) * (_REACHED_BY[below + 1] - _REACHED_BY[below])

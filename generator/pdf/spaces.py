@@ -1,0 +1,94 @@
+"""The color space of a PDF: how it writes a color and a picture, and what it declares about them."""
+
+import html
+import uuid
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from PIL import ImageCms
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
+
+from generator.art.pictures import Picture, Recipe, develop
+from generator.pdf.pen import Paint
+
+if TYPE_CHECKING:
+    from generator.art.press import Press
+
+_DATE = "2000-01-01T00:00:00+00:00"  # reportlab's, for the same bytes every time
+_XMP = """\
+<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:xmp="http://ns.adobe.com/xap/1.0/"
+ xmlns:xmpMM="http://ns.adobe.com/xap/1.0/mm/" xmlns:pdf="http://ns.adobe.com/pdf/1.3/"
+ xmlns:pdfxid="http://www.npes.org/pdfx/ns/id/">
+<pdfxid:GTS_PDFXVersion>PDF/X-4</pdfxid:GTS_PDFXVersion>
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
+<xmp:CreatorTool>seventh-ashes</xmp:CreatorTool>
+<xmp:CreateDate>{date}</xmp:CreateDate><xmp:ModifyDate>{date}</xmp:ModifyDate>
+<xmp:MetadataDate>{date}</xmp:MetadataDate>
+<xmpMM:DocumentID>uuid:{id}</xmpMM:DocumentID><xmpMM:InstanceID>uuid:{id}</xmpMM:InstanceID>
+<xmpMM:VersionID>1</xmpMM:VersionID><xmpMM:RenditionClass>default</xmpMM:RenditionClass>
+<pdf:Producer>seventh-ashes</pdf:Producer><pdf:Trapped>False</pdf:Trapped>
+</rdf:Description></rdf:RDF></x:xmpmeta>
+<?xpacket end="w"?>"""
+
+
+def names(**entries: str) -> dict[str, Any]:
+    return {key: PDFName(value) for key, value in entries.items()}
+
+
+def deflated(entries: dict[str, Any], content: bytes | str) -> PDFStream:
+    # The filter is named here, as reportlab would follow a global setting and add ASCII85.
+    return PDFStream(PDFDictionary(entries), content, filters=[PDFZCompress])
+
+
+class Srgb:
+    name, version = "DeviceRGB", (1, 7)
+
+    def color(self, paint: Paint) -> str:
+        if paint.color.rgb == (0, 0, 0):  # as gray, which a color printer does not mix from its inks
+            return "0 g 0 G"
+        rgb = " ".join(f"{value / 255:.4f}" for value in paint.color.rgb)
+        return f"{rgb} rg {rgb} RG"
+
+    def picture(self, recipe: Recipe) -> tuple[Picture, dict[str, Any]]:
+        return develop(recipe), {}
+
+    def catalog(self, title: str, fingerprint: str) -> dict[str, Any]:
+        return _intent("GTS_PDFA1", "sRGB IEC61966-2.1", _srgb_profile(), 3)
+
+
+@dataclass(frozen=True)
+class PdfX4:
+    press: "Press"
+    name, version = "DeviceCMYK", (1, 6)
+
+    def color(self, paint: Paint) -> str:
+        darkest, lightest = min(paint.color.rgb), max(paint.color.rgb)
+        if paint.is_text and lightest < 128 and lightest - darkest < 40:  # black or gray: four inks would blur it
+            inks = [0, 0, 0, 1 if lightest < 64 else 1 - darkest / 255]
+        else:
+            inks = self.press.inks(paint.color.rgb)
+        cmyk = " ".join(f"{ink:.3f}" for ink in inks)
+        return f"{cmyk} k {cmyk} K"
+
+    def picture(self, recipe: Recipe) -> tuple[Picture, dict[str, Any]]:
+        return self.press.picture(recipe), {"Decode": PDFArray([1, 0] * 4)}  # Pillow writes CMYK inverted
+
+    def catalog(self, title: str, fingerprint: str) -> dict[str, Any]:
+        xmp = _XMP.format(title=html.escape(title), date=_DATE, id=uuid.uuid5(uuid.NAMESPACE_OID, fingerprint))
+        metadata = PDFStream(PDFDictionary(names(Type="Metadata", Subtype="XML")), xmp.encode(), filters=[])
+        return _intent("GTS_PDFX", self.press.name, self.press.profile, 4) | {"Metadata": metadata}
+
+
+def _intent(kind: str, name: str, profile: bytes, channels: int) -> dict[str, Any]:
+    about = {"OutputConditionIdentifier": PDFString("Custom"), "Info": PDFString(name)}
+    entries = names(Type="OutputIntent", S=kind) | about | {"DestOutputProfile": deflated({"N": channels}, profile)}
+    return {"OutputIntents": PDFArray([PDFDictionary(entries)])}
+
+
+@cache
+def _srgb_profile() -> bytes:
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    return profile[:24] + bytes.fromhex("07d0 0001 0001 0000 0000 0000") + profile[36:]  # less the time of day

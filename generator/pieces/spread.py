@@ -1,0 +1,42 @@
+"""The game laid out on a table, as the download site shows it."""
+
+from generator.layout.geometry import Point, Rect, Size
+from generator.layout.paper import MAX_BLEED
+from generator.layout.shapes import box, rounded
+from generator.pdf.color import BLACK, Color
+from generator.pdf.pen import Pen, Piece
+from generator.pieces.back import back
+from generator.pieces.board import poster
+from generator.pieces.edition import Edition
+from generator.pieces.faces import face
+
+_SIZE = Size(400, 200)
+_TABLE = Color(226, 229, 236)
+_HAND = 6
+
+
+def spread(edition: Edition) -> Piece:
+    def lay(pen: Pen, piece: Piece, center: Point, turn: float, scale: float) -> None:
+        rect = Rect.around((0, 0), *piece.size.scaled(scale))
+        with pen.moved(center, turn):
+            for blur in (2.4, 1.6, 0.8):
+                pen.fill(rounded(rect.inset(-blur).moved(0.3, 1), 3 + blur), BLACK.faded(0.09))
+            pen.place(piece, rect, window=rounded(rect, 3))
+            pen.stroke(rounded(rect, 3), _TABLE.faded(0.5), 0.3)
+
+    def draw(pen: Pen) -> None:
+        pen.fill(box(_SIZE.rect.inset(-MAX_BLEED)), _TABLE)
+        board, deck = poster(edition), edition.spec.deck
+        lay(pen, board, (272, 88), 3, min(220 / board.size.width, 157 / board.size.height))
+        lay(pen, back(edition), (62, 56), -9, 88 / edition.card_size.height)
+        for index in range(_HAND):
+            step, entry = index - (_HAND - 1) / 2, deck[round(index * (len(deck) - 1) / (_HAND - 0.3))]
+            lay(
+                pen,
+                face(edition, entry),
+                (168 + 46 * step, 134 + 1.5 * step**2),
+                4.5 * step,
+                100 / edition.card_size.height,
+            )
+
+    return Piece("spread", _SIZE, draw, edition.pen)

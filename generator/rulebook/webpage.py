@@ -1,0 +1,27 @@
+"""The look that the HTML rulebook shares with the index page."""
+
+import base64
+import html
+from collections.abc import Mapping
+
+from generator.i18n.templating import render_template
+from generator.pieces.edition import Edition
+
+
+def web_page(template: str, values: Mapping[str, object], edition: Edition) -> bytes:
+    """With the colors and fonts that page.css needs. The fonts hold only the letters that the page uses."""
+    chains = edition.typesetter.fonts
+    tickets = {face: [f"FONT-{face}-{place}-" for place in range(len(chain))] for face, chain in chains.items()}
+    look = {
+        "fonts": {face: own[0] for face, own in tickets.items()},
+        "spare_fonts": {face: own[1:] for face, own in tickets.items()},
+        "colors": {name: str(color) for name, color in edition.theme.pages},
+    }
+    page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
+    letters = {*html.unescape(page), *"0123456789"}
+    for face, chain in chains.items():
+        needed = set(letters)
+        for ticket, font in zip(tickets[face], chain, strict=True):
+            page = page.replace(f"base64,{ticket}", "base64," + base64.b64encode(font.subset(needed)).decode())
+            needed -= font.widths.keys() - {" "}
+    return page.encode()
