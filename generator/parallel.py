@@ -1,15 +1,37 @@
 """Work on all cores. Threads are enough: numpy and Pillow release the interpreter lock while they work."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
-_MOST_THREADS = 6  # each may hold a picture in floats
+THREADS = min(os.cpu_count() or 1, 6)  # each may hold a picture in floats
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
 
 
 def in_parallel(work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-        return list(pool.map(work, items))
+    return list(in_order(work, items, THREADS))
+
+
+def in_order(work: Callable[[_In], _Out], items: Iterable[_In], threads: int) -> Iterator[_Out]:
+    with ThreadPoolExecutor(threads) as pool:
+        yield from pool.map(work, items)
+
+
+@contextmanager
+def in_background(work: Callable[[_In], object]) -> Iterator[Callable[[Iterable[_In]], None]]:
+    """For a head start on work that remembers its results: whoever asks for one later also gets its errors."""
+    pool, begun = ThreadPoolExecutor(max(1, THREADS - 1)), set()
+
+    def begin(items: Iterable[_In]) -> None:
+        for item in items:
+            if item not in begun:
+                begun.add(item)
+                pool.submit(work, item)
+
+    try:
+        yield begin
+    finally:
+        pool.shutdown(cancel_futures=True)

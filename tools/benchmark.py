@@ -1,6 +1,8 @@
 """Times whole processes side by side, and prints the table of docs/performance.md. Needs Linux or macOS.
 
-python tools/benchmark.py [ROUNDS]
+python tools/benchmark.py [ROUNDS [WORD...]]
+
+With words, it times only the jobs whose name has one of them. ASHES_TEST_ICC names a CMYK profile.
 """
 
 import gc
@@ -20,23 +22,38 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 ASHES = "-m generator"
 ONE_DECK, TEN_DECKS, COLD = "`build cards --lang en`", "`build cards --lang en --decks 10`", "`build`, empty cache"
+RENAMED = "`build` after one planet's name has changed"
+SMALL_BOOK, LARGE_BOOK = "`build rulebook`, empty cache", "`build rulebook --card-size 300x400`, empty cache"
+SITE = "`export site`, empty cache"
+ICC = os.environ.get("ASHES_TEST_ICC", "/usr/share/scribus/profiles/ISOcoated_v2_300_bas.icc")
 JOBS = {  # what is timed: its arguments to Python, and its limit
     "floor": (f"{Path('tools/floor.py')} {{work}}/photos", ""),
     "`build cards --lang en`, 55 given JPEGs": (
         f"{ASHES} build cards --lang en --spec {{work}}/photos/cards.yaml",
-        "4 ×",
+        "3 ×",
     ),
-    "`build`": (f"{ASHES} build", "15 ×"),
-    COLD: (f"{ASHES} build", "45 ×, 600 MB"),
+    "`build`": (f"{ASHES} build", ""),
+    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", "12 ×"),
+    COLD: (f"{ASHES} build", "42 ×, 600 MB"),
+    SMALL_BOOK: (f"{ASHES} build rulebook", ""),
+    LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "1.5 × the row above"),
     ONE_DECK: (f"{ASHES} build cards --lang en", ""),
     TEN_DECKS: (f"{ASHES} build cards --lang en --decks 10", "see below"),
-    "`check`": (f"{ASHES} check", "3 ×"),
+    "`check`": (f"{ASHES} check", "6 ×"),
     "`score A1 A2 A3 orbit`": (f"{ASHES} score A1 A2 A3 orbit", "2 ×"),
     "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "15 s"),
     **{
         f"`export {target} --lang en`": (f"{ASHES} export {target} --lang en", "15 s, 500 MB")
-        for target in ("makeplayingcards", "gamecrafter", "pdf", "png", "tts")
+        for target in ("makeplayingcards", "gamecrafter", "meinspiel", "pdf", "png", "tts")
     },
+    **{
+        f"`export {target} --icc FILE`, new profile": (
+            f"{ASHES} export {target} --icc {{work}}/press.icc",
+            "20 s, 500 MB",
+        )
+        for target in ("pdf", "meinspiel")
+    },
+    SITE: (f"{ASHES} export site", "90 s, 700 MB"),
 }
 
 
@@ -49,10 +66,13 @@ def run(name: str, work: Path) -> Run:
     arguments = [word.format(work=work) for word in JOBS[name][0].split()]
     if {"build", "export"} & set(arguments):
         arguments += ["--out", str(work / "output")]
-    cache = work / ("empty" if name == COLD else "cache")
+    cache = work / ("empty" if "empty cache" in name else "cache")
     shutil.rmtree(work / "empty", ignore_errors=True)
+    novelty = "".join(random.choices("aeilnorst", k=6))  # so that no earlier round has done this work
+    (work / "cards.yaml").write_text((ROOT / "cards.yaml").read_text("utf-8").replace("Altair", f"A{novelty}"), "utf-8")
+    (work / "press.icc").write_bytes(Path(ICC).read_bytes() + novelty.encode())
     start, quiet = time.perf_counter(), subprocess.DEVNULL
-    environment = os.environ | {"ASHES_CACHE_DIR": str(cache)}
+    environment = os.environ | {"ASHES_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": ""}  # as installed
     process = subprocess.Popen([sys.executable, *arguments], cwd=ROOT, env=environment, stdout=quiet, stderr=quiet)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
@@ -92,14 +112,15 @@ def time_best_split() -> None:
         print(f"- Best split of {label}: median {median(times):.1f} ms, slowest of {hands} hands {max(times):.1f} ms.")
 
 
-def main(rounds: int) -> None:
+def main(rounds: int, words: list[str]) -> None:
+    jobs = [name for name in JOBS if name in ("floor", ONE_DECK, TEN_DECKS) or any(w in name for w in words or [""])]
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         write_photo_deck(work / "photos")
         # The jobs take turns, so that a busy moment hits them all alike. The first round warms the cache.
-        runs = [{name: run(name, work) for name in JOBS} for _ in range(rounds + 1)][1:]
+        runs = [{name: run(name, work) for name in jobs} for _ in range(rounds + 1)][1:]
         one_size, ten_size = ((work / f"output/en/cards-a4-duplex{end}.pdf").stat().st_size for end in ("", "-10decks"))
-    results = {name: Run(median(r[name].seconds for r in runs), max(r[name].megabytes for r in runs)) for name in JOBS}
+    results = {name: Run(median(r[name].seconds for r in runs), max(r[name].megabytes for r in runs)) for name in jobs}
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Job | Median | × floor | Peak memory | Goal |\n|---|--:|--:|--:|---|")
     for name, (seconds, megabytes) in results.items():
@@ -111,4 +132,4 @@ def main(rounds: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5)
+    main(int(sys.argv[1]) if sys.argv[1:] else 5, sys.argv[2:])

@@ -3,11 +3,13 @@
 import io
 import struct
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple, Protocol
 
 import PIL
@@ -15,10 +17,13 @@ from PIL import Image, ImageChops
 
 from generator.art.looks import RGB, Area, Glow, Medium
 from generator.cache import cached, digest
+from generator.parallel import THREADS
 
 DPI = 300
 ART_SIDE = 59.0  # millimeters that a picture has on a poker card
 _HEADER = struct.Struct(">III")
+_IN_PROGRESS: dict["Recipe", Lock] = {}
+_PAINTERS = ThreadPoolExecutor(THREADS)  # always the same few threads, as each keeps the memory that it has used
 
 
 def pixels(millimeters: float, dpi: float = DPI) -> int:
@@ -54,7 +59,7 @@ class Subject:
     def make(self) -> Image.Image:
         from generator.art.paint import subject
 
-        return subject(self.look, self.variant, self.seed, self.size, self.medium, self.ink)
+        return _PAINTERS.submit(subject, self.look, self.variant, self.seed, self.size, self.medium, self.ink).result()
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,9 @@ class Sky:
     def make(self) -> Image.Image:
         from generator.art.paint import sky
 
-        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless, self.pale)
+        return _PAINTERS.submit(
+            sky, self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless, self.pale
+        ).result()
 
 
 @dataclass(frozen=True)
@@ -104,8 +111,13 @@ class Reduced:
         return image
 
 
-@lru_cache(maxsize=400)
 def develop(recipe: Recipe) -> Picture:
+    with _IN_PROGRESS.setdefault(recipe, Lock()):  # a second thread waits for the picture instead of making it too
+        return _develop(recipe)
+
+
+@lru_cache(maxsize=400)
+def _develop(recipe: Recipe) -> Picture:
     data = cached(f"{code_version()} {recipe!r}", lambda: _encode(recipe.make()))
     width, height, jpeg_length = _HEADER.unpack_from(data)
     split = _HEADER.size + jpeg_length

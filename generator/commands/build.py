@@ -8,10 +8,11 @@ from generator.commands import Progress, Written
 from generator.commands.check import inspect
 from generator.commands.deliver import deliver, refuse_foreign_index
 from generator.commands.editions import make_jobs
-from generator.commands.kinds import build_kinds, outputs
+from generator.commands.kinds import build_kinds
 from generator.commands.options import Options
 from generator.commands.parts import REFERENCE
 from generator.commands.project import Source
+from generator.commands.render import render
 from generator.diagnostics import Report
 from generator.publish.index import INDEX
 from generator.spec.game import Spec
@@ -34,7 +35,7 @@ def build(
         options = replace(options, only=tuple(name for typed in options.only for name in _ids(checked.spec, typed)))
     jobs = make_jobs(checked, options, report)
     tasks = [(job, kind) for job in jobs for kind in build_kinds(parts)]
-    return [*deliver(outputs(tasks, progress), jobs, out, report), Written(out / INDEX, "index", None)]
+    return [*deliver(render(tasks, progress), jobs, out, report), Written(out / INDEX, "index", None)]
 
 
 def _ids(spec: Spec, typed: str) -> list[str]:

@@ -7,9 +7,9 @@ from generator.commands import Written
 from generator.commands.check import Checked
 from generator.commands.deliver import deliver
 from generator.commands.editions import make_jobs
-from generator.commands.kinds import outputs
 from generator.commands.options import Options
 from generator.commands.project import Source
+from generator.commands.render import render
 from generator.diagnostics import Report
 from generator.layout.geometry import Point
 from generator.layout.paper import Flip, Paper
@@ -30,4 +30,4 @@ def calibrate(
     words = {code: source.words(code, spec, report) for code in source.languages(languages)}
     checked = Checked(source, spec, Proof((), None, (), None), {}, words)
     jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), report)
-    return deliver(outputs([(job, "calibration") for job in jobs]), jobs, out, report)
+    return deliver(render([(job, "calibration") for job in jobs]), jobs, out, report)

@@ -41,15 +41,16 @@ def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
     """Also lays out all that the usual build makes, so that what passes here builds."""
     from generator.commands.deliver import finish, index_page
     from generator.commands.editions import load_theme, make_jobs
-    from generator.commands.kinds import build_kinds, outputs
+    from generator.commands.kinds import build_kinds
     from generator.commands.options import Options
+    from generator.commands.render import render
 
     for style in source.templates.names("themes", ".yaml"):
         with report.collecting():
             load_theme(source, style, report)
     checked = inspect(source, languages, report)
     jobs = make_jobs(checked, Options(), report, is_draft=True)
-    index_page(jobs[0], Path(), list(outputs([(job, kind) for job in jobs for kind in build_kinds()])))
+    index_page(jobs[0], Path(), list(render([(job, kind) for job in jobs for kind in build_kinds()])))
     finish(jobs, report)
     return checked
 

@@ -1,10 +1,10 @@
 """One edition to be made with the user's options: it turns pages into named, checked and described files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from generator.commands.check import Checked
 from generator.commands.options import Options
@@ -28,11 +28,14 @@ _PREVIEW_SIDE = 400
 class Printout(NamedTuple):
     """What a kind's maker plans."""
 
-    pages: Sequence[Page]
+    document: Document
     paper: Paper
-    sides: int  # counted apart from `pages`, for preflight to compare
+    sides: int  # counted apart from its pages, for preflight to compare
     pieces: Mapping[str, int]
     flip: Flip | None = None
+
+
+Plan = Printout | Callable[[], bytes]  # the latter for a web page, which needs its pictures to be written at all
 
 
 @dataclass(frozen=True)
@@ -63,24 +66,31 @@ class Job:
         """It carries the options that shape the file, so that one edition never overwrites another."""
         return "-".join(filter(None, (kind.stem, *(trait.tag for trait in self.traits(kind))))) + kind.suffix
 
-    def output(self, name: str, kind: Kind) -> Output:
-        made = kind.make(self) if kind.make else b""
+    def document(self, pages: Sequence[Page]) -> Document:
+        return Document(pages, self.edition.pen)
+
+    def plan(self, kind: Kind) -> Plan:
+        assert kind.make
+        return cast(Plan, kind.make(self))
+
+    def output(self, name: str, kind: Kind, plan: Plan) -> Output:
         command = ["build", kind.part] if kind.part else ["calibrate"]
         output = self.listed(
             Output(kind=name, lang=self.edition.words.code, name=self.name(kind)), command, self.traits(kind)
         )
-        if isinstance(made, bytes):
+        if not isinstance(plan, Printout):
             return output.model_copy(
-                update={"data": made, "preview": self.preview(self.book[0]), "suits": self._suits(kind)}
+                update={"data": plan(), "preview": self.preview(self.book[0]), "suits": self._suits(kind)}
             )
-        pages, paper, sides, pieces, flip = made
-        size = paper.size if paper.size.is_landscape == pages[0].size.is_landscape else paper.size.turned
+        document, paper, sides, pieces, flip = plan
+        first = document.pages[0]
+        size = paper.size if paper.size.is_landscape == first.size.is_landscape else paper.size.turned
         details = {
-            "data": self.pdf(pages, Expected(size, sides, pieces), self.edition.words.gettext(kind.title), flip),
+            "data": self.pdf(document, Expected(size, sides, pieces), self.edition.words.gettext(kind.title), flip),
             "paper": paper.name,
             "sheets": ceil(sides / 2) if flip else sides,
             "flip": flip,
-            "preview": self.preview(pages[0]),
+            "preview": self.preview(first),
             "suits": self._suits(kind),
         }
         return output.model_copy(update=details)
@@ -98,20 +108,20 @@ class Job:
 
     def pdf(
         self,
-        pages: Sequence[Page],
+        document: Document,
         expected: Expected,
         title: Text,
         flip: Flip | None = None,
         press: "Press | None" = None,
     ) -> bytes:
-        edition, document = self.edition, Document(pages, self.edition.pen)
+        edition = self.edition
         if self.is_draft:
             return b""
         return checked_pdf(document, expected, f"{edition.title} – {title}", edition.words.tag, flip, press)
 
     def picture(self, page: Page, per_mm: float) -> str:
         if self.is_draft:
-            Document([page], self.edition.pen)
+            self.document([page])
             return ""
         return data_url(page, self.edition.pen, per_mm)
 

@@ -1,12 +1,10 @@
 """The table of what a build makes, and of what else the index page lists."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from generator.commands import Progress, parts
-from generator.commands.job import Job
+from generator.commands import parts
 from generator.i18n.words import translatable as _
 from generator.publish.kind import Kind
-from generator.publish.output import Output
 
 _CARD_STOCK, _PLAIN = _("card stock, 200 g/m² or more"), _("plain paper")
 _CUT = ("paper", "layout", "flip", "size", "bleed", "margin", "offset", "marks", "decks")
@@ -116,12 +114,3 @@ KINDS = {
 
 def build_kinds(chosen_parts: Collection[str] = ()) -> list[str]:
     return [name for name, kind in KINDS.items() if kind.part and (kind.part in chosen_parts or not chosen_parts)]
-
-
-def outputs(tasks: Collection[tuple[Job, str]], progress: Progress = lambda done, total: None) -> Iterator[Output]:
-    """A file of that kind for each job. One that cannot be made is reported, and the others are still tried."""
-    for done, (job, kind) in enumerate(tasks):
-        progress(done, len(tasks))
-        with job.edition.report.collecting():
-            yield job.output(kind, KINDS[kind])
-    progress(len(tasks), len(tasks))

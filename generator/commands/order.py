@@ -61,7 +61,7 @@ class Order:
         expected = Expected(
             pieces[0].size.rect.inset(-bleed).size, len(pieces), Counter(piece.name for piece in pieces)
         )
-        return self.job.pdf(pages, expected, title, flip, self.press)
+        return self.job.pdf(self.job.document(pages), expected, title, flip, self.press)
 
     def picture(self, piece: Piece, longest_side: int) -> Image.Image:
         (image,) = rasterize(self.pdf([piece]), [piece.size.pixels(longest_side / max(piece.size))])

@@ -1,7 +1,8 @@
 """The makers of a build's files: each plans the pages of one kind."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 from generator.commands.job import Job, Printout
@@ -63,7 +64,7 @@ def _cut_out(job: Job, things: Sequence[TwoSided], printer: Printer, title: Text
     sheets = ceil(len(things) / len(fit_grid(printer, things[0].front.size).slots))
     pieces = Counter(thing.front.name for thing in things if printer.layout != "backs")
     pieces.update(thing.back.name for thing in things if printer.layout != "fronts")
-    return Printout(pages, printer.paper, sheets * (2 if printer.duplex else 1), pieces, printer.duplex)
+    return Printout(job.document(pages), printer.paper, sheets * (2 if printer.duplex else 1), pieces, printer.duplex)
 
 
 def board(job: Job) -> Printout:
@@ -73,7 +74,7 @@ def board(job: Job) -> Printout:
         hint = "Make the board larger, or put fewer sectors in a row."
         edition.report.warn(message, hint, edition.spec.where("board"))
     page = Page.of(large, edition.words.gettext("Board as a poster"))
-    return Printout([page], Paper(str(large.size), large.size), 1, {large.name: 1})
+    return Printout(job.document([page]), Paper(str(large.size), large.size), 1, {large.name: 1})
 
 
 def board_tiles(job: Job) -> Printout:
@@ -97,22 +98,22 @@ def _room_for_board(printer: Printer) -> Size:
 
 
 def rulebook(job: Job) -> Printout:
-    return Printout(job.book, job.book_papers[0], len(job.book), _once_each(job.book), "long")
+    return Printout(job.document(job.book), job.book_papers[0], len(job.book), _once_each(job.book), "long")
 
 
 def booklet(job: Job) -> Printout:
     sheet, sides = job.book_papers[1], 2 * ceil(len(job.book) / 4)
-    return Printout(booklet_sheets(job.book, sheet.size), sheet, sides, _once_each(job.book), "short")
+    return Printout(job.document(booklet_sheets(job.book, sheet.size)), sheet, sides, _once_each(job.book), "short")
 
 
 def _once_each(book: Sequence[Page]) -> dict[str, int]:
     return {"cover": 1} | {f"page.{number}": 1 for number in range(2, len(book) + 1)}
 
 
-def web_rulebook(job: Job) -> bytes:
+def web_rulebook(job: Job) -> Callable[[], bytes]:
     from generator.rulebook.web import rulebook_html
 
-    return rulebook_html(job.edition, job.checked.proof, job.picture)
+    return partial(rulebook_html, job.edition, job.checked.proof, job.picture)
 
 
 def leaflet(job: Job) -> Printout:
@@ -122,7 +123,7 @@ def leaflet(job: Job) -> Printout:
     sides = leaflet(job.edition, job.checked.proof, sheet.size.turned, printer.margin)
     titles = (_("Small board") if index == 1 else _("Rules of play") for index in range(len(sides)))
     pages = [within_margin(side, printer.margin, title) for side, title in zip(sides, titles, strict=True)]
-    return Printout(pages, sheet, len(sides), {side.name: 1 for side in sides}, printer.duplex)
+    return Printout(job.document(pages), sheet, len(sides), {side.name: 1 for side in sides}, printer.duplex)
 
 
 def box(job: Job) -> Printout:
@@ -136,9 +137,10 @@ def box(job: Job) -> Printout:
 def calibration(job: Job) -> Printout:
     printer = job.options.printer
     command = f"ashes build cards --paper {printer.paper.key} --flip {printer.flip} --back-offset 1.5,-2"
-    return Printout(calibration_sheet(printer, job.edition.words, command), printer.paper, 2, {}, printer.flip)
+    pages = calibration_sheet(printer, job.edition.words, command)
+    return Printout(job.document(pages), printer.paper, 2, {}, printer.flip)
 
 
 def _one_sided(job: Job, pages: Sequence[Page], piece: Piece) -> Printout:
     """Each page shows the piece once."""
-    return Printout(pages, job.options.printer.paper, len(pages), {piece.name: len(pages)})
+    return Printout(job.document(pages), job.options.printer.paper, len(pages), {piece.name: len(pages)})

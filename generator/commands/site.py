@@ -12,8 +12,9 @@ from generator.commands.check import Checked
 from generator.commands.deliver import deliver, refuse_foreign_index, words_for
 from generator.commands.editions import make_jobs
 from generator.commands.job import Job
-from generator.commands.kinds import KINDS, build_kinds, outputs
+from generator.commands.kinds import KINDS, build_kinds
 from generator.commands.options import Options
+from generator.commands.render import render
 from generator.commands.targets import SITE
 from generator.commands.traits import Trait
 from generator.diagnostics import Report
@@ -41,7 +42,7 @@ def export_site(checked: Checked, style: str, out: Path, report: Report, progres
 
     def files() -> Iterator[Output]:
         records, previews = [], {}
-        for output in outputs(tasks.values(), progress):
+        for output in render(tasks.values(), progress):
             records.append(output.model_copy(update={"data": b""}))
             yield Output(kind=output.kind, lang=output.lang, name=output.name, data=output.data, folder=SITE)
 

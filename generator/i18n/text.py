@@ -29,7 +29,8 @@ class Text:
 
     @classmethod
     def join(cls, separator: str, parts: Iterable[object]) -> "Text":
-        spans = [span for part in parts for span in (Span(separator), *cls.of(part).spans)]
+        between = Span(separator)
+        spans = [span for part in parts for span in (between, *cls.of(part).spans)]
         return cls(tuple(span for span in spans[1:] if span.text))
 
     @property

@@ -70,13 +70,11 @@ def circle(center: Point, radius: float) -> Shape:
 
 
 def rounded(rect: Rect, radius: float) -> Shape:
-    first, *others = (
-        arc(corner, radius, 180 + 90 * index, 270 + 90 * index)
-        for index, corner in enumerate(rect.inset(radius).corners)
-    )
-    for other in others:
-        first = first.then(other)
-    return first.closed()
+    steps: list[tuple[str, tuple[Point, ...]]] = []
+    for (x, y), quarter in zip(rect.inset(radius).corners, _QUARTERS, strict=True):
+        start, *curve = ((x + radius * across, y + radius * down) for across, down in quarter)
+        steps += [("l" if steps else "m", (start,)), ("c", tuple(curve))]
+    return Shape(tuple(steps)).closed()
 
 
 def chamfered(rect: Rect, cut: float) -> Shape:
@@ -101,4 +99,5 @@ def ticks(center: Point, inner: float, outer: float, angles: Iterable[float]) ->
     return together(line(polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
 
 
+_QUARTERS = [[p for _, points in arc((0, 0), 1, a, a + 90).steps for p in points] for a in (180, 270, 360, 450)]
 _UNIT_CIRCLE = arc((0, 0), 1, 0, 360).closed()

@@ -1,5 +1,7 @@
 """A poster cut into overlapping pieces that each fit a sheet, with the seams where they show least."""
 
+from bisect import bisect
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -16,7 +18,7 @@ _THROUGH_A_PANEL = 1.5
 _ACROSS_TEXT = 0.5
 _ALONG_TEXT = 100
 _TEXT_CLEARANCE = 1.0
-_STEP = 5  # between the places that are tried, besides those in the middle of a gap
+_STEP = 10  # between the places that are tried, besides those in the middle of a gap
 
 _Obstacle = tuple[float, float, float]  # from, to, and the cost of a seam between them
 
@@ -79,16 +81,18 @@ def plan_tiles(
 def _seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: float) -> tuple[float, list[float]]:
     """The cheapest cuts from 0 to `length`, and their cost. Each part takes so many sheets."""
     edges = sorted({edge for start, end, _ in obstacles for edge in (start, end)})
-    middles = {round((a + b) / 2, 1) for a, b in pairwise(edges)}
+    middles = {round((a + b) / 2, 1) for a, b in pairwise(edges) if b - a > 1}
     places = sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
     best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}
+    starts = deque([0.0])  # those from which a part reaches the place at hand
     for place in (*places, length):
-        toll = sum(cost for start, end, cost in obstacles if start < place < end)
-        clearance = min((abs(place - edge) for edge in edges), default=3)
-        toll += sheets + 0.01 * max(0, 3 - clearance)  # the middle of a gap
-        reach = min(place + OVERLAP / 2, length) - room
-        starts = (start for start in best if max(start - OVERLAP / 2, 0) >= reach - 1e-6)
+        toll = sheets + sum(cost for start, end, cost in obstacles if start < place < end)
+        near = edges[max(0, (index := bisect(edges, place)) - 1) : index + 1]
+        toll += 0.01 * max([0, *(3 - abs(place - edge) for edge in near)])  # the middle of a gap
+        while max(starts[0] - OVERLAP / 2, 0) < min(place + OVERLAP / 2, length) - room - 1e-6:
+            starts.popleft()
         # The last term keeps the parts alike in size.
-        cost, cuts = min((best[s][0] + 0.01 * ((place - s) / length) ** 2, best[s][1]) for s in starts)
-        best[place] = cost + toll, [*cuts, place]
+        cost, start = min([(best[s][0] + 0.01 * ((place - s) / length) ** 2, s) for s in starts])
+        best[place] = cost + toll, [*best[start][1], place]
+        starts.append(place)
     return best[length]

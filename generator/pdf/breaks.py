@@ -16,10 +16,11 @@ _BREAKS_AFTER = re.compile(
     r"(?:(?!\w)|(?<!\b\d )(?<! \+ )(?!\w{1,3}\.$))"
     r"|[\n\xad]"
     r"|(?<=\w\w)[-–/](?=\w\w)"
-    rf"|(?![{_NEVER_LAST}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}])"
 )
+_BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}])"  # slow to compile
 
 
 def line_ends(text: str) -> list[int]:
     """In order. The end of the text is always among them."""
-    return [match.end() for match in _BREAKS_AFTER.finditer(text) if match.end() < len(text)] + [len(text)]
+    wide = re.finditer(_BREAKS_IN_WIDE, text) if max(text, default="") >= _WIDE[0] else ()
+    return sorted({match.end() for match in (*_BREAKS_AFTER.finditer(text), *wide)} | {len(text)})

@@ -4,6 +4,7 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from generator.art.press import Press
 
 _MOST_REDUCED = 3
+_HEX = [f"{code:02x}" for code in range(256)]
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Document:
         self._scales: dict[Piece, float] = {}  # the largest at which each is shown
         for drawing in self.drawings:
             self._visit(drawing, 1)
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        drawings = (*self.drawings, *(piece.drawing for piece in self._scales))
+        return [step.recipe for drawing in drawings for step in drawing.steps if isinstance(step, Illustration)]
 
     def _visit(self, drawing: Drawing, scale: float) -> None:
         for piece, own_scale in drawing.placements:
@@ -164,13 +171,13 @@ class _Writer:
             elif isinstance(step, Paint):
                 operators.append(self.colors.get(step) or self.colors.setdefault(step, self.space.color(step)))
                 if (alpha := step.color.alpha) < 1:
-                    states[f"alpha{alpha:g}"] = PDFDictionary({"ca": alpha, "CA": alpha})
+                    states[f"alpha{alpha:g}"] = f"<< /ca {alpha:g} /CA {alpha:g} >>"
                     operators.append(f"/alpha{alpha:g} gs")
             else:
                 name = self.forms[step.piece] if isinstance(step, Placement) else self._picture_name(step, scale)
                 shown[name] = PDFObjectReference(name)
                 operators.append(f"/{name} Do")
-        resources = {"XObject": PDFDictionary(shown), "ExtGState": PDFDictionary(states)}
+        resources = {key: PDFDictionary(own) for key, own in (("XObject", shown), ("ExtGState", states)) if own}
         return "\n".join(operators), PDFDictionary(resources | {"Font": PDFObjectReference("BasicFonts")})
 
     def _picture_name(self, step: Illustration, scale: float) -> str:
@@ -180,15 +187,18 @@ class _Writer:
 
     def _text(self, font: Any, size: float, text: str) -> str:
         """A kerned run. reportlab's own shaping would also swap in decorative ligatures."""
-        kerns = iter([font.kerning(left + right) for left, right in pairwise(text)] + [0])
-        operators = []
+        kerns, operators = iter(_kerns(font, text)), []
         for subset, codes in font.program.splitString(text, self.file):
-            glyphs = "".join(
-                f"{code:02x}>{-kern * 1000:.0f}<" if kern else f"{code:02x}"
-                for code, kern in zip(codes, kerns, strict=False)
-            )
+            glyphs = "".join([_HEX[code] + kern for code, kern in zip(codes, kerns, strict=False)])
             operators.append(f"{font.program.getSubsetInternalName(subset, self.file)} {size:.2f} Tf [<{glyphs}>] TJ")
         return " ".join(operators)
+
+
+@lru_cache(maxsize=10_000)
+def _kerns(font: Any, text: str) -> list[str]:
+    """What follows each letter within a TJ operator."""
+    kerns = (font.kerning(left + right) for left, right in pairwise(text))
+    return [*(f">{-kern * 1000:.0f}<" if kern else "" for kern in kerns), ""]
 
 
 def _image(picture: Picture, data: bytes, codec: str, colors: str, **more: object) -> PDFStream:

@@ -1,9 +1,10 @@
-"""A PDF's pages as pixels. pdfium is not thread-safe: call these from one thread only."""
+"""A PDF's pages as pixels."""
 
 import base64
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from threading import RLock
 
 import pypdfium2
 from PIL import Image
@@ -14,13 +15,14 @@ from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.document import Document, Page
 from generator.pdf.pen import Pen
 
+PDFIUM = RLock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
 
 
 def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]], mode: str = "RGB") -> Iterator[Image.Image]:
     """Each page at exactly its size in pixels. The mode RGBX spares a large one its copy."""
-    with pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for page, (width, height) in zip(document, sizes, strict=True):
             with closing(page):
                 # page.render() takes a scale and rounds up, which can add a white row.

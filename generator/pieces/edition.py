@@ -86,6 +86,13 @@ class Edition:
 
     def livery(self, of: str | Joker) -> Livery:
         """Of a sector's letter or a kind of joker."""
+        return self._liveries[of]
+
+    @cached_property
+    def _liveries(self) -> dict[str, Livery]:
+        return {of: self._livery(of) for of in (*self.spec.rules.letters, *Joker)}
+
+    def _livery(self, of: str | Joker) -> Livery:
         if isinstance(of, Joker):
             emblem, color = _JOKER_EMBLEMS[of], getattr(self.theme.jokers, of.value)
         else:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from generator.diagnostics import InputError, Problem
 from generator.layout.paper import Flip
 from generator.pdf.document import Document
+from generator.pdf.raster import PDFIUM
 from generator.publish.preflight import Expected, preflight
 
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ def checked_pdf(
     press: "Press | None" = None,
 ) -> bytes:
     pdf = document.pdf(title, language, flip, press)
-    faults = preflight(pdf, expected)
+    with PDFIUM:
+        faults = preflight(pdf, expected)
     if press:
         from generator.publish.pdfx import press_faults
 

@@ -102,7 +102,7 @@ class Figures:
         """One planet card, enlarged, with its parts labeled."""
         edition, _ = self.edition.handy, self.edition.words.gettext
         planet = edition.spec.planets[min(2, len(edition.spec.planets) - 1)]
-        card = edition.card_size.scaled(58 / edition.card_size.height).rect
+        card = edition.card_size.scaled(53 / edition.card_size.height).rect
         left = min(self.width - card.width - 0.2, self.width / 2 + 6)
         # Translators: labels beside an enlarged card, each with a line to its part.
         labels = (
@@ -115,7 +115,9 @@ class Figures:
 
         def draw(pen: Pen) -> None:
             self._draw_card(pen, face(edition, planet), card.moved(left, 0.2))
-            for label, (across, down), row in zip(labels, landmarks(edition), (3.5, 11, 18.5, 27.5, 50), strict=True):
+            for label, (across, down), row in zip(
+                labels, landmarks(edition), (4.5, 10.5, 16.5, 24.5, 45.8), strict=True
+            ):
                 area, spot = Rect(0, row - 4.5, left - 8, 9.5), card.moved(left, 0.2).at(across, down)
                 self._point_out(pen, label, area, spot)
 

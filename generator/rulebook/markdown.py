@@ -16,6 +16,7 @@ from generator.i18n.text import Text
 from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Table
 
 _TICKET = re.compile("\ufdd0([0-9]+)\ufdd1")  # noncharacters, which Unicode reserves for such internal use
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence"])
 
 
 @dataclass
@@ -30,8 +31,7 @@ class Cloakroom:
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def blocks(self, markdown: str) -> list[Block]:
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence"])
-        return [block for node in SyntaxTreeNode(parser.parse(markdown)).children for block in self._blocks(node)]
+        return [block for node in SyntaxTreeNode(_PARSER.parse(markdown)).children for block in self._blocks(node)]
 
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
         parts = list(self._parts(node))

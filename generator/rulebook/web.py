@@ -14,7 +14,7 @@ from generator.rulebook.webpage import web_page
 from generator.validator import Proof
 
 _WIDTH = 82  # millimeters that a figure may have: on a phone, its labels are then as large as the text
-_PIXELS_PER_MM = 9
+_PIXELS_PER_MM = 8
 
 Picture = Callable[[Page, float], str]  # the URL of a page's picture, at so many pixels a millimeter
 

@@ -2,6 +2,7 @@
 
 import base64
 import html
+import re
 from collections.abc import Mapping
 
 from generator.i18n.templating import render_template
@@ -18,10 +19,11 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
         "colors": {name: str(color) for name, color in edition.theme.pages},
     }
     page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
-    letters = {*html.unescape(page), *"0123456789"}
+    letters = {*html.unescape(re.sub(r'base64,[^"\)]*', "", page)), *"0123456789"}
+    files = {}
     for face, chain in chains.items():
         needed = set(letters)
         for ticket, font in zip(tickets[face], chain, strict=True):
-            page = page.replace(f"base64,{ticket}", "base64," + base64.b64encode(font.subset(needed)).decode())
-            needed -= font.widths.keys() - {" "}
-    return page.encode()
+            files[ticket] = base64.b64encode(font.subset(needed)).decode()
+            needed = {letter for letter in needed if letter not in font.widths}
+    return re.sub(r"base64,(FONT-\w+-\d+-)", lambda found: f"base64,{files.get(found[1], '')}", page).encode()
