@@ -17,7 +17,7 @@ def panels(sheet: Size, card: Size) -> list[Rect]:
         columns, rows = (2 * columns, rows) if panel.is_landscape else (columns, 2 * rows)
 
 
-def between_folds(area: Rect, cells: Sequence[Rect], clearance: float) -> list[Rect]:
-    """The parts of an area that lie within one panel each, clear of its folds."""
-    parts = (area.intersection(cell.inset(clearance)) for cell in cells)
+def between_folds(area: Rect, cells: Sequence[Rect], across: float, down: float | None = None) -> list[Rect]:
+    """The parts of an area that lie within one panel each, so far clear of its folds."""
+    parts = (area.intersection(cell.inset(across, down)) for cell in cells)
     return [part for part in parts if min(part.size) > 0]

@@ -23,7 +23,7 @@ from generator.rules.melds import Meld
 from generator.spec.deck import Entry, PlanetEntry
 
 LABEL = 9.0
-_TOKEN = Size(8.4, 13)
+_TOKEN, _NARROWEST_TOKEN = Size(9.2, 13.5), 5.8  # with the gap to the next
 _PORTRAIT = Size(30, 30)
 
 
@@ -128,16 +128,18 @@ class Figures:
         edition, colors, words = self.edition, self.edition.theme.pages, self.edition.words
         entries, style = edition.spec.entries(meld.cards), Style(size, colors.text, leading=1.12)
         name = words.labeled(wording.order_name(words, meld.order).bold(), wording.pattern_cards(words, meld.pattern))
-        title, pitch = edition.typesetter.set(name, style, self.width), _TOKEN.width + 0.5
-        per_row = max(1, int((self.width - 8) / pitch))
-        cells = [divmod(index, per_row) for index in range(len(entries))]
-        rects = [Rect(x * pitch + 0.1, title.height + 0.7 + y * (_TOKEN.height + 0.6), *_TOKEN) for y, x in cells]
+        title, room = edition.typesetter.set(name, style, self.width), self.width - 7
+        pitch = min(max(room / len(entries), _NARROWEST_TOKEN), _TOKEN.width)
+        per_row = max(1, int(room / pitch + 1e-6))
+        cells = (divmod(index, per_row) for index in range(len(entries)))
+        top, token = title.height + 0.7, Size(pitch - 0.5, _TOKEN.height - 0.5)
+        rects = [Rect(x * pitch + 0.1, top + y * _TOKEN.height, *token) for y, x in cells]
 
         def draw(pen: Pen) -> None:
             pen.block(title, Rect(0, 0, self.width, 0))
             for entry, rect in zip(entries, rects, strict=True):
                 self._draw_token(pen, entry, rect)
-            badge = Rect.between(per_row * pitch, rects[0].y, self.width, rects[0].bottom)
+            badge = Rect.between(per_row * pitch, top, min(self.width, per_row * pitch + 9), rects[0].bottom)
             pen.text(
                 str(meld.order.points), badge, Style(22, colors.accent, face="display", align=1, leading=1, floor=size)
             )

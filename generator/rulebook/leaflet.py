@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import groupby
 
-from generator.diagnostics import InputError
+from generator.diagnostics import InputError, Where
 from generator.i18n.hyphenation import hyphenator
 from generator.layout.folding import between_folds, panels
 from generator.layout.geometry import Rect, Size
-from generator.layout.paper import MAX_BLEED
+from generator.layout.paper import CARD_SIZES, MAX_BLEED
 from generator.layout.shapes import box
 from generator.pdf.pen import Pen, Piece
 from generator.pieces.cover import draw_title_panel
@@ -23,6 +23,7 @@ from generator.validator import Proof
 _SIZES = (9, 8.5, 8, 7.5)  # the largest that needs no further sheet is taken
 _MOST_SIDES = 12
 _BESIDE_FOLD, _ABOVE_FOLD = 2.5, 1.6
+_WIDEST_PANEL = Size(80, 110)
 _SMALLEST_FRAME = Size(28, 22)
 
 _Placed = tuple[int, Rect, Strip]  # on which side, and where
@@ -30,13 +31,20 @@ _Placed = tuple[int, Rect, Strip]  # on which side, and where
 
 def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[Piece]:
     """The rules, the board, and more rules only if one side cannot hold them."""
-    cells, area = panels(sheet, edition.card_size), sheet.rect.inset(margin)
-    parts = (area.intersection(cell.inset(_BESIDE_FOLD, _ABOVE_FOLD)) for cell in cells)
-    frames = [part for part in parts if part.size.rect.contains(_SMALLEST_FRAME.rect)]
-    attempts = (_flow(edition, proof, frames, size) for size in _SIZES if len(frames) > 1)
-    if (placed := next((attempt for attempt in attempts if attempt is not None), None)) is None:
-        hint = "Use a larger --card-size or a smaller --margin, which make its panels larger."
-        raise InputError.of("the leaflet cannot hold the rules between its folds", hint, edition.spec.where("melds"))
+    area = sheet.rect.inset(margin)
+    # A larger card would allow fewer folds, but then a line would run across the whole sheet.
+    for card in (Size(*map(min, edition.card_size, _WIDEST_PANEL)), CARD_SIZES["poker"]):
+        cells = panels(sheet, card)
+        parts = between_folds(area, cells, _BESIDE_FOLD, _ABOVE_FOLD)
+        frames = [part for part in parts if part.size.rect.contains(_SMALLEST_FRAME.rect)]
+        attempts = (_flow(edition, proof, frames, size) for size in _SIZES if len(frames) > 1)
+        if (placed := next((attempt for attempt in attempts if attempt is not None), None)) is not None:
+            break
+        hint = "A larger --card-size or a smaller --margin leaves more room between its folds."
+        edition.report.warn("the leaflet is folded as for poker cards, and will not fit into this box", hint)
+    else:
+        hint = "A table or a figure in its template may be too tall. Or use a smaller --margin, or another --paper."
+        raise InputError.of("the leaflet cannot hold the rules between its folds", hint, Where(LEAFLET))
     title = next(cell for cell in cells if cell.contains(frames[0])).intersection(area)
 
     def draw_rules(side: int, pen: Pen) -> None:

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from generator.i18n.catalog import is_translated
 from tests.support import (
     GAME,
     ROOT,
@@ -198,7 +197,7 @@ def test_merging_keeps_all_work_and_marks_what_went_stale():
 
     write_spec()
     ashes("translate", "fr")
-    assert is_translated(read_catalog(path)["Altair"])
+    assert (read_catalog(path)["Altair"].string, read_catalog(path)["Altair"].fuzzy) == ("fr Altair", False)
 
 
 def test_a_message_whose_plural_alone_has_changed_is_stale():

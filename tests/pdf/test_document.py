@@ -5,9 +5,9 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Size
 from generator.layout.shapes import box
 from generator.pdf.color import BLACK
-from generator.pdf.document import Page, render
+from generator.pdf.document import Document, Page
 from generator.pdf.fonts import load_font
-from generator.pdf.pen import Piece
+from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style, Typesetter
 from tests.support import ROOT, letters, pixels
 
@@ -17,11 +17,11 @@ SIZE = Size(60, 20)
 @pytest.fixture
 def typesetter():
     font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None)
-    return Typesetter(dict.fromkeys(("display", "text", "bold"), font), Report())
+    return Typesetter(dict.fromkeys(("display", "text", "bold"), [font]), Report())
 
 
 def drawn(typesetter, draw):
-    return render([Page.of(Piece("piece", SIZE, draw))], typesetter, "Test", "en")
+    return Document([Page.of(Piece("piece", SIZE, draw, Pen(typesetter)))], Pen(typesetter)).pdf()
 
 
 def test_transparency_survives_within_a_piece(typesetter):
@@ -50,4 +50,4 @@ def test_text_is_kerned_and_drawn_as_wide_as_it_was_measured(typesetter):
 )
 def test_line_breaks(typesetter, text, width, expected):
     block = typesetter.set(Text.of(text), Style(10, BLACK), width)
-    assert ["".join(run for _, run in line.runs) for line in block.lines] == expected
+    assert ["".join(run for _, run, _ in line.runs) for line in block.lines] == expected
