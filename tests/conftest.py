@@ -1,18 +1,29 @@
+import os
+import shutil
 import socket
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from tests.support import SPEC, ashes, build
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew-pictures", action="store_true", help="Take today's pages as the reference pictures.")
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory):
+def _own_cache(tmp_path_factory, worker_id):
+    """One for this run, which its workers share."""
+    run = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ASHES_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("ASHES_CACHE_DIR", str(run / "cache"))
         yield
 
 
@@ -21,6 +32,16 @@ def _offline_in_an_empty_folder(tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     if "browser" not in request.fixturenames:
         monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("something touched the network"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not path:
+        assert not os.environ.get("CI"), "CI must run the browser tests"
+        pytest.skip(f"no browser on the PATH: install one of {', '.join(BROWSERS)}")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")
@@ -36,3 +57,13 @@ def low_ink(tmp_path_factory, _own_cache):
     """German, low ink, on Letter: paths by kind."""
     out = tmp_path_factory.mktemp("low-ink")
     return build("--spec", SPEC, "--out", out, "--style", "low-ink", "--paper", "Letter", "--strict", lang="de")
+
+
+@pytest.fixture(scope="session")
+def light(tmp_path_factory, _own_cache):
+    return build("--spec", SPEC, "--out", tmp_path_factory.mktemp("light"), "--style", "light", "--strict")
+
+
+@pytest.fixture(scope="session")
+def mono(tmp_path_factory, _own_cache):
+    return build("--spec", SPEC, "--out", tmp_path_factory.mktemp("mono"), "--style", "mono", "--strict", lang="de")

@@ -9,9 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import polib
+import pypdf
 import pypdfium2
+import yaml
 from babel.messages.pofile import read_po, write_po
 from click.testing import CliRunner
+from pypdf.generic import ContentStream
 from pypdfium2 import raw
 
 from generator import cli
@@ -84,6 +88,20 @@ def fill_catalog(code, translate):
     return path
 
 
+def write_catalog(code, translations, header="Language: x"):
+    """A key is the English, or its two forms. A context stands before a \\4."""
+    catalog = polib.POFile()
+    catalog.metadata = dict([header.split(": ", 1)])
+    for key, text in translations.items():
+        if isinstance(key, tuple):
+            catalog.append(polib.POEntry(msgid=key[0], msgid_plural=key[1], msgstr_plural=dict(enumerate(text))))
+        else:
+            context, _, english = key.rpartition("\4")
+            catalog.append(polib.POEntry(msgctxt=context or None, msgid=english, msgstr=text))
+    write_file(path := Path(f"templates/locales/{code}.po"), str(catalog))
+    return path
+
+
 def read_catalog(path):
     with Path(path).open("rb") as file:
         return read_po(file)
@@ -139,3 +157,74 @@ def letters(pdf, page=0):
             box = (left / MM, (height - top) / MM, right / MM, (height - bottom) / MM)
             found.append(Letter(letter, *box, round(size, 2), tuple(channel.value for channel in rgba[:3])))
     return found
+
+
+class Placed(NamedTuple):
+    """A piece on a page, in millimeters from the top left corner. `within` are the pieces around it."""
+
+    name: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    within: tuple
+
+
+def placed(pdf, page=0):
+    """Every piece on the page, however deep in others, as another library reads the file."""
+    reader, found = pypdf.PdfReader(pdf), []
+    height = float(reader.pages[page].mediabox.height)
+
+    def walk(content, resources, matrix, within):
+        stack = []
+        for operands, operator in ContentStream(content, reader).operations:
+            if operator == b"q":
+                stack.append(matrix)
+            elif operator == b"Q":
+                matrix = stack.pop()
+            elif operator == b"cm":
+                a, b, c, d, e, f = map(float, operands)
+                matrix = np.array([[a, b, 0], [c, d, 0], [e, f, 1]]) @ matrix
+            elif operator == b"Do" and operands[0].startswith("/FormXob."):
+                form, name = resources["/XObject"][operands[0]], operands[0].removeprefix("/FormXob.")
+                left, bottom, right, top = map(float, form["/BBox"])
+                corners = (
+                    np.array([[left + 10 * MM, bottom + 10 * MM, 1], [right - 10 * MM, top - 10 * MM, 1]]) @ matrix
+                )
+                (x0, x1), (y0, y1) = sorted(corners[:, 0] / MM), sorted((height - corners[:, 1]) / MM)
+                found.append(Placed(name, x0, y0, x1, y1, within))
+                if not name.startswith(("card.", "back", "poster", "reference", "portrait")):
+                    walk(form, form["/Resources"], matrix, (*within, name))
+
+    walk(reader.pages[page].get_contents(), reader.pages[page]["/Resources"], np.eye(3), ())
+    return found
+
+
+def runs(mask):
+    """The start and end of each stretch of True."""
+    edges = np.flatnonzero(np.diff(np.concatenate([[0], mask, [0]]).astype(int)))
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+SMALL_GAME = {
+    "format": 1,
+    "title": "Small",
+    "credits": {"authors": ["A. Author"], "graphics": "G", "publisher": "P", "year": 2001},
+    "seed": 7,
+    "turn": {"ships": 2, "draw": 2, "hand_limit": 3, "cut": 1},
+    "rulings": {"players_per_deck": 2, "stall_rounds": 2},
+    "melds": [{"order": 1, "points": 3, "patterns": [{"planets": 2, "same": "letter"}]}],
+    "examples": [{"cards": "A1 A2", "points": 3}],
+    "board": {"width": 400, "height": 400, "rows": [["A"], [], ["B"]]},
+    "sectors": [
+        {"letter": "A", "color": "#ff5f57", "emblem": "triangle"},
+        {"letter": "B", "color": "#4f9dff", "emblem": "ring"},
+    ],
+    "planets": [{"id": card, "name": f"World {card}"} for card in ("A1", "A2", "B1", "B2")],
+    "jokers": [],
+}
+
+
+def write_small_spec(**changes):
+    """A game of four cards, which builds in no time."""
+    write_spec(text=yaml.safe_dump(SMALL_GAME | changes, allow_unicode=True))

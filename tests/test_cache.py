@@ -1,8 +1,14 @@
+import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from generator import cache
 from generator.cache import cached
+from tests.support import ROOT, ashes
 
 
 @pytest.fixture
@@ -31,3 +37,35 @@ def test_a_damaged_entry_is_made_again(folder, damage):
 def test_a_cache_that_cannot_be_written_is_done_without(folder):
     Path(folder).write_text("a file is in the way")
     assert cached("key", lambda: b"made") == b"made"
+
+
+def test_the_least_recently_used_go_first_and_nothing_else_is_deleted(folder, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 2500)
+    for key in "abc":
+        cached(key, lambda: bytes(1000))
+    for entry in folder.iterdir():
+        os.utime(entry, (1, 1))
+    (folder / "mine.txt").write_bytes(bytes(5000))
+    assert cache.recall("a") == cache.recall("c") == bytes(1000)
+    cache.prune()
+    assert [bool(cache.recall(key)) for key in "abc"] == [True, False, True]
+    assert (folder / "mine.txt").exists()
+
+
+def test_a_build_prunes(folder, monkeypatch):
+    monkeypatch.setattr(cache, "MAX_BYTES", 0)
+    ashes("calibrate", "--lang", "en", "--paper", "tabloid")
+    assert list(folder.iterdir()) == []
+
+
+def test_a_changed_painter_paints_anew(folder):
+    shutil.copytree(ROOT / "generator", "generator", ignore=shutil.ignore_patterns("__pycache__"))
+    program = "from generator.art.pictures import *; print(develop(Sky(40, 40, 1, (0, 0, 0), (), 0, (), False)).width)"
+
+    def width():
+        return subprocess.check_output([sys.executable, "-B", "-c", program], text=True).strip()
+
+    assert width() == "40"
+    with Path("generator/art/paint/__init__.py").open("a", encoding="utf-8") as painter:
+        painter.write("sky = lambda *_: Image.new('RGB', (7, 7))\n")
+    assert width() == "7"

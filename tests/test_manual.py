@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import cli
-from generator.commands.targets import TARGETS
+from generator.commands.targets import SITE, TARGETS
 from generator.spec.game import Spec
 from tests.support import ROOT, ashes, write_spec
 
@@ -55,7 +55,7 @@ def test_commands_in_the_text_run(command):
     name, *arguments = shlex.split(command)
     if name == "export" or "--watch" in arguments:
         target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
-        assert target in TARGETS or (ROOT / f"templates/shops/{target}.yaml").exists()
+        assert target in (SITE, *TARGETS) or (ROOT / f"templates/shops/{target}.yaml").exists()
         return
     write_spec()
     if "fr" in arguments and name == "build":

@@ -21,7 +21,7 @@ from generator.i18n.words import Words
 from generator.publish.index import INDEX, IndexPage, is_foreign
 from generator.publish.output import Output, read_records, save_record
 
-_HELD_IN_MEMORY = 80_000_000  # bytes; more waits in a temporary file
+_HELD_IN_MEMORY = 20_000_000  # bytes; more waits in a temporary file
 
 
 def refuse_foreign_index(folder: Path) -> None:

@@ -64,7 +64,7 @@ def for_shop(order: Order) -> Iterator[Output]:
         yield from order.pictures(names, images, shop.format, shop.dpi)
     if shop.board:
         pdf = order.pdf([poster(edition, shop.trimmed(shop.board))], shop.bleed_width)
-        (image,) = rasterize(pdf, [(shop.board.width, shop.board.height)], "RGBX")
+        (image,) = rasterize(pdf, [(shop.board.width, shop.board.height)])
         yield order.file("board.jpg", "board", encoded(image, "jpg", shop.dpi))  # as a PNG it would be 50 MB
 
 

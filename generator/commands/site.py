@@ -34,17 +34,15 @@ def export_site(checked: Checked, style: str, out: Path, report: Report, progres
     editions = [
         job for own in dict.fromkeys((*USUAL_STYLES, style)) for job in make_jobs(checked, Options(style=own), report)
     ]
-    tasks: dict[tuple[str, str], tuple[Job, str]] = {}  # by language and name, as editions share files
-    for first, paper, layout in product(editions, USUAL_PAPERS, ("duplex", "fold")):
-        job = replace(first, options=Options.typed(style=first.options.style, paper=paper, layout=layout))
-        for kind in build_kinds():
-            tasks.setdefault((job.edition.words.code, job.name(KINDS[kind])), (job, kind))
 
     def files() -> Iterator[Output]:
         records, previews = [], {}
-        for output in render(tasks.values(), progress):
-            records.append(output.model_copy(update={"data": b""}))
-            yield Output(kind=output.kind, lang=output.lang, name=output.name, data=output.data, folder=SITE)
+        for done, edition in enumerate(editions):
+            progress(done, len(editions))
+            for output in render(_tasks(edition)):
+                records.append(output.model_copy(update={"data": b""}))
+                yield Output(kind=output.kind, lang=output.lang, name=output.name, data=output.data, folder=SITE)
+        progress(len(editions), len(editions))
 
         def preview_url(url: str) -> str:
             jpeg = base64.b64decode(url.removeprefix(DATA_URL))
@@ -67,3 +65,13 @@ def export_site(checked: Checked, style: str, out: Path, report: Report, progres
         yield first.listed(index, ["export", SITE], [Trait(arguments=own)])
 
     return [file for file in deliver(files(), editions, out, report) if file.kind != _PREVIEW]
+
+
+def _tasks(edition: Job) -> list[tuple[Job, str]]:
+    """For every paper and printer. A file that several of them share is made once."""
+    by_name: dict[str, tuple[Job, str]] = {}
+    for paper, layout in product(USUAL_PAPERS, ("duplex", "fold")):
+        job = replace(edition, options=Options.typed(style=edition.options.style, paper=paper, layout=layout))
+        for kind in build_kinds():
+            by_name.setdefault(job.name(KINDS[kind]), (job, kind))
+    return list(by_name.values())

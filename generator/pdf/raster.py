@@ -18,23 +18,22 @@ from generator.pdf.pen import Pen
 PDFIUM = RLock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
+_BAND_PIXELS = 6_000_000  # rendered at once: pdfium needs several times their memory
 
 
-def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]], mode: str = "RGB") -> Iterator[Image.Image]:
-    """Each page at exactly its size in pixels. The mode RGBX spares a large one its copy."""
+def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
+    """Each page as RGB, at exactly its size in pixels."""
     with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for page, (width, height) in zip(document, sizes, strict=True):
+            image, rows = Image.new("RGB", (width, height)), min(height, _BAND_PIXELS // width)
             with closing(page):
-                # page.render() takes a scale and rounds up, which can add a white row.
-                bitmap = pypdfium2.PdfBitmap.new_native(
-                    width, height, pypdfium2.raw.FPDFBitmap_BGRx, rev_byteorder=True
-                )
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
-                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
-                image = bitmap.to_pil()
-                bitmap.close()
-            yield image if image.mode == mode else image.convert(mode)
+                for top in range(0, height, rows):
+                    # page.render() takes a scale and rounds up, which can add a white row.
+                    with closing(pypdfium2.PdfBitmap.new_native(width, rows, pypdfium2.raw.FPDFBitmap_BGRx)) as band:
+                        band.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
+                        pypdfium2.raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, 0)
+                        image.paste(band.to_pil(), (0, top))
+            yield image
 
 
 def data_url(page: Page, pen: Pen, per_mm: float) -> str:
@@ -42,7 +41,7 @@ def data_url(page: Page, pen: Pen, per_mm: float) -> str:
     document = Document([page], pen)
 
     def render() -> bytes:
-        (image,) = rasterize(document.pdf(zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)], "RGBX")
+        (image,) = rasterize(document.pdf(zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
         image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
         return base64.b64encode(file.getvalue())
 

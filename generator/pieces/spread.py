@@ -34,7 +34,7 @@ def spread(edition: Edition) -> Piece:
             lay(
                 pen,
                 face(edition, entry),
-                (168 + 46 * step, 134 + 1.5 * step**2),
+                (168 + 46 * step, 128 + 1.5 * step**2),
                 4.5 * step,
                 100 / edition.card_size.height,
             )

@@ -22,7 +22,7 @@ class Kind:
     suffix: str = ".pdf"
 
     def describe(self, output: Output, words: Words) -> dict[str, Text | None]:
-        _ = words.gettext
+        _, is_doubled = words.gettext, output.suits.get("layout") == "fold"
         paper = words.ngettext(
             "%(num)s sheet of %(paper)s", "%(num)s sheets of %(paper)s", output.sheets, paper=output.paper
         )
@@ -30,7 +30,7 @@ class Kind:
             "title": Text.join(" · ", (_(self.title), *output.variant)),
             "purpose": _(self.purpose),
             "paper": paper if output.sheets else None,
-            "stock": _(self.stock) if self.stock else None,
+            "stock": _("paper of 120 to 160 g/m²") if is_doubled else _(self.stock) if self.stock else None,
             "settings": _(
                 "100%% size, %(sides)s", sides=flip_note(words, output.flip) if output.flip else _("one-sided")
             ),

@@ -45,6 +45,9 @@ SAVERS = {
     "cmyk.jpg": lambda path: pattern().convert("RGB").convert("CMYK").save(path),
     "palette.png": lambda path: pattern().convert("P").save(path),
     "deep.png": lambda path: Image.fromarray(np.array(pattern(), np.uint16) * 257).save(path),
+    "new.avif": lambda path: pattern().convert("RGB").save(path),
+    "scan.tiff": lambda path: pattern().save(path, compression="tiff_lzw"),
+    "deep.tif": lambda path: Image.fromarray(np.array(pattern(), np.uint16) * 257).save(path),
     "wide.webp": lambda path: pattern(2400, 800).save(path),
     "Größe  mit Leerzeichen.png": lambda path: pattern(800, 2000).convert("LA").save(path),
 }
@@ -72,6 +75,17 @@ def test_transparency_shows_the_sky():
     grays = printed()[1]
     assert grays[2:4, 2:6].min() > 245
     assert np.median(grays[4:6, 2:6]) < 80
+
+
+def test_a_transparent_gray_of_a_4_bit_png():
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header, rows = struct.pack(">IIBBBBB", 600, 600, 4, 0, 0, 0, 0), (b"\0" + b"\xff" * 300) * 600
+    parts = ((b"IHDR", header), (b"tRNS", b"\0\x0f"), (b"IDAT", zlib.compress(rows)), (b"IEND", b""))
+    Path("clear.png").write_bytes(saved("PNG")[:8] + b"".join(chunk(*part) for part in parts))
+    use("clear.png")
+    assert np.median(printed()[1]) < 80
 
 
 def test_a_changed_picture_is_not_served_from_the_cache():
@@ -115,12 +129,12 @@ def png_claiming(width, height):
     ("data", "expected"),
     [
         (None, "there is no picture"),
-        (b"text", "damaged"),
+        (b"\0\0\0\x18ftypheic" + bytes(40), "is a HEIC picture"),
         (saved("JPEG")[:3000], "damaged"),
-        (saved("GIF"), "no JPEG, PNG or WebP"),
+        (saved("GIF"), "is no JPEG, PNG, WebP, AVIF or TIFF"),
         (png_claiming(11000, 11000), "120 megapixels"),
     ],
-    ids=["missing", "text", "cut short", "gif", "huge"],
+    ids=["missing", "heic", "cut short", "gif", "huge"],
 )
 def test_a_picture_that_cannot_be_used_is_an_error_with_its_line(data, expected):
     if data:

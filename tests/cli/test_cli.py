@@ -1,6 +1,11 @@
-import pytest
+import subprocess
+import sys
+from pathlib import Path
 
-from tests.support import GAME, ashes, start, write_spec
+import pytest
+import yaml
+
+from tests.support import GAME, ROOT, ashes, start, write_small_spec, write_spec
 
 
 def test_score_settles_a_dispute():
@@ -57,6 +62,9 @@ def test_wrong_input_ends_with_status_1(arguments, expected):
         "build --bleed nan",
         "build --back-offset 1,5,2",
         "build --card-size 88x63",
+        "build --paper 50x50",
+        "build --marks all",
+        "build --stack-height 1m",
         "build --style ../color",
         "export nowhere",
         "export png --base-url https://example.org",
@@ -82,3 +90,43 @@ def test_a_console_that_is_not_utf_8():
         out, _ = process.communicate()
     assert process.returncode == 0
     assert "####" in out
+
+
+def test_simulate_says_how_sure_it_is():
+    result = ashes("simulate", "--games", "100", "--players", "2", "--json").json
+    assert result["fair_share"] == sum(result["wins_by_seat"]) / 200
+    assert result["turns_per_player"] == result["mean_turns"] / 2
+    assert result["margins"]["wins_by_seat"] == pytest.approx([0.095] * 2, abs=0.004)
+    assert 0.3 < result["margins"]["mean_score"] < 2
+    assert "±" in ashes("simulate", "--games", "1").out
+
+
+def test_a_solo_simulation_suggests_ranks_and_warns_of_those_far_off():
+    arguments = ("simulate", "--players", "1", "--games", "100")
+    assert "warning" not in ashes(*arguments).err
+    line = write_spec(("at_least: 67", "at_least: 120"))
+    out, err = ashes(*arguments)
+    assert f"cards.yaml:{line}: warning: the rank Emperor begins at 120" in err
+    suggested = yaml.safe_load(out[out.index("solo_ranks:") :])["solo_ranks"]
+    assert [rank["at_least"] for rank in suggested] == pytest.approx([19, 38, 52, 59, 67], abs=9)
+
+
+def test_simulate_refuses_a_deck_that_is_smaller_than_a_draw():
+    write_small_spec(turn={"ships": 7, "draw": 7, "hand_limit": 7, "cut": 7})
+    assert "a turn draws 7 cards, but the deck has only 4" in ashes("simulate", status=1).err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no full device")
+def test_a_result_that_cannot_be_printed_is_a_message():
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run(
+            [sys.executable, "-m", "generator", "score", "A1", "--json"],
+            cwd=ROOT,
+            stdout=full,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+    assert (run.returncode, run.stderr.splitlines()[0]) == (
+        1,
+        "error: cannot print the result: No space left on device",
+    )

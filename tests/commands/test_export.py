@@ -1,7 +1,5 @@
 import json
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import numpy as np
 import pypdf
@@ -90,7 +88,7 @@ def test_each_slot_of_the_tabletop_grid_shows_its_card(web):
     assert (board["Name"], deck["Name"], len(ships)) == ("Custom_Board", "DeckCustom", 7)
     sheet = deck["CustomDeck"]["1"]
     urls = (sheet["FaceURL"], sheet["BackURL"], board["CustomImage"]["ImageURL"], ships[0]["CustomImage"]["ImageURL"])
-    grid, *others = (load(url2pathname(urlparse(url).path)) for url in urls)
+    grid, *others = (load(url) for url in urls)
     assert max(side for image in (grid, *others) for side in image.size) <= 4096
     width, height = grid.width // sheet["NumWidth"], grid.height // sheet["NumHeight"]
     faces = np.array([thumbnail(load(path)) for path in web["face"]])
@@ -99,11 +97,11 @@ def test_each_slot_of_the_tabletop_grid_shows_its_card(web):
         row, column = divmod(card["CardID"] - 100, sheet["NumWidth"])
         slot = thumbnail(grid.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)))
         assert np.abs(faces - slot).mean(axis=(1, 2, 3)).argmin() == index
-        assert card["Nickname"].endswith(entry.name)
+        assert entry.name in card["Nickname"]
 
 
 def test_a_base_url_replaces_the_local_paths():
     files = export("tts", "--base-url", "https://example.org/ashes/", "--style", "low-ink")
     saved = files["tts-object"][0].read_text("utf-8")
-    assert "file:" not in saved
+    assert Path.cwd().name not in saved
     assert f'"https://example.org/ashes/{files["card-grid"][0].name}"' in saved

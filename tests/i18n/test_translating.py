@@ -31,9 +31,8 @@ def card_text(lang):
 def test_german_is_complete_and_current():
     write_spec()
     assert "(100%), 0 stale, 0 missing" in ashes("translate", "de").err
-    shipped, merged = read_catalog(ROOT / "templates/locales/de.po"), read_catalog("templates/locales/de.po")
-    assert [message.id for message in shipped] == [message.id for message in merged], "run: ashes translate de"
-    assert not shipped.obsolete
+    shipped, merged = ((folder / "templates/locales/de.po").read_text("utf-8") for folder in (ROOT, Path()))
+    assert shipped == merged, "run: ashes translate de"
 
 
 def test_a_new_catalog_has_plural_rules_notes_and_reading_order():
@@ -67,7 +66,7 @@ def test_a_language_40_percent_longer_builds_strictly_with_no_english_left():
     write_spec()
     fill_catalog("eo", pseudo)
     files = build("--strict", "--paper", "letter", lang="eo")
-    for kind in ("cards", "poster", "board-tiles", "board-sheet", "rulebook", "box", "markers"):
+    for kind in ("cards", "poster", "board-tiles", "board-sheet", "rulebook", "leaflet", "box", "markers", "reference"):
         text = text_of(files[kind]).replace(GAME.credits.based_on, "")
         assert not re.findall(r"\b(?:the|and|of|cards?|points?|Sector|print|Order)\b", text), kind
     ashes("calibrate", "--lang", "eo")
@@ -129,6 +128,7 @@ def test_a_faulty_translation_is_reported_with_its_line(translation, expected):
         ("UTF-8", "utf-16", False),
         ("ISO-8859-15", "iso-8859-15", False),
         ("CHARSET", "cp1252", True),
+        ("UTF-8", "cp1252", True),
     ],
 )
 def test_catalogs_as_people_save_them(charset, encoding, is_guess):
@@ -226,7 +226,7 @@ def test_a_name_is_not_mistaken_for_a_message():
         'msgid "Altair"\nmsgstr "unclosed\n',
         'msgid "Altair"\nmsgstr ""\nmsgstr "work"\n',
         'msgid "Altair"\nmsgstr ""\n\nmsgid "Altair"\nmsgstr "work"\n',
-        '"PO-Revision-Date: 25.12.2026\\n"\n',
+        '"Plural-Forms: nplurals=2; plural=n;\\n"\n',
     ],
 )
 def test_a_damaged_catalog_is_left_alone(entries):
@@ -234,3 +234,9 @@ def test_a_damaged_catalog_is_left_alone(entries):
     before = Path("templates/locales/fr.po").read_bytes()
     ashes("translate", "fr", status=1)
     assert Path("templates/locales/fr.po").read_bytes() == before
+
+
+@pytest.mark.parametrize(("charset", "word"), [("ISO-8859-2", "Żółć"), ("KOI8-R", "Съёмка"), ("UTF-8", "[x×]")])
+def test_a_catalog_is_read_in_the_charset_that_it_declares(charset, word):
+    catalog(f'msgid "Altair"\nmsgstr "{word}"\n', charset=charset, encoding=charset)
+    assert word in card_text("fr")

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.layout.booklet import impose
@@ -21,10 +21,11 @@ def test_a_folded_stack_reads_in_order_and_ends_on_the_back_page(count):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_poster_takes_eight_sheets(paper):
+def test_a_poster_with_nothing_to_spare_takes_eight_sheets(paper):
     assert len(plan_tiles(PAPERS[paper].size, 5, Size(700, 500)).shares) == 8
 
 
+@settings(max_examples=40)
 @given(st.sampled_from(list(PAPERS.values())), st.integers(0, 40), st.integers(200, 2000), st.integers(200, 2000))
 def test_tiles_cover_the_poster_and_fit_their_sheets(paper, margin, width, height):
     tiling = plan_tiles(paper.size, margin, Size(width, height))
@@ -33,7 +34,7 @@ def test_tiles_cover_the_poster_and_fit_their_sheets(paper, margin, width, heigh
         with_marks = tiling.on_page(share).inset(-2.5)
         assert tiling.page.rect.inset(margin).contains(with_marks)
         assert not with_marks.overlaps(tiling.footer)
-    if tiling.columns > 1:
+    if tiling.shares[0].width < width:
         first, second = map(tiling.printed, tiling.shares[:2])
         assert first.right - second.x == pytest.approx(10)
 

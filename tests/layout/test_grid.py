@@ -53,7 +53,6 @@ def test_cards_keep_their_size_never_overlap_and_stay_clear_of_margin_and_label(
 @given(grids(), st.data())
 def test_bleed_surrounds_the_block_and_covers_no_other_card(grid, data):
     taken = grid.slots[: data.draw(st.integers(1, len(grid.slots)))]
-    taken += grid.spare_slots(len(taken))
     assert taken[0].union(*(grid.bled(slot, taken) for slot in taken)).contains(taken[0].union(*taken).inset(-1.5))
     assert not any(
         grid.bled(a, taken).overlaps(b) or grid.bled(b, taken).overlaps(a) for a, b in combinations(taken, 2)
@@ -78,9 +77,3 @@ def test_every_back_lies_behind_its_front(grid, flip):
         back, upside_down = grid.behind(slot, flip)
         x, y = back.at(0.5, 1 if upside_down else 0)  # the middle of the back's top edge
         assert ((x, height - y) if turns_about_level_axis else (width - x, y)) == pytest.approx(slot.at(0.5, 0))
-
-
-@given(grids(), st.data())
-def test_spare_places_share_no_cut_with_a_card(grid, data):
-    used = data.draw(st.integers(1, len(grid.slots)))
-    assert not any(spare.inset(-1).overlaps(card) for spare in grid.spare_slots(used) for card in grid.slots[:used])

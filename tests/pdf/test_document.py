@@ -9,7 +9,7 @@ from generator.pdf.document import Document, Page
 from generator.pdf.fonts import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style, Typesetter
-from tests.support import ROOT, letters, pixels
+from tests.support import ROOT, letters, pixels, text_of
 
 SIZE = Size(60, 20)
 
@@ -51,3 +51,15 @@ def test_text_is_kerned_and_drawn_as_wide_as_it_was_measured(typesetter):
 def test_line_breaks(typesetter, text, width, expected):
     block = typesetter.set(Text.of(text), Style(10, BLACK), width)
     assert ["".join(run for _, run, _ in line.runs) for line in block.lines] == expected
+
+
+def test_a_piece_is_drawn_once_and_namesakes_stay_apart(typesetter):
+    drawn_words, pen = [], Pen(typesetter)
+
+    def piece(word):
+        return Piece("card.A1", SIZE, lambda pen: drawn_words.append(pen.text(word, SIZE.rect, Style(9, BLACK))), pen)
+
+    pages = [Page.of(piece("English")), Page.of(piece("Deutsch"))]
+    assert text_of(Document(pages, pen).pdf()) == "English Deutsch"
+    assert text_of(Document(pages[::-1] * 2, pen).pdf()) == "Deutsch English Deutsch English"
+    assert len(drawn_words) == 2

@@ -16,7 +16,7 @@ def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):
 def test_the_board_shows_ranges_and_table(color, kind):
     text = text_of(color["de", kind])
     assert "K1 – K4" in text
-    assert "4 Planeten einer Ziffer + 2 Joker" in text
+    assert "6 Planeten mit gleicher Ziffer 4" in text
     assert min(letter.size for letter in letters(color["de", kind])) >= 7
 
 
@@ -38,7 +38,7 @@ def test_a_larger_board_gets_no_more_background_pixels(color):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_box_for_a_thick_sleeved_deck_fits_one_sheet(paper):
     write_spec(("stack_height: 18", "stack_height: 29"), ("sleeves: false", "sleeves: true"))
-    assert len(page_sizes(build("extras", "--paper", paper, "--style", "low-ink")["box"])) == 1
+    assert len(page_sizes(build("extras", "--paper", paper, "--style", "low-ink", "--strict")["box"])) == 1
 
 
 def test_a_box_that_cannot_fit_is_refused_with_what_would():

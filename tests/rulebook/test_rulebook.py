@@ -21,6 +21,30 @@ def test_twelve_half_sheet_pages(color, low_ink):
     assert page_sizes(low_ink["rulebook"]) == [(139.7, 215.9)] * 12
 
 
+def test_no_page_is_a_third_empty_or_ends_on_a_heading(color, low_ink):
+    for book in (color["en", "rulebook"], color["de", "rulebook"], low_ink["rulebook"]):
+        for page in range(1, 12):
+            bottom = page_sizes(book)[page][1] - 16
+            last = max((letter for letter in letters(book, page) if letter.bottom < bottom + 1), key=lambda c: c.bottom)
+            assert last.bottom - 12 > (bottom - 12) * 2 / 3, (book.name, page + 1)
+            assert not (last.size in (10.5, 17) and last.color == (23, 27, 41)), (book.name, page + 1)
+
+
+def test_a_subheading_stays_with_its_text_wherever_it_falls():
+    write_file(TEMPLATE, "".join("Line\n\n" * lines + "## Head\n\nBody\n\n---\n\n" for lines in range(24, 30)))
+    book = build("rulebook", "--style", "low-ink")["rulebook"]
+    assert text_of(book).count("Head Body") == 6
+
+
+@pytest.mark.parametrize("lang", ["de", "en"])
+def test_references_give_the_pages_of_their_chapters(color, lang):
+    reader = pypdf.PdfReader(color[lang, "rulebook"])
+    pages = [reader.get_destination_page_number(chapter) + 1 for chapter in reader.outline]
+    clusters, exchanging, solo = pages[6], pages[8], pages[11]
+    cited = re.findall(r"(?:See page|Siehe Seite) (\d+)", text_of(color[lang, "rulebook"]))
+    assert list(map(int, cited)) == [solo, clusters, exchanging, exchanging]
+
+
 @pytest.mark.parametrize("lang", ["de", "en"])
 def test_type_is_nine_points_or_more_on_light_pages(color, lang):
     for page in range(1, 12):
@@ -33,7 +57,8 @@ def test_type_is_nine_points_or_more_on_light_pages(color, lang):
 
 
 @pytest.mark.parametrize(
-    "kind", ["cards", "poster", "board-tiles", "board-sheet", "rulebook", "booklet", "box", "markers"]
+    "kind",
+    ["cards", "poster", "board-tiles", "board-sheet", "rulebook", "booklet", "leaflet", "box", "markers", "reference"],
 )
 def test_every_pdf_has_title_language_and_bookmarks(color, kind):
     reader = pypdf.PdfReader(color["de", kind], strict=True)
@@ -48,12 +73,18 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
             "Put all 7 ships",
             "Order 6: 4 planets of one digit + 2 jokers",
             "2 jokers; a letter cluster takes 1 at most",
-            "Your ships discover B2, C4 and F2",
+            "Your ships discover B2, C4, and F2",
             "would not rise to a better order",
             "finish on 10 points",
             "42.9% of the time, a second 7.4% and a third 0.5%",
             "Frank Pukrop and Harald Topf",
             "have not endorsed it",
+            "More than 4 ships in one sector are allowed, but make little sense.",
+            "for every 3 to 4 players. ◊ With 5 or more",
+            "◊ Your own clusters count as well",
+            "expansion rule to the card game",
+            "asks for “connected” clusters",
+            "you give 1 true joker in exchange for 1 Shuttle",
         ):
             assert statement in text
 
@@ -94,7 +125,8 @@ def test_nothing_is_tied_to_the_shipped_numbers():
     write_spec(text=yaml.safe_dump(spec))
 
     files = build("--strict", "--style", "low-ink")
-    rulebook, cards, poster = (text_of(files[kind]) for kind in ("rulebook", "cards", "poster"))
+    rulebook, poster = text_of(files["rulebook"]), text_of(files["poster"])
+    cards = text_of(files["cards"]) + text_of(files["reference"])
     for statement in (
         "32 planet cards",
         "with 8 sectors",
@@ -104,7 +136,7 @@ def test_nothing_is_tied_to_the_shipped_numbers():
         "at most 9 cards",
         "at least 3 cards",
         "fewer than 5 cards",
-        "worth 27 points",
+        "score 27 points",
         f"{100 - 100 * comb(43, 5) / comb(47, 5):.1f}% of the time",
     ):
         assert statement in rulebook
@@ -176,6 +208,10 @@ def test_an_error_in_an_included_file_names_that_file():
 
 
 def test_the_template_types_no_number_of_the_game():
-    messages = re.findall(r"{% trans.*?%}(.*?){% endtrans", (ROOT / TEMPLATE).read_text("utf-8"), re.DOTALL)
+    messages = re.findall(
+        r"{% trans.*?%}(.*?){% endtrans",
+        "".join(path.read_text("utf-8") for path in ROOT.glob("templates/*.md.jinja")),
+        re.DOTALL,
+    )
     assert len(messages) > 50
     assert not re.search(r"\d|\b(four|six|seven|ten)\b", " ".join(messages))

@@ -146,7 +146,7 @@ def test_a_position_without_a_meld_ends_by_stall(players):
     hands = [cards("A2 B2 C4 D1 * * *"), cards("K1 K2 F1 G3 H4 C2 B3")][:players]
     pile = cards("D4 E1 E4 F3 G2 H3 I1 I3")
     game = Game.arranged(replace(STANDARD, deck=sum(hands, pile)), hands, pile)
-    while game.ending is None:
+    while game.ending is None and game.turns < 100:
         game.place_ships("DEEFGHI")
         game.draw()
         first_of_i = [planet for planet in game.board if planet.letter == "I"][:1]

@@ -52,18 +52,6 @@ def test_cuts_are_63_by_88_with_bleed_outside_and_marks_on_both_sides(color):
         assert extent(ink(color["en", "cards"], page)) == pytest.approx([9, 15, 201, 282], abs=0.3)
 
 
-def test_the_last_sheet_has_reference_cards_apart_from_the_playing_card(color):
-    cards = color["en", "cards"]
-    assert (
-        text_of(cards, 12).count("Scoring"),
-        text_of(cards, 12).count("Your turn"),
-        text_of(cards, 13).count("Your turn"),
-    ) == (3, 2, 3)
-    front = ink(cards, 12)
-    assert not front[: 190 * PER_MM, 77 * PER_MM : 133 * PER_MM].any()
-    assert alike(front, ink(cards, 13)[:, ::-1])
-
-
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(
     "options", [(), ("--bleed", "3"), ("--paper", "letter", "--margin", "13"), ("--paper", "a3")], ids=str

@@ -89,6 +89,7 @@ def test_all_mistakes_come_at_once():
         .replace("shuttle-2\n    kind: shuttle", "shuttle-2\n    <<: *first")
         .encode(),
         SPEC_TEXT.replace("[A1, A2, A3, A4]", "a1 A2, A3 a4").encode(),
+        SPEC_TEXT.replace("width: 700", "width: 70 cm").encode(),
         SPEC_TEXT.replace("# fonts:", "fonts:").encode(),
     ],
     ids=[
@@ -101,6 +102,7 @@ def test_all_mistakes_come_at_once():
         "quoted numbers",
         "merge",
         "spaced cards",
+        "centimeters",
         "empty optional key",
     ],
 )

@@ -1,0 +1,102 @@
+"""Catalogs as gettext's tools and translation platforms leave them."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import polib
+import pytest
+
+from tests.support import ROOT, ashes, build, text_of, write_catalog, write_file, write_small_spec
+
+POINTS = ("%(num)s point", "%(num)s points")
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "PO-Revision-Date: 2026-01-02 10:20:30+0000",
+        "PO-Revision-Date: 25.12.2026",
+        "POT-Creation-Date: yesterday",
+        "Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;",
+        "X-Crowdin-Project-ID: 7",
+        "Language: fr_FR.UTF-8@euro",
+    ],
+)
+def test_a_header_that_msgfmt_accepts_loads_and_is_kept(header):
+    write_small_spec()
+    path = write_catalog("fr", {POINTS: ["%(num)s pt", "%(num)s pts"]}, header)
+    assert ashes("score", "A1", "B2", "--lang", "fr").out.startswith("0 pt:")
+    ashes("translate", "fr")
+    assert (header in path.read_text("utf-8")) == ("INTEGER" not in header)
+
+
+def test_a_form_that_no_count_selects_may_be_empty():
+    rule = "Plural-Forms: nplurals=3; plural=n == 1 ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2;"
+    write_catalog("es", {POINTS: ["%(num)s punto", "", "%(num)s puntos"]}, rule)
+    assert ashes("score", "A1", "B2", "--lang", "es").out.startswith("0 puntos:")
+
+
+def test_translate_keeps_comments_and_shows_the_earlier_english():
+    write_small_spec()
+    write_file(
+        "templates/locales/fr.po",
+        '# Ma note\nmsgid ""\nmsgstr "X-Poedit-Basepath: ..\\n"\n\n# à revoir\n#, max-length:30\nmsgid "The ideas"\nmsgstr "Le but"\n\n#sans espace\nmsgid "Gone"\nmsgstr "Parti"\n',
+    )
+    ashes("translate", "fr")
+    catalog = polib.pofile("templates/locales/fr.po")
+    entry = catalog.find("The idea")
+    assert (catalog.header, catalog.metadata["X-Poedit-Basepath"]) == ("Ma note", "..")
+    assert (entry.msgstr, entry.previous_msgid, entry.tcomment, entry.flags) == (
+        "Le but",
+        "The ideas",
+        "à revoir",
+        ["fuzzy", "max-length:30"],
+    )
+    assert catalog.find("Gone", include_obsolete_entries=True).tcomment == "sans espace"
+    ashes("translate", "fr")
+    assert polib.pofile("templates/locales/fr.po").find("The idea").previous_msgid == "The ideas"
+
+
+def test_every_placeholder_has_a_note_with_an_example():
+    for entry in (entry for entry in polib.pofile(ROOT / "templates/locales/de.po") if not entry.obsolete):
+        for placeholder in re.findall(r"%\(\w+\)s", entry.msgid + entry.msgid_plural):
+            assert re.search(rf"{re.escape(placeholder)} is .*, such as “.+”", " ".join(entry.comment.split())), (
+                entry.msgid
+            )
+
+
+@pytest.mark.parametrize("code", ["de", "pl", "ja", "fr"])
+def test_our_catalogs_pass_msgfmt(code):
+    if not shutil.which("msgfmt"):
+        assert not os.environ.get("CI"), "CI must run msgfmt"
+        pytest.skip("gettext is not installed")
+    ashes("translate", code)
+    for path in (f"templates/locales/{code}.po", ROOT / "templates/locales/de.po"):
+        checked = subprocess.run(["msgfmt", "--check", "-o", "out.mo", path], capture_output=True, text=True)
+        assert (checked.returncode, checked.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(("file", "typed"), [("sr_Latn", "sr@latin"), ("sr@latin", "sr-Latn")])
+def test_gettext_names_a_script_with_an_at_sign(file, typed):
+    write_small_spec()
+    write_catalog(file, {"Ocean world": "Okean"})
+    assert "Okean" in text_of(build("cards", lang=typed)["cards"])
+
+
+def test_english_can_be_reworded():
+    write_small_spec()
+    write_catalog("en", {"Ocean world": "Water world"})
+    assert "Water world" in text_of(build("cards", "--strict")["cards"])
+    message = ashes("translate", "en").err
+    assert "1 of" in message
+    assert "missing" not in message
+    assert Path("templates/locales/en.po").stat().st_size > 50_000
+
+
+def test_score_answers_in_german():
+    assert ashes("score", "--lang", "de", "A1 A2 A3 orbit").out == "6 Punkte (2. Ordnung): A1 A2 A3 orbit\n"
+    assert ashes("score", "--lang", "de", "--best", "A1 A2 A3 A4 K1").out.endswith("Übrig: K1\nInsgesamt: 7 Punkte\n")
+    assert ashes("score", "--lang", "de", "A1 B2", "--json").json["reason"].startswith("Die Planeten haben weder")

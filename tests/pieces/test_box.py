@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from tests.support import ashes, build, page_sizes, pixels, placed, runs, text_of, write_small_spec, write_spec
+
+
+def box(*options):
+    return build("extras", "--style", "mono", *options)["box"]
+
+
+def inside(pdf):
+    """Width, height and depth, from the dashed lines on the sheet."""
+    (pattern, _), ink = placed(pdf), pixels(pdf, 0, 10).mean(axis=2) < 170
+    left, top, right, bottom = (round(10 * edge) for edge in pattern[1:5])
+
+    def dashed(lines):
+        is_dashed = [
+            len(found := runs(line)) > 0.9 * len(line) / 24 and all(b - a < 12 for a, b in found) for line in lines
+        ]
+        return [(start + end) / 20 for start, end in runs(np.array(is_dashed))]
+
+    middle = (top + bottom) // 2
+    upright = dashed(ink[middle - 400 : middle + 400, left:right].T)
+    level = dashed(ink[top:bottom, left + round(10 * upright[0]) + 20 : left + round(10 * upright[1]) - 20])
+    assert (len(upright), len(level)) == (4, 4), "a fold line is missing"
+    return upright[1] - upright[0], level[2] - level[1], upright[2] - upright[1]
+
+
+def test_the_box_holds_deck_reference_cards_leaflet_and_ships():
+    # 18 mm of deck, 4 more cards, two sheets of 2 mm, one layer of ships and 1.5 mm to spare
+    assert inside(box()) == pytest.approx((64.5, 89.5, 18 + 1.3 + 4 + 2 + 1.5), abs=0.3)
+
+
+def test_sleeves_and_stack_height_from_the_spec_or_the_options():
+    by_options = inside(box("--sleeves", "--stack-height", "2.5cm"))
+    assert by_options == pytest.approx((67.5, 92.5, 25 + 1.8 + 7.5), abs=0.3)
+    assert inside(box("--sleeves"))[2] > 33
+    write_spec(("stack_height: 18", "stack_height: 25"), ("sleeves: false", "sleeves: true"))
+    assert inside(box()) == by_options
+
+
+def test_more_decks_get_a_deeper_box_or_more_boxes():
+    assert inside(deep := box("--decks", "2", "--paper", "a3"))[2] == pytest.approx(2 * 19.3 + 7.5, abs=0.3)
+    assert "110 cards · for 1 to 8 players" in text_of(deep)
+    assert len(page_sizes(box("--decks", "2"))) == 2
+
+
+def test_the_depth_follows_the_number_of_cards_or_a_warning_says_it_cannot_be_right():
+    write_small_spec()
+    assert inside(box("--strict"))[2] < 20
+    write_small_spec(box={"stack_height": 18})
+    assert (
+        "warning: a stack height of 18 mm cannot be right for 4 cards" in ashes("build", "extras", "--lang", "en").err
+    )
+    write_spec(("sleeves: false", "sleeves: true"))
+    assert "cannot be right for 55 cards in sleeves" in ashes("build", "extras", "--lang", "en", "--style", "mono").err
+
+
+@pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
+def test_each_player_gets_a_reference_card(options):
+    text = text_of(build("extras", "--style", "mono", *options, lang="de")["reference"])
+    assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("unentdeckte")) == (4, 4, 4)
+
+
+def test_reference_cards_alone_for_more_decks_and_spread_over_small_cards():
+    assert text_of(build("cards", "--only", "Reference,A1", "--decks", "2")["cards"]).count("Scoring") == 8
+    small = text_of(build("cards", "--only", "reference", "--card-size", "40x60", "--style", "mono")["cards"])
+    assert min(small.count(row) for row in ("3 Orbits", "mixed", "Place", "cuts")) >= 4

@@ -1,0 +1,108 @@
+import re
+
+import numpy as np
+import pypdf
+import pytest
+from PIL import Image
+
+from tests.support import (
+    GAME,
+    SMALL_GAME,
+    ashes,
+    build,
+    letters,
+    page_sizes,
+    pixels,
+    placed,
+    read_catalog,
+    runs,
+    text_of,
+    write_catalog,
+    write_small_spec,
+)
+
+
+@pytest.mark.parametrize("kind", ["cards", "poster", "board-sheet", "leaflet", "box", "reference"])
+def test_light_has_at_most_a_quarter_ink_on_any_page(light, kind):
+    pages = range(len(page_sizes(light[kind])))
+    assert max(1 - pixels(light[kind], page, 2).mean() / 255 for page in pages) <= 0.25
+
+
+@pytest.mark.parametrize(
+    "kind", ["cards", "poster", "board-tiles", "rulebook", "leaflet", "box", "markers", "reference"]
+)
+def test_mono_has_no_tint_in_text_or_lines(mono, kind):
+    reader = pypdf.PdfReader(mono[kind])
+    objects = (reader.get_object(number) for number in reader.xref[0] if number)
+    streams = [
+        item.get_data()
+        for item in objects
+        if hasattr(item, "get_data") and "/Width" not in item and "/Length1" not in item and "/N" not in item
+    ]
+    paints = {match[0] for stream in streams for match in re.finditer(rb"(?m)^[\d. ]+ (g|rg) |^/alpha", stream)}
+    assert paints == {b"0 g ", b"1.0000 1.0000 1.0000 rg "}
+    assert np.ptp(pixels(mono[kind], 0, 2), axis=2).max() <= 1
+
+
+def test_each_planet_has_as_many_pips_as_its_digit(color):
+    image = pixels(color["en", "cards"], 0, 12).min(axis=2)
+    for card, planet in zip(placed(color["en", "cards"]), GAME.planets, strict=False):
+        row = image[round(12 * (card.top + 24.2)), round(12 * (card.left + 3.8)) : round(12 * (card.left + 11.4))]
+        assert len(runs(row > 200)) == planet.card.digit
+
+
+@pytest.mark.parametrize(("kind", "page"), [("poster", 0), ("board-sheet", 0), ("leaflet", 1)])
+def test_a_sector_has_a_circle_for_each_planet(kind, page):
+    planets = [
+        {"id": f"{letter}{digit}", "name": "X"}
+        for letter, count in (("A", 9), ("B", 2))
+        for digit in range(1, count + 1)
+    ]
+    write_small_spec(planets=planets)
+    reader = pypdf.PdfReader(build("board", "rulebook", "--style", "mono")[kind])
+    form = reader.pages[page]
+    while not (names := [name for name in form["/Resources"]["/XObject"] if name.endswith(("poster", "small_board"))]):
+        (form,) = (item.get_object() for item in form["/Resources"]["/XObject"].values())
+    # The circles of a sector are one path, and the only one of that width.
+    rings = re.findall(rb"(?m)^0\.992 w .*", form["/Resources"]["/XObject"][names[0]].get_data())
+    assert sorted(ring.count(b" h") for ring in rings) == [2, 9]
+
+
+def test_own_pictures_fill_their_places_and_their_bleed():
+    colors = {"back": (200, 30, 30), "cover": (30, 200, 30), "board": (30, 30, 200)}
+    for name, rgb in colors.items():
+        Image.new("RGB", (3000, 2200), rgb).save(f"{name}.png")
+    write_small_spec(pictures={name: f"{name}.png" for name in colors})
+    files = build("--bleed", "6")
+
+    def at(kind, page, x, y):
+        return tuple(pixels(files[kind], page, 2)[round(2 * y), round(2 * x)])
+
+    back, front = placed(files["cards"], 1)[0], placed(files["box"])[0]
+    for found, name in (
+        (at("cards", 1, back.left - 5, back.top - 5), "back"),
+        (at("cards", 1, back.left + 30, back.top + 30), "back"),
+        (at("rulebook", 0, 1, 120), "cover"),
+        (at("box", 0, front.right - 50, (front.top + front.bottom) / 2 + 10), "cover"),
+        (at("leaflet", 0, 68, 30), "cover"),
+        (at("poster", 0, 2, 200), "board"),
+        (at("board-sheet", 0, 6, 100), "board"),
+    ):
+        assert found == pytest.approx(colors[name], abs=6)
+    assert "Small" in text_of(files["rulebook"], 0)
+
+
+def test_a_line_of_text_is_fitted_translated_and_never_markup():
+    text = "**Bold** <i>100%</i> and {{ 7 }}: a line that is long enough to need a second and a third one"
+    write_small_spec(planets=[SMALL_GAME["planets"][0] | {"text": text}, *SMALL_GAME["planets"][1:]])
+    cards = build("cards", "--only", "A1")["cards"]
+    (card,) = placed(cards)
+    assert text in text_of(cards)
+    on_card = [letter for letter in letters(cards) if card.top < letter.top < card.bottom]
+    assert all(card.left + 3.5 < c.left and c.right < card.right - 3.5 and c.size >= 7 for c in on_card)
+    ashes("translate", "de")
+    assert text in read_catalog("templates/locales/de.po")
+    write_catalog("de", {text: "**Fett** 5 %"})
+    assert "**Fett** 5 %" in text_of(build("cards", "--only", "A1", lang="de")["cards"])
+    write_small_spec(planets=[SMALL_GAME["planets"][0] | {"text": text * 2}, *SMALL_GAME["planets"][1:]])
+    assert "does not fit its place on the card A1" in ashes("check", status=1).err

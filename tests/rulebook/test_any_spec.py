@@ -1,0 +1,194 @@
+"""The book is true for whatever game the spec describes."""
+
+import re
+from itertools import groupby, pairwise
+from random import Random
+
+import pytest
+from PIL import Image
+
+from generator.rules.melds import Meld, score
+from tests.support import (
+    GAME,
+    SMALL_GAME,
+    SPEC_TEXT,
+    ashes,
+    build,
+    letters,
+    page_sizes,
+    placed,
+    text_of,
+    write_file,
+    write_small_spec,
+    write_spec,
+)
+
+
+def figures(pdf):
+    """For each figure of cards: the cards' ids and left edges, its large number, and its text."""
+    for page in range(len(page_sizes(pdf))):
+        pieces, found = placed(pdf, page), letters(pdf, page)
+        for figure in (piece for piece in pieces if piece.name.startswith("figure")):
+            cards = [p for p in pieces if p.within[-1:] == (figure.name,) and p.name.startswith("card.")]
+            own = [letter for letter in found if figure.top - 0.5 < letter.top and letter.bottom < figure.bottom + 0.5]
+            if cards:
+                assert all(figure.left - 0.1 < card.left and card.right < figure.right + 0.1 for card in cards)
+                assert all(b.left - a.left >= 6 for a, b in pairwise(cards)), "a card is hidden"
+                large = "".join(letter.text for letter in own if letter.size > 15 and letter.left > cards[-1].right)
+                yield (
+                    [card.name[5:].partition("+")[0] for card in cards],
+                    large,
+                    "".join(c.text for c in own if c.size == 9),
+                )
+
+
+def random_game(dice):
+    """Its examples are dealt at random, and the engine says what they score."""
+    sectors, digits, jokers = "AB" + "CD"[: dice.randint(0, 2)], dice.choice([2, 4, 9]), dice.choice([0, 0, 3, 7])
+    shapes = [
+        ("letter", planets, spare) for planets in range(2, digits + 1) for spare in range(min(jokers, 9 - planets) + 1)
+    ]
+    shapes = dice.sample(shapes, dice.randint(1, min(len(shapes), 7)))
+    points = sorted(dice.sample(range(1, 999), len(shapes)), reverse=True)
+    hands = [[f"{sectors[0]}{d + 1}" for d in range(planets)] + ["joker"] * spare for _, planets, spare in shapes]
+    laid = [[f"{letter}{d + 1}" for d in range(shapes[0][1])] + ["joker"] * shapes[0][2] for letter in sectors]
+    laid = laid[: jokers // shapes[0][2]] if shapes[0][2] else laid
+    return {
+        "melds": [
+            {"order": order, "points": worth, "patterns": [{"planets": planets, "same": same, "any_jokers": spare}]}
+            for order, (worth, (same, planets, spare)) in enumerate(zip(points, shapes, strict=True), 1)
+        ],
+        "examples": [{"cards": hand, "points": worth} for hand, worth in zip(hands, points, strict=True)],
+        "worked_examples": {"final_scoring": {"melds": laid, "points": points[0] * len(laid)}},
+        "planets": [
+            {"id": f"{letter}{d + 1}", "name": "X", "image": "x.png"} for letter in sectors for d in range(digits)
+        ],
+        "jokers": [{"id": f"joker-{n}", "kind": "joker", "name": "Y", "image": "x.png"} for n in range(jokers)],
+        "sectors": [{"letter": letter, "color": "#ff5f57", "emblem": "ring"} for letter in sectors],
+        "board": {"width": 700, "height": 500, "rows": [list(sectors[:2]), [], list(sectors[2:])]},
+    }
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_figure_shows_its_cards_apart_and_its_proven_points(seed):
+    Image.new("RGB", (600, 600), "gray").save("x.png")
+    write_small_spec(**(game := random_game(Random(seed))))
+    files = build("rulebook", "--style", "mono", "--paper", "letter" if seed % 2 else "a4")
+    shown = [([re.sub("-.*", "", card) for card in cards], *rest) for cards, *rest in figures(files["rulebook"])]
+    assert [(cards, int(large)) for cards, large, _ in shown if large] == [
+        (e["cards"], e["points"]) for e in game["examples"]
+    ]
+    last = max(index for index, (_, large, _) in enumerate(shown) if large)
+    melds = game["worked_examples"]["final_scoring"]["melds"]
+    assert [card for cards, *_ in shown[last + 1 :] for card in cards] == [card for meld in melds for card in meld]
+    assert "".join(text for *_, text in shown[last + 1 :]).count(f"Order1:{game['melds'][0]['points']}points") == len(
+        melds
+    )
+
+
+def test_the_figures_of_the_game_itself_show_what_the_engine_scores(color):
+    scored = [(GAME.read_cards(cards), int(large)) for cards, large, _ in figures(color["de", "rulebook"]) if large]
+    assert len(scored) == 8
+    assert all(isinstance(meld := score(GAME.rules, cards), Meld) and meld.order.points == n for cards, n in scored)
+
+
+def test_five_melds_wrap_into_rows():
+    melds = "".join(f"      - {letter}1 {letter}2 {letter}3 {letter}4\n" for letter in "ABCD")
+    write_spec(("      - [A3, B3, D3, G3, I3, joker]\n", melds), ("points: 10", "points: 35"))
+    rows = [cards for cards, *_ in figures(build("rulebook")["rulebook"])][-2:]
+    assert [letter for letter, _ in groupby(card[0] for row in rows for card in row)] == list("EABCDFo")
+
+
+def test_a_game_without_jokers_never_mentions_them():
+    write_small_spec()
+    for lang in ("en", "de"):
+        for kind, path in build("--style", "mono", lang=lang).items():
+            text = (
+                text_of(path)
+                if path.suffix == ".pdf"
+                else re.sub(r'base64,[^")]*|<script>.*', "", path.read_text("utf-8"), flags=re.DOTALL)
+            )
+            assert not re.search("joker|exchang|tausch|shuttle", text, re.IGNORECASE), kind
+
+
+def test_a_turn_in_which_nothing_happens():
+    turn = {
+        "hand": [],
+        "ships": "A A",
+        "drawn": "B1 B2",
+        "discover": [],
+        "expect": {"returned": "B1 B2", "hand": [], "points": 0},
+    }
+    write_small_spec(worked_examples={"turn": turn})
+    text = text_of(build("rulebook", "--style", "mono")["rulebook"])
+    assert "Your ships discover nothing." in text
+    assert "You lay no cluster. Your hand is empty. You shuffle the pile." in text
+
+
+def test_two_jokers_are_exchanged_in_whole_sentences():
+    write_spec(
+        ("[H1, H2, H3, orbit]", "C2 D2 H2 I2 joker joker"),
+        ("give: [H4]", "give: A2 B2"),
+        ("take: [orbit]", "take: joker joker"),
+        ("points: 7                      #", "points: 4 #"),
+    )
+    text = text_of(build("rulebook", lang="de")["rulebook"])
+    assert "Du gibst A2 und B2 für 2 echte Joker. Der Cluster steigt auf, und die Joker gehören dir." in text
+    assert "1 echten Joker für 1 Shuttle" in text
+
+
+@pytest.mark.parametrize(
+    ("changes", "status", "expected"),
+    [
+        ([("    points: 1\n", "    points: 3\n")] * 2, 0, "warning: order 7 has more points than order 6"),
+        ([("      - {true_jokers: 6}\n", "      - {true_jokers: 6}\n" * 2)], 0, "is in the table twice"),
+        ([("give: [H4]", "give: []")], 1, "has no card to give"),
+        ([("[Frank Pukrop, Harald Topf]", str(["A"] * 51))], 1, "at most 50"),
+        ([("name: Altair", "name: " + "W" * 40)], 1, "does not fit its place on the card A1"),
+        ([("name: Altair", "name: ★")], 1, "no glyph for '★'"),
+    ],
+)
+def test_check_says_what_a_build_would(changes, status, expected):
+    line = write_spec(*changes)
+    message = ashes("check", status=status).err
+    assert expected in message
+    assert re.search(rf"cards.yaml:({line}|{line + 1}): ", message)
+
+
+def test_check_finds_a_bad_theme():
+    write_small_spec()
+    write_file("templates/themes/mine.yaml", "pictures: oil\n")
+    assert "mine.yaml:1: 'pictures' cannot be 'oil'" in ashes("check", status=1).err
+
+
+def test_a_table_too_long_for_the_small_board_says_what_would_fit():
+    shapes = [(planets, spare) for planets in (2, 3, 4) for spare in range(6)] + [(5, spare) for spare in range(5)]
+    rows = [shapes[start : start + 3] for start in range(0, 21, 3)]
+    write_small_spec(
+        melds=[
+            {
+                "order": n,
+                "points": 50 - n,
+                "patterns": [{"planets": p, "same": "letter", "any_jokers": j} for p, j in row],
+            }
+            for n, row in enumerate(rows, 1)
+        ],
+        examples=[
+            {"cards": [f"A{d + 1}" for d in range(p)] + ["joker"] * j, "points": 50 - n}
+            for n, row in enumerate(rows, 1)
+            for p, j in row
+        ],
+        planets=[{"id": card, "name": "X"} for card in ("A1", "A2", "A3", "A4", "A5", "B1")],
+        jokers=[{"id": f"j-{n}", "kind": "joker", "name": "Y"} for n in range(5)],
+        board=SMALL_GAME["board"] | {"rows": [["A"], ["B"], []]},
+    )
+    problem = next(p for p in ashes("check", "--json").json["problems"] if "small board cannot hold" in p["message"])
+    assert problem["line"]
+    assert re.search(r"room for \d of these 7 orders", problem["hint"])
+
+
+@pytest.mark.parametrize("call", ["show.groups(group(planets[:1], ''), scale=-1)", "show.ships(3)", "see('Nowhere')"])
+def test_a_wrong_call_in_a_template_is_a_message(call):
+    write_spec(text=SPEC_TEXT)
+    write_file("templates/rulebook.md.jinja", f"# Rules\n\n{{{{ {call} }}}}\n")
+    assert "rulebook.md.jinja" in ashes("build", "rulebook", "--lang", "en", status=1).err

@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+
+from tests.support import build, letters, page_sizes, pixels, placed, runs, write_file, write_small_spec
+
+PER_MM = 8
+BLANK = (
+    "pictures: paint\nsky: []\nsolid: 1\nwash: 0\nline_contrast: 3\npages: &p {0}\npieces: *p\njokers: {1}\n".format(
+        '{ground: "#ffffff", text: "#000000", muted: "#000000", accent: "#000000", panel: "#ffffff"}',
+        '{shuttle: "#000000", orbit: "#000000", joker: "#000000"}',
+    )
+)
+
+
+def cards(*options):
+    """On white, where any mark shows."""
+    write_small_spec()
+    write_file("templates/themes/blank.yaml", BLANK)
+    return build("cards", "--style", "blank", *options)["cards"]
+
+
+def marked_rims(pdf, page, name, outside=0):
+    """For each such piece, the share of its outermost millimeter that has ink."""
+    ink, shares = pixels(pdf, page, PER_MM).min(axis=2) < 235, []
+    for piece in (piece for piece in placed(pdf, page) if piece.name.startswith(name)):
+        left, top, right, bottom = (round(PER_MM * edge) for edge in piece[1:5])
+        rim = ink[top + 1 - outside : bottom - 1 + outside, left + 1 - outside : right - 1 + outside].copy()
+        rim[PER_MM:-PER_MM, PER_MM:-PER_MM] = False
+        shares.append(rim.sum() / (2 * sum(rim.shape)))
+    assert len(shares) == 4
+    return shares
+
+
+@pytest.mark.parametrize("marks", ["corners", "edges", "outline"])
+@pytest.mark.parametrize(("options", "page"), [((), 1), (("--layout", "fold"), 0), (("--bleed", "2"), 1)], ids=str)
+def test_no_mark_is_on_a_back_even_with_a_millimeter_of_drift(marks, options, page):
+    assert max(marked_rims(cards("--marks", marks, *options), page, "back", outside=PER_MM)) == 0
+
+
+@pytest.mark.parametrize("marks", ["corners", "edges", "outline"])
+def test_with_bleed_no_mark_is_on_a_finished_front(marks):
+    pdf = cards("--marks", marks, "--bleed", "2")
+    assert max(marked_rims(pdf, 0, "card.")) == 0
+    assert (min(marked_rims(pdf, 0, "card.", outside=4)) > 0.5) == (marks == "outline")
+
+
+def test_each_kind_of_marks_without_bleed():
+    corners, edges, outline = (
+        min(marked_rims(cards("--marks", m), 0, "card.", 3)) for m in ("corners", "edges", "outline")
+    )
+    assert edges == 0 < corners < 0.5 < outline
+
+
+@pytest.mark.parametrize("options", [(), ("--bleed", "3"), ("--flip", "short", "--back-offset", "1,-2")], ids=str)
+def test_fronts_and_backs_apart_are_the_two_sides_of_duplex(options):
+    duplex = cards(*options)
+    for page, layout in enumerate(("fronts", "backs")):
+        alone = cards(*options, "--layout", layout)
+        assert page_sizes(alone) == [page_sizes(duplex)[page]]
+        assert placed(alone) == placed(duplex, page)
+
+
+@pytest.mark.parametrize("kind", ["cards", "board-tiles", "board-sheet", "box", "markers", "reference"])
+def test_the_ruler_measures_what_it_says(color, kind):
+    found = letters(color["en", kind])
+    note = found["".join(letter.text for letter in found).index("Thisrulermustmeasure100mm")]
+    band = pixels(color["en", kind], 0, 10)[
+        round(note.top * 10) - 8 : round(note.bottom * 10) + 12, : round(note.left * 10)
+    ]
+    start, end = max((run for row in band.mean(axis=2) < 160 for run in runs(row)), key=lambda run: run[1] - run[0])
+    assert (end - start) / 10 == pytest.approx(100, abs=0.4)
+
+
+def test_a_borderless_sheet():
+    assert page_sizes(cards("--margin", "0", "--bleed", "3")) == [(210, 297)] * 2
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"),
+    [("Legal", (215.9, 355.6)), ("tabloid", (279.4, 431.8)), ("12x9in", (228.6, 304.8)), ("20x30cm", (200, 300))],
+)
+def test_any_paper_and_unit(paper, size):
+    pdf = cards("--paper", paper, "--card-size", "2.5x3.5in", "--bleed", "0.125in", "--margin", "0.6cm")
+    assert page_sizes(pdf)[0] == size
+    first, second, *_ = placed(pdf)
+    assert sorted(np.subtract(first[3:5], first[1:3])) == pytest.approx([63.5, 88.9], abs=0.01)
+    assert max(abs(second.left - first.left), abs(second.top - first.top)) == pytest.approx(63.5 + 6.35, abs=0.01)

@@ -1,0 +1,57 @@
+"""Fonts and a color profile, made on the spot so that the tests need no files of others."""
+
+import struct
+from pathlib import Path
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
+
+
+def write_font(path, letters, *, weight=400, variable=False, padding=0):
+    """Every letter is a bar. In a variable font it is a hairline by default, and grows with the weight."""
+    builder, pen = FontBuilder(1000, isTTF=True), TTGlyphPen(None)
+    names = {ord(letter): f"u{ord(letter):04X}" for letter in {*letters, *map(chr, range(0x4E00, 0x4E00 + padding))}}
+    order, thickness = [".notdef", *sorted(names.values())], 20 if variable else weight // 2
+    pen.moveTo((100, 0))
+    for point in ((100, 700), (100 + thickness, 700), (100 + thickness, 0)):
+        pen.lineTo(point)
+    pen.closePath()
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(names)
+    builder.setupGlyf(dict.fromkeys(order, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(order, (600, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
+    builder.setupOS2(usWeightClass=100 if variable else weight, fsType=0, sCapHeight=700)
+    builder.setupPost()
+    if variable:
+        builder.setupFvar([("wght", 100, 100, 900, "Weight")], [])
+        wider = [(0, 0), (0, 0), (400, 0), (400, 0), *[(0, 0)] * 4]
+        builder.setupGvar({name: [TupleVariation({"wght": (0, 1, 1)}, wider)] for name in order})
+    builder.save(path)
+
+
+def write_press_profile(path):
+    """An ICC profile of a press that knows lightness only, and prints black with 400% ink."""
+
+    def table(inputs, outputs, grid):
+        matrix, ramp = struct.pack(">9i", *(65536 * (index % 4 == 0) for index in range(9))), bytes(range(256))
+        return b"mft1\0\0\0\0" + bytes([inputs, outputs, 2, 0]) + matrix + ramp * inputs + grid + ramp * outputs
+
+    to_ink = table(3, 4, b"\xff" * 16 + b"\0" * 16)
+    to_color = table(4, 3, b"".join(bytes([255 - 63 * corner.bit_count(), 128, 128]) for corner in range(16)))
+    d50 = struct.pack(">3i", 63190, 65536, 54061)
+    tags = {
+        b"desc": b"desc\0\0\0\0" + struct.pack(">I", 12) + b"Test press!\0" + bytes(80),
+        b"wtpt": b"XYZ \0\0\0\0" + d50,
+    }
+    tags |= {b"A2B0": to_color, b"A2B1": to_color, b"B2A0": to_ink, b"B2A1": to_ink}
+    directory, body, start = struct.pack(">I", len(tags)), b"", 132 + 12 * len(tags)
+    for name, data in tags.items():
+        directory += name + struct.pack(">II", start + len(body), len(data))
+        body += data
+    header = (
+        struct.pack(">I4xI", start + len(body), 0x02100000) + b"prtrCMYKLab " + bytes(12) + b"acsp" + bytes(28) + d50
+    )
+    Path(path).write_bytes(header.ljust(128, b"\0") + directory + body)
