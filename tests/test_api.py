@@ -49,8 +49,9 @@ def test_importing_changes_nothing_in_the_process():
 import gc, importlib, pkgutil, sys, threading, warnings
 import numpy, PIL.Image, pydantic, reportlab.rl_config as config
 def state():
-    return PIL.Image.MAX_IMAGE_PIXELS, config.useA85, gc.get_threshold(), sys.getswitchinterval(), threading.active_count(), [
-        rule for rule in warnings.filters if "PIL" in str(rule)]
+    ignored = [rule for rule in warnings.filters if "PIL" in str(rule)]
+    python = gc.get_threshold(), sys.getswitchinterval(), threading.active_count()
+    return PIL.Image.MAX_IMAGE_PIXELS, config.useA85, python, ignored
 before = state()
 import generator
 for module in pkgutil.walk_packages(generator.__path__, "generator."):

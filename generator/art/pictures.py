@@ -116,7 +116,7 @@ def develop(recipe: Recipe) -> Picture:
         return _develop(recipe)
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=200)
 def _develop(recipe: Recipe) -> Picture:
     data = cached(f"{code_version()} {recipe!r}", lambda: _encode(recipe.make()))
     width, height, jpeg_length = _HEADER.unpack_from(data)

@@ -14,7 +14,11 @@ from generator.cache import digest
 from generator.diagnostics import InputError, Where
 from generator.files import shown
 
-_JPEG_NOISE = 20  # percent of ink that compression may add beside a bright star
+_HEADROOM = (
+    20,
+    40,
+    80,
+)  # percent of ink that compression may add beside a bright star; the least that will do is taken
 _BAND = 256  # rows that are worked on at once
 
 
@@ -51,24 +55,35 @@ class Press:
     def inks(self, color: RGB) -> list[float]:
         return [ink / 255 for ink in self.separate(Image.new("RGB", (1, 1), color)).tobytes()]
 
-    def separate(self, image: Image.Image) -> Image.Image:
+    def separate(self, image: Image.Image, headroom: int = _HEADROOM[0]) -> Image.Image:
         result = self._transform.apply(image)
         for top in range(0, result.height, _BAND) if self.ink_limit else ():
             band = np.array(result.crop((0, top, result.width, min(top + _BAND, result.height))), np.float32)
-            room = ((self.ink_limit or 0) - _JPEG_NOISE) * 2.55 - band[..., 3:]
+            room = ((self.ink_limit or 0) - headroom) * 2.55 - band[..., 3:]
             band[..., :3] *= (room / band[..., :3].sum(axis=2, keepdims=True).clip(1)).clip(0, 1)
             result.paste(Image.frombytes("CMYK", band.shape[1::-1], band.astype(np.uint8).tobytes()), (0, top))
         return result
 
     def picture(self, recipe: Recipe) -> Picture:
-        return develop(_Separated(recipe, self))._replace(alpha=develop(recipe).alpha)
+        for headroom in _HEADROOM:
+            picture = develop(_Separated(recipe, self, headroom))
+            if not self.ink_limit or most_ink(picture.jpeg) <= self.ink_limit:
+                break
+        return picture._replace(alpha=develop(recipe).alpha)
+
+
+def most_ink(jpeg: bytes) -> float:
+    """In percent, on any pixel of a CMYK picture."""
+    with Image.open(io.BytesIO(jpeg)) as image:
+        return int(np.asarray(image).sum(axis=2, dtype=np.uint16).max()) / 2.55
 
 
 @dataclass(frozen=True)
 class _Separated:
     original: Recipe
     press: Press
+    headroom: int
 
     def make(self) -> Image.Image:
         with Image.open(io.BytesIO(develop(self.original).jpeg)) as image:
-            return self.press.separate(image)
+            return self.press.separate(image, self.headroom)

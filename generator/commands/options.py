@@ -67,13 +67,13 @@ def parse(option: str, value: object) -> Any:
 def millimeters(text: str, lowest: float, highest: float, unit: str = "mm") -> float:
     if (value := length(text, unit)) is None:
         raise OptionError(f"{quote(text)} is no length. Write one such as 3, 1.5mm, 0.3cm or 0.125in.")
-    if not lowest <= (value := value if _unit(text, unit) != "mm" else round(value, 2)) <= highest:
+    if not lowest <= (value := round(value, 2)) <= highest:
         raise OptionError(f"{value:g} mm is not between {lowest:g} and {highest:g} mm.")
     return value
 
 
-def _unit(text: str, usual: str = "mm") -> str:
-    return next((unit for unit in UNITS if text.strip().lower().endswith(unit)), usual)
+def _unit(text: str) -> str:
+    return next((unit for unit in UNITS if text.strip().lower().endswith(unit)), "mm")
 
 
 def offset(text: str) -> Point:

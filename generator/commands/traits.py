@@ -46,10 +46,10 @@ def _of_paper(options: Options, words: Words, page: Paper | None, sheet: Paper |
         if printer.duplex:
             yield "sides", Trait("short", _("short edge"), ["--flip", "short"])
     if bleed := printer.bleed:
-        title = _("%(length)s mm bleed", length=words.decimal(bleed, 3))
+        title = _("%(length)s mm bleed", length=words.decimal(bleed, 2))
         yield "bleed", Trait(f"bleed{bleed:g}", title, ["--bleed", f"{bleed:g}"])
     if (margin := printer.margin) != USUAL_MARGIN:
-        title = _("%(length)s mm margin", length=words.decimal(margin, 3))
+        title = _("%(length)s mm margin", length=words.decimal(margin, 2))
         yield "margin", Trait(f"margin{margin:g}", title, ["--margin", f"{margin:g}"])
     if any(printer.back_offset) and printer.prints_reverse:
         typed_offset = "{:g},{:g}".format(*printer.back_offset)
@@ -76,7 +76,7 @@ def _of_pieces(options: Options, words: Words) -> Iterator[tuple[str, Trait]]:
     if options.sleeves:
         yield "sleeves", Trait("sleeves", _("for sleeves"), ["--sleeves"])
     if stack := options.stack_height:
-        title = _("for a stack of %(length)s mm", length=words.decimal(stack, 3))
+        title = _("for a stack of %(length)s mm", length=words.decimal(stack, 2))
         yield "stack", Trait(f"stack{stack:g}", title, ["--stack-height", f"{stack:g}"])
     if options.style != Options.style:
         yield "style", Trait(options.style, style_title(options.style, words), ["--style", options.style])

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.diagnostics import Where
@@ -47,7 +48,8 @@ class Text:
 
     def __html__(self) -> str:
         """Jinja calls this in place of escaping."""
-        return "".join(map(_html, self.spans))
+        alike = groupby(self.spans, key=lambda span: span._replace(text="", where=None))
+        return "".join(_html(look._replace(text="".join(span.text for span in spans))) for look, spans in alike)
 
 
 def anchor(title: object) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFStream
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from generator.art.press import Press
 
 _MOST_REDUCED = 3
+_SAVING = Lock()  # reportlab reads a font through one position in its file, which all documents share
 _HEX = [f"{code:02x}" for code in range(256)]
 
 
@@ -90,7 +92,8 @@ class Document:
         _describe(canvas, title, flip)
         fingerprint = " ".join((title, press.content, *(d.fingerprint for d in self.drawings))) if press else ""
         _extend(canvas._doc.Catalog, space.catalog(title, fingerprint))
-        canvas.save()
+        with _SAVING:
+            canvas.save()
         return file.getvalue()
 
 

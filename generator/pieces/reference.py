@@ -50,14 +50,14 @@ def turn_steps(edition: Edition) -> list[Text]:
         if has_jokers
         else words.ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", rules.draw),
         _("**Discover** one planet per ship in its sector."),
-        _("**Lay** clusters. Once you have laid one, you may exchange jokers.")
+        _("**Lay** clusters. With one on the table, you may exchange jokers so that a cluster rises.")
         if rules.allows_exchanges
         else _("**Lay** clusters."),
         words.ngettext(
-            "**Keep** %(num)s card at most: lay first, then return the surplus. Shuffle it and all undiscovered "
-            "planets into the pile.",
-            "**Keep** %(num)s cards at most: lay first, then return the surplus. Shuffle it and all undiscovered "
-            "planets into the pile.",
+            "**Keep** %(num)s card at most: lay before you return any. Always shuffle undiscovered planets "
+            "back into the pile.",
+            "**Keep** %(num)s cards at most: lay before you return any. Always shuffle undiscovered planets "
+            "back into the pile.",
             rules.hand_limit,
         ),
         words.ngettext(

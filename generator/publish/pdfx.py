@@ -7,13 +7,12 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-from PIL import Image
 from pypdf import PdfReader
+
+from generator.art.press import most_ink
 
 _XMP_FIELDS = ("PDF/X-4<", "<dc:title>", ":CreateDate>", ":ModifyDate>", ":MetadataDate>", ":DocumentID>", ":Trapped>")
 _NOT_CMYK = (b"rg", b"RG", b"cs", b"CS")
-_BAND = 256  # rows of a picture that are added up at once
 
 
 def press_faults(pdf: bytes, ink_limit: int | None) -> list[str]:
@@ -61,12 +60,4 @@ def _inks(content: bytes, resources: Any, seen: set[int], *, measure: bool) -> I
             elif item["/ColorSpace"] != "/DeviceCMYK":
                 yield None
             elif measure:
-                yield _most_ink(item.get_data())
-
-
-def _most_ink(jpeg: bytes) -> float:
-    with Image.open(io.BytesIO(jpeg)) as image:
-        bands = (
-            image.crop((0, top, image.width, min(top + _BAND, image.height))) for top in range(0, image.height, _BAND)
-        )
-        return max(int(np.asarray(band).sum(axis=2, dtype=np.uint16).max()) for band in bands) / 2.55
+                yield most_ink(item.get_data())

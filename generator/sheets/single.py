@@ -1,6 +1,7 @@
 """One piece in the middle of one sheet."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from generator.i18n.text import Text
 from generator.i18n.words import Words
@@ -24,11 +25,13 @@ def within_margin(piece: Piece, margin: float, title: Text) -> Page:
     return Page(piece.size, lambda pen: pen.place(piece, piece.size.rect, window=printable), [title])
 
 
-def choose_page(printer: Printer, piece: Size, bleed: float) -> Size:
+def choose_page(printer: Printer, piece: Size, bleed: float) -> tuple[Size, int]:
+    """The page, and the turn that puts label and ruler where there is room: above and below, or else at the sides."""
     paper = printer.paper.size
-    for page in (paper.turned, paper) if piece.is_landscape else (paper, paper.turned):
-        if room_on(page, printer.margin).contains(Rect.around(page.rect.center, *piece).inset(-bleed)):
-            return page
+    for turn, page in product((0, 270), (paper.turned, paper) if piece.is_landscape else (paper, paper.turned)):
+        room = room_on(page.turned_by(turn), printer.margin).size.turned_by(turn)
+        if room.rect.contains(piece.rect.inset(-bleed).size.rect):
+            return page, turn
     raise DoesNotFitError
 
 
@@ -36,14 +39,15 @@ def single_sheet(layers: Sequence[Piece], bleed: float, printer: Printer, words:
     """The first of the layers is the piece, and any others are guides on top of it."""
     size = layers[0].size
     last_resort = "a larger --paper, or a smaller --card-size or --stack-height"
-    page = printer.fit(lambda p: choose_page(p, size, bleed), f"the {layers[0].name} of {size}", last_resort)
+    page, turn = printer.fit(lambda p: choose_page(p, size, bleed), f"the {layers[0].name} of {size}", last_resort)
 
     def draw(pen: Pen) -> None:
-        place, area = Rect.around(page.rect.center, *size), page.rect.inset(printer.margin)
+        place = Rect.around(page.rect.center, *size)
         for layer in layers:
             pen.place(layer, place, window=box(place.inset(-bleed)))
-        strip = area._replace(height=LABEL_STRIP)
-        draw_label(pen, words, strip, printer.paper, *label)
-        draw_ruler(pen, words, strip.moved(0, area.height - LABEL_STRIP))
+        with pen.turned(page.rect.inset(printer.margin), turn) as area:
+            strip = area._replace(height=LABEL_STRIP)
+            draw_label(pen, words, strip, printer.paper, *label)
+            draw_ruler(pen, words, strip.moved(0, area.height - LABEL_STRIP))
 
     return Page(page, draw, label[:1])

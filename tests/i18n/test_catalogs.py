@@ -43,7 +43,9 @@ def test_translate_keeps_comments_and_shows_the_earlier_english():
     write_small_spec()
     write_file(
         "templates/locales/fr.po",
-        '# Ma note\nmsgid ""\nmsgstr "X-Poedit-Basepath: ..\\n"\n\n# à revoir\n#, max-length:30\nmsgid "The ideas"\nmsgstr "Le but"\n\n#sans espace\nmsgid "Gone"\nmsgstr "Parti"\n',
+        '# Ma note\nmsgid ""\nmsgstr "X-Poedit-Basepath: ..\\n"\n\n'
+        '# à revoir\n#, max-length:30\nmsgid "The ideas"\nmsgstr "Le but"\n\n'
+        '#sans espace\nmsgid "Gone"\nmsgstr "Parti"\n',
     )
     ashes("translate", "fr")
     catalog = polib.pofile("templates/locales/fr.po")

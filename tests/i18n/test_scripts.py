@@ -41,7 +41,7 @@ def test_lines_break_only_where_unicode_allows(text):
 
 def test_french_marks_stay_with_their_word():
     lines = (
-        pypdf.PdfReader(book("".join(FRENCH + "Va " * n for n in range(12)), "fr")["rulebook"])
+        pypdf.PdfReader(book("".join(FRENCH.replace("%", "%%") + "Va " * n for n in range(12)), "fr")["rulebook"])
         .pages[1]
         .extract_text()
         .split("\n")

@@ -17,7 +17,7 @@ SIZE = Size(60, 20)
 @pytest.fixture
 def typesetter():
     font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None)
-    return Typesetter(dict.fromkeys(("display", "text", "bold"), [font]), Report())
+    return Typesetter({face: [font] for face in ("display", "text", "bold")}, Report())
 
 
 def drawn(typesetter, draw):

@@ -10,12 +10,12 @@ def box(*options):
 
 def inside(pdf):
     """Width, height and depth, from the dashed lines on the sheet."""
-    (pattern, _), ink = placed(pdf), pixels(pdf, 0, 10).mean(axis=2) < 170
+    (pattern, *_), ink = placed(pdf), pixels(pdf, 0, 10).mean(axis=2) < 170
     left, top, right, bottom = (round(10 * edge) for edge in pattern[1:5])
 
     def dashed(lines):
         is_dashed = [
-            len(found := runs(line)) > 0.9 * len(line) / 24 and all(b - a < 12 for a, b in found) for line in lines
+            len(steps := np.diff(runs(line)[1:], axis=0)) > 15 and abs(steps[:-1] - 24).max() < 3 for line in lines
         ]
         return [(start + end) / 20 for start, end in runs(np.array(is_dashed))]
 
@@ -59,7 +59,7 @@ def test_the_depth_follows_the_number_of_cards_or_a_warning_says_it_cannot_be_ri
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
 def test_each_player_gets_a_reference_card(options):
     text = text_of(build("extras", "--style", "mono", *options, lang="de")["reference"])
-    assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("unentdeckte")) == (4, 4, 4)
+    assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("Unentdeckte")) == (4, 4, 4)
 
 
 def test_reference_cards_alone_for_more_decks_and_spread_over_small_cards():

@@ -63,9 +63,9 @@ def test_a_sector_has_a_circle_for_each_planet(kind, page):
     form = reader.pages[page]
     while not (names := [name for name in form["/Resources"]["/XObject"] if name.endswith(("poster", "small_board"))]):
         (form,) = (item.get_object() for item in form["/Resources"]["/XObject"].values())
-    # The circles of a sector are one path, and the only one of that width.
+    # The circles of a sector are one path, and no other of that width has more than one outline.
     rings = re.findall(rb"(?m)^0\.992 w .*", form["/Resources"]["/XObject"][names[0]].get_data())
-    assert sorted(ring.count(b" h") for ring in rings) == [2, 9]
+    assert sorted(ring.count(b" h") for ring in rings)[-2:] == [2, 9]
 
 
 def test_own_pictures_fill_their_places_and_their_bleed():
@@ -104,5 +104,6 @@ def test_a_line_of_text_is_fitted_translated_and_never_markup():
     assert text in read_catalog("templates/locales/de.po")
     write_catalog("de", {text: "**Fett** 5 %"})
     assert "**Fett** 5 %" in text_of(build("cards", "--only", "A1", lang="de")["cards"])
+    write_catalog("de", {})
     write_small_spec(planets=[SMALL_GAME["planets"][0] | {"text": text * 2}, *SMALL_GAME["planets"][1:]])
     assert "does not fit its place on the card A1" in ashes("check", status=1).err

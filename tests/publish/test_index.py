@@ -64,5 +64,6 @@ def test_a_file_whose_bytes_are_unchanged_is_not_written_again():
     write_small_spec()
     before = written()
     assert written() == before
-    write_small_spec(title="Other")
-    assert [name for name, stamp in written().items() if stamp == before[name]] == ["markers-a4.pdf"]
+    write_file("cards.yaml", Path("cards.yaml").read_text("utf-8").replace("World A1", "Other"))
+    unchanged = [name for name, stamp in written().items() if stamp == before[name]]
+    assert unchanged == ["markers-a4.pdf", "reference-a4-duplex.pdf"]

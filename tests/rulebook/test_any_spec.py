@@ -180,7 +180,7 @@ def test_a_table_too_long_for_the_small_board_says_what_would_fit():
         ],
         planets=[{"id": card, "name": "X"} for card in ("A1", "A2", "A3", "A4", "A5", "B1")],
         jokers=[{"id": f"j-{n}", "kind": "joker", "name": "Y"} for n in range(5)],
-        board=SMALL_GAME["board"] | {"rows": [["A"], ["B"], []]},
+        board=SMALL_GAME["board"] | {"rows": [[], ["A", "B"], []]},
     )
     problem = next(p for p in ashes("check", "--json").json["problems"] if "small board cannot hold" in p["message"])
     assert problem["line"]

@@ -30,7 +30,7 @@ def test_it_has_all_the_rules_and_the_board(color):
         "at least 7 cards",
         "must lay",
         "never extended",
-        "rise to a better",
+        "rises to a better",
         "fewer than 7",
         "5 full rounds",
         "3 to 4 players",

@@ -81,7 +81,7 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
             "have not endorsed it",
             "More than 4 ships in one sector are allowed, but make little sense.",
             "for every 3 to 4 players. ◊ With 5 or more",
-            "◊ Your own clusters count as well",
+            "◊ You may exchange in your own clusters as well",
             "expansion rule to the card game",
             "asks for “connected” clusters",
             "you give 1 true joker in exchange for 1 Shuttle",

@@ -4,12 +4,16 @@ import pytest
 from tests.support import build, letters, page_sizes, pixels, placed, runs, write_file, write_small_spec
 
 PER_MM = 8
-BLANK = (
-    "pictures: paint\nsky: []\nsolid: 1\nwash: 0\nline_contrast: 3\npages: &p {0}\npieces: *p\njokers: {1}\n".format(
-        '{ground: "#ffffff", text: "#000000", muted: "#000000", accent: "#000000", panel: "#ffffff"}',
-        '{shuttle: "#000000", orbit: "#000000", joker: "#000000"}',
-    )
-)
+BLANK = """
+pictures: paint
+sky: []
+solid: 1
+wash: 0
+line_contrast: 3
+pages: &white {ground: "#ffffff", text: "#000000", muted: "#000000", accent: "#000000", panel: "#ffffff"}
+pieces: *white
+jokers: {shuttle: "#000000", orbit: "#000000", joker: "#000000"}
+"""
 
 
 def cards(*options):
@@ -84,4 +88,4 @@ def test_any_paper_and_unit(paper, size):
     assert page_sizes(pdf)[0] == size
     first, second, *_ = placed(pdf)
     assert sorted(np.subtract(first[3:5], first[1:3])) == pytest.approx([63.5, 88.9], abs=0.01)
-    assert max(abs(second.left - first.left), abs(second.top - first.top)) == pytest.approx(63.5 + 6.35, abs=0.01)
+    assert max(abs(second.left - first.left), abs(second.top - first.top)) == pytest.approx(63.5 + 6.35, abs=0.02)

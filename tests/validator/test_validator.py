@@ -14,7 +14,7 @@ def test_the_shipped_game_proves_all_eight_patterns_and_some_near_misses():
     assert report.problems == []
     assert len({result.pattern for _, result in proof.examples if isinstance(result, Meld)}) == 8
     assert sum(not isinstance(result, Meld) for _, result in proof.examples) == 3
-    assert [bool(exchange.refusal) for exchange in proof.exchanges] == [False, True]
+    assert [bool(exchange.refusal) for exchange in proof.exchanges] == [False, False, True]
     assert sorted(map(str, proof.turn.undiscovered)) == ["F3", "H4", "I1"]
 
 

@@ -13,7 +13,7 @@ from PIL import Image
 from generator.art.looks import RGB, Medium
 from generator.art.paint import orbits, planets, spacecraft, stars, wonders
 from generator.art.paint.backdrop import sky
-from generator.art.paint.canvas import Plate
+from generator.art.paint.plate import Plate
 
 __all__ = ["sky", "subject"]
 
@@ -45,12 +45,12 @@ def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: 
     # Freeing one large block teaches the C library to reuse memory, instead of asking the system anew for every field.
     np.empty(30_000_000, np.uint8)
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
-    canvas = Plate.blank(max(size, SMALLEST), rng, engraved=medium == "line")
+    plate = Plate.blank(max(size, SMALLEST), rng, engraved=medium == "line")
     if look in MOTIFS:
-        MOTIFS[look](canvas)
+        MOTIFS[look](plate)
     else:
-        PAINTERS[look](canvas, variant)
-    image = canvas.image(ink)
+        PAINTERS[look](plate, variant)
+    image = plate.image(ink)
     if size >= SMALLEST:
         return image
     # Band by band, because Pillow would premultiply RGBA and ruin the color of faint pixels.

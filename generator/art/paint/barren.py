@@ -18,7 +18,7 @@ def cratered(globe: Globe, style: Hues) -> Surface:
     paint = mix(paint, ramp(style.ground, 0.7 + tone), tone.clip(0, 0.85)) * (1 + tone.clip(-1, 0))
 
     def lines() -> Field:
-        return union(rims, strokes.stipple(globe.canvas, 0.5 - highland))
+        return union(rims, strokes.stipple(globe.plate, 0.5 - highland))
 
     return Surface(frosted(paint, ice), lines, height=height + 0.002 * grit * (0.3 + highland))
 
@@ -38,19 +38,19 @@ def _craters(globe: Globe, style: Hues, grit: Field) -> tuple[Field, Field, Fiel
         if rayed:
             rays = globe.noise.streaks(bearing, 0.7) + 0.4 * grit[region]
             tone[region] += step(5, 0, distance) * (0.2 + 0.7 * step(-0.5, 2, rays) * (1 - bowl))
-        if globe.canvas.engraved and rank < 80 and radius > 4 * globe.canvas.pixel * globe.canvas.hairline:
+        if globe.plate.engraved and rank < 80 and radius > 4 * globe.plate.pixel * globe.plate.hairline:
             lines[region] = np.maximum(lines[region] * (distance > 1), _crater_lines(globe, radius, distance, bearing))
     return height, tone, lines
 
 
 def _crater_lines(globe: Globe, radius: float, distance: Field, bearing: Field) -> Field:
     shadow = np.cos(bearing - 2.4)  # the wall nearest the sun is the dark one
-    wall = strokes.hatch(globe.canvas, distance * radius * 46, (1.2 * shadow + 2 * distance - 1.2).clip(0, 1.3))
-    return union(wall * (distance < 1), strokes.contour(globe.canvas, distance - 1, 1.3 + 0.3 * shadow))
+    wall = strokes.hatch(globe.plate, distance * radius * 46, (1.2 * shadow + 2 * distance - 1.2).clip(0, 1.3))
+    return union(wall * (distance < 1), strokes.contour(globe.plate, distance - 1, 1.3 + 0.3 * shadow))
 
 
 def ice(globe: Globe, style: Hues) -> Surface:
-    noise, canvas = globe.noise, globe.canvas
+    noise, plate = globe.noise, globe.plate
     frost, drift = noise.grainy(globe.u, globe.v), noise.rough(globe.u, globe.v, 0.7)
     u, v = globe.u + 0.006 * frost + 0.03 * drift, globe.v + 0.012 * noise.rough(globe.u, globe.v, 2.5)
     border, slab = noise.cracks(u, v, 2.6 * style.scale)
@@ -64,8 +64,8 @@ def ice(globe: Globe, style: Hues) -> Surface:
     paint = mix(ramp(style.ground, tone), ramp(style.accent, 0.4 - 3.5 * solid.clip(-1, 0) + 0.1 * frost), water)
 
     def lines() -> Field:
-        shores = np.maximum(strokes.contour(canvas, solid) * (solid < 0.03), globe.parallels(6) * (solid < 0))
-        return union(shores * (style.features < 10), scars, strokes.stipple(canvas, 0.3 * drift * globe.unshaded))
+        shores = np.maximum(strokes.contour(plate, solid) * (solid < 0.03), globe.parallels(6) * (solid < 0))
+        return union(shores * (style.features < 10), scars, strokes.stipple(plate, 0.3 * drift * globe.unshaded))
 
     return Surface(
         paint, lines, height=0.0016 * frost * (1 - water) + 0.007 * slab * step(0, 0.1, solid) - 0.004 * water
@@ -79,18 +79,18 @@ def _rifts(globe: Globe, count: int, drift: Field, frost: Field) -> tuple[Field,
         axis = unit(*globe.rng.normal(0, (1, 1, 0.3)).tolist())
         offset = globe.facing(axis) + 0.012 * drift - globe.rng.uniform(0, 0.6)
         width = 0.003 + 0.022 * globe.rng.random() ** 4
-        if globe.canvas.engraved:
-            np.maximum(lines, strokes.contour(globe.canvas, offset, 0.95 + width * 40), out=lines)
+        if globe.plate.engraved:
+            np.maximum(lines, strokes.contour(globe.plate, offset, 0.95 + width * 40), out=lines)
         else:
             np.maximum(stain, bell(offset, width) * min(0.45 + width * 60, 1), out=stain)
     return (stain * (0.95 + 0.2 * frost)).clip(0, 1), lines
 
 
 def lava(globe: Globe, style: Hues) -> Surface:
-    noise, canvas = globe.noise, globe.canvas
+    noise, plate = globe.noise, globe.plate
     land, slag = elevation(globe, style._replace(scale=0.8)), noise.grainy(globe.u, globe.v)
     u, v = (axis + 0.016 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
-    border, plate = noise.cracks(u, v, 2.8 * style.scale)
+    border, slab = noise.cracks(u, v, 2.8 * style.scale)
     fine, _ = noise.cracks(u, v, 8)
     calderas = np.zeros_like(land)
     for center in globe.scatter(style.features, 0.8):
@@ -102,11 +102,11 @@ def lava(globe: Globe, style: Hues) -> Surface:
     crust = np.minimum(crust, 1.1 - 1.5 * calderas)
     heat = step(0.02, -0.02, crust) * (0.33 - 1.3 * crust + 0.08 * slag) + 0.29 * decay(crust * 9)
     heat += 0.3 * decay(fine * 22) * step(0, 0.5, melt) * (crust > 0)
-    paint = ramp(style.ground, 0.35 + 0.3 * plate + 0.13 * slag) * step(-0.03, 0.03, crust)
+    paint = ramp(style.ground, 0.35 + 0.3 * slab + 0.13 * slag) * step(-0.03, 0.03, crust)
 
     def lines() -> Field:
         return union(
-            strokes.contour(canvas, crust, 1.1) * (crust < 0.025), strokes.stipple(canvas, step(0, -0.05, crust))
+            strokes.contour(plate, crust, 1.1) * (crust < 0.025), strokes.stipple(plate, step(0, -0.05, crust))
         )
 
     glow = ramp(style.accent, heat)
@@ -115,7 +115,7 @@ def lava(globe: Globe, style: Hues) -> Surface:
 
 
 def desert(globe: Globe, style: Hues) -> Surface:
-    noise, canvas = globe.noise, globe.canvas
+    noise, plate = globe.noise, globe.plate
     land, grit = elevation(globe, style), noise.grainy(globe.u, globe.v)
     u, v = noise.warp(globe.u, globe.v, 0.02, 1.6)
     for _ in range(style.features):
@@ -130,11 +130,9 @@ def desert(globe: Globe, style: Hues) -> Surface:
     paint = mix(sand, ramp(style.ground, 0.08 + 0.15 * mesas + 0.035 * grit), rock)
 
     def lines() -> Field:
-        cliffs = strokes.stipple(canvas, 0.35 * rock * globe.unshaded)
-        crests = strokes.hatch(canvas, wind, (land < -0.2) * globe.unshaded)
-        return union(crests, strokes.contour(canvas, land, 1.3), strokes.contour(canvas, land - 0.9), cliffs) * (
-            ice < 0
-        )
+        cliffs = strokes.stipple(plate, 0.35 * rock * globe.unshaded)
+        crests = strokes.hatch(plate, wind, (land < -0.2) * globe.unshaded)
+        return union(crests, strokes.contour(plate, land, 1.3), strokes.contour(plate, land - 0.9), cliffs) * (ice < 0)
 
     height = 0.011 * mesas + 0.014 * dunes + 0.0012 * grit * rock
     return Surface(frosted(paint, ice), lines, height=height, clouds=weather.clouds(globe, style))

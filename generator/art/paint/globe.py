@@ -8,8 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from generator.art.paint import strokes
-from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, Vector, color, decay, dot, length, mix, step, turn, unit
+from generator.art.paint.plate import Plate
 
 SUN = unit(-0.58, 0.46, 0.67)
 NIGHT = color("2c3454")  # shadows stay blue and open, because prints come out darker than screens
@@ -35,14 +35,14 @@ class Surface:
 class Globe:
     """The visible half of a sphere, in units of its radius. Pixels off the disc take the values of its edge."""
 
-    def __init__(self, canvas: Plate, x: float, y: float, radius: float, roll: float, tip: float) -> None:
+    def __init__(self, plate: Plate, x: float, y: float, radius: float, roll: float, tip: float) -> None:
         """The equator rises by `roll` and the north pole leans toward the viewer by `tip`, both in radians."""
-        self.surroundings = canvas.around(x, y, radius, HALO)
-        self.canvas = canvas.around(x, y, radius)
-        self.noise, self.rng, self.roll, self.tip = canvas.noise, canvas.rng, roll, tip
+        self.surroundings = plate.around(x, y, radius, HALO)
+        self.plate = plate.around(x, y, radius)
+        self.noise, self.rng, self.roll, self.tip = plate.noise, plate.rng, roll, tip
         self._large = radius > 0.25
-        shrink = 0.9999 / np.maximum(self.canvas.radius, 1)
-        self.x, self.y = self.canvas.x * shrink, self.canvas.y * shrink
+        shrink = 0.9999 / np.maximum(self.plate.radius, 1)
+        self.x, self.y = self.plate.x * shrink, self.plate.y * shrink
         sine = length(self.x, self.y)
         self.z = np.sqrt(1 - sine * sine)
         # An azimuthal map has no seam or pole in sight, so flat noise wraps the sphere convincingly.
@@ -74,19 +74,19 @@ class Globe:
 
     def patch(self, center: Vector, radius: float, reach: float) -> tuple[tuple[slice, slice], Field, Field]:
         """The pixels within `reach` radii of a round feature: their distance from it in radii, and their bearing."""
-        region = self.canvas.region(center[0], center[1], radius * reach)
+        region = self.plate.region(center[0], center[1], radius * reach)
         x, y, z = self.x[region] - center[0], self.y[region] - center[1], self.z[region] - center[2]
         return region, length(length(x, y), z) / radius, np.arctan2(y, x)
 
     def show(self, surface: Surface, air: str) -> None:
-        """Put the globe on the canvas. `air` is the color of its atmosphere."""
-        if self.canvas.engraved:
+        """Put the globe on the plate. `air` is the color of its atmosphere."""
+        if self.plate.engraved:
             self._engrave(surface)
             return
         self._halo(surface.sun, air)
-        self.canvas.cover(self._lit(surface, air), self.canvas.disc())
+        self.plate.cover(self._lit(surface, air), self.plate.disc())
         if surface.glow is not None:
-            self.canvas.shine(surface.glow, self.canvas.disc() * 2.4)
+            self.plate.shine(surface.glow, self.plate.disc() * 2.4)
 
     def _halo(self, sun: Vector, air: str) -> None:
         sky = self.surroundings
@@ -105,7 +105,7 @@ class Globe:
             glint = decay((1 - self.facing(unit(sun[0], sun[1], sun[2] + 1))) * 55)
             paint = mix(paint, color("fff8e8"), 0.5 * glint * surface.gloss)
         if surface.clouds is not None:
-            drop = round(0.014 / self.canvas.pixel)
+            drop = round(0.014 / self.plate.pixel)
             shadow = np.roll(surface.clouds, (drop, drop), (0, 1))
             paint = mix(paint * (1 - 0.45 * shadow), 0.8 + 0.17 * color(air), surface.clouds)
             sunlit = mix(sunlit, facing, surface.clouds)
@@ -116,25 +116,23 @@ class Globe:
     def _relief(self, height: Field, sun: Vector) -> Field:
         """How much more sun each slope catches than level ground."""
         down, right = np.gradient(height)
-        gain: Field = (down * sun[1] - right * sun[0]) * self.z / self.canvas.pixel
+        gain: Field = (down * sun[1] - right * sun[0]) * self.z / self.plate.pixel
         return gain.clip(-0.6, 0.5)
 
     def _engrave(self, surface: Surface) -> None:
-        canvas, disc = self.canvas, self.canvas.disc()
+        plate, disc = self.plate, self.plate.disc()
         lines = surface.lines() * disc
         # Arcs follow the form and swell as the light fails. Over a busy surface they are spaced wider, to save ink.
         spare = INK - float(lines.mean()) if self._large else INK
-        pitch = max(3.8, 0.3 / max(spare, 0.03)) * canvas.hairline * canvas.pixel
-        shade = strokes.hatch(
-            canvas, self._darkness / pitch, (0.9 + 1.9 * (self._darkness - SHADE_STARTS)).clip(0, 1.7)
-        )
-        canvas.erase(disc)
-        canvas.draw(np.maximum(lines, shade * disc))
-        canvas.draw(strokes.circle(canvas, 1, 1.8))
+        pitch = max(3.8, 0.3 / max(spare, 0.03)) * plate.hairline * plate.pixel
+        shade = strokes.hatch(plate, self._darkness / pitch, (0.9 + 1.9 * (self._darkness - SHADE_STARTS)).clip(0, 1.7))
+        plate.erase(disc)
+        plate.draw(np.maximum(lines, shade * disc))
+        plate.draw(strokes.circle(plate, 1, 1.8))
 
     @cached_property
     def _darkness(self) -> Field:
-        return length(self.canvas.x + 0.36, self.canvas.y - 0.29)
+        return length(self.plate.x + 0.36, self.plate.y - 0.29)
 
     @property
     def unshaded(self) -> Field:
@@ -144,5 +142,5 @@ class Globe:
     def parallels(self, pitch: float) -> Field:
         """Hatching along the latitudes, `pitch` hairlines apart: the engraver's sign for water."""
         return strokes.hatch(
-            self.canvas, self.latitude / (pitch * self.canvas.hairline * self.canvas.pixel), self.unshaded
+            self.plate, self.latitude / (pitch * self.plate.hairline * self.plate.pixel), self.unshaded
         )

@@ -37,9 +37,9 @@ def ocean(globe: Globe, style: Hues) -> Surface:
     paint = frosted(mix(ramp(style.accent, 1 - decay(-land * 1.3)), ground, dry), ice)
 
     def lines() -> Field:
-        coast = strokes.contour(globe.canvas, np.maximum(land, ice * 9), 1.2)
+        coast = strokes.contour(globe.plate, np.maximum(land, ice * 9), 1.2)
         sea = globe.parallels(6.8) * (land < -0.14) * (ice < -0.02)
-        return union(coast, sea, strokes.stipple(globe.canvas, (ridges - 0.5) * (ice < 0)))
+        return union(coast, sea, strokes.stipple(globe.plate, (ridges - 0.5) * (ice < 0)))
 
     return Surface(
         paint, lines, height=ridges * 0.014, gloss=1 - dry, clouds=weather.clouds(globe, style, style.features)
@@ -60,21 +60,21 @@ def jungle(globe: Globe, style: Hues) -> Surface:
     paint = mix(ramp(style.accent, -land * 1.1), ground, dry)
 
     def lines() -> Field:
-        trees = strokes.stipple(globe.canvas, step(-0.8, 1, groves) * (land > 0.2) * globe.unshaded * 0.8)
-        return union(strokes.contour(globe.canvas, land), globe.parallels(3.6) * (land < 0), trees)
+        trees = strokes.stipple(globe.plate, step(-0.8, 1, groves) * (land > 0.2) * globe.unshaded * 0.8)
+        return union(strokes.contour(globe.plate, land), globe.parallels(3.6) * (land < 0), trees)
 
     height = dry * (0.0016 * canopy + 0.004 * groves)
     return Surface(paint, lines, height=height, gloss=1 - dry, clouds=weather.clouds(globe, style))
 
 
 def city(globe: Globe, style: Hues) -> Surface:
-    noise, canvas = globe.noise, globe.canvas
+    noise, plate = globe.noise, globe.plate
     land = elevation(globe, style)
     avenues, downtown = _capitals(globe, style)
     land += 4 * downtown
     dry = step(-0.02, 0.02, land)
     border, district = noise.cracks(globe.u, globe.v, 6 * style.scale)
-    roads = strokes.stroke(canvas, border * (0.5 + globe.z) / (9 * style.scale * canvas.pixel)) * dry * (downtown < 0.1)
+    roads = strokes.stroke(plate, border * (0.5 + globe.z) / (9 * style.scale * plate.pixel)) * dry * (downtown < 0.1)
     towns = step(-0.9, 1.6, noise.grainy(globe.u, globe.v, 0.8))
     people = dry * (0.1 + 0.6 * towns + 0.45 * decay(land * 4)) + 1.1 * downtown
     windows = step(-0.4, 2.2, noise.soft(globe.u, globe.v, 30))
@@ -84,8 +84,8 @@ def city(globe: Globe, style: Hues) -> Surface:
     paint = mix(color(style.air) * color("5070a8"), ground, dry)
 
     def lines() -> Field:
-        country = union(strokes.contour(canvas, land), globe.parallels(6.8) * (land < -0.14))
-        streets = union(strokes.hatch(canvas, globe.u * 19), strokes.hatch(canvas, globe.v * 19))
+        country = union(strokes.contour(plate, land), globe.parallels(6.8) * (land < -0.14))
+        streets = union(strokes.hatch(plate, globe.u * 19), strokes.hatch(plate, globe.v * 19))
         return union(country, streets * (district < 0.4) * dry * (downtown < 0.1) * globe.unshaded, avenues)
 
     glow = ramp(style.accent, lights * night)
@@ -98,8 +98,8 @@ def _capitals(globe: Globe, style: Hues) -> tuple[Field, Field]:
     for center in globe.scatter(style.features, 0.85):
         radius = globe.rng.uniform(0.35, 0.85) / style.features**0.7
         region, distance, bearing = globe.patch(center, radius, 1.5)
-        rings = strokes.hatch(globe.canvas, np.sqrt(distance) * round(1.5 + radius * 12), 1.05 * (distance < 1.06))
-        spokes = strokes.contour(globe.canvas, np.sin(bearing * 3 + center[0] * 9), 1.6 - 0.5 * distance) * (
+        rings = strokes.hatch(globe.plate, np.sqrt(distance) * round(1.5 + radius * 12), 1.05 * (distance < 1.06))
+        spokes = strokes.contour(globe.plate, np.sin(bearing * 3 + center[0] * 9), 1.6 - 0.5 * distance) * (
             distance > 0.2
         )
         avenues[region] = union(avenues[region], rings, spokes)

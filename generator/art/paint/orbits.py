@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.art.paint import strokes
-from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, bell, decay, length, turn
 from generator.art.paint.fleet import COURIER, SATELLITE, STATION, Craft
 from generator.art.paint.hulls import Pose
 from generator.art.paint.planets import world
+from generator.art.paint.plate import Plate
 from generator.art.paint.spacecraft import fly
 from generator.art.paint.styles import MOON, STYLES
 
@@ -56,9 +56,9 @@ SCENES = (
 # fmt: on
 
 
-def orbit(canvas: Plate, variant: int) -> None:
+def orbit(plate: Plate, variant: int) -> None:
     scene = SCENES[variant % len(SCENES)]
-    space = canvas.around(scene.center, scene.center, 1)
+    space = plate.around(scene.center, scene.center, 1)
     world(space, scene.kind, STYLES[scene.kind][scene.style], 0, 0, scene.radius)
     for rank, path in reversed(list(enumerate(scene.paths))):
         _trace(space, scene, path, bold=rank == 0)
@@ -67,41 +67,41 @@ def orbit(canvas: Plate, variant: int) -> None:
     fly(space, scene.craft, *scene.paths[0].point(scene.phase), scene.scale)
 
 
-def _trace(canvas: Plate, scene: Scene, path: Path, bold: bool) -> None:
-    along, across = turn(canvas.x, canvas.y, path.heading)
+def _trace(plate: Plate, scene: Scene, path: Path, bold: bool) -> None:
+    along, across = turn(plate.x, plate.y, path.heading)
     along, across = (along - path.shift) / path.long, across / path.short
     ellipse, phase = length(along, across) - 1, np.arctan2(across, along)
-    rate = strokes.slope(ellipse) + 1e-3 * canvas.pixel
-    distance = np.where(ellipse > -0.9, ellipse / rate * canvas.pixel, 1)
-    visible = np.maximum(1 - canvas.disc(scene.radius), across < 0)
+    rate = strokes.slope(ellipse) + 1e-3 * plate.pixel
+    distance = np.where(ellipse > -0.9, ellipse / rate * plate.pixel, 1)
+    visible = np.maximum(1 - plate.disc(scene.radius), across < 0)
     # The path is a trail: widest at the craft, and thinning all the way around.
     age = (scene.phase - phase) % math.tau / math.tau
-    width = (0.0095 - 0.006 * age) / (1 + 0.4 * canvas.engraved) if bold else (0.003 - 0.001 * np.sin(phase))
-    marks = _arrows(canvas, path, scene.phase, 0.026) if bold else _beacon(canvas, path)
-    body = np.maximum(((width - np.abs(distance)) / canvas.pixel + 0.5).clip(0, 1), marks)
-    if canvas.engraved:
-        canvas.erase(visible * (np.abs(distance) < width + 0.006))
-        dashes = strokes.stroke(canvas, distance / canvas.pixel, 1.4) * (np.sin(phase * 40) > -0.5)
-        canvas.draw(visible * (body if bold else np.maximum(dashes, marks)))
+    width = (0.0095 - 0.006 * age) / (1 + 0.4 * plate.engraved) if bold else (0.003 - 0.001 * np.sin(phase))
+    marks = _arrows(plate, path, scene.phase, 0.026) if bold else _beacon(plate, path)
+    body = np.maximum(((width - np.abs(distance)) / plate.pixel + 0.5).clip(0, 1), marks)
+    if plate.engraved:
+        plate.erase(visible * (np.abs(distance) < width + 0.006))
+        dashes = strokes.stroke(plate, distance / plate.pixel, 1.4) * (np.sin(phase * 40) > -0.5)
+        plate.draw(visible * (body if bold else np.maximum(dashes, marks)))
     else:
         glow = decay(np.abs(distance) / width / 1.6) * 1.3 + 0.15 * bell(distance, 0.03) * bold
-        canvas.shine(path.light, visible * (glow + 3.5 * body))
-        canvas.shine("ffffff", visible * bell(distance, width * 0.55) * (2.5 if bold else 0.6))
+        plate.shine(path.light, visible * (glow + 3.5 * body))
+        plate.shine("ffffff", visible * bell(distance, width * 0.55) * (2.5 if bold else 0.6))
 
 
-def _arrows(canvas: Plate, path: Path, start: float, size: float) -> Field:
+def _arrows(plate: Plate, path: Path, start: float, size: float) -> Field:
     """Arrowheads that show the direction of travel."""
-    arrows = np.zeros_like(canvas.alpha)
+    arrows = np.zeros_like(plate.alpha)
     for phase in (start - 1.4, start - 3.5):
         (x, y), (next_x, next_y) = path.point(phase), path.point(phase + 0.01)
-        rows, columns = canvas.region(x, y, size * 2)
-        ahead, aside = turn(canvas.x[:, columns] - x, canvas.y[rows] - y, math.atan2(next_y - y, next_x - x))
+        rows, columns = plate.region(x, y, size * 2)
+        ahead, aside = turn(plate.x[:, columns] - x, plate.y[rows] - y, math.atan2(next_y - y, next_x - x))
         inside = np.minimum((size - ahead) * 0.42 - np.abs(aside), ahead + size * 0.7 + 0.5 * np.abs(aside))
-        arrows[rows, columns] = (inside / canvas.pixel + 0.5).clip(0, 1)
+        arrows[rows, columns] = (inside / plate.pixel + 0.5).clip(0, 1)
     return arrows
 
 
-def _beacon(canvas: Plate, path: Path) -> Field:
+def _beacon(plate: Plate, path: Path) -> Field:
     """A dot for a distant satellite."""
-    x, y = path.point(canvas.rng.uniform(1.9, 2.5))
-    return ((0.012 - length(canvas.x - x, canvas.y - y)) / canvas.pixel + 0.5).clip(0, 1)
+    x, y = path.point(plate.rng.uniform(1.9, 2.5))
+    return ((0.012 - length(plate.x - x, plate.y - y)) / plate.pixel + 0.5).clip(0, 1)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from generator.art.paint import barren, living, strokes, weather
-from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, dot, length, ramp, step, unit
 from generator.art.paint.globe import Globe, Surface
+from generator.art.paint.plate import Plate
 from generator.art.paint.styles import MOON, MOON_ROCKS, STYLES, Hues
 
 RADIUS = 0.355
@@ -34,36 +34,36 @@ SURFACES: dict[str, Callable[[Globe, Hues], Surface]] = {
 }
 
 
-def world(canvas: Plate, kind: str, style: Hues, x: float, y: float, radius: float) -> None:
+def world(plate: Plate, kind: str, style: Hues, x: float, y: float, radius: float) -> None:
     """A globe of any size, anywhere."""
-    globe = Globe(canvas, x, y, radius, style.roll, style.tip)
+    globe = Globe(plate, x, y, radius, style.roll, style.tip)
     globe.show(SURFACES[kind](globe, style), style.air)
 
 
-def planet(kind: str, canvas: Plate, variant: int) -> None:
+def planet(kind: str, plate: Plate, variant: int) -> None:
     style = STYLES[kind][variant % len(STYLES[kind])]
-    side, rock = canvas.rng.choice((-1, 1)).item(), canvas.rng.choice(MOON_ROCKS).item()
-    world(canvas, kind, style, 0, 0, RADIUS)
-    if canvas.engraved:
-        _dial(canvas.around(0, 0, RADIUS, 1.15))
+    side, rock = plate.rng.choice((-1, 1)).item(), plate.rng.choice(MOON_ROCKS).item()
+    world(plate, kind, style, 0, 0, RADIUS)
+    if plate.engraved:
+        _dial(plate.around(0, 0, RADIUS, 1.15))
     for x, y, radius in MOONS[: style.moons]:
-        world(canvas, "cratered", MOON._replace(ground=rock), x * side, y * side, radius)
+        world(plate, "cratered", MOON._replace(ground=rock), x * side, y * side, radius)
 
 
-def _dial(canvas: Plate) -> None:
+def _dial(plate: Plate) -> None:
     """The graduated circle of an atlas plate, which stands in for the atmosphere."""
-    radius = canvas.radius
-    ticks = np.maximum(strokes.rays(canvas, 72) * (radius < 1.1), strokes.rays(canvas, 12, 1.3) * (radius < 1.135))
-    canvas.draw(np.maximum(strokes.circle(canvas, 1.07), ticks * (radius > 1.07)))
+    radius = plate.radius
+    ticks = np.maximum(strokes.rays(plate, 72) * (radius < 1.1), strokes.rays(plate, 12, 1.3) * (radius < 1.135))
+    plate.draw(np.maximum(strokes.circle(plate, 1.07), ticks * (radius > 1.07)))
 
 
-def ringed(canvas: Plate, variant: int) -> None:
+def ringed(plate: Plate, variant: int) -> None:
     style = STYLES["ringed"][variant % len(RING_GAPS)]
-    globe = Globe(canvas, 0, 0, RINGED_RADIUS, style.roll, style.tip)
+    globe = Globe(plate, 0, 0, RINGED_RADIUS, style.roll, style.tip)
     start, gaps = RING_GAPS[variant % len(RING_GAPS)]
     radii = np.linspace(1, 2, 1024, dtype=np.float32)
     edge = np.minimum.reduce([radii - start, RING_EDGE - radii, *(np.abs(radii - at) - half for at, half in gaps)])
-    grooves = canvas.noise.streaks(radii, 0.9)
+    grooves = plate.noise.streaks(radii, 0.9)
     opacity = step(0, 0.012, edge) * (0.84 + 0.14 * grooves).clip(0.4, 1)
 
     def at(profile: Field, radius: Field) -> Field:
@@ -76,7 +76,7 @@ def ringed(canvas: Plate, variant: int) -> None:
     surface.paint *= 1 - 0.4 * at(opacity, crossing) * (to_rings > 0)
     globe.show(surface, style.air)
 
-    plane = canvas.around(0, 0, RINGED_RADIUS, RING_EDGE)
+    plane = plate.around(0, 0, RINGED_RADIUS, RING_EDGE)
     depth = (globe.pole[0] * plane.x + globe.pole[1] * plane.y) / -globe.pole[2]
     radius, sunward = length(plane.radius, depth), dot(RING_SUN, plane.x, plane.y, depth)
     visible = np.maximum(1 - plane.disc(), depth > 0)

@@ -4,37 +4,37 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from generator.art.paint import strokes
-from generator.art.paint.canvas import Plate
 from generator.art.paint.fields import Field, Value, bell, color, decay, dot, step, turn, union, unit
 from generator.art.paint.fleet import SHUTTLES, Craft
 from generator.art.paint.hulls import FAR, LAMP, Pose, Sight
+from generator.art.paint.plate import Plate
 
 REACH = 1.25  # no craft extends further from its origin
 GLINT = unit(LAMP[0], LAMP[1], LAMP[2] + 1)
 BOUNCE = unit(0.7, -0.6, 0.25)  # blue light from a planet below keeps the dark side off the sky
 
 
-def shuttle(canvas: Plate, variant: int) -> None:
+def shuttle(plate: Plate, variant: int) -> None:
     craft = SHUTTLES[variant % len(SHUTTLES)]
-    pose = Pose(*(angle + canvas.rng.uniform(-0.04, 0.04) for angle in craft.pose))
-    fly(canvas, craft._replace(pose=pose), 0.05, 0.06, 0.43)
+    pose = Pose(*(angle + plate.rng.uniform(-0.04, 0.04) for angle in craft.pose))
+    fly(plate, craft._replace(pose=pose), 0.05, 0.06, 0.43)
 
 
-def fly(canvas: Plate, craft: Craft, x: float, y: float, scale: float) -> None:
+def fly(plate: Plate, craft: Craft, x: float, y: float, scale: float) -> None:
     """Put a craft at (x, y), with `scale` as its unit of length."""
     # The flames of a craft that flies away are in front of its hull.
-    leaving = craft.pose.approach < 0 and not canvas.engraved
+    leaving = craft.pose.approach < 0 and not plate.engraved
     if not leaving:
-        _exhaust(canvas.around(x, y, scale, 2.2), craft)
-    _hull(canvas.around(x, y, scale, REACH), craft)
+        _exhaust(plate.around(x, y, scale, 2.2), craft)
+    _hull(plate.around(x, y, scale, REACH), craft)
     if leaving:
-        _exhaust(canvas.around(x, y, scale, 2.2), craft)
+        _exhaust(plate.around(x, y, scale, 2.2), craft)
 
 
-def _exhaust(canvas: Plate, craft: Craft) -> None:
+def _exhaust(plate: Plate, craft: Craft) -> None:
     for *position, radius in craft.jets:
         x, y, _ = craft.pose.apply(np.array(position)).tolist()
-        jet = canvas.around(x, y, radius, 8)
+        jet = plate.around(x, y, radius, 8)
         behind, across = turn(jet.x, jet.y, craft.pose.heading + np.pi)
         behind *= radius / 0.078  # all flames are equally long, to stay inside the picture
         width = 0.02 + 0.9 * step(9, 0, behind)
@@ -50,29 +50,29 @@ def _exhaust(canvas: Plate, craft: Craft) -> None:
         jet.shine("ffffff", 3 * burning**2 * diamonds * bell(across, width * 0.45))
 
 
-def _hull(canvas: Plate, craft: Craft) -> None:
+def _hull(plate: Plate, craft: Craft) -> None:
     """Render on a finer grid and scale down, which smooths the edges."""
-    fineness = 1.5 if canvas.hairline < 2.6 else 1
-    span = 4 * round(REACH / 2 / canvas.pixel)
-    view = Sight(craft.parts, craft.pose, round(span * fineness), fineness / canvas.pixel)
+    fineness = 1.5 if plate.hairline < 2.6 else 1
+    span = 4 * round(REACH / 2 / plate.pixel)
+    view = Sight(craft.parts, craft.pose, round(span * fineness), fineness / plate.pixel)
     pixels = np.flatnonzero(view.depth > FAR)
-    left, top = (round(span / 2 + edge / canvas.pixel) for edge in (canvas.x[0, 0], -canvas.y[0, 0]))
+    left, top = (round(span / 2 + edge / plate.pixel) for edge in (plate.x[0, 0], -plate.y[0, 0]))
 
     def placed(values: Value) -> Field:
         plane = np.zeros((view.side, view.side), np.float32)
         plane.ravel()[pixels] = values
         small = Image.fromarray(plane).resize((span, span), Image.Resampling.HAMMING)
-        return np.asarray(small.crop((left, top, left + canvas.x.size, top + canvas.y.size)))
+        return np.asarray(small.crop((left, top, left + plate.x.size, top + plate.y.size)))
 
-    solid, width = placed(1), canvas.hairline * fineness
-    if canvas.engraved:
-        canvas.erase(solid)
-        canvas.draw(placed(_engraving(view, pixels, width)))
+    solid, width = placed(1), plate.hairline * fineness
+    if plate.engraved:
+        plate.erase(solid)
+        plate.draw(placed(_engraving(view, pixels, width)))
     else:
-        along, across = turn(canvas.x, canvas.y, craft.pose.heading)
-        grime = 1 - 0.15 * step(-0.5, 2.5, canvas.noise.grainy(along * 0.4, across * 1.5))
+        along, across = turn(plate.x, plate.y, craft.pose.heading)
+        grime = 1 - 0.15 * step(-0.5, 2.5, plate.noise.grainy(along * 0.4, across * 1.5))
         paint = np.array([placed(channel) for channel in _shaded(view, pixels, width)])
-        canvas.cover(paint * grime / (solid + 1e-6), solid)
+        plate.cover(paint * grime / (solid + 1e-6), solid)
 
 
 def _seams(view: Sight, labels: np.ndarray, pixels: np.ndarray, width: float) -> Field:

@@ -20,7 +20,7 @@ def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: floa
 
 
 def clouds(globe: Globe, style: Hues, cyclones: int = 0) -> Field | None:
-    if not style.clouds or globe.canvas.engraved:
+    if not style.clouds or globe.plate.engraved:
         return None
     u, v, eye = whirl(globe, globe.u, globe.v, cyclones, 0.3, 6)
     u, v = globe.noise.warp(u, v, 0.035, 1.6)
@@ -42,9 +42,9 @@ def gas(globe: Globe, style: Hues) -> Surface:
     storm = ramp(style.accent, 0.8 * step(0.85, 0.4, eye) + 0.2 * threads)
 
     def lines() -> Field:
-        flow = strokes.hatch(globe.canvas, v * 26, (belts < -0.15) * (eye > 0.75) * globe.unshaded)
-        edges = strokes.contour(globe.canvas, belts, 1.2) * (eye > 0.7)
-        return union(flow, edges, strokes.hatch(globe.canvas, eye * 7.2, 1.3 * (eye < 0.78)))
+        flow = strokes.hatch(globe.plate, v * 26, (belts < -0.15) * (eye > 0.75) * globe.unshaded)
+        edges = strokes.contour(globe.plate, belts, 1.2) * (eye > 0.7)
+        return union(flow, edges, strokes.hatch(globe.plate, eye * 7.2, 1.3 * (eye < 0.78)))
 
     return Surface(mix(paint, storm, step(0.85, 0.55, eye + 0.05 * threads)), lines)
 
@@ -61,7 +61,7 @@ def storm(globe: Globe, style: Hues) -> Surface:
     lightning = flashes * step(0.7, 0.2, tone) * (0.1 + 0.4 * decay(np.abs(puffs) * 3))
 
     def lines() -> Field:
-        wind = strokes.hatch(globe.canvas, flow * 9, (1 + 0.5 * bell(eye, 0.8)) * (eye > 0.1) * globe.unshaded)
-        return union(wind, strokes.contour(globe.canvas, eye - 0.1, 2))
+        wind = strokes.hatch(globe.plate, flow * 9, (1 + 0.5 * bell(eye, 0.8)) * (eye > 0.1) * globe.unshaded)
+        return union(wind, strokes.contour(globe.plate, eye - 0.1, 2))
 
     return Surface(ramp(style.ground, tone), lines, height=tone * 0.03, glow=color(style.accent) * lightning)
