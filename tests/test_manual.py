@@ -7,10 +7,14 @@ import pytest
 from generator import cli
 from generator.commands.targets import SITE, TARGETS
 from generator.spec.game import Spec
-from tests.support import ROOT, ashes, write_spec
+from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PLACEHOLDER = re.compile(r"\b(TARGET|DIR|LANG|PART|CARD)\b")
+CARDS_OF_THE_MANUAL = {
+    "planets": [*SMALL_GAME["planets"], {"id": "B3", "name": "Botein"}],
+    "jokers": [{"id": "shuttle-1", "kind": "shuttle", "name": "Kestrel"}],
+}
 
 
 def manual(name):
@@ -51,13 +55,15 @@ def inline_commands():
 
 @pytest.mark.parametrize("command", inline_commands())
 def test_commands_in_the_text_run(command):
-    """Cut down to one card, one language and a few games. Those with tests of their own are only parsed."""
+    """Cut down to a small game, one card and one language. Those with tests of their own are only parsed."""
     name, *arguments = shlex.split(command)
     if name == "export" or "--watch" in arguments:
         target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
         assert target in (SITE, *TARGETS) or (ROOT / f"templates/shops/{target}.yaml").exists()
         return
-    write_spec()
+    write_spec() if name in ("score", "simulate") else write_small_spec(**CARDS_OF_THE_MANUAL)
+    if "--spec" in arguments:
+        ashes("init", Path(arguments[arguments.index("--spec") + 1]).parent)
     if "fr" in arguments and name == "build":
         ashes("translate", "fr")
     if name == "build":
@@ -65,3 +71,15 @@ def test_commands_in_the_text_run(command):
         arguments += [] if {"cards", "board", "rulebook", "extras"} & set(arguments) else ["cards"]
     ashes(name, *arguments, *(["--games", "5"] if name == "simulate" else []))
     assert name not in ("build", "calibrate") or any(Path("output").rglob("*.pdf"))
+
+
+def test_the_example_of_the_api_runs(capsys):
+    write_spec()
+    exec(re.search(r"```python\n(.*?)```", manual("api.md"), re.DOTALL)[1])
+    assert "cards-letter-duplex.pdf cards en" in capsys.readouterr().out
+
+
+def test_commands_for_windows_need_no_ampersands():
+    blocks = re.findall(r"```powershell\n(.*?)```", "".join(page.read_text("utf-8") for page in PAGES), re.DOTALL)
+    assert len(blocks) == 2
+    assert not any("&&" in block for block in blocks)

@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
@@ -17,18 +18,19 @@ PICTURES = ROOT / "docs" / "pictures"
 TABLE = (226, 229, 236)
 FAN = ("A1", "B2", "C4", "E3", "H2", "shuttle-1", "joker-2")
 FIVE = "cards --only A1,A2,A3,A4,B1"
-LAYOUTS = {  # the picture's name: what to build, and which pages of which files to show
-    "duplex": (FIVE, [("cards", 0), ("cards", 1)]),
-    "duplex-short": (f"{FIVE} --flip short", [("cards", 0), ("cards", 1)]),
-    "bleed": (f"{FIVE} --bleed 3", [("cards", 0), ("cards", 1)]),
-    "fold": ("cards --layout fold", [("cards", 0)]),
-    "fronts": ("cards --layout fronts --style low-ink", [("cards", 0), ("cards", 6)]),
-    "boards": ("board", [("poster", 0), ("board-tiles", 0), ("board-sheet", 0)]),
-    "booklet": ("rulebook", [("booklet", 0), ("booklet", 5)]),
-    "extras": ("extras", [("box", 0), ("markers", 0)]),
+LAYOUTS = {  # the picture's name: what to build, and which page of which of its files to show
+    "styles": [(f"cards --style {style}", "cards", 8) for style in ("color", "light", "mono", "low-ink")],
+    "duplex": [(FIVE, "cards", 0), (FIVE, "cards", 1)],
+    "bleed": [(f"{FIVE} --bleed 3", "cards", number) for number in (0, 1)],
+    "fold": [("cards --layout fold", "cards", 0)],
+    "fronts": [(f"{FIVE} --layout {side} --style light --marks outline", "cards", 0) for side in ("fronts", "backs")],
+    "boards": [("board", "poster", 0), ("board", "board-tiles", 5), ("board", "board-sheet", 0)],
+    "booklet": [("rulebook", "booklet", 0), ("rulebook", "leaflet", 0), ("rulebook", "leaflet", 1)],
+    "extras": [("extras", kind, 0) for kind in ("box", "markers", "reference")],
 }
 
 
+@cache
 def ashes(command: str, out: str) -> list[dict[str, str]]:
     arguments = [sys.executable, "-m", "generator", *command.split(), "--lang", "en", "--out", out, "--json"]
     return json.loads(subprocess.run(arguments, cwd=ROOT, check=True, capture_output=True).stdout)["files"]
@@ -66,9 +68,8 @@ def hero(out: str) -> Image.Image:
     return table
 
 
-def sheets(command: str, pages: list[tuple[str, int]], out: str) -> Image.Image:
-    built = by_kind(ashes(f"build {command}", out))
-    images = [page(built[kind], number, 380) for kind, number in pages]
+def sheets(pages: list[tuple[str, str, int]], out: str) -> Image.Image:
+    images = [page(by_kind(ashes(f"build {command}", out))[kind], number, 380) for command, kind, number in pages]
     table, left = Image.new("RGB", (sum(image.width + 24 for image in images) + 24, 428), TABLE), 24
     for image in images:
         lay(table, image, (left + image.width / 2, 212))
@@ -81,4 +82,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         hero(folder).save(PICTURES / "game.jpg", quality=86, subsampling=0)
         for name, layout in LAYOUTS.items():
-            sheets(*layout, folder).save(PICTURES / f"{name}.jpg", quality=84)
+            sheets(layout, folder).save(PICTURES / f"{name}.jpg", quality=84)

@@ -16,7 +16,7 @@ from generator.i18n.messages import Key, mistakes, placeholders
 from generator.templates import SPEC_NAME
 
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
-_PLURAL_FORMS = re.compile(r"\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+);?\s*")
+_PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
 _COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
 
 
@@ -83,7 +83,7 @@ def usual_plurals(code: str) -> Plurals:
 
 @cache
 def _plurals(header: str) -> Plurals:
-    if not (match := _PLURAL_FORMS.fullmatch(header)) or int(match[1]) > 10:
+    if not (match := _PLURAL_FORMS.search(header)) or int(match[1]) > 10:
         raise ValueError(header)
     rule = gettext.c2py(match[2])
     selected = [rule(count) for count in _COUNTS]

@@ -29,6 +29,7 @@ def merge(catalog: Catalog, template: Iterable[polib.POEntry], names: Collection
             source = drafts[close[0]]
             _take(entry, source, catalog)
             entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
+            entry.tcomment = (same and same.tcomment) or entry.tcomment
             entry.previous_msgid = source.previous_msgid or source.msgid
             entry.previous_msgid_plural = source.previous_msgid_plural or source.msgid_plural or None
             entry.previous_msgctxt = source.previous_msgctxt or source.msgctxt

@@ -53,7 +53,7 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     colors, unit = edition.colors, min(area.width / 100, area.height / 138)
     title = Rect.around(area.at(0.5, 0.155), 84 * unit, 26 * unit)
     if "pictures.cover" in edition.photos:  # whatever it shows, the text must be legible on it
-        foot = Rect.between(title.x, area.at(0, 0.875)[1] - 2 * unit, title.right, area.bottom - 3 * unit)
+        foot = Rect.between(title.x, area.at(0, 0.875)[1] - 2 * unit, title.right, area.bottom - max(0, 8 * unit - 3))
         for plate in (title._replace(height=35 * unit), foot):
             pen.fill(chamfered(plate.inset(-2 * unit), 3 * unit), colors.ground.faded(0.82))
     else:

@@ -1,10 +1,13 @@
 """Three questions, and which files answer each combination of them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from generator.layout.paper import BOOK_PAPERS
+from generator.layout.geometry import DoesNotFitError, Size
+from generator.layout.paper import PAPERS, Paper, book_papers
 from generator.publish.output import Output
 
 USUAL_PAPERS, SIDES, USUAL_STYLES = ("a4", "letter"), ("two", "one"), ("color", "light", "mono")
@@ -24,9 +27,17 @@ class Choice(NamedTuple):
         return [word for option in given.items() if option[1] not in ("a4", "duplex", "color") for word in option]
 
     def is_served_by(self, output: Output) -> bool:
-        sheet = BOOK_PAPERS[self.paper][1].key if self.paper in BOOK_PAPERS else self.paper
-        answers = self._asdict() | {"sheet": sheet}
+        answers = self._asdict() | {"sheet": _sheet_for(self.paper)}
         return bool(output.suits) and all(answers.get(key, value) == value for key, value in output.suits.items())
+
+
+@cache
+def _sheet_for(key: str) -> str:
+    """What booklet and leaflet are printed on by someone who has this paper."""
+    with suppress(DoesNotFitError, ValueError, TypeError):
+        paper = PAPERS.get(key) or Paper(key, Size(*map(float, key.split("x"))))
+        return book_papers(paper)[1].key
+    return key
 
 
 def choices(outputs: Sequence[Output]) -> list[Choice]:

@@ -21,12 +21,14 @@ from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip, height_of
 from generator.validator import Proof
 
 _MOST_STRETCH = 2.5
+_LONGEST_LINE = 124
 _FIRST_PAGE = 2  # after the cover
 _MOST_ROUNDS = 4
 
 
 def text_area(page: Size) -> Rect:
-    return Rect.between(13, 12, page.width - 13, page.height - 16)
+    side = max(13, (page.width - _LONGEST_LINE) / 2)
+    return Rect.between(side, 12, page.width - side, page.height - 16)
 
 
 def subtitle(edition: Edition) -> Text:
