@@ -7,6 +7,7 @@ from generator.commands import Progress, Written
 from generator.commands.check import inspect
 from generator.commands.deliver import deliver
 from generator.commands.editions import make_jobs
+from generator.commands.job import Job
 from generator.commands.options import OptionError, Options
 from generator.commands.order import Order
 from generator.commands.project import Source
@@ -60,11 +61,8 @@ def export(
 
     def outputs() -> Iterator[Output]:
         for done, job in enumerate(jobs):
-            found = traits(job.options, job.edition.words)
-            own = [found[trait] for trait in ("size", "style")[bool(shop) :] if trait in found]
-            own += [Trait("cmyk", "CMYK", ["--icc", str(icc)])] if icc else []
-            folder = "-".join([name, *(trait.tag for trait in own)])
-            own += [Trait(arguments=["--base-url", base_url])] if base_url else []
+            own = _traits(job, shop, icc, base_url)
+            folder = "-".join(filter(None, (name, *(trait.tag for trait in own))))
             order, names = Order(job, folder, out, base_url, shop, press), set()
             for output in (for_shop if shop else TARGETS[name])(order):
                 names.add(out / output.path)
@@ -75,6 +73,13 @@ def export(
         progress(100 * len(jobs), 100 * len(jobs))
 
     return deliver(outputs(), jobs, out, report)
+
+
+def _traits(job: Job, shop: Shop | None, icc: Path | None, base_url: str | None) -> list[Trait]:
+    found = traits(job.options, job.edition.words)
+    own = [found[name] for name in (("style",) if shop else ("size", "style")) if name in found]
+    own += [Trait("cmyk", "CMYK", ["--icc", str(icc)])] if icc else []
+    return own + ([Trait(arguments=["--base-url", base_url])] if base_url else [])
 
 
 def _note(order: Order, name: str) -> Output:

@@ -1,16 +1,18 @@
 """Jobs in, outputs out. Nothing is written here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.art.pictures import develop
 from generator.commands import Progress
-from generator.commands.job import Job, Printout
+from generator.commands.job import Job, Plan, Printout
 from generator.commands.kinds import KINDS
 from generator.parallel import in_background, in_order
 from generator.publish.output import Output
 
+_AT_ONCE = 2  # while pdfium checks or renders one file, Python writes the next
 
-def render(tasks: Iterable[tuple[Job, str]], progress: Progress = lambda done, total: None) -> Iterator[Output]:
+
+def render(tasks: Sequence[tuple[Job, str]], progress: Progress = lambda done, total: None) -> Iterator[Output]:
     """A file of that kind for each job. All are laid out first, while other cores paint the pictures that turn up."""
     with in_background(develop) as paint:
         planned = []
@@ -18,9 +20,12 @@ def render(tasks: Iterable[tuple[Job, str]], progress: Progress = lambda done, t
             with job.edition.report.collecting():  # so that one run names every piece that cannot be made
                 planned.append((job, kind, plan := job.plan(KINDS[kind])))
                 paint(plan.document.recipes if isinstance(plan, Printout) and not job.is_draft else ())
-        # Two at a time: while pdfium checks or renders one, Python writes the next.
-        for done, output in enumerate(
-            in_order(lambda task: task[0].output(task[1], KINDS[task[1]], task[2]), planned, 2), 1
-        ):
-            progress(done, len(planned))
-            yield output
+        if all(job.edition.report.ok for job, _ in tasks):
+            for done, output in enumerate(in_order(_make, planned, _AT_ONCE), 1):
+                progress(done, len(planned))
+                yield output
+
+
+def _make(task: tuple[Job, str, Plan]) -> Output:
+    job, kind, plan = task
+    return job.output(kind, KINDS[kind], plan)

@@ -1,7 +1,7 @@
 """The download site: the index page with every edition that its questions can reach, as one folder."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -26,6 +26,7 @@ from generator.publish.index import INDEX, IndexPage
 from generator.publish.output import Output
 
 _PREVIEW = "preview"
+_SPREAD_PIXELS_PER_MM = 3.5
 
 
 def export_site(checked: Checked, style: str, out: Path, report: Report, progress: Progress) -> list[Written]:
@@ -36,33 +37,14 @@ def export_site(checked: Checked, style: str, out: Path, report: Report, progres
     ]
 
     def files() -> Iterator[Output]:
-        records, previews = [], {}
+        records = []
         for done, edition in enumerate(editions):
             progress(done, len(editions))
             for output in render(_tasks(edition)):
                 records.append(output.model_copy(update={"data": b""}))
                 yield Output(kind=output.kind, lang=output.lang, name=output.name, data=output.data, folder=SITE)
+        yield from _page(editions[: len(checked.words)], records, style)
         progress(len(editions), len(editions))
-
-        def preview_url(url: str) -> str:
-            jpeg = base64.b64decode(url.removeprefix(DATA_URL))
-            previews[name := f"previews/{digest(jpeg)[:16]}.jpg"] = jpeg
-            return name
-
-        first, colored = editions[0], editions[: len(checked.words)]
-        shown = {job.edition.words.code: job.picture(Page.of(spread(job.edition)), 3.5) for job in colored}
-        pictures = {code: preview_url(url) for code, url in shown.items()}
-        page = IndexPage(first.edition, KINDS, words_for(first), pictures=pictures, preview_url=preview_url).render(
-            records
-        )
-        yield from (
-            Output(kind=_PREVIEW, lang=None, name=name, data=jpeg, folder=SITE) for name, jpeg in previews.items()
-        )
-        index = Output(
-            kind="index", lang=None, name=INDEX, data=page, folder=SITE, preview=shown[first.edition.words.code]
-        )
-        own = ["--lang", ",".join(checked.words), *(["--style", style] if style not in USUAL_STYLES else [])]
-        yield first.listed(index, ["export", SITE], [Trait(arguments=own)])
 
     return [file for file in deliver(files(), editions, out, report) if file.kind != _PREVIEW]
 
@@ -75,3 +57,23 @@ def _tasks(edition: Job) -> list[tuple[Job, str]]:
         for kind in build_kinds():
             by_name.setdefault(job.name(KINDS[kind]), (job, kind))
     return list(by_name.values())
+
+
+def _page(in_color: Sequence[Job], records: Sequence[Output], style: str) -> Iterator[Output]:
+    """The previews, each under the digest of its bytes, and then the page."""
+    first, previews = in_color[0], {}
+
+    def as_file(url: str) -> str:
+        jpeg = base64.b64decode(url.removeprefix(DATA_URL))
+        previews[name := f"previews/{digest(jpeg)[:16]}.jpg"] = jpeg
+        return name
+
+    spreads = {job.edition.words.code: Page.of(spread(job.edition)) for job in in_color}
+    pictures = {code: as_file(first.picture(page, _SPREAD_PIXELS_PER_MM)) for code, page in spreads.items()}
+    html = IndexPage(first.edition, KINDS, words_for(first), pictures=pictures, preview_url=as_file).render(records)
+    for name, jpeg in previews.items():
+        yield Output(kind=_PREVIEW, lang=None, name=name, data=jpeg, folder=SITE)
+    preview = first.preview(spreads[first.edition.words.code])
+    index = Output(kind="index", lang=None, name=INDEX, data=html, folder=SITE, preview=preview)
+    arguments = ["--lang", ",".join(spreads), *(["--style", style] if style not in USUAL_STYLES else [])]
+    yield first.listed(index, ["export", SITE], [Trait(arguments=arguments)])

@@ -40,11 +40,12 @@ def _of_paper(options: Options, words: Words, page: Paper | None, sheet: Paper |
     else:
         yield "layout", Trait(printer.layout, _(_LAYOUTS[printer.layout]), ["--layout", printer.layout])
         yield "sides", Trait("onesided", _("one-sided"), ["--layout", "fold"])
-    yield "edge", Trait(printer.flip, "", ["--flip", printer.flip])  # named even if it is the usual one
+    edge = _("short edge") if printer.flip == "short" else ""
+    yield "edge", Trait(printer.flip, edge, ["--flip", printer.flip])  # named even if it is the usual one
     if printer.flip == "short" and printer.prints_reverse:
-        yield "flip", Trait("short", _("short edge"), ["--flip", "short"])
+        yield "flip", Trait("short", edge, ["--flip", "short"])
         if printer.duplex:
-            yield "sides", Trait("short", _("short edge"), ["--flip", "short"])
+            yield "sides", Trait("short", edge, ["--flip", "short"])
     if bleed := printer.bleed:
         title = _("%(length)s mm bleed", length=words.decimal(bleed, 2))
         yield "bleed", Trait(f"bleed{bleed:g}", title, ["--bleed", f"{bleed:g}"])

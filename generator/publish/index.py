@@ -26,9 +26,10 @@ _RELEASED_START = re.compile(
 def is_foreign(path: Path) -> bool:
     """Whether it is a page of the user's own. One of ours may have been emptied, cut short or turned to garbage."""
     page = path.read_bytes() if path.is_file() else b""
-    is_ours = _SIGNATURE.strip() in page or _SIGNATURE.startswith(page.strip()) or _RELEASED_START.match(page)
+    is_ours = _SIGNATURE.strip() in page or _SIGNATURE.startswith(page.strip())
+    is_cut_short = _RELEASED_START.match(page) and b"</html>" not in page  # version 1.0 signed at the end
     is_garbage = re.search(rb"[\0-\x08]", page) and b"<\0" not in page[:200] and b"\0<" not in page[:200]  # not UTF-16
-    return not (is_ours or is_garbage)
+    return not (is_ours or is_cut_short or is_garbage)
 
 
 @dataclass(frozen=True)
@@ -64,10 +65,7 @@ class IndexPage:
             own = [_key(choice) for choice, serving in served.items() if any(output is other for other in serving)]
             shelf = "other" if not own else "tonight" if output.kind in TONIGHT else "kit"
             files.append(self._file(output, words) | {"choices": " ".join(own), "shelf": shelf})
-        order = [*TONIGHT, *KIT]
-        files.sort(
-            key=lambda f: (order.index(str(f["kind"])), f["layout"] == "backs") if f["choices"] else (len(order), False)
-        )
+        files.sort(key=_printing_order)
 
         def command(*arguments: str) -> str:
             return self.command([*arguments, "--lang", words.code], None) if self.command else ""
@@ -99,7 +97,8 @@ class IndexPage:
 
     def _file(self, output: Output, words: Words) -> dict[str, object]:
         is_outdated = bool(self.command) and output.kind != "calibration" and output.spec != self.fingerprint
-        arguments = output.arguments or ("build", "--lang", words.code)  # a released record has none
+        # A record of version 1.0 has no arguments.
+        renew = self.command(output.arguments, output.source) if self.command and output.arguments else ""
         return {
             **self.kinds[output.kind].describe(output, words),
             "kind": output.kind,
@@ -108,10 +107,14 @@ class IndexPage:
             "url": quote(output.path),
             "preview": output.preview and self.preview_url(output.preview),
             "is_outdated": is_outdated,
-            "renew": self.command(arguments, output.source if output.arguments else None)
-            if self.command and is_outdated
-            else "",
+            "renew": renew,
         }
+
+
+def _printing_order(file: Mapping[str, object]) -> tuple[int, bool]:
+    """Files that answer no choice stay as they are, the newest first."""
+    order = [*TONIGHT, *KIT]
+    return (order.index(str(file["kind"])), file["layout"] == "backs") if file["choices"] else (len(order), False)
 
 
 def _key(choice: Choice) -> str:
