@@ -38,9 +38,8 @@ class Game:
         return self._source.load(self._report)
 
     def _words(self, lang: str) -> Words:
-        if (code := language(lang)) == ENGLISH:
-            return Words()
-        words = self._source.words(self._source.languages([code])[0], self._spec, self._report)
+        (code,) = self._source.languages([language(lang, "lang")])
+        words = self._source.words(code, self._spec, self._report)
         self._report.stop_on_errors()
         return words
 
@@ -77,5 +76,5 @@ class Game:
         if options.get("style") is not None:
             options["style"] = self._source.style(str(options["style"]))
         chosen = [one_of(part, PARTS, "part") for part in parts]
-        languages = [language(code) for code in listed([lang] if isinstance(lang, str) else lang)]
+        languages = [language(code, "lang") for code in listed([lang] if isinstance(lang, str) else lang)]
         return build(self._source, chosen, languages, Options.typed(**options), Path(out), report or Report(), progress)

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import cast
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
@@ -113,7 +114,8 @@ def _mend_gray_transparency(image: Image.Image) -> None:
 
 def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode == "F":
-        return image.point(lambda value: value * 255).convert("L")
+        white = cast(float, image.getextrema()[1])  # from 0 to 1, as a rule
+        return image.point(lambda value: value * (255 if white <= 1 else 255 / max(white, 255))).convert("L")
     if image.mode.startswith("I"):  # 16-bit gray, which convert() would clip to white
         gray = image.convert("I").point(lambda value: value / 257).convert("L")
         if "transparency" in image.info:

@@ -119,7 +119,9 @@ def export(
 ) -> None:
     """Make files to upload. TARGET is site, png, pdf, tts, or a shop, such as meinspiel."""
     if base_url is not None and (target.lower() != "tts" or not base_url.startswith(("https://", "http://"))):
-        raise click.BadParameter("it is for the target tts, and starts with https://", param_hint="--base-url")
+        raise click.BadParameter(
+            "it is for the target tts, and starts with https:// or http://", param_hint="--base-url"
+        )
     with console.command(as_json=as_json) as report, ProgressBar("Exporting") as bar:
         from generator.commands.export import export
         from generator.commands.targets import SITE, TARGETS

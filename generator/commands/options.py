@@ -13,6 +13,7 @@ from generator.layout.paper import (
     CARD_SIZES,
     LARGEST_CARD,
     MAX_BLEED,
+    MAX_MARGIN,
     PAPERS,
     SMALLEST_CARD,
     UNITS,
@@ -24,7 +25,7 @@ from generator.sheets.printer import Layout, Marks, Printer
 
 PARTS = ("cards", "board", "rulebook", "extras")
 MAX_DECKS = 20
-_MAX_MARGIN, _MAX_OFFSET = 25, 20
+_MAX_OFFSET = 20
 _SMALLEST_PAPER, _LARGEST_PAPER = Size(100, 100), Size(2000, 2000)
 
 
@@ -104,9 +105,9 @@ def _size(text: str, names: Iterable[str], smallest: Size, largest: Size) -> Siz
     return Size(*map(partial(millimeters, unit=_unit(text)), parts, smallest, largest))
 
 
-def language(text: str) -> str:
+def language(text: str, option: str = "") -> str:
     if not (code := normalize(text)):
-        raise OptionError(f"{quote(text)} is no language code. Write one such as de, fr or pt_BR.", "lang")
+        raise OptionError(f"{quote(text)} is no language code. Write one such as de, fr or pt_BR.", option)
     return code
 
 
@@ -140,7 +141,7 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "marks": partial(one_of, choices=get_args(Marks)),
     "back_offset": offset,
     "bleed": partial(millimeters, lowest=0, highest=MAX_BLEED),
-    "margin": partial(millimeters, lowest=0, highest=_MAX_MARGIN),
+    "margin": partial(millimeters, lowest=0, highest=MAX_MARGIN),
     "style": str,  # the choices depend on the user's templates
     "card_size": card_size,
     "decks": _decks,

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
@@ -36,9 +37,9 @@ class Text:
 
     @property
     def where(self) -> Where | None:
-        """The source of its longest part."""
-        known = [span for span in self.spans if span.where]
-        return max(known, key=lambda span: len(span.text)).where if known else None
+        """The source of most of it."""
+        letters = Counter(span.where for span in self.spans if span.where for _ in span.text)
+        return max(letters, key=letters.__getitem__, default=None)
 
     def bold(self) -> "Text":
         return Text(tuple(span._replace(bold=True) for span in self.spans))

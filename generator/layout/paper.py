@@ -38,6 +38,7 @@ BOOK_PAPERS = {
 SMALLEST_BOOK_SHEET = Size(175, 240)
 CARD_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89)}
 USUAL_MARGIN = 5.0
+MAX_MARGIN = 25
 MAX_BLEED = 10.0
 SMALLEST_CARD, LARGEST_CARD = Size(40, 60), Size(300, 400)
 UNITS = {"mm": 1, "cm": 10, "in": MM_PER_INCH, '"': MM_PER_INCH}

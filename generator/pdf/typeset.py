@@ -81,7 +81,8 @@ class Typesetter:
         """The text at the largest size, down to the style's floor, at which it fits."""
         if (block := self.attempt(text, style, width, height)) is not None:
             return block
-        message = f"the text {quote(str(text).replace(SOFT_HYPHEN, ''))} does not fit its place"
+        typed = str(text).replace(SOFT_HYPHEN, "").replace("\xa0", " ")
+        message = f"the text {quote(typed)} does not fit its place"
         smallest = min(style.size, style.floor or inf)
         hint = f"Shorten it: there is room for {max(width, 0):.0f} mm a line, and the type stops at {smallest:.3g} pt."
         self.report.error(f"{message} on {self.place}" if self.place else message, hint, text.where)

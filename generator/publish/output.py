@@ -7,7 +7,7 @@ import contextlib
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import ConfigDict, Field, ValidationError
 
 from generator.files import write_file
 from generator.i18n.languages import normalize
@@ -19,6 +19,8 @@ _FOLDER = ".index"
 
 class Output(Model):
     """All but its data is its record. Released records must stay valid: add optional fields only."""
+
+    model_config = ConfigDict(defer_build=False)  # two threads would both begin to build it
 
     kind: str
     lang: str | None

@@ -1,6 +1,7 @@
 """Two-sided pieces on sheets for a home printer: duplex, folded, or one side alone."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from typing import NamedTuple
 from generator.diagnostics import InputError, Report
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import Point, Rect, Size
+from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
 from generator.layout.grid import Grid, plan_grid
+from generator.layout.paper import MAX_MARGIN
 from generator.layout.shapes import box, line, together
 from generator.pdf.color import BLACK
 from generator.pdf.document import Page
@@ -114,8 +116,20 @@ def _check_offset(grid: Grid, printer: Printer, report: Report) -> None:
     if not printer.prints_reverse:
         report.warn("--back-offset has no effect with this layout", "It is for --layout duplex and --layout backs.")
         return
-    backs = grid.block.moved(*_on_grid(printer.back_offset, _upright(grid)[1])).inset(-grid.outer_bleed)
-    hint = "A larger --margin leaves more room around the cards."
+
+    def shifted(grid: Grid) -> Rect:
+        return grid.block.moved(*_on_grid(printer.back_offset, _upright(grid)[1])).inset(-grid.outer_bleed)
+
+    def has_room(margin: int) -> bool:
+        with suppress(DoesNotFitError):
+            other = plan_grid(printer.paper.size, margin, grid.card, printer.bleed)
+            return other.printable.contains(shifted(other))
+        return False
+
+    backs, margin = shifted(grid), next(filter(has_room, range(ceil(printer.margin), MAX_MARGIN + 1)), None)
+    hint = (
+        "Use --layout fold, whose backs cannot shift." if margin is None else f"--margin {margin} leaves room for it."
+    )
     if not grid.page.rect.contains(backs):
         raise InputError.of("--back-offset pushes the backs off the paper", hint)
     if not grid.printable.contains(backs):

@@ -48,6 +48,8 @@ SAVERS = {
     "new.avif": lambda path: pattern().convert("RGB").save(path),
     "scan.tiff": lambda path: pattern().save(path, compression="tiff_lzw"),
     "deep.tif": lambda path: Image.fromarray(np.array(pattern(), np.uint16) * 257).save(path),
+    "float.tif": lambda path: pattern().convert("F").save(path),
+    "unit.tif": lambda path: Image.fromarray(np.array(pattern(), np.float32) / 255).save(path),
     "wide.webp": lambda path: pattern(2400, 800).save(path),
     "Größe  mit Leerzeichen.png": lambda path: pattern(800, 2000).convert("LA").save(path),
 }

@@ -90,10 +90,11 @@ def test_gettext_names_a_script_with_an_at_sign(file, typed):
 
 def test_english_can_be_reworded():
     write_small_spec()
-    write_catalog("en", {"Ocean world": "Water world"})
+    write_catalog("en", {"Ocean world": "Water world", "the planets share neither a letter nor a digit": "no"})
+    assert ashes("score", "A1 B2").out == "0 points: no\n"
     assert "Water world" in text_of(build("cards", "--strict")["cards"])
     message = ashes("translate", "en").err
-    assert "1 of" in message
+    assert "2 of" in message
     assert "missing" not in message
     assert Path("templates/locales/en.po").stat().st_size > 50_000
 

@@ -145,6 +145,7 @@ def test_two_jokers_are_exchanged_in_whole_sentences():
         ([("give: [H4]", "give: []")], 1, "has no card to give"),
         ([("[Frank Pukrop, Harald Topf]", str(["A"] * 51))], 1, "at most 50"),
         ([("name: Altair", "name: " + "W" * 40)], 1, "does not fit its place on the card A1"),
+        ([("[Frank Pukrop, Harald Topf]", str(["Anna Schneider"] * 9))], 1, "does not fit its place on the box"),
         ([("name: Altair", "name: ★")], 1, "no glyph for '★'"),
     ],
 )
@@ -153,6 +154,18 @@ def test_check_says_what_a_build_would(changes, status, expected):
     message = ashes("check", status=status).err
     assert expected in message
     assert re.search(rf"cards.yaml:({line}|{line + 1}): ", message)
+
+
+def test_check_warns_of_a_game_in_which_nobody_can_score():
+    write_small_spec(turn={"ships": 1, "draw": 1, "hand_limit": 1, "cut": 1})
+    ashes("check", "--strict")
+    write_small_spec(
+        turn={"ships": 1, "draw": 1, "hand_limit": 1, "cut": 1},
+        melds=[{"order": 1, "points": 3, "patterns": [{"planets": 2, "same": "letter", "any_jokers": 1}]}],
+        examples=[{"cards": "A1 A2 joker", "points": 3}],
+        jokers=[{"id": "j", "kind": "joker", "name": "J"}],
+    )
+    assert "warning: nobody can score" in ashes("check").err
 
 
 def test_check_finds_a_bad_theme():

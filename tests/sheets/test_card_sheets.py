@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pypdf
 import pytest
@@ -87,6 +89,9 @@ def test_the_offset_moves_the_backs_right_and_down(options):
 
 def test_an_offset_into_the_margin_is_a_warning_and_off_the_paper_an_error():
     assert "warning: --back-offset pushes" in ashes("build", *FEW, "--lang", "en", "--back-offset", "5,0").err
+    hint = ashes("build", *FEW, "--lang", "en", "--paper", "letter", "--back-offset", "4,4").err
+    margin = re.search(r"--margin (\d+) leaves room", hint)[1]
+    ashes("build", *FEW, "--lang", "en", "--paper", "letter", "--back-offset", "4,4", "--margin", margin, "--strict")
     assert "off the paper" in ashes("build", *FEW, "--back-offset", "12,0", status=1).err
 
 
