@@ -1,6 +1,7 @@
 """Finds templates, themes, fonts and catalogs: the user's own first, then the bundled ones."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from generator.diagnostics import InputError
@@ -20,7 +21,7 @@ def visible_files(folder: Path) -> list[Path]:
 class Templates:
     own: Path
 
-    @property
+    @cached_property
     def folders(self) -> list[Path]:
         bundled = BUNDLED / "templates"
         return [bundled] if self.own.resolve() == bundled.resolve() else [self.own, bundled]

@@ -70,7 +70,7 @@ def finish(jobs: Sequence[Job], report: Report) -> None:
 def index_page(job: Job, out: Path, records: Sequence[Output]) -> bytes:
     """The newest file that was built from a spec says which one is current: `calibrate` cannot know."""
     newest = next((record for record in records if record.kind != "calibration"), None)
-    command = partial(_command, out, newest.source if newest else "")
+    command = partial(_command, _program(), out, newest.source if newest else "")
     return IndexPage(job.edition, KINDS, words_for(job), newest.spec if newest else "", command).render(records)
 
 
@@ -90,14 +90,17 @@ def _no_page(records: Sequence[Output]) -> bytes:
     return b""
 
 
-def _command(out: Path, current_spec: str, arguments: Sequence[str], spec: str | None) -> str:
-    """As it can be pasted into a terminal, in the folder that this run was started in."""
+def _program() -> list[str]:
     script = shutil.which("ashes", path=sysconfig.get_path("scripts"))
-    program, *module = [script] if script else [sys.executable, "-m", "generator"]
-    program = shown(Path(program)) if os.sep in shown(Path(program)) else program
+    path, *module = [script] if script else [sys.executable, "-m", "generator"]
+    return [relative if os.sep in (relative := shown(Path(path))) else path, *module]
+
+
+def _command(program: Sequence[str], out: Path, current_spec: str, arguments: Sequence[str], spec: str | None) -> str:
+    """As it can be pasted into a terminal, in the folder that this run was started in."""
     spec = "" if arguments[0] == "calibrate" else current_spec if spec is None else spec
     places = [*(["--spec", spec] if spec else []), *(["--out", str(out)] if out != Path("output") else [])]
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([program, *module, *arguments, *places])
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*program, *arguments, *places])
 
 
 def _written(out: Path, output: Output) -> Written:

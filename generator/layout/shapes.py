@@ -43,11 +43,11 @@ def polar(center: Point, radius: float, angle: float) -> Point:
 
 
 def line(*points: Point) -> Shape:
-    return Shape(tuple(("l" if index else "m", (point,)) for index, point in enumerate(points)))
+    return Shape((("m", points[:1]), *[("l", (point,)) for point in points[1:]]))
 
 
 def polygon(*points: Point) -> Shape:
-    return line(*points).closed()
+    return Shape((*line(*points).steps, ("h", ())))
 
 
 def box(rect: Rect) -> Shape:

@@ -86,7 +86,7 @@ def _seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: f
     best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}
     starts = deque([0.0])  # those from which a part reaches the place at hand
     for place in (*places, length):
-        toll = sheets + sum(cost for start, end, cost in obstacles if start < place < end)
+        toll = sheets + sum([cost for start, end, cost in obstacles if start < place < end])
         near = edges[max(0, (index := bisect(edges, place)) - 1) : index + 1]
         toll += 0.01 * max([0, *(3 - abs(place - edge) for edge in near)])  # the middle of a gap
         while max(starts[0] - OVERLAP / 2, 0) < min(place + OVERLAP / 2, length) - room - 1e-6:
@@ -94,5 +94,7 @@ def _seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: f
         # The last term keeps the parts alike in size.
         cost, start = min([(best[s][0] + 0.01 * ((place - s) / length) ** 2, s) for s in starts])
         best[place] = cost + toll, [*best[start][1], place]
+        while starts and best[starts[-1]][0] > best[place][0] + 0.01:  # never again the best start
+            starts.pop()
         starts.append(place)
     return best[length]

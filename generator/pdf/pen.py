@@ -104,7 +104,8 @@ class Pen:
 
     def block(self, block: SetText, rect: Rect) -> None:
         style, steps = block.style, self._drawing.steps
-        plain, accented = (Paint(self._ink(color or style.color), True) for color in (None, style.accent))
+        plain = Paint(self._ink(style.color), True)
+        accented = Paint(self._ink(style.accent), True) if style.accent else plain
         # Capitals sit in the middle of their line, so that a centered label looks centered.
         baseline = (style.line_height + self.typesetter.fonts[style.face][0].cap_height * style.size * POINT) / 2
         steps += ("q", plain)

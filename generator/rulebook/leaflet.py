@@ -9,7 +9,7 @@ from generator.i18n.hyphenation import hyphenator
 from generator.layout.folding import between_folds, panels
 from generator.layout.geometry import Rect, Size
 from generator.layout.paper import CARD_SIZES, MAX_BLEED
-from generator.layout.shapes import box
+from generator.layout.shapes import box, line, together
 from generator.pdf.pen import Pen, Piece
 from generator.pieces.cover import draw_title_panel
 from generator.pieces.edition import Edition
@@ -20,7 +20,7 @@ from generator.rulebook.source import LEAFLET, rulebook_blocks
 from generator.rulebook.strips import Column, Strip, height_of
 from generator.validator import Proof
 
-_SIZES = (9, 8.5, 8, 7.5)  # the largest that needs no further sheet is taken
+_SIZES = (8.5, 8, 7.5)  # the largest that needs no further sheet is taken
 _MOST_SIDES = 12
 _BESIDE_FOLD, _ABOVE_FOLD = 2.5, 1.6
 _WIDEST_PANEL = Size(80, 110)
@@ -45,10 +45,14 @@ def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[
     else:
         hint = "A table or a figure in its template may be too tall. Or use a smaller --margin, or another --paper."
         raise InputError.of("the leaflet cannot hold the rules between its folds", hint, Where(LEAFLET))
+    colors = edition.theme.pages
     title = next(cell for cell in cells if cell.contains(frames[0])).intersection(area)
 
     def draw_rules(side: int, pen: Pen) -> None:
-        pen.fill(box(sheet.rect.inset(-MAX_BLEED)), edition.theme.pages.ground)
+        pen.fill(box(sheet.rect.inset(-MAX_BLEED)), colors.ground)
+        folds = sorted({round(cell.x, 3) for cell in cells if area.x < cell.x < area.right})
+        # Lines on the upright folds say that the text runs down, not across.
+        pen.stroke(together(line((x, area.y), (x, area.bottom)) for x in folds), colors.muted.faded(0.4), 0.18)
         if side == 0:
             draw_title_panel(pen, edition, title.inset(0.75).moved(-0.75, -0.75), subtitle(edition), _SIZES[-1])
         for rect, strip in ((rect, strip) for own, rect, strip in placed if own == side):
