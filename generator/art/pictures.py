@@ -3,7 +3,6 @@
 import io
 import struct
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -17,13 +16,11 @@ from PIL import Image, ImageChops
 
 from generator.art.looks import RGB, Area, Glow, Medium
 from generator.cache import cached, digest
-from generator.parallel import THREADS
 
 DPI = 300
 ART_SIDE = 59.0  # millimeters that a picture has on a poker card
 _HEADER = struct.Struct(">III")
 _IN_PROGRESS: dict["Recipe", Lock] = {}
-_PAINTERS = ThreadPoolExecutor(THREADS)  # always the same few threads, as each keeps the memory that it has used
 
 
 def pixels(millimeters: float, dpi: float = DPI) -> int:
@@ -59,7 +56,7 @@ class Subject:
     def make(self) -> Image.Image:
         from generator.art.paint import subject
 
-        return _PAINTERS.submit(subject, self.look, self.variant, self.seed, self.size, self.medium, self.ink).result()
+        return subject(self.look, self.variant, self.seed, self.size, self.medium, self.ink)
 
 
 @dataclass(frozen=True)
@@ -76,9 +73,7 @@ class Sky:
     def make(self) -> Image.Image:
         from generator.art.paint import sky
 
-        return _PAINTERS.submit(
-            sky, self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless, self.pale
-        ).result()
+        return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless, self.pale)
 
 
 @dataclass(frozen=True)

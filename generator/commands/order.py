@@ -26,7 +26,7 @@ from generator.spec.settings import Shop
 if TYPE_CHECKING:
     from generator.art.press import Press
 
-_BATCH_PIXELS = 8_000_000  # held in memory at once
+_BATCH_PIXELS = 5_000_000  # held in memory at once
 
 
 @dataclass(frozen=True)

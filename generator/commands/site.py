@@ -38,11 +38,13 @@ def export_site(checked: Checked, style: str, out: Path, report: Report, progres
 
     def files() -> Iterator[Output]:
         records = []
-        for done, edition in enumerate(editions):
+        # Line art first: it takes the most memory to paint, and little is held yet.
+        for done, edition in enumerate(sorted(editions, key=lambda job: job.edition.theme.pictures != "line")):
             progress(done, len(editions))
             for output in render(_tasks(edition)):
                 records.append(output.model_copy(update={"data": b""}))
                 yield Output(kind=output.kind, lang=output.lang, name=output.name, data=output.data, folder=SITE)
+        records.sort(key=lambda record: record.suits["style"] != Options.style)  # the page opens with the first
         yield from _page(editions[: len(checked.words)], records, style)
         progress(len(editions), len(editions))
 

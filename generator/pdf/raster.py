@@ -18,7 +18,7 @@ from generator.pdf.pen import Pen
 PDFIUM = RLock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
-_BAND_PIXELS = 6_000_000  # rendered at once: pdfium needs several times their memory
+_BAND_PIXELS = 3_000_000  # rendered at once: pdfium needs several times their memory
 
 
 def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:

@@ -42,8 +42,6 @@ def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: 
 
     `look` is a world, a motif, "shuttle" or "orbit". The medium "paint" is for a dark sky; "line" is drawn in `ink`.
     """
-    # Freeing one large block teaches the C library to reuse memory, instead of asking the system anew for every field.
-    np.empty(30_000_000, np.uint8)
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
     plate = Plate.blank(max(size, SMALLEST), rng, engraved=medium == "line")
     if look in MOTIFS:
