@@ -26,6 +26,7 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
         for ticket, font in zip(tickets[face], chain, strict=True):
             if ticket != tickets[face][0] and needed.isdisjoint(font.widths):
                 page = re.sub(rf"@font-face {{[^}}]*base64,{ticket}[^}}]*}}\n", "", page, count=1)
+                continue
             files[ticket] = base64.b64encode(font.subset(needed)).decode()
             needed = {letter for letter in needed if letter not in font.widths}
     return re.sub(r"base64,(FONT-\w+-\d+-)", lambda found: f"base64,{files.get(found[1], '')}", page).encode()
