@@ -32,6 +32,7 @@ class Game:
 
     _source: Source
     _report: Report = field(default_factory=Report)  # for the warnings of reading the spec
+    _languages: dict[str, Words] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @cached_property
     def _spec(self) -> Spec:
@@ -39,9 +40,10 @@ class Game:
 
     def _words(self, lang: str) -> Words:
         (code,) = self._source.languages([language(lang, "lang")])
-        words = self._source.words(code, self._spec, self._report)
+        if code not in self._languages:
+            self._languages[code] = self._source.words(code, self._spec, self._report)
         self._report.stop_on_errors()
-        return words
+        return self._languages[code]
 
     def check(self) -> list[Problem]:
         """Errors and warnings; an empty list if there are none."""
