@@ -94,6 +94,8 @@ def simulate(players: int, games: int, seed: int, spec: Path | None, as_json: bo
 
 
 def _print_summary(summary: "Summary", rules: "Rules") -> None:
+    from generator.commands.simulate import REACHED_BY
+
     games, margins = summary.games, summary.margins
     click.echo(f"Games: {games}   Players: {summary.players}   Decks: {rules.decks_for(summary.players)}")
     stalls = f"{summary.ended_by_stall} ({summary.ended_by_stall / games:.1%} ± {margins.ended_by_stall:.1%})"
@@ -118,7 +120,7 @@ def _print_summary(summary: "Summary", rules: "Rules") -> None:
     _chart(f"Wins by seat, shared ones included; the fair share is {summary.fair_share:.1%}", wins, ".1%", notes)
     if summary.players == 1:
         click.echo("\nSolo result, points minus turns")
-        for share in (0.95, 0.75, 0.5, 0.1, 0.01):
+        for share in REACHED_BY:
             click.echo(f"  {share:>4.0%} of the games reach {summary.solo_result(share)}")
 
 

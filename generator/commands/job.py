@@ -58,7 +58,7 @@ class Job:
         return book(self.edition, self.checked.proof, self.book_papers[0].size)
 
     def traits(self, kind: Kind) -> list[Trait]:
-        papers = self.book_papers if {"page", "sheet"} & set(kind.traits) else ()
+        papers = self.book_papers if kind.is_on_book_paper else ()
         found = traits(self.options, self.edition.words, *papers)
         return [found[name] for name in (*kind.traits, "style") if name in found]
 
@@ -75,13 +75,10 @@ class Job:
 
     def output(self, name: str, kind: Kind, plan: Plan) -> Output:
         command = ["build", kind.part] if kind.part else ["calibrate"]
-        output = self.listed(
-            Output(kind=name, lang=self.edition.words.code, name=self.name(kind)), command, self.traits(kind)
-        )
+        named = Output(kind=name, lang=self.edition.words.code, name=self.name(kind), suits=self._suits(kind))
+        output = self.listed(named, command, self.traits(kind))
         if not isinstance(plan, Printout):
-            return output.model_copy(
-                update={"data": plan(), "preview": self.preview(self.book[0]), "suits": self._suits(kind)}
-            )
+            return output.model_copy(update={"data": plan(), "preview": self.preview(self.book[0])})
         document, paper, sides, pieces, flip = plan
         first = document.pages[0]
         size = paper.size if paper.size.is_landscape == first.size.is_landscape else paper.size.turned
@@ -91,7 +88,6 @@ class Job:
             "sheets": ceil(sides / 2) if flip else sides,
             "flip": flip,
             "preview": self.preview(first),
-            "suits": self._suits(kind),
         }
         return output.model_copy(update=details)
 
@@ -135,7 +131,7 @@ class Job:
         suits = {"style": self.options.style}
         if "paper" in kind.traits:
             suits["paper"] = printer.paper.key
-        if {"page", "sheet"} & set(kind.traits):
+        if kind.is_on_book_paper:
             suits["sheet"] = self.book_papers[1].key
         if {"layout", "sides"} & set(kind.traits):
             suits["sides"] = "two" if printer.duplex else "one"

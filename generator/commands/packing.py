@@ -32,7 +32,8 @@ class Packing(NamedTuple):
 def pack(edition: Edition, options: Options, *, on_any_paper: bool = False) -> Packing:
     """As few boxes as the paper allows. Each has room for its decks, their reference cards, leaflet and ships."""
     spec, card = edition.spec, edition.card_size
-    sleeved, stack = options.sleeves or spec.box.sleeves, _stack_height(edition, options)
+    sleeved = options.sleeves or spec.box.sleeves
+    stack = _stack_height(edition, options, sleeved=sleeved)
     references = len(reference_cards(edition)) * spec.rulings.players_per_deck
     deck = stack * (1 + references / len(spec.deck))
     ships = _SHIP * ceil(spec.turn.ships / ((card.width // MARKER.width) * (card.height // MARKER.height)))
@@ -54,10 +55,9 @@ def pack(edition: Edition, options: Options, *, on_any_paper: bool = False) -> P
     return Packing(pattern or whole, 1, options.decks)
 
 
-def _stack_height(edition: Edition, options: Options) -> float:
+def _stack_height(edition: Edition, options: Options, *, sleeved: bool) -> float:
     """Of one deck: as it was measured, or else estimated."""
     box, cards = edition.spec.box, len(edition.spec.deck)
-    sleeved = options.sleeves or box.sleeves
     estimate = max(8, cards * (_CARD + _SLEEVE * sleeved))
     if not options.stack_height and "stack_height" not in box.model_fields_set:
         return estimate

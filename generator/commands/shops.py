@@ -98,6 +98,5 @@ def _book(order: Order, size: Size, bleed: float) -> tuple[bytes, int]:
     job = order.job
     pages = book(job.edition, job.checked.proof, size, bleed, multiple=4)
     expected = Expected(size.rect.inset(-bleed).size, len(pages) + -len(pages) % 4, {"cover": 1})
-    return job.pdf(job.document(pages), expected, job.edition.words.gettext("Rulebook"), "long", order.press), len(
-        pages
-    )
+    pdf = job.pdf(job.document(pages), expected, job.edition.words.gettext("Rulebook"), "long", order.press)
+    return pdf, len(pages)

@@ -11,7 +11,7 @@ from generator.rules.table import Rules
 from generator.spec.game import Spec
 from generator.validator.material import check_draw
 
-_REACHED_BY = (0.95, 0.75, 0.5, 0.1, 0.01)  # of the games, for five ranks; any other number is spread along these
+REACHED_BY = (0.95, 0.75, 0.5, 0.1, 0.01)  # of the games, for five ranks; any other number is spread along these
 
 
 class SuggestedRank(TypedDict):
@@ -36,7 +36,7 @@ def simulate(source: Source, players: int, games: int, seed: int, report: Report
 
 def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list[SuggestedRank]:
     ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
-    names = [rank.name for rank in ranks] or [f"Rank {number}" for number in range(1, len(_REACHED_BY) + 1)]
+    names = [rank.name for rank in ranks] or [f"Rank {number}" for number in range(1, len(REACHED_BY) + 1)]
     results = [summary.solo_result(_share(index, len(names))) for index in range(len(names))]
     # Half the spread of the results, and more if there were few games.
     tolerance = 1 + pstdev(summary.solo_results) * (0.5 + 5 / summary.games**0.5)
@@ -48,6 +48,6 @@ def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list
 
 
 def _share(index: int, count: int) -> float:
-    place = (len(_REACHED_BY) - 1) * (index / (count - 1) if count > 1 else 0.5)
-    below = min(int(place), len(_REACHED_BY) - 2)
-    return _REACHED_BY[below] + (place - below) * (_REACHED_BY[below + 1] - _REACHED_BY[below])
+    place = (len(REACHED_BY) - 1) * (index / (count - 1) if count > 1 else 0.5)
+    below = min(int(place), len(REACHED_BY) - 2)
+    return REACHED_BY[below] + (place - below) * (REACHED_BY[below + 1] - REACHED_BY[below])

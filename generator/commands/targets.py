@@ -25,10 +25,8 @@ _CORNER_RADIUS = 3.0
 def _for_web(order: Order) -> Iterator[Output]:
     edition, sides = order.job.edition, [*order.faces, order.back]
     size = edition.card_size.pixels(DPI / MM_PER_INCH)
-    alpha, images = (
-        round_corners(size, _CORNER_RADIUS * DPI / MM_PER_INCH),
-        rasterize(order.pdf(sides), [size] * len(sides)),
-    )
+    alpha = round_corners(size, _CORNER_RADIUS * DPI / MM_PER_INCH)
+    images = rasterize(order.pdf(sides), [size] * len(sides))
     yield from order.pictures(order.card_names(), (with_alpha(image, alpha) for image in images), "png", DPI)
     yield order.file("board.png", "board", encoded(order.picture(poster(edition), 2800), "png"))
 

@@ -21,10 +21,6 @@ class Trait(NamedTuple):
     arguments: Sequence[str] = ()
 
 
-def style_title(style: str, words: Words) -> object:
-    return words.gettext(_STYLES[style]) if style in _STYLES else style
-
-
 def traits(options: Options, words: Words, page: Paper | None = None, sheet: Paper | None = None) -> dict[str, Trait]:
     """Those that differ from the usual, and the paper. `page` and `sheet` are the rulebook's."""
     return dict(_of_paper(options, words, page, sheet)) | dict(_of_pieces(options, words))
@@ -79,5 +75,5 @@ def _of_pieces(options: Options, words: Words) -> Iterator[tuple[str, Trait]]:
     if stack := options.stack_height:
         title = _("for a stack of %(length)s mm", length=words.decimal(stack, 2))
         yield "stack", Trait(f"stack{stack:g}", title, ["--stack-height", f"{stack:g}"])
-    if options.style != Options.style:
-        yield "style", Trait(options.style, style_title(options.style, words), ["--style", options.style])
+    if (style := options.style) != Options.style:
+        yield "style", Trait(style, _(_STYLES[style]) if style in _STYLES else style, ["--style", style])

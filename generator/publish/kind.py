@@ -21,6 +21,10 @@ class Kind:
     stock: str = ""  # what to print it on
     suffix: str = ".pdf"
 
+    @property
+    def is_on_book_paper(self) -> bool:
+        return "page" in self.traits or "sheet" in self.traits
+
     def describe(self, output: Output, words: Words) -> dict[str, Text | None]:
         _, is_doubled = words.gettext, output.suits.get("layout") == "fold"
         paper = words.ngettext(
