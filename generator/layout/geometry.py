@@ -73,7 +73,8 @@ class Rect(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, ...]:
-        return self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        return (left, top), (right, top), (right, bottom), (left, bottom)
 
     def at(self, across: float, down: float) -> Point:
         return self.x + across * self.width, self.y + down * self.height

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil
 
 from generator.layout.geometry import DoesNotFitError, Rect, Size
@@ -50,12 +50,13 @@ def plan_tiles(
     """The cheapest orientation and seams. `panels` had better stay whole, and `text` holds each line of it."""
     lines = [line.inset(-_TEXT_CLEARANCE) for line in text]
 
-    def obstacles(band: Rect, *, upright: bool) -> list[_Obstacle]:
+    def obstacles(top: float, bottom: float, *, upright: bool) -> list[_Obstacle]:
         costs = [(panel, _THROUGH_A_PANEL) for panel in panels]
         for line in lines:
-            across, along = line.size if upright else line.size.turned
+            across, along = (line.width, line.height) if upright else (line.height, line.width)
             costs.append((line, _ACROSS_TEXT if across > 2 * along else _ALONG_TEXT))
-        return [(r.x, r.right, cost) if upright else (r.y, r.bottom, cost) for r, cost in costs if r.overlaps(band)]
+        within = ((r, cost) for r, cost in costs if min(r.bottom - top, bottom - r.y) > 1e-6)
+        return [(r.x, r.right, cost) if upright else (r.y, r.bottom, cost) for r, cost in within]
 
     plans = []
     for page in (paper, paper.turned):
@@ -63,13 +64,11 @@ def plan_tiles(
         if min(width, height - FOOTER) < SMALLEST_TILE:
             continue
         per_row = ceil(poster.width / width)
-        cost, levels = _seams(poster.height, height - FOOTER, obstacles(poster.rect, upright=False), per_row)
+        cost, levels = _seams(poster.height, height - FOOTER, obstacles(0, poster.height, upright=False), per_row)
         cost -= per_row * (len(levels) - 1)
         shares = []
         for top, bottom in pairwise(levels):
-            more, sides = _seams(
-                poster.width, width, obstacles(Rect.between(0, top, poster.width, bottom), upright=True), 1
-            )
+            more, sides = _seams(poster.width, width, obstacles(top, bottom, upright=True), 1)
             shares += [Rect.between(left, top, right, bottom) for left, right in pairwise(sides)]
             cost += more
         plans.append((round(cost, 1), Tiling(page, margin, poster, shares)))
@@ -83,10 +82,12 @@ def _seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: f
     edges = sorted({edge for start, end, _ in obstacles for edge in (start, end)})
     middles = {round((a + b) / 2, 1) for a, b in pairwise(edges) if b - a > 1}
     places = sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
+    changes = sorted(change for start, end, cost in obstacles for change in ((start, True, cost), (end, False, -cost)))
+    tolls = list(accumulate((cost for *_, cost in changes), initial=sheets))  # beyond each change
     best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}
     starts = deque([0.0])  # those from which a part reaches the place at hand
     for place in (*places, length):
-        toll = sheets + sum([cost for start, end, cost in obstacles if start < place < end])
+        toll = tolls[bisect(changes, (place, False, 0))]
         near = edges[max(0, (index := bisect(edges, place)) - 1) : index + 1]
         toll += 0.01 * max([0, *(3 - abs(place - edge) for edge in near)])  # the middle of a gap
         while max(starts[0] - OVERLAP / 2, 0) < min(place + OVERLAP / 2, length) - room - 1e-6:

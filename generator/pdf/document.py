@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
@@ -200,8 +199,7 @@ class _Writer:
 @lru_cache(maxsize=10_000)
 def _kerns(font: Any, text: str) -> list[str]:
     """What follows each letter within a TJ operator."""
-    kerns = (font.kerning(left + right) for left, right in pairwise(text))
-    return [*(f">{-kern * 1000:.0f}<" if kern else "" for kern in kerns), ""]
+    return [f">{-kern * 1000:.0f}<" if kern else "" for kern in font.kerning(text)]
 
 
 def _image(picture: Picture, data: bytes, codec: str, colors: str, **more: object) -> PDFStream:

@@ -4,6 +4,7 @@ import io
 import struct
 from collections.abc import Iterable
 from functools import cache
+from operator import add
 from pathlib import Path
 from typing import Any, Literal
 
@@ -32,7 +33,7 @@ class Font:
         self.widths: dict[str, float] = {chr(code): face.charWidths[code] / 1000 for code in face.charToGlyph}
         self._shaper = uharfbuzz.Font(uharfbuzz.Face(data))
         self.is_bold: bool = self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
-        self.kerning = cache(self._kerning)
+        self._pair = cache(self._shape_pair)
 
     def __repr__(self) -> str:
         return self.name
@@ -43,8 +44,11 @@ class Font:
         wanted.unicode_set.update({ord(letter) for letter in letters})
         return bytes(uharfbuzz.subset(self._shaper.face, wanted).blob.data)
 
-    def _kerning(self, pair: str) -> float:
-        """How much closer or wider apart two letters sit, in ems."""
+    def kerning(self, text: str) -> list[float]:
+        """For each letter, how much closer or wider apart the next one sits, in ems."""
+        return [*map(self._pair, map(add, text, text[1:])), 0]
+
+    def _shape_pair(self, pair: str) -> float:
         buffer = uharfbuzz.Buffer()
         buffer.add_str(pair)
         buffer.guess_segment_properties()

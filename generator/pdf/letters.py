@@ -1,0 +1,77 @@
+"""A text that is measured once, and then broken into lines of any width."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, groupby
+from operator import add
+from typing import NamedTuple
+
+from generator.i18n.text import SOFT_HYPHEN
+from generator.pdf.breaks import line_ends
+from generator.pdf.fonts import Font
+
+UNSEEN = SOFT_HYPHEN + "\n"
+_TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
+
+Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are accented
+
+
+class Line(NamedTuple):
+    runs: tuple[Stretch, ...]
+    width: float
+
+
+class Letters:
+    def __init__(self, stretches: Iterable[Stretch]) -> None:
+        alike = groupby(stretches, key=lambda stretch: stretch[::2])
+        self._stretches = [(font, "".join(text for _, text, _ in own), accent) for (font, accent), own in alike]
+        self._starts = [0, *accumulate(len(text) for _, text, _ in self._stretches)]
+        self._text = "".join(text for _, text, _ in self._stretches)
+        self._ends = line_ends(self._text)
+        advances = [advance for font, text, _ in self._stretches for advance in _advances(font, text)]
+        self._offsets = [0.0, *accumulate(advances)]  # of each letter and of the end, in ems
+        self._lines: dict[tuple[float, float], tuple[Line, ...]] = {}
+
+    def lines(self, em: float, width: float) -> tuple[Line, ...]:
+        if (em, width) not in self._lines:
+            self._lines[em, width] = tuple(self._break(em, width))
+        return self._lines[em, width]
+
+    def _break(self, em: float, width: float) -> Iterator[Line]:
+        text, start = self._text, 0
+        while start < len(text):
+            fitting: list[int] = []
+            for end in self._ends[bisect_right(self._ends, start) :]:
+                is_over = self._width(start, end) * em > width + 1e-6
+                if not is_over or not fitting:
+                    fitting.append(end)
+                if is_over or text[end - 1] == "\n":
+                    break
+            whole_words = [end for end in fitting if text[end - 1] != SOFT_HYPHEN]
+            is_full = whole_words and self._width(start, whole_words[-1]) * em >= width * (1 - _TOLERATED_RAG)
+            end = whole_words[-1] if is_full else fitting[-1]
+            yield Line(tuple(self._runs(start, end)), self._width(start, end) * em)
+            start = end
+
+    def _width(self, start: int, end: int) -> float:
+        last, hyphen = self._text[end - 1], 0.0
+        if last == SOFT_HYPHEN:
+            hyphen = self._stretches[bisect_right(self._starts, end - 1) - 1][0].widths.get("-", 0)
+        return self._offsets[end - (last == " ")] - self._offsets[start] + hyphen
+
+    def _runs(self, start: int, end: int) -> Iterator[Stretch]:
+        text = self._text[start:end].rstrip(" \n")
+        if text.endswith(SOFT_HYPHEN):
+            text = text[:-1] + "-"
+        index = bisect_right(self._starts, start) - 1
+        while text:
+            (font, _, accent), length = self._stretches[index], self._starts[index + 1] - start
+            yield font, text[:length].replace(SOFT_HYPHEN, ""), accent
+            text, start, index = text[length:], start + length, index + 1
+
+
+def _advances(font: Font, text: str) -> list[float]:
+    """How far each letter moves the next one along, in ems."""
+    printed = text.replace(SOFT_HYPHEN, "").replace("\n", "")
+    advances = map(add, map(font.widths.__getitem__, printed), font.kerning(printed))
+    return [0.0 if letter in UNSEEN else next(advances) for letter in text]
