@@ -104,7 +104,7 @@ def _note(order: Order, name: str) -> Output:
         "shop_board": shop and shop.board and rounded(shop.trimmed(shop.board)),
     }
     text = render_template("export-note.txt.jinja", values, edition.templates, edition.words, edition.report)
-    preview = order.job.preview(Page.of(face(edition, edition.spec.deck[0])))
+    preview = order.job.preview(order.job.document([Page.of(face(edition, edition.spec.deck[0]))]))
     return order.file("README.txt", "note", text.encode()).model_copy(update={"preview": preview})
 
 

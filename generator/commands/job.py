@@ -78,7 +78,7 @@ class Job:
         named = Output(kind=name, lang=self.edition.words.code, name=self.name(kind), suits=self._suits(kind))
         output = self.listed(named, command, self.traits(kind))
         if not isinstance(plan, Printout):
-            return output.model_copy(update={"data": plan(), "preview": self.preview(self.book[0])})
+            return output.model_copy(update={"data": plan(), "preview": self.preview(self.document(self.book[:1]))})
         document, paper, sides, pieces, flip = plan
         first = document.pages[0]
         size = paper.size if paper.size.is_landscape == first.size.is_landscape else paper.size.turned
@@ -87,7 +87,7 @@ class Job:
             "paper": paper.name,
             "sheets": ceil(sides / 2) if flip else sides,
             "flip": flip,
-            "preview": self.preview(first),
+            "preview": self.preview(document.first_page),
         }
         return output.model_copy(update=details)
 
@@ -116,13 +116,11 @@ class Job:
         return checked_pdf(document, expected, f"{edition.title} – {title}", edition.words.tag, flip, press)
 
     def picture(self, page: Page, per_mm: float) -> str:
-        if self.is_draft:
-            self.document([page])
-            return ""
-        return data_url(page, self.edition.pen, per_mm)
+        document = self.document([page])  # in a draft too, to find what does not fit
+        return "" if self.is_draft else data_url(document, per_mm)
 
-    def preview(self, page: Page) -> str:
-        return self.picture(page, _PREVIEW_SIDE / max(page.size))
+    def preview(self, document: Document) -> str:
+        return "" if self.is_draft else data_url(document, _PREVIEW_SIDE / max(document.pages[0].size))
 
     def _suits(self, kind: Kind) -> dict[str, str]:
         printer = self.options.printer

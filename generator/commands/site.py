@@ -75,7 +75,7 @@ def _page(in_color: Sequence[Job], records: Sequence[Output], style: str) -> Ite
     html = IndexPage(first.edition, KINDS, words_for(first), pictures=pictures, preview_url=as_file).render(records)
     for name, jpeg in previews.items():
         yield Output(kind=_PREVIEW, lang=None, name=name, data=jpeg, folder=SITE)
-    preview = first.preview(spreads[first.edition.words.code])
+    preview = first.preview(first.document([spreads[first.edition.words.code]]))
     index = Output(kind="index", lang=None, name=INDEX, data=html, folder=SITE, preview=preview)
     arguments = ["--lang", ",".join(spreads), *(["--style", style] if style not in USUAL_STYLES else [])]
     yield first.listed(index, ["export", SITE], [Trait(arguments=arguments)])

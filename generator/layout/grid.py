@@ -67,8 +67,8 @@ class Grid:
         """How far a card's picture may run: halfway to a neighbor, else to the outer bleed."""
 
         def reach(across: int, down: int) -> float:
-            beside = slot.inset(1).moved(across * (slot.width + 2 * self.bleed), down * (slot.height + 2 * self.bleed))
-            has_neighbor = any(other.contains(beside) for other in taken)
+            x, y = slot.x + across * (slot.width + 2 * self.bleed), slot.y + down * (slot.height + 2 * self.bleed)
+            has_neighbor = any(abs(other.x - x) < 1 and abs(other.y - y) < 1 for other in taken)
             return self.bleed if has_neighbor else self.outer_bleed
 
         left, top, right, bottom = reach(-1, 0), reach(0, -1), reach(1, 0), reach(0, 1)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, cos, radians, sin, tan
 
 from generator.layout.geometry import Point, Rect
+
+_remembered = lru_cache(maxsize=1000)  # most outlines recur on many cards and sheets
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Shape:
     def closed(self) -> "Shape":
         return Shape((*self.steps, ("h", ())))
 
+    @_remembered
     def at(self, center: Point, scale: float = 1, turn: float = 0, squash: float = 1) -> "Shape":
         """Flatten by `squash`, scale and turn about the origin, then move the origin to `center`."""
         (x0, y0), a, b = center, scale * cos(radians(turn)), scale * sin(radians(turn))
@@ -50,10 +54,12 @@ def polygon(*points: Point) -> Shape:
     return Shape((*line(*points).steps, ("h", ())))
 
 
+@_remembered
 def box(rect: Rect) -> Shape:
     return polygon(*rect.corners)
 
 
+@_remembered
 def arc(center: Point, radius: float, start: float, end: float) -> Shape:
     count = max(1, ceil(abs(end - start) / 90))
     sweep = (end - start) / count
@@ -65,10 +71,12 @@ def arc(center: Point, radius: float, start: float, end: float) -> Shape:
     return shape
 
 
+@_remembered
 def circle(center: Point, radius: float) -> Shape:
     return _UNIT_CIRCLE.at(center, radius)
 
 
+@_remembered
 def rounded(rect: Rect, radius: float) -> Shape:
     steps: list[tuple[str, tuple[Point, ...]]] = []
     for (x, y), quarter in zip(rect.inset(radius).corners, _QUARTERS, strict=True):
@@ -77,6 +85,7 @@ def rounded(rect: Rect, radius: float) -> Shape:
     return Shape(tuple(steps)).closed()
 
 
+@_remembered
 def chamfered(rect: Rect, cut: float) -> Shape:
     """A rectangle without its top right and bottom left corners: the same upside down."""
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
@@ -90,6 +99,7 @@ def star(points: int, waist: float) -> Shape:
     return polygon(*(polar((0, 0), waist if i % 2 else 1, 180 * i / points - 90) for i in range(2 * points)))
 
 
+@_remembered
 def cross(center: Point, arm: float) -> Shape:
     x, y = center
     return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))

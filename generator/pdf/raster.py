@@ -12,8 +12,7 @@ from PIL import Image
 from generator.art.pictures import DPI, code_version
 from generator.cache import cached
 from generator.layout.geometry import MM_PER_INCH
-from generator.pdf.document import Document, Page
-from generator.pdf.pen import Pen
+from generator.pdf.document import Document
 
 PDFIUM = RLock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
@@ -36,9 +35,9 @@ def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Im
             yield image
 
 
-def data_url(page: Page, pen: Pen, per_mm: float) -> str:
-    """The page as a JPEG that a web page can hold within itself. It is rendered only if it looks new."""
-    document = Document([page], pen)
+def data_url(document: Document, per_mm: float) -> str:
+    """Its one page as a JPEG that a web page can hold within itself. It is rendered only if it looks new."""
+    (page,), (drawing,) = document.pages, document.drawings
 
     def render() -> bytes:
         (image,) = rasterize(document.pdf(zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
@@ -46,6 +45,4 @@ def data_url(page: Page, pen: Pen, per_mm: float) -> str:
         return base64.b64encode(file.getvalue())
 
     versions = f"{pypdfium2.PDFIUM_INFO} {code_version()} {_QUALITY}"
-    return (
-        DATA_URL + cached(f"page {versions} {page.size} {per_mm} {document.drawings[0].fingerprint}", render).decode()
-    )
+    return DATA_URL + cached(f"page {versions} {page.size} {per_mm} {drawing.fingerprint}", render).decode()

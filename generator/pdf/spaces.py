@@ -7,9 +7,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from PIL import ImageCms
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFString
 
 from generator.art.pictures import Picture, Recipe, develop
+from generator.pdf.objects import Stream, deflated
 from generator.pdf.pen import Paint
 
 if TYPE_CHECKING:
@@ -34,17 +35,8 @@ _XMP = """\
 <?xpacket end="w"?>"""
 
 
-def names(**entries: str) -> dict[str, Any]:
-    return {key: PDFName(value) for key, value in entries.items()}
-
-
-def deflated(entries: dict[str, Any], content: bytes | str) -> PDFStream:
-    # The filter is named here, as reportlab would follow a global setting and add ASCII85.
-    return PDFStream(PDFDictionary(entries), content, filters=[PDFZCompress])
-
-
 class Srgb:
-    name, version = "DeviceRGB", (1, 7)
+    name, version, decoding = "DeviceRGB", (1, 7), ""
 
     def color(self, paint: Paint) -> str:
         if paint.color.rgb == (0, 0, 0):  # as gray, which a color printer does not mix from its inks
@@ -52,8 +44,8 @@ class Srgb:
         rgb = " ".join(f"{value / 255:.4f}" for value in paint.color.rgb)
         return f"{rgb} rg {rgb} RG"
 
-    def picture(self, recipe: Recipe) -> tuple[Picture, dict[str, Any]]:
-        return develop(recipe), {}
+    def picture(self, recipe: Recipe) -> Picture:
+        return develop(recipe)
 
     def catalog(self, title: str, fingerprint: str) -> dict[str, Any]:
         return _intent("GTS_PDFA1", "sRGB IEC61966-2.1", _srgb_profile(), 3)
@@ -63,6 +55,7 @@ class Srgb:
 class PdfX4:
     press: "Press"
     name, version = "DeviceCMYK", (1, 6)
+    decoding = "/Decode [1 0 1 0 1 0 1 0]"  # Pillow writes CMYK inverted
 
     def color(self, paint: Paint) -> str:
         darkest, lightest = min(paint.color.rgb), max(paint.color.rgb)
@@ -73,18 +66,23 @@ class PdfX4:
         cmyk = " ".join(f"{ink:.3f}" for ink in inks)
         return f"{cmyk} k {cmyk} K"
 
-    def picture(self, recipe: Recipe) -> tuple[Picture, dict[str, Any]]:
-        return self.press.picture(recipe), {"Decode": PDFArray([1, 0] * 4)}  # Pillow writes CMYK inverted
+    def picture(self, recipe: Recipe) -> Picture:
+        return self.press.picture(recipe)
 
     def catalog(self, title: str, fingerprint: str) -> dict[str, Any]:
         xmp = _XMP.format(title=html.escape(title), date=_DATE, id=uuid.uuid5(uuid.NAMESPACE_OID, fingerprint))
-        metadata = PDFStream(PDFDictionary(names(Type="Metadata", Subtype="XML")), xmp.encode(), filters=[])
+        metadata = Stream(xmp.encode(), "/Type /Metadata /Subtype /XML")
         return _intent("GTS_PDFX", self.press.name, self.press.profile, 4) | {"Metadata": metadata}
 
 
 def _intent(kind: str, name: str, profile: bytes, channels: int) -> dict[str, Any]:
-    about = {"OutputConditionIdentifier": PDFString("Custom"), "Info": PDFString(name)}
-    entries = names(Type="OutputIntent", S=kind) | about | {"DestOutputProfile": deflated({"N": channels}, profile)}
+    entries = {
+        "Type": "/OutputIntent",
+        "S": f"/{kind}",
+        "OutputConditionIdentifier": PDFString("Custom"),
+        "Info": PDFString(name),
+        "DestOutputProfile": deflated(profile, f"/N {channels}"),
+    }
     return {"OutputIntents": PDFArray([PDFDictionary(entries)])}
 
 
