@@ -1,0 +1,28 @@
+import pyphen
+import pytest
+
+from generator.diagnostics import Report
+from generator.i18n.hyphenation import hyphenator
+from generator.i18n.text import SOFT_HYPHEN, Text
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("de", "Nachziehstapel Überraschungen Schlusswertung Planetengruppen größtmögliche Urinstinkte"),
+        ("en", "undiscovered exchanging Reference constellation"),
+        ("fr", "découverte planétaires échangeable"),
+        ("ru", "Исследование планетарный"),
+        ("pl", "odkrywanie najmniejszych"),
+    ],
+)
+def test_words_break_where_the_whole_dictionary_breaks_them(code, words):
+    whole, text = pyphen.Pyphen(lang="en_US" if code == "en" else code, left=3, right=3), Text.of(words + " x")
+    *broken, _ = str(hyphenator(code, [text], Report())(text)).split()
+    assert broken == [whole.inserted(word, SOFT_HYPHEN) for word in words.split()]
+    assert all(SOFT_HYPHEN in word for word in broken)
+
+
+def test_a_text_without_long_words_stays_as_it_is():
+    text = Text.of("Zieh eine Karte.")
+    assert hyphenator("de", [text], Report())(text) == text
