@@ -4,10 +4,10 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from generator.art.looks import RGB, Area, Glow
-from generator.art.paint.fields import Field, bell, decay, length, step
+from generator.art.paint.fields import Field, bell, decay, length, power, step
 from generator.art.paint.noise import Noise
 
 BRIGHTEST = 0.095  # the luminance on which white text still has a contrast above 7:1
@@ -45,7 +45,9 @@ def sky(
     if pale:  # pigment takes away the colors that it is not
         light = (light - 1.1 * light.max(axis=0)) * WASH
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
-    image = Image.fromarray(np.dstack(list(levels))).resize((width, height), Image.Resampling.BILINEAR)
+    image = Image.merge("RGB", [Image.fromarray(band) for band in levels]).resize(
+        (width, height), Image.Resampling.BILINEAR
+    )
     _add_stars(image, rng, margin, starless)
     return image
 
@@ -70,25 +72,26 @@ def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Fie
     hue[2] += 0.25 * hue.max(axis=0) * thin
     hue[1] -= 0.3 * np.minimum(hue[0], hue[1]) * (0.3 + thin)
     # The color is dimmed before the detail is applied, or the brightest clouds would be flat.
-    red, green, blue = (hue + base) ** 2.2
+    red, green, blue = power(hue + base, 2.2)
     excess = (0.2126 * red + 0.7152 * green + 0.0722 * blue) / BRIGHTEST
     # Thin gas gives way first toward the edges, so that the fade is ragged and draws no frame.
-    strength = np.tanh(2 * density ** (2.3 - 0.8 * margin)) * margin
-    light: Field = hue * strength / (1 + excess**2) ** (1 / 4.25)
+    strength = np.tanh(2 * power(density, 2.3 - 0.8 * margin)) * margin
+    light: Field = hue * strength / power(1 + excess**2, 1 / 4.25)
     return light
 
 
 def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, starless: tuple[Area, ...]) -> None:
     count = round(image.width * image.height / PIXELS_PER_STAR)
-    for x, y, luck, tint in rng.random((count, 4)).tolist():
-        inland = float(margin[int(y * margin.shape[0]), int(x * margin.shape[1])])
-        if inland < 0.5 and tint > 0.15 + inland:
-            continue
-        if luck > 0.4 and any(left < x < right and top < y < bottom for left, top, right, bottom in starless):
-            continue
-        sprite = _star(int(inland * (5 * luck**2 + 7 * luck**90)))
-        corner = int(x * image.width) - sprite.width // 2, int(y * image.height) - sprite.height // 2
-        image.paste(STAR_COLORS[int(tint * 300) % len(STAR_COLORS)], corner, sprite)
+    x, y, luck, tint = rng.random((count, 4)).T
+    inland = margin[(y * margin.shape[0]).astype(int), (x * margin.shape[1]).astype(int)].astype(float)
+    shines = (inland >= 0.5) | (tint <= 0.15 + inland)
+    for left, top, right, bottom in starless:
+        shines &= (luck <= 0.4) | (x <= left) | (x >= right) | (y <= top) | (y >= bottom)
+    stars = np.array([x * image.width, y * image.height, inland * (5 * luck**2 + 7 * luck**90), tint * 300])
+    draw = ImageDraw.Draw(image)
+    for column, row, brightness, hue in stars.T[shines].astype(int).tolist():
+        sprite = _star(brightness)
+        draw.bitmap((column - sprite.width // 2, row - sprite.height // 2), sprite, STAR_COLORS[hue % len(STAR_COLORS)])
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from generator.art.paint import strokes
-from generator.art.paint.fields import Field, Vector, color, decay, dot, length, mix, step, turn, unit
+from generator.art.paint.fields import Field, Vector, color, decay, dot, length, mix, power, step, turn, unit
 from generator.art.paint.plate import Plate
 
 SUN = unit(-0.58, 0.46, 0.67)
@@ -109,7 +109,7 @@ class Globe:
             shadow = np.roll(surface.clouds, (drop, drop), (0, 1))
             paint = mix(paint * (1 - 0.45 * shadow), 0.8 + 0.17 * color(air), surface.clouds)
             sunlit = mix(sunlit, facing, surface.clouds)
-        light = (0.22 + 0.86 * sunlit).clip(0.01, 1.3) ** 0.62 * day
+        light = power((0.22 + 0.86 * sunlit).clip(0.01, 1.3), 0.62) * day
         haze = np.square(1 - self.z) * (1 - self.z) * (0.3 + 0.65 * day)
         return mix(paint * (light * (1.06 - NIGHT) + NIGHT), color(air), haze).clip(0, 1)
 

@@ -68,11 +68,11 @@ class Sight:
         return lit
 
     def _add(self, number: int, part: Part, skin: "_Skin") -> None:
-        x, y, z = skin.points[:, :-1, :-1].reshape(3, -1)
-        pixel = self._pixel(x, y)
+        x, y, z = skin.points[:, :-1, :-1]
+        pixel, z = self._pixel(x, y).ravel(), z.ravel()
         np.maximum.at(self.depth, pixel, z)
         np.maximum.at(self._lamp_depth, *self._from_lamp(*skin.points[:, ::2, ::2].reshape(3, -1)))
-        seen = np.flatnonzero(z >= self.depth[pixel])
+        seen = np.flatnonzero(z >= self.depth.take(pixel))
         pixel, (ring, spoke) = pixel[seen], np.divmod(seen, len(skin.around) - 1)
         along, around = skin.along[ring], np.abs(skin.around[spoke])
         row = (skin.distance[ring] * part.panels[0]).astype(np.int32)
@@ -82,12 +82,14 @@ class Sight:
         for index, (first, last, top, bottom, _) in enumerate(part.livery, 1):
             coat[(along >= first) & (along <= last) & (around >= top) & (around <= bottom)] = index
         paints = np.hstack([color(code)[:, 0] for code in (part.paint, *(patch[4] for patch in part.livery))])
-        self.normal[:, pixel], self.paint[:, pixel] = skin.normals(ring, spoke), paints[:, coat]
+        for planes, values in ((self.normal, skin.normals(ring, spoke)), (self.paint, paints.take(coat, axis=1))):
+            for plane, own in zip(planes, values, strict=True):
+                plane[pixel] = own
         self.part[pixel], self.panel[pixel] = number, np.where(coat, -coat, panel)
 
     def _pixel(self, x: Field, y: Field) -> np.ndarray:
-        column, row = ((self.side / 2 + axis).clip(0, self.side - 1).astype(np.intp) for axis in (x, -y))
-        return row * self.side + column
+        column, row = ((self.side / 2 + axis).clip(0, self.side - 1).astype(np.int32) for axis in (x, -y))
+        return (row * self.side + column).astype(np.intp)
 
     def _from_lamp(self, x: Field, y: Field, z: Field) -> tuple[np.ndarray, Field]:
         """Where points fall in the shadow map, and how near the lamp they are."""
@@ -112,11 +114,14 @@ class _Skin:
         center, first, second = (
             term.astype(np.float32)[:, :, None] for term in (pose.apply(rings[:3]), first * rings[3], second * rings[4])
         )
-        self.points: Field = center + first * outline[0] + second * outline[1]
+        self.points: Field = first * outline[0]
+        self.points += center
+        self.points += second * outline[1]
 
     def normals(self, ring: np.ndarray, spoke: np.ndarray) -> Field:
-        here = self.points[:, ring, spoke]
-        normal = np.cross(self.points[:, ring + 1, spoke] - here, self.points[:, ring, spoke + 1] - here, axis=0)
+        index, points = ring * len(self.around) + spoke, self.points.reshape(3, -1)
+        here, ahead, beside = (points.take(index + shift, axis=1) for shift in (0, len(self.around), 1))
+        normal = np.cross(ahead - here, beside - here, axis=0)
         toward_eye: Field = normal / np.copysign(length(length(normal[0], normal[1]), normal[2]), normal[2])
         return toward_eye
 

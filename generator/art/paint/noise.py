@@ -3,23 +3,27 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from generator.art.paint.fields import Field, bell, length, turn
 
 SIDE = 1024
 GRAIN = 1.4, 240
 TEXELS_PER_UNIT = 200  # the largest features are about one unit across
+_STEPS = 4096  # to a deviation: in 16 bits, more of a table stays in the processor's cache
+
+Table = NDArray[np.int16]
 
 
 @cache
-def _table(falloff: float, finest: int) -> Field:
+def _table(falloff: float, finest: int) -> Table:
     """Noise of deviation 1 whose amplitude falls as frequency ** -falloff, with a wrapped last row and column."""
     rows, columns = np.fft.fftfreq(SIDE, 1 / SIDE), np.fft.rfftfreq(SIDE, 1 / SIDE)
     frequency = length(rows[:, None].astype(np.float32), columns.astype(np.float32))
     amplitude = (frequency + 1) ** -falloff * (1 - bell(frequency, 4)) * bell(frequency, finest)
     phase = np.random.default_rng(finest).random(frequency.shape, np.float32) * (2 * np.pi)
     table = np.fft.irfft2(amplitude * (np.cos(phase) + 1j * np.sin(phase)))
-    return np.pad(table / table.std(), (0, 1), "wrap").astype(np.float32).ravel()
+    return np.pad(np.rint(table / table.std() * _STEPS), (0, 1), "wrap").astype(np.int16).ravel()
 
 
 class Noise:
@@ -55,16 +59,17 @@ class Noise:
         u, v = turn(u * scale, v * scale, self.rng.uniform(0, 6))
         left, top = np.floor(u), np.floor(v)
         u, v, home = u - left, v - top, (top * 64 + left).astype(np.intp) % sites.shape[1]
-        nearest = second = shade = np.full_like(u, 9)
+        nearest = second = np.full_like(u, 81)  # squared
+        closest = np.zeros(u.shape, np.uint8)
         for row, column in np.ndindex(3, 3):
-            x, y, tint = np.roll(sites, -row * 64 - column, axis=1)
-            distance = length((x + column - 1).take(home) - u, (y + row - 1).take(home) - v)
-            shade = np.where(distance < nearest, tint.take(home), shade)
+            x, y, _ = np.roll(sites, -row * 64 - column, axis=1)
+            distance = np.square((x + column - 1).take(home) - u) + np.square((y + row - 1).take(home) - v)
+            closest = np.maximum(closest, (distance < nearest) * np.uint8(row * 64 + column))
             second = np.minimum(second, np.maximum(nearest, distance))
             nearest = np.minimum(nearest, distance)
-        return (second - nearest) / 2, shade
+        return (np.sqrt(second) - np.sqrt(nearest)) / 2, sites[2].take(home + closest, mode="wrap")
 
-    def _sample(self, table: Field, u: Field, v: Field, scale: float, detail: float = 0) -> Field:
+    def _sample(self, table: Table, u: Field, v: Field, scale: float, detail: float = 0) -> Field:
         """Read a table from a random place and at a random angle."""
         x0, y0, angle = self.rng.uniform(0, SIDE, 3).tolist()
         x, y = turn(u * (scale * TEXELS_PER_UNIT) + x0, v * (scale * TEXELS_PER_UNIT) + y0, angle)
@@ -74,13 +79,17 @@ class Noise:
         return field
 
 
-def _bilinear(table: Field, x: Field, y: Field) -> Field:
+def _bilinear(table: Table, x: Field, y: Field) -> Field:
     left, top = np.floor(x), np.floor(y)
     row, column = top.astype(np.int32) & (SIDE - 1), left.astype(np.int32) & (SIDE - 1)
-    index = (row * (SIDE + 1) + column).astype(np.intp)
-    a, b, c, d = (table[offset:].take(index, mode="clip") for offset in (0, 1, SIDE + 1, SIDE + 2))
-    across = x - left
-    return _blend(_blend(a, b, across), _blend(c, d, across), y - top)
+    index = np.add(row * (SIDE + 1), column, out=row).astype(np.intp)
+    across, down = np.subtract(x, left, out=left), np.subtract(y, top, out=top)
+
+    def along(start: int) -> Field:
+        first, second = (table[offset:].take(index, mode="clip").astype(np.float32) for offset in (start, start + 1))
+        return _blend(first, second, across)
+
+    return _blend(along(0), along(SIDE + 1), down) * (1 / _STEPS)
 
 
 def _blend(start: Field, end: Field, share: Field) -> Field:

@@ -68,7 +68,10 @@ class Plate:
 
     def cover(self, paint: Value, opacity: Field) -> None:
         """Lay paint over what is there."""
-        self.rgb += (paint - self.rgb) * opacity
+        for plane, own in zip(
+            self.rgb, np.broadcast_to(paint, self.rgb.shape), strict=True
+        ):  # one fits the CPU's cache
+            plane += (own - plane) * opacity
         self.alpha += (1 - self.alpha) * opacity
 
     def shine(self, light: Field | str, amount: Field) -> None:

@@ -84,7 +84,7 @@ def _seams(view: Sight, labels: np.ndarray, pixels: np.ndarray, width: float) ->
 
 
 def _shaded(view: Sight, pixels: np.ndarray, width: float) -> Field:
-    normal, paint = view.normal[:, pixels], view.paint[:, pixels]
+    normal, paint = view.normal.take(pixels, axis=1), view.paint.take(pixels, axis=1)
     lit, open_air = view.lit(pixels), _open_air(view, width)[pixels]
     key = dot(LAMP, *normal).clip(0, 1) ** 0.8 * lit
     wear = 1 - 0.016 * (view.panel[pixels].clip(0) * 37 % 9).astype(np.float32)
