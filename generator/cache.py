@@ -5,6 +5,7 @@ import hashlib
 import os
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from generator.files import replace_file
@@ -15,6 +16,12 @@ _ENTRY = re.compile("[0-9a-f]{64}")  # the folder may be one that the user keeps
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+@cache
+def source_version(folder: Path) -> str:
+    """For a key: it changes with any of the code in this folder."""
+    return digest(b"".join(source.read_bytes() for source in sorted(folder.rglob("*.py"))))
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:

@@ -15,7 +15,7 @@ import PIL
 from PIL import Image, ImageChops
 
 from generator.art.looks import RGB, Area, Glow, Medium
-from generator.cache import cached, digest
+from generator.cache import cached, digest, source_version
 
 DPI = 300
 ART_SIDE = 59.0  # millimeters that a picture has on a poker card
@@ -131,5 +131,5 @@ def _encode(image: Image.Image) -> bytes:
 def code_version() -> str:
     """Changes with all that shapes a picture. numpy's version is read as a file, which spares importing it."""
     numpy = find_spec("numpy")
-    sources = [Path(str(numpy and numpy.origin)).with_name("version.py"), *sorted(Path(__file__).parent.rglob("*.py"))]
-    return f"{PIL.__version__} {digest(b''.join(source.read_bytes() for source in sources))}"
+    numpy_version = Path(str(numpy and numpy.origin)).with_name("version.py").read_bytes()
+    return f"{PIL.__version__} {digest(numpy_version)} {source_version(Path(__file__).parent)}"

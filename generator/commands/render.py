@@ -21,7 +21,9 @@ def render(tasks: Sequence[tuple[Job, str]], progress: Progress = lambda done, t
                 planned.append((job, kind, plan := job.plan(KINDS[kind])))
                 paint(plan.document.recipes if isinstance(plan, Printout) and not job.is_draft else ())
         if all(job.edition.report.ok for job, _ in tasks):
-            for done, output in enumerate(in_order(_make, planned, _AT_ONCE), 1):
+            is_draft = all(job.is_draft for job, _ in tasks)  # then all is Python, which threads only slow down
+            outputs = map(_make, planned) if is_draft else in_order(_make, planned, _AT_ONCE)
+            for done, output in enumerate(outputs, 1):
                 progress(done, len(planned))
                 yield output
 

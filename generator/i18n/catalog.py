@@ -1,8 +1,8 @@
-"""Reads a gettext catalog, and checks each translation against its English text."""
+"""Reads a gettext catalog."""
 
 import gettext
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,8 +12,7 @@ import polib
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
 from generator.i18n.languages import ENGLISH, known_locale
-from generator.i18n.messages import Key, mistakes, placeholders
-from generator.templates import SPEC_NAME
+from generator.i18n.messages import Key
 
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
@@ -27,17 +26,13 @@ class Plurals(NamedTuple):
     counts: list[int]  # how many counts select each form
 
 
-class Translation(NamedTuple):
-    forms: tuple[str, ...]
-    plural: Callable[[int], int]
-    where: Where
-    is_name: bool  # else a card called "Box" would be printed as the word for the box
-
-
 class Catalog(NamedTuple):
     entries: polib.POFile
     plurals: Plurals
     lines: list[str]
+
+    def line_of_translation(self, entry: polib.POEntry) -> int:
+        return _find(self.lines, "#~ msgstr" if entry.obsolete else "msgstr", entry.linenum)
 
     def is_translated(self, entry: polib.POEntry) -> bool:
         needed = (form for form, counts in zip(forms(entry), self.plurals.counts, strict=False) if counts)
@@ -53,7 +48,11 @@ def forms(entry: polib.POEntry) -> tuple[str, ...]:
 
 
 def read_catalog(path: Path, code: str, report: Report) -> Catalog:
-    lines, file = [line.strip() for line in read_text(path, report, may_declare_charset=True).split("\n")], shown(path)
+    return parse_catalog(read_text(path, report, may_declare_charset=True), shown(path), code)
+
+
+def parse_catalog(text: str, file: str, code: str) -> Catalog:
+    lines = [line.strip() for line in text.split("\n")]
     _check_lines(lines, file)
     try:
         entries = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
@@ -69,7 +68,7 @@ def read_catalog(path: Path, code: str, report: Report) -> Catalog:
     header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
         # "INTEGER" is where xgettext's template leaves the rule open.
-        return Catalog(entries, usual_plurals(code) if "INTEGER" in header else _plurals(header), lines)
+        return Catalog(entries, usual_plurals(code) if "INTEGER" in header else plurals_of(header), lines)
     except (ValueError, ArithmeticError, SyntaxError):
         hint, where = "Delete it to get the language's usual rule.", Where(file, _find(lines, '"Plural-Forms', 1))
         raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
@@ -78,11 +77,11 @@ def read_catalog(path: Path, code: str, report: Report) -> Catalog:
 def usual_plurals(code: str) -> Plurals:
     from babel.messages.plurals import get_plural
 
-    return _plurals(get_plural(known_locale(code) or ENGLISH).plural_forms)
+    return plurals_of(get_plural(known_locale(code) or ENGLISH).plural_forms)
 
 
 @cache
-def _plurals(header: str) -> Plurals:
+def plurals_of(header: str) -> Plurals:
     if not (match := _PLURAL_FORMS.search(header)) or int(match[1]) > 10:
         raise ValueError(header)
     rule = gettext.c2py(match[2])
@@ -107,36 +106,6 @@ def _check_lines(lines: list[str], file: str) -> None:
         if match[1] and match[1] == previous:
             raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", Where(file, number))
         previous = match[1] or previous
-
-
-def load_translations(path: Path, code: str, names: Collection[str], report: Report) -> dict[Key, Translation]:
-    """The finished, correct translations. `names` are printed as typed, so anything goes in them.
-
-    Obsolete entries count too: a template that the user copied from an earlier version still asks for them.
-    """
-    catalog, file = read_catalog(path, code, report), shown(path)
-    translations = {}
-    for entry in sorted(filter(catalog.is_translated, catalog.entries), key=lambda entry: not entry.obsolete):
-        sources = {source for source, _ in entry.occurrences}
-        is_name = entry.msgid in names and not entry.obsolete and (not sources or SPEC_NAME in sources)
-        where = Where(file, _find(catalog.lines, "#~ msgstr" if entry.obsolete else "msgstr", entry.linenum))
-        tidy = tuple(re.sub(r"[ \t]+", " ", re.sub(r"[ \t]*\n[ \t]*", "\n", form)).strip() for form in forms(entry))
-        found = [] if is_name else list(_mistakes(entry, tidy, catalog.plurals))
-        for mistake, hint in () if entry.obsolete else found:
-            report.error(mistake, hint, where)
-        if not found:
-            translations[key_of(entry)] = Translation(tidy, catalog.plurals.select, where, is_name)
-    return translations
-
-
-def _mistakes(entry: polib.POEntry, translated: tuple[str, ...], plurals: Plurals) -> Iterator[tuple[str, str]]:
-    allowed = placeholders(f"{entry.msgid} {entry.msgid_plural}")
-    if not entry.msgid_plural:
-        yield from mistakes(translated[0], allowed, allowed)
-        return
-    for form, counts in zip(translated, plurals.counts, strict=False):
-        if counts:  # a form that serves only one count may spell it out: "one card"
-            yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts == 1 else allowed)
 
 
 def _find(lines: list[str], start: str, first: int | None) -> int:

@@ -13,7 +13,7 @@ from generator.i18n.text import Text
 from generator.templates import Templates
 
 if TYPE_CHECKING:
-    from generator.i18n.catalog import Translation
+    from generator.i18n.translations import Translation
 
 LIST_END = "%(others)s and %(last)s"  # asked of a catalog only if Babel does not know its language
 
@@ -40,7 +40,7 @@ class Words:
     def load(cls, code: str, templates: Templates, names: Collection[str], report: Report) -> "Words":
         if not (paths := catalogs(code, templates)):
             return cls(code)
-        from generator.i18n.catalog import load_translations
+        from generator.i18n.translations import load_translations
 
         refuse_right_to_left(code)
         translations = {}

@@ -146,6 +146,19 @@ class Pen:
             yield rect.size.turned_by(turn).scaled(1 / scale).rect
 
     @contextmanager
+    def both_ways(self, rect: Rect) -> Iterator[Rect]:
+        """Draw in the rectangle for the near side of the table. The far side gets the same, upside down."""
+        steps, lettered = self._drawing.steps, self._drawing.lettered
+        with self.turned(rect, 0) as area:
+            first_step, first_line = len(steps), len(lettered)
+            yield area
+            drawn = steps[first_step:]
+        with self.turned(rect, 180):
+            steps += drawn
+        x, y = self._on_piece(rect).center
+        lettered += [Rect(2 * x - line.right, 2 * y - line.bottom, *line.size) for line in lettered[first_line:]]
+
+    @contextmanager
     def clipped(self, shape: Shape) -> Iterator[None]:
         self._drawing.steps.append(f"q {_path(shape)} W* n")
         yield

@@ -49,6 +49,5 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         draw_compass(pen, edition, card.center, card.width * 0.315)
         title = Style(14.5, edition.colors.text, face="display", align=0.5, leading=1.1, floor=smallest_type(scale))
-        for turn in (0, 180):
-            with pen.turned(card, turn):
-                pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)
+        with pen.both_ways(card):
+            pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)

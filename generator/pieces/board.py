@@ -88,9 +88,8 @@ def _draw_sector(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     livery, cards = edition.livery(letter), _card_area(area)
     draw_border(pen, edition, livery, area, 9)
     column = Rect(area.x + 6, area.y + 6, 29, area.height - 12)
-    for turn in (0, 180):  # the letter faces the near side of the table, and the far one
-        with pen.turned(column, turn) as upright:
-            draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
+    with pen.both_ways(column) as upright:
+        draw_sign(pen, edition, letter, Rect(0, upright.bottom - 40, upright.width, 40))
     pen.fill(livery.emblem.at(column.center, 11), livery.line)
     draw_constellation(pen, edition, letter, cards)
     draw_docks(pen, edition, letter, Rect(cards.x, area.bottom - 6 - _DOCK, cards.width, _DOCK))
@@ -150,13 +149,12 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
     pen.fill(rounded(pile, 4), colors.panel.faded(0.85))
     pen.stroke(rounded(pile, 4), colors.accent, 0.6)
     draw_compass(pen, edition, pile.center, 21)
-    for turn in (0, 180):
-        with pen.turned(area, turn):
-            label = pile.inset(4, 5).rows(8)[-1]
-            pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, face="display", align=0.5, floor=9))
-            title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
-            pen.text(edition.title, title, Style(30, colors.text, face="display", align=0.5, leading=1.05, floor=9))
-            draw_table(pen, edition, table, 14, "poster")
+    with pen.both_ways(area):
+        label = pile.inset(4, 5).rows(8)[-1]
+        pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, face="display", align=0.5, floor=9))
+        title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
+        pen.text(edition.title, title, Style(30, colors.text, face="display", align=0.5, leading=1.05, floor=9))
+        draw_table(pen, edition, table, 14, "poster")
 
 
 def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, panels: Sequence[Rect] = ()) -> None:

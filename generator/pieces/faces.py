@@ -1,6 +1,5 @@
 """The faces of planets and jokers."""
 
-from collections.abc import Callable
 from functools import partial
 
 from generator import wording
@@ -78,17 +77,15 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
 
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         art = Rect.around(card.at(0.5, 0.435 if entry.text else 0.465), min(ART_SIDE, card.width - SAFE))
-        index: Callable[[], None]
         if isinstance(entry, PlanetEntry):
             _draw_dial(pen, art, entry.card, livery)
-            index = partial(_draw_planet_index, pen, edition, entry.card, livery)
-        else:
-            index = partial(_draw_joker_index, pen, edition, entry.kind, livery, scale)
         draw_portrait(pen, edition, entry, art, scale)
         _draw_labels(pen, edition, entry, livery, card, scale)
-        for turn in (0, 180):
-            with pen.turned(card, turn):
-                index()
+        with pen.both_ways(card):
+            if isinstance(entry, PlanetEntry):
+                _draw_planet_index(pen, edition, entry.card, livery)
+            else:
+                _draw_joker_index(pen, edition, entry.kind, livery, scale)
 
 
 def _draw_dial(pen: Pen, art: Rect, planet: Planet, livery: Livery) -> None:

@@ -26,10 +26,11 @@ _RELEASED_START = re.compile(
 def is_foreign(path: Path) -> bool:
     """Whether it is a page of the user's own. One of ours may have been emptied, cut short or turned to garbage."""
     page = path.read_bytes() if path.is_file() else b""
-    is_ours = _SIGNATURE.strip() in page or _SIGNATURE.startswith(page.strip())
+    if _SIGNATURE.strip() in page or _SIGNATURE.startswith(page.strip()):
+        return False
     is_cut_short = _RELEASED_START.match(page) and b"</html>" not in page  # version 1.0 signed at the end
     is_garbage = re.search(rb"[\0-\x08]", page) and b"<\0" not in page[:200] and b"\0<" not in page[:200]  # not UTF-16
-    return not (is_ours or is_cut_short or is_garbage)
+    return not (is_cut_short or is_garbage)
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,8 @@ def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
     """The block with each reference to a chapter spelled out, as its medium needs it."""
 
     def spelled(text: Text) -> Text:
+        if not any(span.chapter for span in text.spans):
+            return text
         parts = (Text((span,)) for span in text.spans)
         return Text.join("", (refer(part) if part.spans[0].chapter else part for part in parts))
 

@@ -61,8 +61,9 @@ class Cloakroom:
             yield Text.of(" ")
         if node.type in ("text", "code_inline"):
             for index, piece in enumerate(_TICKET.split(node.content)):
-                part = self.held[int(piece)] if index % 2 else Text.of(piece, self.template)
-                yield part.bold() if bold and isinstance(part, Text) else part
+                if piece:
+                    part = self.held[int(piece)] if index % 2 else Text.of(piece, self.template)
+                    yield part.bold() if bold and isinstance(part, Text) else part
         for child in node.children:
             yield from self._parts(child, bold or node.type in ("strong", "em"))
 

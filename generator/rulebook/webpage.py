@@ -19,7 +19,7 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
         "colors": {name: str(color) for name, color in edition.theme.pages},
     }
     page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
-    letters = {*html.unescape(re.sub(r'base64,[^"\)]*', "", page)), *"0123456789"}
+    letters = {*html.unescape(re.sub(r'src="data:[^"]*', "", page)), *"0123456789"}
     files = {}
     for face, chain in chains.items():
         needed = set(letters)

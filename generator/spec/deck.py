@@ -37,7 +37,7 @@ class PlanetEntry(Model):
 
     @property
     def suit(self) -> str:
-        return self.card.letter
+        return self.id[0]
 
 
 class JokerEntry(Model):

@@ -115,7 +115,7 @@ class Spec(Model):
         return [card.id for card in self.deck].index(entry.id)
 
     def planets_of(self, letter: str) -> list[PlanetEntry]:
-        return sorted((planet for planet in self.planets if planet.card.letter == letter), key=lambda p: p.id)
+        return sorted((planet for planet in self.planets if planet.suit == letter), key=lambda p: p.id)
 
     def find(self, typed: str, where: Where | None = None) -> list[Entry]:
         """The card with this id, or all jokers of this kind."""
