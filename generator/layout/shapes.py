@@ -105,7 +105,8 @@ def cross(center: Point, arm: float) -> Shape:
     return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
 
 
-def ticks(center: Point, inner: float, outer: float, angles: Iterable[float]) -> Shape:
+@_remembered
+def ticks(center: Point, inner: float, outer: float, angles: range | tuple[float, ...]) -> Shape:
     return together(line(polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
 
 
