@@ -5,6 +5,8 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference
 
+_EFFORT = 3  # twice as fast as the usual 6; the files are nearly all pictures
+
 Part = str | PDFObjectReference
 
 
@@ -29,4 +31,4 @@ class Stream(Dictionary):
 
 
 def deflated(data: bytes, *parts: Part) -> Stream:
-    return Stream(zlib.compress(data), *parts, "/Filter /FlateDecode")
+    return Stream(zlib.compress(data, _EFFORT), *parts, "/Filter /FlateDecode")

@@ -169,8 +169,13 @@ class Pen:
         return BLACK if self.monochrome and color != WHITE else color
 
     def _on_piece(self, rect: Rect) -> Rect:
-        a, b = (self._origin + self._axis * complex(*rect.at(corner, corner)) for corner in (0, 1))
-        return Rect(min(a.real, b.real), min(a.imag, b.imag), abs(a.real - b.real), abs(a.imag - b.imag))
+        corner, across = (
+            self._origin + self._axis * complex(rect.x, rect.y),
+            self._axis * complex(rect.width, rect.height),
+        )
+        return Rect(
+            corner.real + min(across.real, 0), corner.imag + min(across.imag, 0), abs(across.real), abs(across.imag)
+        )
 
 
 @lru_cache(maxsize=20_000)

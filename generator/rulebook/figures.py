@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 
 from generator import wording
@@ -146,7 +147,7 @@ class Figures:
 
         return [self._figure(Size(self.width, rects[-1].bottom), draw, name)]
 
-    @property
+    @cached_property
     def _label_style(self) -> Style:
         return Style(LABEL, self.edition.theme.pages.muted, align=0.5, leading=1.15, floor=6)
 
