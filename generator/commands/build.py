@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.commands import Progress, Written
-from generator.commands.check import inspect
 from generator.commands.deliver import deliver, refuse_foreign_index
 from generator.commands.editions import make_jobs
+from generator.commands.inspection import inspect
 from generator.commands.kinds import build_kinds
 from generator.commands.options import Options
 from generator.commands.parts import REFERENCE

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.commands import Written
-from generator.commands.check import Checked
 from generator.commands.deliver import deliver
 from generator.commands.editions import make_jobs
+from generator.commands.inspection import Checked
 from generator.commands.options import Options
 from generator.commands.project import Source
 from generator.commands.render import render

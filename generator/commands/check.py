@@ -1,50 +1,22 @@
 """All that can be known to be wrong without making a file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from generator import __version__
-from generator.cache import digest
+from generator.commands.deliver import finish, index_page
+from generator.commands.editions import load_theme, make_jobs
+from generator.commands.inspection import Checked, inspect
+from generator.commands.kinds import build_kinds
+from generator.commands.options import Options
 from generator.commands.project import Source
+from generator.commands.render import render
 from generator.diagnostics import Report
-from generator.i18n.words import Words
-from generator.spec.game import Spec
-from generator.templates import visible_files
-from generator.validator import Proof, validate
 
-if TYPE_CHECKING:
-    from generator.art.photos import Photo
-
-
-@dataclass(frozen=True)
-class Checked:
-    source: Source
-    spec: Spec
-    proof: Proof
-    photos: dict[str, "Photo"]  # by card id, or as "pictures.back" and the like
-    words: dict[str, Words]  # by language
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes with any input and with the tool's version, but not with how the spec is laid out or saved."""
-        folders = reversed(self.source.templates.folders)
-        templates = {path.relative_to(folder).as_posix(): path for folder in folders for path in visible_files(folder)}
-        files = [*(templates[name] for name in sorted(templates)), *map(self.source.file, self.spec.fonts.files)]
-        contents = [digest(path.read_bytes()) for path in files]
-        return digest(f"{__version__} {self.spec.model_dump_json()} {self.photos} {contents}".encode())
+__all__ = ["Checked", "check"]
 
 
 def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
     """Also lays out all that the usual build makes, so that what passes here builds."""
-    from generator.commands.deliver import finish, index_page
-    from generator.commands.editions import load_theme, make_jobs
-    from generator.commands.kinds import build_kinds
-    from generator.commands.options import Options
-    from generator.commands.render import render
-
     for style in source.templates.names("themes", ".yaml"):
         with report.collecting():
             load_theme(source, style, report)
@@ -53,32 +25,3 @@ def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
     index_page(jobs[0], Path(), list(render([(job, kind) for job in jobs for kind in build_kinds()])))
     finish(jobs, report)
     return checked
-
-
-def inspect(source: Source, languages: Sequence[str], report: Report) -> Checked:
-    """What is wrong with the inputs themselves. Every build starts here."""
-    from generator.commands.editions import load_fonts
-
-    spec = source.load(report)
-    proof = validate(spec, report)
-    photos = _photos(source, spec, report)
-    with report.collecting():
-        load_fonts(source, spec)
-    words = {}
-    for code in source.languages(languages):
-        with report.collecting():
-            words[code] = source.words(code, spec, report)
-    report.stop_on_errors()
-    return Checked(source, spec, proof, photos, words)
-
-
-def _photos(source: Source, spec: Spec, report: Report) -> dict[str, "Photo"]:
-    from generator.art.photos import inspect_photo
-    from generator.art.pictures import develop
-
-    photos = {}
-    for key, (name, where) in spec.images.items():
-        with report.collecting():
-            photos[key] = inspect_photo(source.file(name), where)
-            develop(photos[key])  # a file that is cut short shows only now
-    return photos

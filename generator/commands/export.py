@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.commands import Progress, Written
-from generator.commands.check import inspect
 from generator.commands.deliver import deliver
 from generator.commands.editions import make_jobs
+from generator.commands.inspection import inspect
 from generator.commands.job import Job
 from generator.commands.options import OptionError, Options
 from generator.commands.order import Order

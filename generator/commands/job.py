@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from generator.commands.check import Checked
+from generator.commands.inspection import Checked
 from generator.commands.options import Options
 from generator.commands.traits import Trait, traits
 from generator.i18n.text import Text

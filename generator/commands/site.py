@@ -8,9 +8,9 @@ from pathlib import Path
 
 from generator.cache import digest
 from generator.commands import Progress, Written
-from generator.commands.check import Checked
 from generator.commands.deliver import deliver, refuse_foreign_index, words_for
 from generator.commands.editions import make_jobs
+from generator.commands.inspection import Checked
 from generator.commands.job import Job
 from generator.commands.kinds import KINDS, build_kinds
 from generator.commands.options import Options

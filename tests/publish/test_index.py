@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-import generator.commands.check
+import generator.commands.inspection
 from tests.support import ROOT, ashes, build, write_catalog, write_file, write_small_spec
 
 INDEX = Path("output/index.html")
@@ -15,7 +15,7 @@ CHANGES = {
     ),
     "catalog": lambda patch: write_catalog("en", {"Ocean world": "Sea"}),
     "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
-    "version": lambda patch: patch.setattr(generator.commands.check, "__version__", "9"),
+    "version": lambda patch: patch.setattr(generator.commands.inspection, "__version__", "9"),
 }
 
 
