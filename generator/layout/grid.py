@@ -68,7 +68,7 @@ class Grid:
 
         def reach(across: int, down: int) -> float:
             x, y = slot.x + across * (slot.width + 2 * self.bleed), slot.y + down * (slot.height + 2 * self.bleed)
-            has_neighbor = any(abs(other.x - x) < 1 and abs(other.y - y) < 1 for other in taken)
+            has_neighbor = any(abs(other.x - x) + abs(other.y - y) < 1e-6 for other in taken)
             return self.bleed if has_neighbor else self.outer_bleed
 
         left, top, right, bottom = reach(-1, 0), reach(0, -1), reach(1, 0), reach(0, 1)

@@ -77,3 +77,12 @@ def test_every_back_lies_behind_its_front(grid, flip):
         back, upside_down = grid.behind(slot, flip)
         x, y = back.at(0.5, 1 if upside_down else 0)  # the middle of the back's top edge
         assert ((x, height - y) if turns_about_level_axis else (width - x, y)) == pytest.approx(slot.at(0.5, 0))
+
+
+@pytest.mark.parametrize("bleed", [0, 0.5, 1, 1.2, 1.49, 1.5, 3])
+def test_front_and_back_meet_at_the_fold_with_no_paper_between(bleed):
+    grid = plan_grid(PAPERS["a4"].size, 5, CARD_SIZES["poker"], bleed, folded=True)
+    front = grid.slots[-1]
+    back, _ = grid.behind(front, "long")
+    assert grid.bled(front, [front, back]).bottom == pytest.approx(grid.page.height / 2)
+    assert grid.bled(back, [front, back]).y == pytest.approx(grid.page.height / 2)
