@@ -25,6 +25,12 @@ class Plurals(NamedTuple):
     select: Callable[[int], int]
     counts: list[int]  # how many counts select each form
 
+    def in_use(self, given: tuple[str, ...]) -> list[tuple[str, int]]:
+        """Each form that gets printed, and for how many counts. The last one stands in for any that are missing."""
+        last = len(given) - 1
+        counts = [*self.counts[:last], sum(self.counts[last:])]
+        return [(form, count) for form, count in zip(given, counts, strict=False) if count]
+
 
 class Catalog(NamedTuple):
     entries: polib.POFile
@@ -35,7 +41,7 @@ class Catalog(NamedTuple):
         return _find(self.lines, "#~ msgstr" if entry.obsolete else "msgstr", entry.linenum)
 
     def is_translated(self, entry: polib.POEntry) -> bool:
-        needed = (form for form, counts in zip(forms(entry), self.plurals.counts, strict=False) if counts)
+        needed = (form for form, _ in self.plurals.in_use(forms(entry)))
         return not entry.fuzzy and all(form.strip() for form in (needed if entry.msgid_plural else forms(entry)))
 
 

@@ -75,6 +75,6 @@ def _mistakes(entry: polib.POEntry, translated: tuple[str, ...], plurals: Plural
     if not entry.msgid_plural:
         yield from mistakes(translated[0], allowed, allowed)
         return
-    for form, counts in zip(translated, plurals.counts, strict=False):
-        if counts:  # a form that serves only one count may spell it out: "one card"
-            yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts == 1 else allowed)
+    for form, counts in plurals.in_use(translated):
+        # A form that serves only one count may spell it out: "one card".
+        yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts == 1 else allowed)

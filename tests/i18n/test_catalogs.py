@@ -39,6 +39,14 @@ def test_a_form_that_no_count_selects_may_be_empty():
     assert ashes("score", "A1", "B2", "--lang", "es").out.startswith("0 puntos:")
 
 
+def test_a_last_form_that_stands_in_for_a_missing_one_is_checked_like_it():
+    """French has three by default, of which the second is for millions."""
+    write_catalog("fr", {POINTS: ["%(num)s pt", "pts"]})
+    assert "the placeholder %(num)s is missing" in ashes("score", "A1", "B2", "--lang", "fr", status=1).err
+    write_catalog("fr", {POINTS: ["%(num)s pt", ""]})
+    assert ashes("score", "A1", "B2", "--lang", "fr").out.startswith("0 points:")
+
+
 def test_translate_keeps_comments_and_shows_the_earlier_english():
     write_small_spec()
     write_file(
@@ -103,3 +111,18 @@ def test_score_answers_in_german():
     assert ashes("score", "--lang", "de", "A1 A2 A3 orbit").out == "6 Punkte (2. Ordnung): A1 A2 A3 orbit\n"
     assert ashes("score", "--lang", "de", "--best", "A1 A2 A3 A4 K1").out.endswith("Übrig: K1\nInsgesamt: 7 Punkte\n")
     assert ashes("score", "--lang", "de", "A1 B2", "--json").json["reason"].startswith("Die Planeten haben weder")
+
+
+def test_a_catalog_that_was_read_before_gives_the_same_answers_until_it_is_edited():
+    write_catalog("fr", {POINTS: ["%(num)s pt", "%(nmu)s pts"]})
+    first, second = (ashes("score", "A1", "B2", "--lang", "fr", status=1).err for _ in range(2))
+    assert "fr.po:7: unknown placeholder %(nmu)s" in first
+    assert second == first
+    write_catalog("fr", {POINTS: ["%(num)s pt", "%(num)s pts"]})
+    assert ashes("score", "A1", "B2", "--lang", "fr").out.startswith("0 pt:")
+
+
+def test_one_catalog_under_two_codes_counts_as_each_language_does():
+    for code, expected in (("fr", "0 un:"), ("nl", "0 deux:")):
+        write_catalog(code, {POINTS: ["%(num)s un", "%(num)s deux"]})
+        assert ashes("score", "A1", "B2", "--lang", code).out.startswith(expected)

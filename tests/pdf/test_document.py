@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from generator.diagnostics import Report
-from generator.i18n.text import Text
+from generator.i18n.text import Span, Text
 from generator.layout.geometry import Size
 from generator.layout.shapes import box
 from generator.pdf.color import BLACK
@@ -63,3 +65,35 @@ def test_a_piece_is_drawn_once_and_namesakes_stay_apart(typesetter):
     assert text_of(Document(pages, pen).pdf()) == "English Deutsch"
     assert text_of(Document(pages[::-1] * 2, pen).pdf()) == "Deutsch English Deutsch English"
     assert len(drawn_words) == 2
+
+
+def test_what_faces_both_ways_is_the_same_upside_down_and_known_to_be_there(typesetter):
+    def draw(pen):
+        with pen.both_ways(SIZE.rect.inset(2)) as area:
+            pen.text("Fly", area._replace(height=8), Style(16, BLACK))
+
+    picture = pixels(drawn(typesetter, draw))
+    rows, columns = (side // 2 for side in picture.shape[:2])
+    assert picture[:rows, :columns].mean() == pytest.approx(picture[rows:, columns:].mean(), abs=1)
+    assert picture[:rows, :columns].mean() < 250 < 254 < picture[:rows, columns:].mean()
+    near, far = Pen(typesetter).record(draw, "").lettered
+    assert far == pytest.approx((60 - near.right, 20 - near.bottom, *near.size))
+
+
+def test_a_line_keeps_the_font_and_accent_of_each_of_its_parts(typesetter):
+    bold = load_font(ROOT / "templates/fonts/IBMPlexSans-SemiBold.ttf", None)
+    typesetter.fonts["bold"] = [bold]
+    text = Text((Span("one "), Span("two Karten\xadstapel", bold=True), Span(" and", accent=True), Span(" more")))
+    lines = typesetter.set(text, Style(10, BLACK), 28).lines
+    assert [[(run, font is bold, accent) for font, run, accent in line.runs] for line in lines] == [
+        [("one ", False, False), ("two Karten-", True, False)],
+        [("stapel", True, False), (" and", False, True), (" more", False, False)],
+    ]
+
+
+def test_every_stream_is_as_long_as_it_says(color):
+    """Viewers forgive a wrong length, and a shop's software may not."""
+    pdf = color["en", "leaflet"].read_bytes()
+    streams = list(re.finditer(rb"/Length (\d+)[^>]*>>\nstream\n", pdf))
+    assert len(streams) == pdf.count(b"endstream\n") > 20
+    assert all(re.match(rb"\n?endstream\n", pdf[found.end() + int(found[1]) :][:11]) for found in streams)
