@@ -9,7 +9,7 @@ from generator.i18n.text import SOFT_HYPHEN, Text
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("de", "Nachziehstapel Überraschungen Schlusswertung Planetengruppen größtmögliche Urinstinkte"),
+        ("de", "Nachziehstapel Überraschungen Schlusswertung Planetengruppen größtmögliche RAUMFÄHREN"),
         ("en", "undiscovered exchanging Reference constellation"),
         ("fr", "découverte planétaires échangeable"),
         ("ru", "Исследование планетарный"),
