@@ -35,7 +35,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter must not end the command
             stream.reconfigure(errors="backslashreplace")
-    gc.set_threshold(1_000_000)  # a run makes many objects and few cycles
+    gc.set_threshold(400_000)  # a run makes many objects and few cycles
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we have no use for
     sys.setswitchinterval(0.0002)  # a painter needs the interpreter briefly and often, while pages are drawn
     atexit.register(gc.freeze)  # nor need they be looked for on the way out

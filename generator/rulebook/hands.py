@@ -101,7 +101,9 @@ class Hands(Figures):
                 yield _Fan(entries[part], is_raised[part], Text.of(label if is_last else ""), faint, sign)
 
     def _row(self, fans: Sequence[_Fan], card: Size) -> Figure:
-        steps = (step / 4 for step in range(int(4 * card.width + 4), 0, -1))
+        spare = self.width - sum(self._gap(fan, fans) + card.width for fan in fans)
+        widest = min(card.width + 1, spare / max(1, sum(len(fan.entries) - 1 for fan in fans)) + 0.25)
+        steps = (step / 4 for step in range(int(4 * widest), 0, -1))
         step = next((step for step in steps if sum(self._widths(fans, card, step)) <= self.width), 0)
         widths, lift = self._widths(fans, card, step), _LIFT * any(any(fan.raised) for fan in fans)
         width = sum(widths) if self.is_web else self.width

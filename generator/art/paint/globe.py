@@ -92,7 +92,8 @@ class Globe:
         sky = self.surroundings
         altitude = sky.radius - 1
         sunward = step(-1, 0.8, (sun[0] * sky.x + sun[1] * sky.y) / sky.radius)
-        density = 0.62 * decay(altitude * 48) + 0.3 * decay(altitude * 12) * step(HALO, 1.05, sky.radius)
+        thinning = decay(altitude * 12)
+        density = 0.62 * np.square(np.square(thinning)) + 0.3 * thinning * step(HALO, 1.05, sky.radius)
         sky.cover(color(air), density * (0.25 + 0.75 * sunward))
 
     def _lit(self, surface: Surface, air: str) -> Field:
