@@ -7,11 +7,13 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from threading import Event
 
 from generator.files import replace_file
 
 MAX_BYTES = 500_000_000
 _ENTRY = re.compile("[0-9a-f]{64}")  # the folder may be one that the user keeps other things in
+_GROWN = Event()  # since it was last pruned: looking at thousands of entries takes a while
 
 
 def digest(data: bytes) -> str:
@@ -46,10 +48,14 @@ def remember(key: str, data: bytes) -> None:
     path = _folder() / digest(key.encode())
     with contextlib.suppress(OSError):
         replace_file(path, _checksum(path, data) + b"\n" + data)
+        _GROWN.set()
 
 
 def prune() -> None:
     """Deletes the entries that were used longest ago, until the rest is within the bound."""
+    if not _GROWN.is_set():
+        return
+    _GROWN.clear()
     with contextlib.suppress(OSError), os.scandir(_folder()) as found:
         entries = [entry for entry in found if _ENTRY.fullmatch(entry.name)]
         room = MAX_BYTES
