@@ -41,9 +41,8 @@ def _parts(message: str, where: Where | None) -> list[tuple[Span, bool]]:
         if token == "**":
             bold = not bold
         elif not token.endswith(").0s"):
-            parts.append(
-                (Span("%" if token == "%%" else token, bold, where), token.startswith("%(") and token.endswith(")s"))
-            )
+            is_value = token.startswith("%(") and token.endswith(")s")
+            parts.append((Span("%" if token == "%%" else token, bold, where), is_value))
     return parts
 
 

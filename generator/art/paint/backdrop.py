@@ -45,9 +45,8 @@ def sky(
     if pale:  # pigment takes away the colors that it is not
         light = (light - 1.1 * light.max(axis=0)) * WASH
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
-    image = Image.merge("RGB", [Image.fromarray(band) for band in levels]).resize(
-        (width, height), Image.Resampling.BILINEAR
-    )
+    small = Image.merge("RGB", [Image.fromarray(band) for band in levels])
+    image = small.resize((width, height), Image.Resampling.BILINEAR)
     _add_stars(image, rng, margin, starless)
     return image
 

@@ -60,7 +60,7 @@ class Noise:
         left, top = np.floor(u), np.floor(v)
         u, v, home = u - left, v - top, (top * 64 + left).astype(np.intp) % sites.shape[1]
         nearest = second = np.full_like(u, 81)  # squared
-        closest = np.zeros(u.shape, np.uint8)
+        closest = np.zeros(u.shape, np.uint8)  # how far from `home`; this rises with each site, so the latest wins
         for row, column in np.ndindex(3, 3):
             x, y, _ = np.roll(sites, -row * 64 - column, axis=1)
             distance = np.square((x + column - 1).take(home) - u) + np.square((y + row - 1).take(home) - v)

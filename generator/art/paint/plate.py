@@ -68,9 +68,8 @@ class Plate:
 
     def cover(self, paint: Value, opacity: Field) -> None:
         """Lay paint over what is there."""
-        for plane, own in zip(
-            self.rgb, np.broadcast_to(paint, self.rgb.shape), strict=True
-        ):  # one fits the CPU's cache
+        # Plane by plane, as one fits the processor's cache.
+        for plane, own in zip(self.rgb, np.broadcast_to(paint, self.rgb.shape), strict=True):
             plane += (own - plane) * opacity
         self.alpha += (1 - self.alpha) * opacity
 
