@@ -12,12 +12,10 @@ from generator.commands.traits import Trait, traits
 from generator.i18n.text import Text
 from generator.layout.paper import Flip, Paper, book_papers
 from generator.pdf.document import Document, Page
-from generator.pdf.raster import data_url
 from generator.pieces.edition import Edition
+from generator.publish.expected import Expected
 from generator.publish.kind import Kind
 from generator.publish.output import Output
-from generator.publish.pdf import checked_pdf
-from generator.publish.preflight import Expected
 
 if TYPE_CHECKING:
     from generator.art.press import Press
@@ -110,17 +108,25 @@ class Job:
         flip: Flip | None = None,
         press: "Press | None" = None,
     ) -> bytes:
-        edition = self.edition
         if self.is_draft:
             return b""
+        from generator.publish.pdf import checked_pdf  # late, as a draft needs no pdfium
+
+        edition = self.edition
         return checked_pdf(document, expected, f"{edition.title} – {title}", edition.words.tag, flip, press)
 
     def picture(self, page: Page, per_mm: float) -> str:
-        document = self.document([page])  # in a draft too, to find what does not fit
-        return "" if self.is_draft else data_url(document, per_mm)
+        return self._data_url(self.document([page]), per_mm)
 
     def preview(self, document: Document) -> str:
-        return "" if self.is_draft else data_url(document, _PREVIEW_SIDE / max(document.pages[0].size))
+        return self._data_url(document, _PREVIEW_SIDE / max(document.pages[0].size))
+
+    def _data_url(self, document: Document, per_mm: float) -> str:
+        if self.is_draft:
+            return ""
+        from generator.pdf.raster import data_url
+
+        return data_url(document, per_mm)
 
     def _suits(self, kind: Kind) -> dict[str, str]:
         printer = self.options.printer

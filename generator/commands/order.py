@@ -19,8 +19,8 @@ from generator.pdf.pen import Piece
 from generator.pdf.raster import rasterize
 from generator.pieces.back import back
 from generator.pieces.faces import face
+from generator.publish.expected import Expected
 from generator.publish.output import Output
-from generator.publish.preflight import Expected
 from generator.spec.settings import Shop
 
 if TYPE_CHECKING:

@@ -16,8 +16,9 @@ from generator.pieces.board import poster
 from generator.pieces.box import die_lines, tuck_box
 from generator.pieces.faces import FACE_MARGIN
 from generator.pieces.reference import reference_cards
+from generator.publish.expected import Expected
 from generator.publish.output import Output
-from generator.publish.preflight import Expected, pages_with_text_outside
+from generator.publish.preflight import pages_with_text_outside
 from generator.rulebook.leaflet import leaflet
 from generator.rulebook.pages import book
 from generator.spec.settings import Shop

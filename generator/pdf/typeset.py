@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cache
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -100,6 +101,9 @@ class Typesetter:
     def _stretches(self, span: Span, face: Face) -> Iterator[Stretch]:
         is_stressed = span.bold and face == "text"
         fonts = self.fonts["bold" if is_stressed else face]
+        if _plain_letters(fonts[0]).issuperset(span.text) and (fonts[0].is_bold or not is_stressed):
+            yield from [(fonts[0], span.text, span.accent)] if span.text else []
+            return
         if _RIGHT_TO_LEFT.search(span.text) or _NEEDS_SHAPING.search(span.text):
             how = "right to left" if _RIGHT_TO_LEFT.search(span.text) else "in a script whose letters join or reorder"
             message = f"{quote(span.text)} is written {how}, which this tool cannot typeset"
@@ -118,3 +122,9 @@ class Typesetter:
             if is_stressed and not font.is_bold and any(map(str.isalpha, letters)):
                 self._not_bold.setdefault(span.text.replace(SOFT_HYPHEN, ""), span.where)
             yield font, letters, span.accent
+
+
+@cache
+def _plain_letters(font: Font) -> set[str]:
+    """Those that need no further look: the font has them, and they come before any script that we cannot set."""
+    return {letter for letter in font.widths if letter < "\u0590"} | set(UNSEEN)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.art.looks import MOTIFS, WORLDS
 from generator.art.photos import Photo
 from generator.diagnostics import Report
 from generator.i18n.text import Text
@@ -17,7 +18,7 @@ from generator.pdf.color import BLACK, Color, legible
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Typesetter
 from generator.rules.cards import Joker
-from generator.spec.deck import Entry
+from generator.spec.deck import Entry, PlanetEntry
 from generator.spec.game import Spec
 from generator.spec.settings import Palette, Theme
 from generator.templates import Templates
@@ -83,6 +84,18 @@ class Edition:
 
     def name(self, entry: Entry) -> Text:
         return self.words.name(entry.name, entry.where("name"))
+
+    @cached_property
+    def looks(self) -> dict[str, tuple[str, int]]:
+        """By card id: what to paint, and how many cards before it have the same look."""
+        looks: dict[str, tuple[str, int]] = {}
+        for index, card in enumerate(self.spec.deck):
+            if isinstance(card, PlanetEntry):
+                look = card.look or WORLDS[index % len(WORLDS)]
+            else:
+                look = card.look or (MOTIFS[index % len(MOTIFS)] if card.kind is Joker.TRUE else card.kind.value)
+            looks[card.id] = look, sum(earlier == look for earlier, _ in looks.values())
+        return looks
 
     def livery(self, of: str | Joker) -> Livery:
         """Of a sector's letter or a kind of joker."""

@@ -11,7 +11,7 @@ from generator.layout.shapes import arc, box, chamfered, circle, line, polar, ti
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, Livery, card_scale
-from generator.pieces.scenery import draw_portrait, draw_sky, look_of
+from generator.pieces.scenery import draw_portrait, draw_sky
 from generator.rules.cards import Joker, Planet
 from generator.spec.deck import Entry, JokerEntry, PlanetEntry
 
@@ -134,7 +134,7 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
         heading, caption = _("Joker"), _joker_caption(edition, entry.kind)
     else:
         heading = _("Sector %(letter)s", letter=entry.card.letter)
-        world = _("Planet") if entry.image else _(_WORLDS[look_of(edition.spec, entry)[0]])
+        world = _("Planet") if entry.image else _(_WORLDS[edition.looks[entry.id][0]])
         caption = Text.join(" · ", (entry.id, world))
 
     top = Rect.between(_TAB.right + 2, safe, card.right - safe - 0.5, safe + 5)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.art.looks import MOTIFS, WORLDS
+from generator.art.looks import WORLDS
 from generator.art.photos import PHOTO_SIDE
 from generator.art.pictures import ART_SIDE, DPI, Recipe, Sky, Subject, Twofold, pixels
 from generator.layout.geometry import Point, Rect
@@ -11,26 +11,12 @@ from generator.layout.shapes import box, circle
 from generator.pdf.color import Color, legible
 from generator.pdf.pen import Pen
 from generator.pieces.edition import Edition
-from generator.rules.cards import Joker
-from generator.spec.deck import Entry, PlanetEntry
-from generator.spec.game import Spec
+from generator.spec.deck import Entry
 
 _SKY_OVERHANG = 4.0
 _MOST_SKY_PIXELS = 12_546_000  # those of the usual poster; a larger sky is coarser
 
 Cloud = tuple[Point, float, Color]  # center and radius in millimeters
-
-
-def look_of(spec: Spec, entry: Entry) -> tuple[str, int]:
-    """What to paint for a card, and how many cards before it have the same look."""
-
-    def look(index: int, card: Entry) -> str:
-        if isinstance(card, PlanetEntry):
-            return card.look or WORLDS[index % len(WORLDS)]
-        return card.look or (MOTIFS[index % len(MOTIFS)] if card.kind is Joker.TRUE else card.kind.value)
-
-    *earlier, own = (look(index, card) for index, card in enumerate(spec.deck[: spec.position(entry) + 1]))
-    return own, earlier.count(own)
 
 
 def subject(edition: Edition, look: str, variant: int, side: float, color: Color) -> Recipe:
@@ -50,7 +36,7 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
             pen.picture(photo.filling(side, side, edition.report), window)
         pen.stroke(disc, livery.line, square.width / 130)
         return
-    look, variant = look_of(edition.spec, entry)
+    look, variant = edition.looks[entry.id]
     recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
     if edition.theme.night and look not in WORLDS:  # light shows only against the dark
         glow = (0.6, 0.4, 0.45, edition.theme.sky[0].rgb) if edition.theme.sky else None

@@ -6,7 +6,8 @@ from generator.diagnostics import InputError, Problem
 from generator.layout.paper import Flip
 from generator.pdf.document import Document
 from generator.pdf.raster import PDFIUM
-from generator.publish.preflight import Expected, preflight
+from generator.publish.expected import Expected
+from generator.publish.preflight import preflight
 
 if TYPE_CHECKING:
     from generator.art.press import Press

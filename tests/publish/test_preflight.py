@@ -7,7 +7,8 @@ import pytest
 from pypdf.generic import NameObject
 
 from generator.layout.geometry import Size
-from generator.publish.preflight import Expected, preflight
+from generator.publish.expected import Expected
+from generator.publish.preflight import preflight
 from generator.sheets import cards as card_sheets
 from tests.support import GAME, ashes
 
