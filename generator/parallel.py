@@ -6,8 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-THREADS = min(os.cpu_count() or 1, 6)  # each may hold a picture in floats
-_POOL = ThreadPoolExecutor(THREADS)  # always the same threads, as each keeps the memory that it has used
+_THREADS = min(os.cpu_count() or 1, 6)  # each may hold a picture in floats
+_POOL = ThreadPoolExecutor(_THREADS)  # always the same threads, as each keeps the memory that it has used
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
 

@@ -14,11 +14,8 @@ from generator.cache import digest
 from generator.diagnostics import InputError, Where
 from generator.files import shown
 
-_HEADROOM = (
-    20,
-    40,
-    80,
-)  # percent of ink that compression may add beside a bright star; the least that will do is taken
+# Percent of ink that compression may add beside a bright star. The least that will do is taken.
+_HEADROOM = (20, 40, 80)
 _BAND = 256  # rows that are worked on at once
 
 

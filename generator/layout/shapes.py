@@ -51,7 +51,7 @@ def line(*points: Point) -> Shape:
 
 
 def polygon(*points: Point) -> Shape:
-    return Shape((*line(*points).steps, ("h", ())))
+    return line(*points).closed()
 
 
 @_remembered
@@ -71,7 +71,6 @@ def arc(center: Point, radius: float, start: float, end: float) -> Shape:
     return shape
 
 
-@_remembered
 def circle(center: Point, radius: float) -> Shape:
     return _UNIT_CIRCLE.at(center, radius)
 

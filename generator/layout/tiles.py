@@ -50,13 +50,12 @@ def plan_tiles(
     """The cheapest orientation and seams. `panels` had better stay whole, and `text` holds each line of it."""
     lines = [line.inset(-_TEXT_CLEARANCE) for line in text]
 
-    def obstacles(top: float, bottom: float, *, upright: bool) -> list[_Obstacle]:
+    def obstacles(band: Rect, *, upright: bool) -> list[_Obstacle]:
         costs = [(panel, _THROUGH_A_PANEL) for panel in panels]
         for line in lines:
-            across, along = (line.width, line.height) if upright else (line.height, line.width)
+            across, along = line.size if upright else line.size.turned
             costs.append((line, _ACROSS_TEXT if across > 2 * along else _ALONG_TEXT))
-        within = ((r, cost) for r, cost in costs if min(r.bottom - top, bottom - r.y) > 1e-6)
-        return [(r.x, r.right, cost) if upright else (r.y, r.bottom, cost) for r, cost in within]
+        return [(r.x, r.right, cost) if upright else (r.y, r.bottom, cost) for r, cost in costs if r.overlaps(band)]
 
     plans = []
     for page in (paper, paper.turned):
@@ -64,11 +63,12 @@ def plan_tiles(
         if min(width, height - FOOTER) < SMALLEST_TILE:
             continue
         per_row = ceil(poster.width / width)
-        cost, levels = _seams(poster.height, height - FOOTER, obstacles(0, poster.height, upright=False), per_row)
+        cost, levels = _seams(poster.height, height - FOOTER, obstacles(poster.rect, upright=False), per_row)
         cost -= per_row * (len(levels) - 1)
         shares = []
         for top, bottom in pairwise(levels):
-            more, sides = _seams(poster.width, width, obstacles(top, bottom, upright=True), 1)
+            band = Rect.between(0, top, poster.width, bottom)
+            more, sides = _seams(poster.width, width, obstacles(band, upright=True), 1)
             shares += [Rect.between(left, top, right, bottom) for left, right in pairwise(sides)]
             cost += more
         plans.append((round(cost, 1), Tiling(page, margin, poster, shares)))

@@ -169,13 +169,9 @@ class Pen:
         return BLACK if self.monochrome and color != WHITE else color
 
     def _on_piece(self, rect: Rect) -> Rect:
-        corner, across = (
-            self._origin + self._axis * complex(rect.x, rect.y),
-            self._axis * complex(rect.width, rect.height),
-        )
-        return Rect(
-            corner.real + min(across.real, 0), corner.imag + min(across.imag, 0), abs(across.real), abs(across.imag)
-        )
+        start = self._origin + self._axis * complex(rect.x, rect.y)
+        span = self._axis * complex(rect.width, rect.height)
+        return Rect(start.real + min(span.real, 0), start.imag + min(span.imag, 0), abs(span.real), abs(span.imag))
 
 
 @lru_cache(maxsize=20_000)

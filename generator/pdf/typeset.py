@@ -101,8 +101,10 @@ class Typesetter:
     def _stretches(self, span: Span, face: Face) -> Iterator[Stretch]:
         is_stressed = span.bold and face == "text"
         fonts = self.fonts["bold" if is_stressed else face]
+        if not span.text:
+            return
         if _plain_letters(fonts[0]).issuperset(span.text) and (fonts[0].is_bold or not is_stressed):
-            yield from [(fonts[0], span.text, span.accent)] if span.text else []
+            yield fonts[0], span.text, span.accent
             return
         if _RIGHT_TO_LEFT.search(span.text) or _NEEDS_SHAPING.search(span.text):
             how = "right to left" if _RIGHT_TO_LEFT.search(span.text) else "in a script whose letters join or reorder"
