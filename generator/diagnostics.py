@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Where(NamedTuple):
@@ -21,10 +21,16 @@ class Problem:
     hint: str = ""
     where: Where | None = None
     is_warning: bool = False
+    is_note: bool = False  # a warning that is only advice
+
+    @property
+    def severity(self) -> Literal["error", "warning", "note"]:
+        return "note" if self.is_note else "warning" if self.is_warning else "error"
 
     def __str__(self) -> str:
-        place = f"{self.where}: " if self.where else "" if self.is_warning else "error: "
-        headline = place + ("warning: " if self.is_warning else "") + self.message
+        place = f"{self.where}: " if self.where else ""
+        label = "" if self.where and self.severity == "error" else f"{self.severity}: "
+        headline = place + label + self.message
         return f"{headline}\n    {self.hint}" if self.hint else headline
 
 
@@ -39,6 +45,9 @@ class InputError(Exception):
     def problems(self) -> tuple[Problem, ...]:
         return self.args
 
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
 
 @dataclass
 class Report:
@@ -49,11 +58,16 @@ class Report:
 
     @property
     def problems(self) -> list[Problem]:
-        return list(self._found)
+        """The errors and warnings."""
+        return [problem for problem in self._found if not problem.is_note]
+
+    @property
+    def notes(self) -> list[Problem]:
+        return [problem for problem in self._found if problem.is_note]
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
-            self._found[replace(problem, is_warning=False) if self.strict else problem] = None
+            self._found[replace(problem, is_warning=False) if self.strict and not problem.is_note else problem] = None
 
     def error(self, message: str, hint: str = "", where: Where | None = None) -> None:
         self.add(Problem(message, hint, where))
@@ -61,9 +75,13 @@ class Report:
     def warn(self, message: str, hint: str = "", where: Where | None = None) -> None:
         self.add(Problem(message, hint, where, is_warning=True))
 
+    def note(self, message: str, hint: str = "", where: Where | None = None) -> None:
+        """Advice that `strict` does not count, so that it cannot fail input that an earlier release accepted."""
+        self.add(Problem(message, hint, where, is_warning=True, is_note=True))
+
     @contextmanager
     def collecting(self) -> Iterator[None]:
-        """Note an InputError's problems and go on."""
+        """Adds the problems of an InputError, and goes on."""
         try:
             yield
         except InputError as error:

@@ -38,9 +38,9 @@ def problems_as_json(report: Report) -> list[dict[str, object]]:
             "line": problem.where and problem.where.line,
             "message": problem.message,
             "hint": problem.hint,
-            "severity": "warning" if problem.is_warning else "error",
+            "severity": problem.severity,
         }
-        for problem in report.problems
+        for problem in (*report.problems, *report.notes)
     ]
 
 
@@ -54,7 +54,7 @@ def _shown_problems(report: Report) -> Iterator[None]:
     except OSError as error:
         where = Where(str(error.filename)) if error.filename else None
         report.add(Problem(error.strerror or str(error), "Check the path and your rights to it.", where))
-    for problem in report.problems[:_MOST_SHOWN]:
+    for problem in (*report.notes, *report.problems[:_MOST_SHOWN]):
         say(str(problem))
     if len(report.problems) > _MOST_SHOWN:
         say(f"... and {len(report.problems) - _MOST_SHOWN} more.")
