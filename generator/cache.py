@@ -7,34 +7,28 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from threading import Event
 
 from generator.files import replace_file
 
 MAX_BYTES = 500_000_000
+_PACKAGE = Path(__file__).parent
 _ENTRY = re.compile("[0-9a-f]{64}")  # the folder may be one that the user keeps other things in
-_GROWN = Event()  # since it was last pruned: looking at thousands of entries takes a while
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-@cache
-def source_version(folder: Path) -> str:
-    """For a key: it changes with any of the code in this folder."""
-    return digest(b"".join(source.read_bytes() for source in sorted(folder.rglob("*.py"))))
-
-
-def cached(key: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` returns. `key` must name everything that the result depends on."""
-    if (data := recall(key)) is None:
-        remember(key, data := make())
+def cached(key: str, make: Callable[[], bytes], code: Path = _PACKAGE) -> bytes:
+    """What `make` returns. `key` must name all its inputs and libraries. A change in the folder `code` renews it."""
+    if (data := recall(key, code)) is None:
+        data = make()
+        remember(key, data, code)
     return data
 
 
-def recall(key: str) -> bytes | None:
-    path = _folder() / digest(key.encode())
+def recall(key: str, code: Path = _PACKAGE) -> bytes | None:
+    path = _path(key, code)
     with contextlib.suppress(OSError):
         checksum, _, data = path.read_bytes().partition(b"\n")
         if checksum == _checksum(path, data):
@@ -44,24 +38,31 @@ def recall(key: str) -> bytes | None:
     return None
 
 
-def remember(key: str, data: bytes) -> None:
-    path = _folder() / digest(key.encode())
+def remember(key: str, data: bytes, code: Path = _PACKAGE) -> None:
+    path = _path(key, code)
     with contextlib.suppress(OSError):
         replace_file(path, _checksum(path, data) + b"\n" + data)
-        _GROWN.set()
 
 
 def prune() -> None:
     """Deletes the entries that were used longest ago, until the rest is within the bound."""
-    if not _GROWN.is_set():
-        return
-    _GROWN.clear()
     with contextlib.suppress(OSError), os.scandir(_folder()) as found:
         entries = [entry for entry in found if _ENTRY.fullmatch(entry.name)]
         room = MAX_BYTES
         for entry in sorted(entries, key=lambda entry: -entry.stat().st_mtime):
-            if (room := room - entry.stat().st_size) < 0:
+            room -= entry.stat().st_size
+            if room < 0:
                 Path(entry).unlink(missing_ok=True)
+
+
+def _path(key: str, code: Path) -> Path:
+    return _folder() / digest(f"{_version_of(code)} {key}".encode())
+
+
+@cache
+def _version_of(code: Path) -> str:
+    """Read once, as a process goes on running the code that it has loaded."""
+    return digest(b"".join(source.read_bytes() for source in sorted(code.rglob("*.py"))))
 
 
 def _checksum(path: Path, data: bytes) -> bytes:

@@ -19,12 +19,12 @@ def visible_files(folder: Path) -> list[Path]:
 
 @dataclass(frozen=True)
 class Templates:
-    own: Path
+    overrides: Path  # the folder of the user
 
     @cached_property
     def folders(self) -> list[Path]:
         bundled = BUNDLED / "templates"
-        return [bundled] if self.own.resolve() == bundled.resolve() else [self.own, bundled]
+        return [bundled] if self.overrides.resolve() == bundled.resolve() else [self.overrides, bundled]
 
     def versions(self, name: str) -> list[Path]:
         """Every file of that name, the one that wins first."""
@@ -33,7 +33,7 @@ class Templates:
     def find(self, name: str) -> Path:
         for path in self.versions(name):
             return path
-        raise InputError.of(f"there is no {self.own / name}", "Put it back, or choose another.")
+        raise InputError.of(f"there is no {self.overrides / name}", "Put it back, or choose another.")
 
     def names(self, subfolder: str, suffix: str) -> list[str]:
         paths = (path for folder in self.folders for path in (folder / subfolder).glob(f"[!.]*{suffix}"))

@@ -60,7 +60,10 @@ def test_a_build_prunes(folder, monkeypatch):
 
 def test_a_changed_painter_paints_anew(folder):
     shutil.copytree(ROOT / "generator", "generator", ignore=shutil.ignore_patterns("__pycache__"))
-    program = "from generator.art.pictures import *; print(develop(Sky(40, 40, 1, (0, 0, 0), (), 0, (), False)).width)"
+    program = (
+        "from generator.art.pictures import Sky; from generator.art.studio import Studio;"
+        "print(Studio().develop(Sky(40, 40, 1, (0, 0, 0), (), 0, (), False)).width)"
+    )
 
     def width():
         return subprocess.check_output([sys.executable, "-B", "-c", program], text=True).strip()

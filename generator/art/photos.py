@@ -13,7 +13,7 @@ from typing import cast
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from generator.art.pictures import DPI, pixels
+from generator.art.pictures import DPI, Develop, pixels
 from generator.diagnostics import InputError, Report, Where
 from generator.files import shown
 
@@ -50,7 +50,7 @@ class Photo:
     def _sharpness(self) -> float:
         return min(1, self.original[0] / self.size[0], self.original[1] / self.size[1])
 
-    def make(self) -> Image.Image:
+    def make(self, develop: Develop) -> Image.Image:
         width, height = (max(1, round(side * self._sharpness)) for side in self.size)
         with _opened(self.path, self.where) as original:
             original.draft(None, (max(width, height),) * 2)

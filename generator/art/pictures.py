@@ -1,26 +1,18 @@
-"""Recipes for pictures. A recipe is a small value; `develop` turns it into pixels, or finds them in the cache."""
+"""Recipes for pictures. A recipe is a small value, which a `Studio` turns into pixels."""
 
 import io
-import struct
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.util import find_spec
 from math import ceil
-from pathlib import Path
-from threading import Lock
 from typing import NamedTuple, Protocol
 
-import PIL
 from PIL import Image, ImageChops
 
 from generator.art.looks import RGB, Area, Glow, Medium
-from generator.cache import cached, digest, source_version
 
 DPI = 300
 ART_SIDE = 59.0  # millimeters that a picture has on a poker card
-_HEADER = struct.Struct(">III")
-_IN_PROGRESS: dict["Recipe", Lock] = {}
 
 
 def pixels(millimeters: float, dpi: float = DPI) -> int:
@@ -36,10 +28,13 @@ class Picture(NamedTuple):
     alpha: bytes  # deflated; empty if the picture is opaque
 
 
-class Recipe(Protocol):
-    """Its repr is its cache key."""
+Develop = Callable[["Recipe"], Picture]
 
-    def make(self) -> Image.Image: ...
+
+class Recipe(Protocol):
+    """Its repr is its cache key. One that starts from another picture gets that from `develop`."""
+
+    def make(self, develop: Develop) -> Image.Image: ...
 
     def __hash__(self) -> int: ...
 
@@ -53,7 +48,7 @@ class Subject:
     medium: Medium
     ink: RGB
 
-    def make(self) -> Image.Image:
+    def make(self, develop: Develop) -> Image.Image:
         from generator.art.paint import subject
 
         return subject(self.look, self.variant, self.seed, self.size, self.medium, self.ink)
@@ -70,7 +65,7 @@ class Sky:
     starless: tuple[Area, ...]
     pale: bool
 
-    def make(self) -> Image.Image:
+    def make(self, develop: Develop) -> Image.Image:
         from generator.art.paint import sky
 
         return sky(self.width, self.height, self.seed, self.base, self.glows, self.fade, self.starless, self.pale)
@@ -82,8 +77,8 @@ class Twofold:
 
     original: Sky
 
-    def make(self) -> Image.Image:
-        image = self.original.make()
+    def make(self, develop: Develop) -> Image.Image:
+        image = self.original.make(develop)
         return (ImageChops.darker if self.original.pale else ImageChops.lighter)(image, image.rotate(180))
 
 
@@ -92,7 +87,7 @@ class Reduced:
     original: Recipe
     factor: int
 
-    def make(self) -> Image.Image:
+    def make(self, develop: Develop) -> Image.Image:
         picture = develop(self.original)
         full = picture.width, picture.height
         size = ceil(picture.width / self.factor), ceil(picture.height / self.factor)
@@ -104,32 +99,3 @@ class Reduced:
                 Image.frombytes("L", full, zlib.decompress(picture.alpha)).resize(size, Image.Resampling.BOX)
             )
         return image
-
-
-def develop(recipe: Recipe) -> Picture:
-    with _IN_PROGRESS.setdefault(recipe, Lock()):  # a second thread waits for the picture instead of making it too
-        return _develop(recipe)
-
-
-@lru_cache(maxsize=200)
-def _develop(recipe: Recipe) -> Picture:
-    data = cached(f"{code_version()} {recipe!r}", lambda: _encode(recipe.make()))
-    width, height, jpeg_length = _HEADER.unpack_from(data)
-    split = _HEADER.size + jpeg_length
-    return Picture(width, height, data[_HEADER.size : split], data[split:])
-
-
-def _encode(image: Image.Image) -> bytes:
-    jpeg = io.BytesIO()
-    image.info.clear()  # no comment or EXIF of a user's photo may travel on
-    (image if image.mode in ("RGB", "CMYK") else image.convert("RGB")).save(jpeg, "JPEG", quality=88)
-    alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
-    return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
-
-
-@cache
-def code_version() -> str:
-    """Changes with all that shapes a picture. numpy's version is read as a file, which spares importing it."""
-    numpy = find_spec("numpy")
-    numpy_version = Path(str(numpy and numpy.origin)).with_name("version.py").read_bytes()
-    return f"{PIL.__version__} {digest(numpy_version)} {source_version(Path(__file__).parent)}"

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from generator.art.looks import RGB
-from generator.art.pictures import Picture, Recipe, develop
+from generator.art.pictures import Develop, Picture, Recipe
 from generator.cache import digest
 from generator.diagnostics import InputError, Where
 from generator.files import shown
@@ -61,7 +61,7 @@ class Press:
             result.paste(Image.frombytes("CMYK", band.shape[1::-1], band.astype(np.uint8).tobytes()), (0, top))
         return result
 
-    def picture(self, recipe: Recipe) -> Picture:
+    def picture(self, recipe: Recipe, develop: Develop) -> Picture:
         for headroom in _HEADROOM:
             picture = develop(_Separated(recipe, self, headroom))
             if not self.ink_limit or most_ink(picture.jpeg) <= self.ink_limit:
@@ -81,6 +81,6 @@ class _Separated:
     press: Press
     headroom: int
 
-    def make(self) -> Image.Image:
+    def make(self, develop: Develop) -> Image.Image:
         with Image.open(io.BytesIO(develop(self.original).jpeg)) as image:
             return self.press.separate(image, self.headroom)

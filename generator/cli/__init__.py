@@ -1,7 +1,5 @@
 """Arguments, progress and messages: the only code that prints. Each command imports what it needs, when it runs."""
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -35,11 +33,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter must not end the command
             stream.reconfigure(errors="backslashreplace")
-    gc.set_threshold(400_000)  # a run makes many objects and few cycles
-    atexit.register(gc.freeze)  # nor need they be looked for on the way out
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that we have no use for
-    bytes(30_000_000)  # freeing one large block teaches the C library to reuse memory, not to ask anew for each picture
-    sys.setswitchinterval(0.0002)  # a painter needs the interpreter briefly and often, while pages are drawn
     try:
         ashes(prog_name="ashes")
     except OSError as error:  # a command reports all but a failure to print its result

@@ -3,17 +3,17 @@
 from generator.commands.project import Source
 from generator.diagnostics import InputError, Report, Where
 from generator.files import shown
-from generator.pdf.fonts import BOLD, REGULAR, Face, Font, load_font
+from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole, load_font
 from generator.spec.game import Spec
 
-_BUNDLED_FONTS: dict[Face, str] = {
+_BUNDLED_FONTS: dict[FontRole, str] = {
     "display": "fonts/Tektur-SemiBold.ttf",
     "text": "fonts/IBMPlexSans-Regular.ttf",
     "bold": "fonts/IBMPlexSans-SemiBold.ttf",
 }
 
 
-def load_fonts(source: Source, spec: Spec) -> dict[Face, list[Font]]:
+def load_fonts(source: Source, spec: Spec) -> dict[FontRole, list[Font]]:
     """For each face, the fonts in the order in which they are asked for a letter."""
     faults = Report()
 
@@ -37,5 +37,5 @@ def load_fonts(source: Source, spec: Spec) -> dict[Face, list[Font]]:
     bold = [*own_bold, *stand_in, ours["bold"], *spares(BOLD)]
     if not faults.ok:
         raise InputError(*faults.problems)
-    chains: dict[Face, list[Font]] = {"display": [*display, ours["display"], *bold], "text": text, "bold": bold}
+    chains: dict[FontRole, list[Font]] = {"display": [*display, ours["display"], *bold], "text": text, "bold": bold}
     return {face: list(dict.fromkeys(chain)) for face, chain in chains.items()}

@@ -1,12 +1,12 @@
 """Reads the spec and all that it names, and replays the examples."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator import __version__
 from generator.art.photos import Photo, inspect_photo
-from generator.art.pictures import develop
+from generator.art.studio import Studio
 from generator.cache import digest
 from generator.commands.fonts import load_fonts
 from generator.commands.project import Source
@@ -24,6 +24,7 @@ class Checked:
     proof: Proof
     photos: dict[str, Photo]  # by card id, or as "pictures.back" and the like
     words: dict[str, Words]  # by language
+    studio: Studio = field(default_factory=Studio)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -55,5 +56,5 @@ def _photos(source: Source, spec: Spec, report: Report) -> dict[str, Photo]:
     for key, (name, where) in spec.images.items():
         with report.collecting():
             photos[key] = inspect_photo(source.file(name), where)
-            develop(photos[key])  # a file that is cut short shows only now
+            Studio().develop(photos[key])  # a file that is cut short shows only now
     return photos

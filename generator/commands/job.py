@@ -113,7 +113,9 @@ class Job:
         from generator.publish.pdf import checked_pdf  # late, as a draft needs no pdfium
 
         edition = self.edition
-        return checked_pdf(document, expected, f"{edition.title} – {title}", edition.words.tag, flip, press)
+        return checked_pdf(
+            self.checked.studio, document, expected, f"{edition.title} – {title}", edition.words.tag, flip, press
+        )
 
     def picture(self, page: Page, per_mm: float) -> str:
         return self._data_url(self.document([page]), per_mm)
@@ -126,7 +128,7 @@ class Job:
             return ""
         from generator.pdf.raster import data_url
 
-        return data_url(document, per_mm)
+        return data_url(document, per_mm, self.checked.studio)
 
     def _suits(self, kind: Kind) -> dict[str, str]:
         printer = self.options.printer

@@ -13,7 +13,6 @@ from generator.art.pixels import Format, encoded
 from generator.commands.job import Job
 from generator.i18n.text import Text
 from generator.layout.paper import Flip
-from generator.parallel import in_parallel
 from generator.pdf.document import Page
 from generator.pdf.pen import Piece
 from generator.pdf.raster import rasterize
@@ -80,6 +79,6 @@ class Order:
         for first in images:
             batch = [first, *islice(images, _BATCH_PIXELS // (first.width * first.height))]
             for data, (name, kind) in zip(
-                in_parallel(lambda image: encoded(image, suffix, dpi), batch), files, strict=False
+                self.job.checked.studio.map(lambda image: encoded(image, suffix, dpi), batch), files, strict=False
             ):
                 yield self.file(f"{name}.{suffix}", kind, data)

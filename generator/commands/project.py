@@ -66,4 +66,4 @@ class Source:
     def inputs(self, spec: Spec | None) -> list[Path]:
         """Every file of the user's that a build may read."""
         named = [*(name for name, _ in spec.images.values()), *spec.fonts.files] if spec else []
-        return [self.path, *visible_files(self.templates.own), *map(self.file, named)]
+        return [self.path, *visible_files(self.templates.overrides), *map(self.file, named)]

@@ -1,12 +1,11 @@
 """Jobs in, outputs out. Nothing is written here."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
-from generator.art.pictures import develop
 from generator.commands import Progress
 from generator.commands.job import Job, Plan, Printout
 from generator.commands.kinds import KINDS
-from generator.parallel import in_background, in_order
 from generator.publish.output import Output
 
 _AT_ONCE = 2  # while pdfium checks or renders one file, Python writes the next
@@ -14,15 +13,17 @@ _AT_ONCE = 2  # while pdfium checks or renders one file, Python writes the next
 
 def render(tasks: Sequence[tuple[Job, str]], progress: Progress = lambda done, total: None) -> Iterator[Output]:
     """A file of that kind for each job. All are laid out first, while other cores paint the pictures that turn up."""
-    with in_background(develop) as paint:
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
         planned = []
         for job, kind in tasks:
             with job.edition.report.collecting():  # so that one run names every piece that cannot be made
                 planned.append((job, kind, plan := job.plan(KINDS[kind])))
-                paint(plan.document.recipes if isinstance(plan, Printout) and not job.is_draft else ())
+                job.checked.studio.begin(
+                    plan.document.recipes if isinstance(plan, Printout) and not job.is_draft else ()
+                )
         if all(job.edition.report.ok for job, _ in tasks):
             is_draft = all(job.is_draft for job, _ in tasks)  # then all is Python, which threads only slow down
-            outputs = map(_make, planned) if is_draft else in_order(_make, planned, _AT_ONCE)
+            outputs = map(_make, planned) if is_draft else pool.map(_make, planned)
             for done, output in enumerate(outputs, 1):
                 progress(done, len(planned))
                 yield output

@@ -35,7 +35,7 @@ def translate(source: Source, code: str, report: Report) -> Tally:
         )
     spec = source.load(report)
     existing = [path for path in catalogs(code, source.templates) if normalize(path.stem) == code]
-    folder = source.templates.own / "locales"
+    folder = source.templates.overrides / "locales"
     target = next((folder / path.name for path in existing), folder / f"{code}.po")
 
     catalog = read_catalog(existing[0], code, report) if existing else _new_catalog(code)

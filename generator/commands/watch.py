@@ -14,7 +14,7 @@ def changes(source: Source) -> Iterator[None]:
     """Yields at once, and then whenever an input has changed and come to rest."""
     from watchfiles import watch
 
-    spec, templates = None, source.templates.own.resolve()
+    spec, templates = None, source.templates.overrides.resolve()
     while True:
         with contextlib.suppress(InputError):  # the build reports it; the last good spec still names the pictures
             spec = source.load(Report())

@@ -3,7 +3,6 @@
 import gettext
 import re
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,10 +53,7 @@ def forms(entry: polib.POEntry) -> tuple[str, ...]:
 
 
 def read_catalog(path: Path, code: str, report: Report) -> Catalog:
-    return parse_catalog(read_text(path, report, may_declare_charset=True), shown(path), code)
-
-
-def parse_catalog(text: str, file: str, code: str) -> Catalog:
+    text, file = read_text(path, report, may_declare_charset=True), shown(path)
     lines = [line.strip() for line in text.split("\n")]
     _check_lines(lines, file)
     try:
@@ -86,7 +82,6 @@ def usual_plurals(code: str) -> Plurals:
     return plurals_of(get_plural(known_locale(code) or ENGLISH).plural_forms)
 
 
-@cache
 def plurals_of(header: str) -> Plurals:
     if not (match := _PLURAL_FORMS.search(header)) or int(match[1]) > 10:
         raise ValueError(header)

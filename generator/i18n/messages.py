@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from generator.diagnostics import Where
@@ -24,26 +23,16 @@ class Key(NamedTuple):
 
 def fill(message: str, values: Mapping[str, object], where: Where | None) -> Text:
     spans: list[Span] = []
-    for span, is_value in _parts(message, where):
-        if is_value:
-            value = Text.of(values.get(span.text[2:-2], span.text))
-            spans += (value.bold() if span.bold else value).spans
-        else:
-            spans.append(span)
-    return Text(tuple(spans))
-
-
-@lru_cache(maxsize=2000)
-def _parts(message: str, where: Where | None) -> list[tuple[Span, bool]]:
-    """Each with whether it is a placeholder."""
-    parts, bold = [], False
+    bold = False
     for token in filter(None, _TOKEN.split(message)):
         if token == "**":
             bold = not bold
+        elif token.startswith("%(") and token.endswith(")s"):
+            value = Text.of(values.get(token[2:-2], token))
+            spans += (value.bold() if bold else value).spans
         elif not token.endswith(").0s"):
-            is_value = token.startswith("%(") and token.endswith(")s")
-            parts.append((Span("%" if token == "%%" else token, bold, where), is_value))
-    return parts
+            spans.append(Span("%" if token == "%%" else token, bold, where))
+    return Text(tuple(spans))
 
 
 def placeholders(message: str) -> set[str]:

@@ -18,7 +18,6 @@ from jinja2 import (
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator import __version__
 from generator.cache import recall, remember
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
@@ -72,7 +71,7 @@ def render_template(
         autoescape=".html" in name,
         finalize=finalize,
         keep_trailing_newline=True,
-        bytecode_cache=MemcachedBytecodeCache(_Store(), f"template {__version__} {jinja2.__version__} {name} "),
+        bytecode_cache=MemcachedBytecodeCache(_Store(), f"template {jinja2.__version__} {name} "),
     )
     environment.policies["ext.i18n.trimmed"] = True
     # Jinja's own wrappers would format the message into a string; ours keep each value apart from the markup.

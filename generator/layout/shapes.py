@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil, cos, radians, sin, tan
 
 from generator.layout.geometry import Point, Rect
-
-_remembered = lru_cache(maxsize=1000)  # most outlines recur on many cards and sheets
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,6 @@ class Shape:
     def closed(self) -> "Shape":
         return Shape((*self.steps, ("h", ())))
 
-    @_remembered
     def at(self, center: Point, scale: float = 1, turn: float = 0, squash: float = 1) -> "Shape":
         """Flatten by `squash`, scale and turn about the origin, then move the origin to `center`."""
         (x0, y0), a, b = center, scale * cos(radians(turn)), scale * sin(radians(turn))
@@ -54,12 +50,10 @@ def polygon(*points: Point) -> Shape:
     return line(*points).closed()
 
 
-@_remembered
 def box(rect: Rect) -> Shape:
     return polygon(*rect.corners)
 
 
-@_remembered
 def arc(center: Point, radius: float, start: float, end: float) -> Shape:
     count = max(1, ceil(abs(end - start) / 90))
     sweep = (end - start) / count
@@ -75,7 +69,6 @@ def circle(center: Point, radius: float) -> Shape:
     return _UNIT_CIRCLE.at(center, radius)
 
 
-@_remembered
 def rounded(rect: Rect, radius: float) -> Shape:
     steps: list[tuple[str, tuple[Point, ...]]] = []
     for (x, y), quarter in zip(rect.inset(radius).corners, _QUARTERS, strict=True):
@@ -84,7 +77,6 @@ def rounded(rect: Rect, radius: float) -> Shape:
     return Shape(tuple(steps)).closed()
 
 
-@_remembered
 def chamfered(rect: Rect, cut: float) -> Shape:
     """A rectangle without its top right and bottom left corners: the same upside down."""
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
@@ -98,13 +90,11 @@ def star(points: int, waist: float) -> Shape:
     return polygon(*(polar((0, 0), waist if i % 2 else 1, 180 * i / points - 90) for i in range(2 * points)))
 
 
-@_remembered
 def cross(center: Point, arm: float) -> Shape:
     x, y = center
     return line((x - arm, y), (x + arm, y)) + line((x, y - arm), (x, y + arm))
 
 
-@_remembered
 def ticks(center: Point, inner: float, outer: float, angles: range | tuple[float, ...]) -> Shape:
     return together(line(polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
 

@@ -1,6 +1,5 @@
 """Colors, and how to keep one readable on another."""
 
-from functools import cache
 from typing import NamedTuple
 
 MIN_CONTRAST = 4.5
@@ -42,7 +41,6 @@ BLACK = Color(0, 0, 0)
 GUIDE = Color(135, 135, 135)  # for marks that must show on a dark ground and on white
 
 
-@cache
 def legible(color: Color, ground: Color, contrast: float = MIN_CONTRAST) -> Color:
     """The color, lightened or darkened just enough to be read on the ground."""
     extreme = max(WHITE, BLACK, key=ground.contrast)

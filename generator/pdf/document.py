@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.art.pictures import Recipe
+from generator.art.studio import Studio
 from generator.layout.geometry import Size
 from generator.layout.paper import Flip
 from generator.layout.shapes import box
@@ -65,6 +66,7 @@ class Document:
 
     def pdf(
         self,
+        studio: Studio,
         title: str = "",
         language: str = "",
         flip: Flip | None = None,
@@ -86,7 +88,7 @@ class Document:
             _extend(canvas._doc.Pages.pages[-1], writer.page_entries(page.size, page.bleed, drawing))
         for piece, scale in self._scales.items():
             writer.add_form(piece, scale * zoom)
-        writer.add_pictures()
+        writer.add_pictures(studio)
         _describe(canvas, title, flip)
         fingerprint = " ".join((title, press.content, *(d.fingerprint for d in self.drawings))) if press else ""
         _extend(canvas._doc.Catalog, space.catalog(title, fingerprint))

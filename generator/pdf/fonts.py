@@ -15,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from generator.cache import cached, digest
 from generator.diagnostics import InputError, Where
 
-Face = Literal["display", "text", "bold"]
+FontRole = Literal["display", "text", "bold"]
 REGULAR, BOLD = 400, 600
 _KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "ccmp": False}
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -107,7 +107,7 @@ class Pen:
         plain = Paint(self._ink(style.color), True)
         accented = Paint(self._ink(style.accent), True) if style.accent else plain
         # Capitals sit in the middle of their line, so that a centered label looks centered.
-        baseline = (style.line_height + self.typesetter.fonts[style.face][0].cap_height * style.size * POINT) / 2
+        baseline = (style.line_height + self.typesetter.fonts[style.font][0].cap_height * style.size * POINT) / 2
         steps += ("q", plain)
         for index, line in enumerate(block.lines):
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
@@ -174,12 +174,10 @@ class Pen:
         return Rect(start.real + min(span.real, 0), start.imag + min(span.imag, 0), abs(span.real), abs(span.imag))
 
 
-@lru_cache(maxsize=20_000)
 def _point(point: Point) -> str:
     return f"{point[0] / POINT:z.3f} {-point[1] / POINT:z.3f}"
 
 
-@lru_cache(maxsize=2_000)
 def _path(shape: Shape) -> str:
     # Written out directly: reportlab's path objects spend most of a build formatting numbers.
     return " ".join(" ".join((*map(_point, points), step)) for step, points in shape.steps)

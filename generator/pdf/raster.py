@@ -9,7 +9,8 @@ from threading import RLock
 import pypdfium2
 from PIL import Image
 
-from generator.art.pictures import DPI, code_version
+from generator.art.pictures import DPI
+from generator.art.studio import Studio
 from generator.cache import cached
 from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.document import Document
@@ -35,14 +36,14 @@ def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Im
             yield image
 
 
-def data_url(document: Document, per_mm: float) -> str:
+def data_url(document: Document, per_mm: float, studio: Studio) -> str:
     """Its one page as a JPEG that a web page can hold within itself. It is rendered only if it looks new."""
     (page,), (drawing,) = document.pages, document.drawings
 
     def render() -> bytes:
-        (image,) = rasterize(document.pdf(zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
+        (image,) = rasterize(document.pdf(studio, zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
         image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
         return base64.b64encode(file.getvalue())
 
-    versions = f"{pypdfium2.PDFIUM_INFO} {code_version()} {_QUALITY}"
+    versions = f"{pypdfium2.PDFIUM_INFO} {studio.libraries}"
     return DATA_URL + cached(f"page {versions} {page.size} {per_mm} {drawing.fingerprint}", render).decode()

@@ -3,13 +3,12 @@
 import html
 import uuid
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from PIL import ImageCms
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFString
 
-from generator.art.pictures import Picture, Recipe, develop
+from generator.art.pictures import Develop, Picture, Recipe
 from generator.pdf.objects import Stream, deflated
 from generator.pdf.pen import Paint
 
@@ -44,7 +43,7 @@ class Srgb:
         rgb = " ".join(f"{value / 255:.4f}" for value in paint.color.rgb)
         return f"{rgb} rg {rgb} RG"
 
-    def picture(self, recipe: Recipe) -> Picture:
+    def picture(self, recipe: Recipe, develop: Develop) -> Picture:
         return develop(recipe)
 
     def catalog(self, title: str, fingerprint: str) -> dict[str, Any]:
@@ -66,8 +65,8 @@ class PdfX4:
         cmyk = " ".join(f"{ink:.3f}" for ink in inks)
         return f"{cmyk} k {cmyk} K"
 
-    def picture(self, recipe: Recipe) -> Picture:
-        return self.press.picture(recipe)
+    def picture(self, recipe: Recipe, develop: Develop) -> Picture:
+        return self.press.picture(recipe, develop)
 
     def catalog(self, title: str, fingerprint: str) -> dict[str, Any]:
         xmp = _XMP.format(title=html.escape(title), date=_DATE, id=uuid.uuid5(uuid.NAMESPACE_OID, fingerprint))
@@ -86,7 +85,6 @@ def _intent(kind: str, name: str, profile: bytes, channels: int) -> dict[str, An
     return {"OutputIntents": PDFArray([PDFDictionary(entries)])}
 
 
-@cache
 def _srgb_profile() -> bytes:
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     return profile[:24] + bytes.fromhex("07d0 0001 0001 0000 0000 0000") + profile[36:]  # less the time of day

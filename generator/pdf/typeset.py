@@ -13,7 +13,7 @@ from generator.diagnostics import Report, Where, quote
 from generator.i18n.text import SOFT_HYPHEN, Span, Text
 from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.color import Color
-from generator.pdf.fonts import Face, Font
+from generator.pdf.fonts import Font, FontRole
 from generator.pdf.letters import UNSEEN, Letters, Line, Stretch
 
 POINT = MM_PER_INCH / 72
@@ -28,7 +28,7 @@ class Style:
     size: float  # points
     color: Color
     _: KW_ONLY
-    face: Face = "text"
+    font: FontRole = "text"
     align: float = 0  # 0 left, 0.5 centered, 1 right
     leading: float = 1.25
     floor: float | None = None  # the size that it may shrink to
@@ -56,10 +56,10 @@ class SetText(NamedTuple):
 class Typesetter:
     """One for each language, as it keeps track of what that language lacks."""
 
-    fonts: Mapping[Face, Sequence[Font]]  # a letter comes from the first that has it
+    fonts: Mapping[FontRole, Sequence[Font]]  # a letter comes from the first that has it
     report: Report
     place: str = ""  # what is being drawn, for a message
-    _measured: dict[tuple[Text, Face], Letters] = field(default_factory=dict)
+    _measured: dict[tuple[Text, FontRole], Letters] = field(default_factory=dict)
     _missing: dict[str, Where | None] = field(default_factory=dict)
     _not_bold: dict[str, Where | None] = field(default_factory=dict)
 
@@ -75,9 +75,9 @@ class Typesetter:
         return SetText((), style)
 
     def attempt(self, text: Text, style: Style, width: float, height: float = inf) -> SetText | None:
-        if (letters := self._measured.get((text, style.face))) is None:
-            letters = Letters(stretch for span in text.spans for stretch in self._stretches(span, style.face))
-            self._measured[text, style.face] = letters
+        if (letters := self._measured.get((text, style.font))) is None:
+            letters = Letters(stretch for span in text.spans for stretch in self._stretches(span, style.font))
+            self._measured[text, style.font] = letters
         while True:
             block = SetText(letters.lines(style.size * POINT, width), style)
             if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:
@@ -98,9 +98,9 @@ class Typesetter:
             message = f"bold words in '{language}' print like the others, such as {quote(text)}: their font has no bold"
             self.report.warn(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
 
-    def _stretches(self, span: Span, face: Face) -> Iterator[Stretch]:
-        is_stressed = span.bold and face == "text"
-        fonts = self.fonts["bold" if is_stressed else face]
+    def _stretches(self, span: Span, role: FontRole) -> Iterator[Stretch]:
+        is_stressed = span.bold and role == "text"
+        fonts = self.fonts["bold" if is_stressed else role]
         if not span.text:
             return
         if _plain_letters(fonts[0]).issuperset(span.text) and (fonts[0].is_bold or not is_stressed):

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFObjectReference
 
 from generator.art.pictures import Picture, Recipe, Reduced
+from generator.art.studio import Studio
 from generator.layout.geometry import Size
 from generator.layout.paper import MAX_BLEED
-from generator.parallel import in_parallel
 from generator.pdf.fonts import Font
 from generator.pdf.objects import Dictionary, Part, Stream, deflated
 from generator.pdf.pen import Drawing, Illustration, Paint, Piece, Placement, Run
@@ -47,14 +46,14 @@ class Writer:
         entries = f"/Type /XObject /Subtype /Form /BBox [{bounds}] /Resources <<", *resources, ">>"
         self._file.Reference(deflated(f"/{piece.name} BMC\n{content}\nEMC".encode(), *entries), self._forms[piece])
 
-    def add_pictures(self) -> None:
+    def add_pictures(self, studio: Studio) -> None:
         """All are made at once, and with no more pixels than their largest place needs."""
 
         def needed(recipe: Recipe) -> Picture:
             factor = min(int(1 / self._pictures[recipe][1] + 0.3), _MOST_REDUCED)
-            return self._space.picture(Reduced(recipe, factor) if factor > 1 else recipe)
+            return self._space.picture(Reduced(recipe, factor) if factor > 1 else recipe, studio.develop)
 
-        for (name, _), picture in zip(self._pictures.values(), in_parallel(needed, self._pictures), strict=True):
+        for (name, _), picture in zip(self._pictures.values(), studio.map(needed, self._pictures), strict=True):
             image = (
                 f"/Type /XObject /Subtype /Image /Width {picture.width} /Height {picture.height} /BitsPerComponent 8"
             )
@@ -111,7 +110,6 @@ def _unique_names(pieces: Iterable[Piece]) -> dict[Piece, str]:
     return unique
 
 
-@lru_cache(maxsize=10_000)
 def _kerns(font: Font, text: str) -> list[str]:
     """What follows each letter within a TJ operator."""
     return [f">{-kern * 1000:.0f}<" if kern else "" for kern in font.kerning(text)]

@@ -48,6 +48,6 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
     draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         draw_compass(pen, edition, card.center, card.width * 0.315)
-        title = Style(14.5, edition.colors.text, face="display", align=0.5, leading=1.1, floor=smallest_type(scale))
+        title = Style(14.5, edition.colors.text, font="display", align=0.5, leading=1.1, floor=smallest_type(scale))
         with pen.both_ways(card):
             pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)

@@ -115,7 +115,7 @@ def draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
     livery, planets, unit = edition.livery(letter), edition.spec.planets_of(letter), rect.height / 40
     pen.fill(chamfered(rect, 4 * unit), livery.fill)
     pen.stroke(chamfered(rect, 4 * unit), livery.line, 0.5 * unit)
-    style = partial(Style, color=livery.on_fill, face="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
+    style = partial(Style, color=livery.on_fill, font="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
     pen.text(letter, Rect(rect.x, rect.y + unit, rect.width, 29 * unit), style(80 * unit))
     span = "\xa0–\xa0".join(dict.fromkeys((planets[0].id, planets[-1].id)))
     pen.text(span, Rect(rect.x + unit, rect.y + 29 * unit, rect.width - 2 * unit, 8 * unit), style(17 * unit))
@@ -151,9 +151,9 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
     draw_compass(pen, edition, pile.center, 21)
     with pen.both_ways(area):
         label = pile.inset(4, 5).rows(8)[-1]
-        pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, face="display", align=0.5, floor=9))
+        pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, font="display", align=0.5, floor=9))
         title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
-        pen.text(edition.title, title, Style(30, colors.text, face="display", align=0.5, leading=1.05, floor=9))
+        pen.text(edition.title, title, Style(30, colors.text, font="display", align=0.5, leading=1.05, floor=9))
         draw_table(pen, edition, table, 14, "poster")
 
 

@@ -50,7 +50,7 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: f
         draw_key_art(pen, edition, Rect.between(0, NOTCH - 2, front.right, front.bottom - 1), _("The card game"))
     with pen.turned(pattern.back, 0, min(scale, pattern.height / 88)) as panel:
         _draw_blurb(pen, edition, panel.inset(5), decks)
-    title = Style(15, colors.text, face="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
+    title = Style(15, colors.text, font="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
     for panel, turn in (*((side, 90) for side in pattern.sides), *((lid, 180) for lid in pattern.lids)):
         with pen.turned(panel.inset(2), turn) as label:
             pen.text(edition.title, label, title if turn == 90 else replace(title, size=12))
@@ -80,4 +80,4 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
         ),
     )
     footer = Rect.between(area.x, text.bottom, area.right, area.bottom)
-    pen.text(facts, footer, Style(9, colors.accent, face="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE))
+    pen.text(facts, footer, Style(9, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE))

@@ -40,7 +40,7 @@ def draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> N
     route = together(_leg(start.picture, end.picture) for start, end in pairwise(worlds))
     pen.stroke(route, edition.livery(letter).line, 0.5, dash=(1.6, 1))
     style = Style(
-        12 if len(worlds) < 7 else 8, edition.colors.text, face="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
+        12 if len(worlds) < 7 else 8, edition.colors.text, font="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
     )
     for planet, picture, label in worlds:
         draw_portrait(pen, edition, planet, picture)

@@ -44,9 +44,9 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text, flo
             if has_room:
                 draw_ringed_planet(pen, edition, Rect.around(area.at(0.77, 0.5), area.width * 0.47))
     title = Rect.between(*words.at(0, 0.05), *words.at(1, 0.64))
-    pen.text(edition.title, title, Style(17, colors.text, face="display", align=0.5, leading=1.02, floor=floor), down=1)
+    pen.text(edition.title, title, Style(17, colors.text, font="display", align=0.5, leading=1.02, floor=floor), down=1)
     below = Rect.between(*words.at(0, 0.68), *words.at(1, 1))
-    pen.text(subtitle, below, Style(10, colors.accent, face="display", align=0.5, leading=1.1, floor=floor), down=0)
+    pen.text(subtitle, below, Style(10, colors.accent, font="display", align=0.5, leading=1.1, floor=floor), down=0)
 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
@@ -64,12 +64,12 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     pen.text(
         edition.title,
         title,
-        Style(33 * unit, colors.text, face="display", align=0.5, leading=1.02, floor=SMALLEST_TYPE),
+        Style(33 * unit, colors.text, font="display", align=0.5, leading=1.02, floor=SMALLEST_TYPE),
     )
     below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
     pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
     pen.text(
-        subtitle, below, Style(12.5 * unit, colors.accent, face="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
+        subtitle, below, Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
     )
 
     letters = edition.spec.rules.letters

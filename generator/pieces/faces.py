@@ -101,10 +101,10 @@ def _draw_planet_index(pen: Pen, edition: Edition, planet: Planet, livery: Liver
     colors, (middle, _) = edition.colors, _TAB.center
     lower = Rect(_TAB.x, _TAB.bottom, _TAB.width, 12.6)
     _draw_tab(pen, edition, livery, lower, filled=_TAB)
-    large = Style(27, livery.on_fill, face="display", align=0.5, leading=1, floor=20)
+    large = Style(27, livery.on_fill, font="display", align=0.5, leading=1, floor=20)
     pen.text(planet.letter, _TAB.inset(0.45, 0), large)
     pen.text(
-        str(planet.digit), lower._replace(height=9.8), Style(27, colors.text, face="display", align=0.5, leading=1)
+        str(planet.digit), lower._replace(height=9.8), Style(27, colors.text, font="display", align=0.5, leading=1)
     )
     pen.fill(together(circle(pip, 0.58) for pip in _pips(planet.digit, (middle, lower.y + 10.7))), colors.text)
     pen.fill(livery.emblem.at((middle, lower.bottom + 4.2), 2.6), livery.line)
@@ -115,7 +115,7 @@ def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, s
     _draw_tab(pen, edition, livery, lower, filled=lower)  # the reverse of a planet's, whatever the colors
     pen.fill(livery.emblem.at(_TAB.center, 3.4), livery.line)
     with pen.turned(lower.inset(0.6, 1.2), 90) as strip:
-        style = Style(12, livery.on_fill, face="display", align=0.5, leading=1, floor=smallest_type(scale))
+        style = Style(12, livery.on_fill, font="display", align=0.5, leading=1, floor=smallest_type(scale))
         pen.text(edition.words.gettext(JOKER_KINDS[kind]), strip, style)
 
 
@@ -139,7 +139,7 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
 
     top = Rect.between(_TAB.right + 2, safe, card.right - safe - 0.5, safe + 5)
     pen.text(
-        heading, top, Style(max(9, floor), colors.muted, face="display", align=1, leading=1.1, floor=floor), down=0
+        heading, top, Style(max(9, floor), colors.muted, font="display", align=1, leading=1.1, floor=floor), down=0
     )
 
     plate = Rect.between(safe + 0.5, card.bottom - safe - 17, card.right - _TAB.right - 2, card.bottom - safe)
@@ -154,7 +154,7 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
     pen.stroke(line((plate.x, rule), (plate.right, rule)), livery.line, 0.25)
     name = Rect.between(plate.x, rule - 11.2, plate.right, rule - 0.6)
     pen.text(
-        edition.name(entry), name, Style(17, colors.text, face="display", leading=1.08, floor=max(9, floor)), down=1
+        edition.name(entry), name, Style(17, colors.text, font="display", leading=1.08, floor=max(9, floor)), down=1
     )
 
 

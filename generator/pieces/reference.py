@@ -115,12 +115,12 @@ def draw_rows(pen: Pen, edition: Edition, column: Column, floor: float = SMALLES
         pen.stroke(line(row.at(0, 0), row.at(1, 0)), colors.muted.faded(0.45), em / 18)
         badge = Rect.around((row.x + 0.85 * em, row.center[1]), 1.5 * em)
         pen.stroke(chamfered(badge, em / 3), colors.muted, em / 14)
-        pen.text(str(number), badge, Style(size * 1.1, colors.text, face="display", align=0.5, leading=1, floor=floor))
+        pen.text(str(number), badge, Style(size * 1.1, colors.text, font="display", align=0.5, leading=1, floor=floor))
         pen.block(block, row.moved(_BADGE * em, (row.height - block.height) / 2))
         if points is not None:
             cell = Rect.between(row.right - _POINTS * em, row.y, row.right, row.bottom)
             pen.text(
-                str(points), cell, Style(size * 1.7, colors.accent, face="display", align=1, leading=1, floor=floor)
+                str(points), cell, Style(size * 1.7, colors.accent, font="display", align=1, leading=1, floor=floor)
             )
         top = row.bottom
 
@@ -150,5 +150,5 @@ def reference_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
 def _draw_card(pen: Pen, edition: Edition, scale: float, title: tuple[Text, Rect], column: Column) -> None:
     pen.fill(box(edition.card_size.rect.inset(-MAX_BLEED)), edition.colors.ground)
     with pen.turned(edition.card_size.rect, 0, scale):
-        pen.text(*title, Style(15, edition.colors.accent, face="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE))
+        pen.text(*title, Style(15, edition.colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE))
         draw_rows(pen, edition, column)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from generator.art.studio import Studio
 from generator.diagnostics import InputError, Problem
 from generator.layout.paper import Flip
 from generator.pdf.document import Document
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def checked_pdf(
+    studio: Studio,
     document: Document,
     expected: Expected,
     title: str,
@@ -21,7 +23,7 @@ def checked_pdf(
     flip: Flip | None = None,
     press: "Press | None" = None,
 ) -> bytes:
-    pdf = document.pdf(title, language, flip, press)
+    pdf = document.pdf(studio, title, language, flip, press)
     with PDFIUM:
         faults = preflight(pdf, expected)
     if press:

@@ -49,16 +49,6 @@ class PageBreak:
 Block = Heading | Paragraph | Note | Items | Table | Figure | PageBreak
 
 
-def texts_of(block: Block) -> list[Text]:
-    """Its running text."""
-    match block:
-        case Paragraph(text) | Note(text) | Figure(caption=Text() as text):
-            return [text]
-        case Items(texts=texts):
-            return list(texts)
-    return []
-
-
 def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
     """The block with each reference to a chapter spelled out, as its medium needs it."""
 

@@ -50,7 +50,7 @@ class Figures:
                         pen.fill(box(head), livery.fill)
                     pen.stroke(chamfered(rect, 1.3), livery.line, 0.25)
                     left, right = head.inset(0.3, 0).columns(2)
-                    pen.text(letter, left, Style(13, livery.on_fill, face="display", align=0.6, leading=1, floor=7))
+                    pen.text(letter, left, Style(13, livery.on_fill, font="display", align=0.6, leading=1, floor=7))
                     pen.fill(livery.emblem.at(right.center, min(2.3, right.width * 0.36)), livery.on_fill)
                     for ship in range(ships[letter]):
                         draw_ship(pen, edition, (rect.center[0], head.bottom + 4 + 6.4 * ship), 2.8)
@@ -142,7 +142,7 @@ class Figures:
                 self._draw_token(pen, entry, rect)
             badge = Rect.between(per_row * pitch, top, min(self.width, per_row * pitch + 9), rects[0].bottom)
             pen.text(
-                str(meld.order.points), badge, Style(22, colors.accent, face="display", align=1, leading=1, floor=size)
+                str(meld.order.points), badge, Style(22, colors.accent, font="display", align=1, leading=1, floor=size)
             )
 
         return [self._figure(Size(self.width, rects[-1].bottom), draw, name)]
@@ -185,6 +185,6 @@ class Figures:
             pen.fill(box(head), livery.fill if isinstance(entry, PlanetEntry) else edition.colors.panel)
         pen.stroke(rounded(rect, 0.9), livery.line, 0.2)
         if isinstance(entry, PlanetEntry):
-            pen.text(entry.id, head, Style(10.5, livery.on_fill, face="display", align=0.5, leading=1, floor=7.5))
+            pen.text(entry.id, head, Style(10.5, livery.on_fill, font="display", align=0.5, leading=1, floor=7.5))
         else:
             pen.fill(livery.emblem.at(head.center, 1.8), livery.line)

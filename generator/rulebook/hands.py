@@ -57,7 +57,7 @@ class Hands(Figures):
             self._draw_fan(pen, fan, card, room)
             badge = Rect.around((self.width - _POINTS_WIDTH / 2, card.height / 2), _POINTS_WIDTH, 19)
             pen.fill(chamfered(badge, 2.5), colors.panel)
-            number = Style(28, colors.accent, face="display", align=0.5, leading=1, floor=9)
+            number = Style(28, colors.accent, font="display", align=0.5, leading=1, floor=9)
             pen.text(str(points), Rect(badge.x, badge.y + 1.5, badge.width, 11), number)
             # Translators: below a large number.
             unit, style = words.ngettext("point", "points", points), Style(LABEL, colors.muted, align=0.5, floor=7)
@@ -178,7 +178,7 @@ class Hands(Figures):
         rect = Rect(card.x + 0.5, card.bottom - 5.3, 5.8, 4.8)
         livery = self.edition.livery(planet.suit)
         pen.fill(chamfered(rect, 0.8), livery.fill)
-        pen.text(planet.id, rect, Style(10.5, livery.on_fill, face="display", align=0.5, leading=1, floor=7))
+        pen.text(planet.id, rect, Style(10.5, livery.on_fill, font="display", align=0.5, leading=1, floor=7))
 
     def _draw_sign(self, pen: Pen, sign: str, center: Point) -> None:
         shape = (

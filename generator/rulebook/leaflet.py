@@ -14,7 +14,6 @@ from generator.pdf.pen import Pen, Piece
 from generator.pieces.cover import draw_title_panel
 from generator.pieces.edition import Edition
 from generator.pieces.small_board import small_board
-from generator.rulebook.blocks import texts_of
 from generator.rulebook.pages import subtitle
 from generator.rulebook.source import LEAFLET, rulebook_blocks
 from generator.rulebook.strips import Column, Strip, height_of
@@ -74,7 +73,7 @@ def _flow(edition: Edition, proof: Proof, frames: Sequence[Rect], size: float) -
     @cache
     def paragraphs(width: float) -> list[list[Strip]]:
         blocks = rulebook_blocks(edition, proof, width, LEAFLET, size)
-        hyphenate = hyphenator(edition.words.code, (text for b in blocks for text in texts_of(b)), edition.report)
+        hyphenate = hyphenator(edition.words.code, edition.report)
         room = Size(width, max(frame.height for frame in frames))
         column = Column(room, edition.theme.pages, edition.typesetter, hyphenate, size, is_compact=True)
         return _runs([strip for block in blocks for strip in column.strips(block)], lambda s: s.keeps_next or s.runs_on)

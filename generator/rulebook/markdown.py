@@ -7,7 +7,6 @@ ticket, so that nothing a translator or designer typed can be read as markup.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -32,7 +31,7 @@ class Cloakroom:
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def blocks(self, markdown: str) -> list[Block]:
-        return [block for node in _parsed(markdown).children for block in self._blocks(node)]
+        return [block for node in SyntaxTreeNode(_PARSER.parse(markdown)).children for block in self._blocks(node)]
 
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
         parts = list(self._parts(node))
@@ -67,12 +66,6 @@ class Cloakroom:
                     yield part.bold() if bold and isinstance(part, Text) else part
         for child in node.children:
             yield from self._parts(child, bold or node.type in ("strong", "em"))
-
-
-@lru_cache(maxsize=8)
-def _parsed(markdown: str) -> SyntaxTreeNode:
-    """With tickets in place of words, all languages have the same text."""
-    return SyntaxTreeNode(_PARSER.parse(markdown))
 
 
 def _joined(parts: Iterable[Text | Figure]) -> Text:

@@ -15,7 +15,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, Figure, Items, PageBreak, Paragraph, texts_of, with_references
+from generator.rulebook.blocks import Block, Figure, Items, PageBreak, Paragraph, with_references
 from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip, height_of
 from generator.validator import Proof
@@ -46,10 +46,7 @@ def book(edition: Edition, proof: Proof, size: Size, bleed: float = 0, multiple:
 
 
 def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: int) -> list[list[Strip]]:
-    texts = (text for block in blocks for text in texts_of(block))
-    column = Column(
-        area, edition.theme.pages, edition.typesetter, hyphenator(edition.words.code, texts, edition.report)
-    )
+    column = Column(area, edition.theme.pages, edition.typesetter, hyphenator(edition.words.code, edition.report))
     strips_of = cache(lambda block: list(column.strips(block)))
 
     def refer(pages: dict[str, int] | None, title: Text) -> Text:
@@ -113,9 +110,9 @@ def _draw_page(edition: Edition, page: Size, number: int, strips: Sequence[Strip
         top += strip.height
 
     footer, is_right_page = Rect(area.x, area.bottom + 4, area.width, 4.5), number % 2
-    pen.text(str(number), footer, Style(SMALLEST_SIZE, colors.accent, face="display", align=is_right_page))
+    pen.text(str(number), footer, Style(SMALLEST_SIZE, colors.accent, font="display", align=is_right_page))
     pen.text(
         edition.title,
         footer.inset(7, 0),
-        Style(SMALLEST_SIZE, colors.muted, face="display", align=is_right_page, floor=6),
+        Style(SMALLEST_SIZE, colors.muted, font="display", align=is_right_page, floor=6),
     )

@@ -86,7 +86,7 @@ class Column:
             yield Strip(part.height, partial(draw, part), space, is_tied, runs_on=runs_on)
 
     def _chapter(self, text: Text) -> Strip:
-        style = Style(17 * self._zoom, self.colors.text, face="display", leading=1.1, floor=self.body_size)
+        style = Style(17 * self._zoom, self.colors.text, font="display", leading=1.1, floor=self.body_size)
         title, (tab, thick) = self.typesetter.set(text, style, self.size.width), Size(16, 0.9).scaled(self._zoom)
 
         def draw(pen: Pen) -> None:
@@ -99,7 +99,7 @@ class Column:
 
     def _subheading(self, text: Text) -> Strip:
         title = self.typesetter.set(
-            text, Style(self.body_size + 1, self.colors.text, face="display", leading=1.15), self.size.width
+            text, Style(self.body_size + 1, self.colors.text, font="display", leading=1.15), self.size.width
         )
         return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8, keeps_next=True)
 
@@ -119,15 +119,15 @@ class Column:
             badge = Rect.around((2.5 * self._zoom, middle), 5 * self._zoom)
             pen.fill(chamfered(badge, self._zoom), self.colors.accent)
             size = 8 if self.is_compact else 10
-            pen.text(str(number), badge, Style(size, self.colors.ground, face="display", align=0.5, leading=1, floor=6))
+            pen.text(str(number), badge, Style(size, self.colors.ground, font="display", align=0.5, leading=1, floor=6))
         else:
             pen.fill(box(Rect.around((1.2 * self._zoom, middle), 1.3 * self._zoom)), self.colors.accent)
 
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
         """Columns of numbers are narrow, centered and set in the display face; the others share the rest."""
-        head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, face="bold")
+        head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
         number, words = (
-            Style(11, self.colors.accent, face="display", align=0.5),
+            Style(11, self.colors.accent, font="display", align=0.5),
             Style(self.body_size, self.colors.text),
         )
         columns = list(zip(*rows, strict=True))

@@ -12,19 +12,19 @@ from generator.pieces.edition import Edition
 def web_page(template: str, values: Mapping[str, object], edition: Edition) -> bytes:
     """With the colors and fonts that page.css needs. The fonts hold only the letters that the page uses."""
     chains = edition.typesetter.fonts
-    tickets = {face: [f"FONT-{face}-{place}-" for place in range(len(chain))] for face, chain in chains.items()}
+    tickets = {role: [f"FONT-{role}-{place}-" for place in range(len(chain))] for role, chain in chains.items()}
     look = {
-        "fonts": {face: own[0] for face, own in tickets.items()},
-        "spare_fonts": {face: own[1:] for face, own in tickets.items()},
+        "fonts": {role: names[0] for role, names in tickets.items()},
+        "spare_fonts": {role: names[1:] for role, names in tickets.items()},
         "colors": {name: str(color) for name, color in edition.theme.pages},
     }
     page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
     letters = {*html.unescape(re.sub(r'src="data:[^"]*', "", page)), *"0123456789"}
     files = {}
-    for face, chain in chains.items():
+    for role, chain in chains.items():
         needed = set(letters)
-        for ticket, font in zip(tickets[face], chain, strict=True):
-            if ticket != tickets[face][0] and needed.isdisjoint(font.widths):
+        for ticket, font in zip(tickets[role], chain, strict=True):
+            if ticket != tickets[role][0] and needed.isdisjoint(font.widths):
                 page = re.sub(rf"@font-face {{[^}}]*base64,{ticket}[^}}]*}}\n", "", page, count=1)
                 continue
             files[ticket] = base64.b64encode(font.subset(needed)).decode()

@@ -73,13 +73,13 @@ class _Search:
             insort(self._rivals[earlier], later)
             insort(self._rivals[later], earlier)
         plans_for = cache(lambda family, size: planet_plans(rules, family, size, len(jokers)))
-        self._plans = [plans_for(family, len(own)) for (family, _), own in zip(groups, self._rivals, strict=True)]
+        self._plans = [plans_for(family, len(alike)) for (family, _), alike in zip(groups, self._rivals, strict=True)]
         self.joker_plans = joker_plans(rules, jokers)
         self._ceiling = cache(self._uncached_ceiling)
 
     def sweep(self, best: _Route, width: int) -> tuple[_Route, bool]:
         """Try to beat `best` with at most `width` routes at a time. Returns the winner and whether it is proven."""
-        rivals = [list(own) for own in self._rivals]
+        rivals = [list(alike) for alike in self._rivals]
         proven = True
 
         def narrow(candidates: Iterable[_Route]) -> list[_Route]:
@@ -140,7 +140,7 @@ def _unawarded(rivals: _Rivals) -> int:
 def _best_per_future(routes: Iterable[_Route], rivals: _Rivals) -> Collection[_Route]:
     """Of the routes that can go on in the same ways, the one with the most points."""
     # Groups with the same rivals could swap their debts without changing the future. In a full deck, most groups can.
-    kinds = [rivals.index(own) for own in rivals]
+    kinds = [rivals.index(alike) for alike in rivals]
     best: dict[tuple[object, ...], _Route] = {}
     for route in routes:
         future = route.jokers, *sorted(compress(zip(kinds, route.debts, strict=False), route.debts))
@@ -164,8 +164,8 @@ def _visiting_order(planets: Sequence[Planet]) -> list[Group]:
     def growth(group: Group) -> float:
         """How a visit multiplies the possible debts: a group owes from none to all of its unawarded planets."""
         due = awards(group)
-        own = unawarded[group] - sum(due.values()) + 1
-        return own * prod(1 - count / (unawarded[rival] + 1) for rival, count in due.items())
+        unclaimed = unawarded[group] - sum(due.values()) + 1
+        return unclaimed * prod(1 - count / (unawarded[rival] + 1) for rival, count in due.items())
 
     while len(visited) < len(shared):
         group = min((group for group in shared if group not in visited), key=growth)

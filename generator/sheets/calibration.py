@@ -64,7 +64,7 @@ def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
 
 def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
     _, (upright, level), (right, down) = words.gettext, _teeth(printer.paper), printer.back_offset
-    number, heading = Style(8, BLACK, face="bold", align=0.5, floor=6), Style(20, BLACK, face="display", floor=10)
+    number, heading = Style(8, BLACK, font="bold", align=0.5, floor=6), Style(20, BLACK, font="display", floor=10)
     page = printer.paper.size.rect
     for value, x_tooth, y_tooth in zip(_VALUES, upright, level, strict=True):
         x_tooth, y_tooth = x_tooth.moved(right + value, down), y_tooth.moved(right, down + value)
@@ -99,4 +99,4 @@ def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
     top = column.y + 16
     for step in steps:
         top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), _PROSE, down=0).height
-    pen.text(command, Rect(column.x, top, column.width, 12), Style(10, BLACK, face="bold", floor=7), down=0)
+    pen.text(command, Rect(column.x, top, column.width, 12), Style(10, BLACK, font="bold", floor=7), down=0)

@@ -1,7 +1,6 @@
 """What is printed around the pieces: cut marks, label and ruler."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from generator.i18n.text import Text
 from generator.i18n.words import Words
@@ -61,7 +60,6 @@ def _draw_first_that_fits(pen: Pen, texts: Sequence[Text], rect: Rect) -> None:
         pen.text(text, rect, _NOTE)
 
 
-@cache
 def _ruler(length: int) -> Shape:
     heights = ((mm, 2.7 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1) for mm in range(length + 1))
     scale = together(line((mm, 0), (mm, -height)) for mm, height in heights) + line((0, 0), (length, 0))

@@ -67,11 +67,13 @@ def _arrows(share: Rect, printed: Rect) -> Iterator[Shape]:
             yield _ARROW.at(share.at(along, 1), turn=90)
 
 
-def _draw_map(pen: Pen, tiling: Tiling, own: Rect, area: Rect) -> None:
+def _draw_map(pen: Pen, tiling: Tiling, current: Rect, area: Rect) -> None:
     for number, share in enumerate(tiling.shares, 1):
         corners = (area.at(x / tiling.poster.width, y / tiling.poster.height) for x, y in share.corners[::2])
         cell = Rect.between(*(edge for corner in corners for edge in corner))
-        pen.fill(box(cell), BLACK if share == own else WHITE)
+        pen.fill(box(cell), BLACK if share == current else WHITE)
         pen.stroke(box(cell), BLACK, MARK_WIDTH)
         if cell.width > 3 and cell.height > 2.3 and number < 100:  # a very large board's map has no room for numbers
-            pen.text(str(number), cell, Style(6, WHITE if share == own else BLACK, face="bold", align=0.5, leading=1))
+            pen.text(
+                str(number), cell, Style(6, WHITE if share == current else BLACK, font="bold", align=0.5, leading=1)
+            )

@@ -99,8 +99,8 @@ class Spec(Model):
     @property
     def images(self) -> dict[str, tuple[str, Where | None]]:
         """The files of the user's pictures with their lines, by card id or as "pictures.back" and the like."""
-        own = {f"pictures.{key}": (name, self.pictures.where(key)) for key, name in self.pictures if name}
-        return {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image} | own
+        large = {f"pictures.{key}": (name, self.pictures.where(key)) for key, name in self.pictures if name}
+        return {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image} | large
 
     @cached_property
     def rules(self) -> Rules:

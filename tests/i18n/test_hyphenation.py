@@ -18,11 +18,11 @@ from generator.i18n.text import SOFT_HYPHEN, Text
 )
 def test_words_break_where_the_whole_dictionary_breaks_them(code, words):
     whole, text = pyphen.Pyphen(lang="en_US" if code == "en" else code, left=3, right=3), Text.of(words + " x")
-    *broken, _ = str(hyphenator(code, [text], Report())(text)).split()
+    *broken, _ = str(hyphenator(code, Report())(text)).split()
     assert broken == [whole.inserted(word, SOFT_HYPHEN) for word in words.split()]
     assert all(SOFT_HYPHEN in word for word in broken)
 
 
 def test_a_text_without_long_words_stays_as_it_is():
     text = Text.of("Zieh eine Karte.")
-    assert hyphenator("de", [text], Report())(text) == text
+    assert hyphenator("de", Report())(text) == text

@@ -61,10 +61,10 @@ def test_a_paragraph_break_is_kept():
     assert "Un.<br><br>Deux." in files["rulebook-html"].read_text("utf-8")
 
 
-def test_a_language_without_hyphenation_is_a_warning():
+def test_a_language_without_hyphenation_is_a_note():
     book("Teksti", "fi")
     assert (
-        "no hyphenation patterns for the language 'fi'"
+        "note: there are no hyphenation patterns for the language 'fi'"
         in ashes("build", "rulebook", "--lang", "fi", "--style", "mono").err
     )
 

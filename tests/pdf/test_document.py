@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from generator.art.studio import Studio
 from generator.diagnostics import Report
 from generator.i18n.text import Span, Text
 from generator.layout.geometry import Size
@@ -23,7 +24,7 @@ def typesetter():
 
 
 def drawn(typesetter, draw):
-    return Document([Page.of(Piece("piece", SIZE, draw, Pen(typesetter)))], Pen(typesetter)).pdf()
+    return Document([Page.of(Piece("piece", SIZE, draw, Pen(typesetter)))], Pen(typesetter)).pdf(Studio())
 
 
 def test_transparency_survives_within_a_piece(typesetter):
@@ -62,8 +63,8 @@ def test_a_piece_is_drawn_once_and_namesakes_stay_apart(typesetter):
         return Piece("card.A1", SIZE, lambda pen: drawn_words.append(pen.text(word, SIZE.rect, Style(9, BLACK))), pen)
 
     pages = [Page.of(piece("English")), Page.of(piece("Deutsch"))]
-    assert text_of(Document(pages, pen).pdf()) == "English Deutsch"
-    assert text_of(Document(pages[::-1] * 2, pen).pdf()) == "Deutsch English Deutsch English"
+    assert text_of(Document(pages, pen).pdf(Studio())) == "English Deutsch"
+    assert text_of(Document(pages[::-1] * 2, pen).pdf(Studio())) == "Deutsch English Deutsch English"
     assert len(drawn_words) == 2
 
 

@@ -83,8 +83,8 @@ class Sight:
             coat[(along >= first) & (along <= last) & (around >= top) & (around <= bottom)] = index
         paints = np.hstack([color(code)[:, 0] for code in (part.paint, *(patch[4] for patch in part.livery))])
         for planes, values in ((self.normal, skin.normals(ring, spoke)), (self.paint, paints.take(coat, axis=1))):
-            for plane, own in zip(planes, values, strict=True):
-                plane[pixel] = own
+            for plane, value in zip(planes, values, strict=True):
+                plane[pixel] = value
         self.part[pixel], self.panel[pixel] = number, np.where(coat, -coat, panel)
 
     def _pixel(self, x: Field, y: Field) -> np.ndarray:

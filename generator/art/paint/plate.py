@@ -69,8 +69,8 @@ class Plate:
     def cover(self, paint: Value, opacity: Field) -> None:
         """Lay paint over what is there."""
         # Plane by plane, as one fits the processor's cache.
-        for plane, own in zip(self.rgb, np.broadcast_to(paint, self.rgb.shape), strict=True):
-            plane += (own - plane) * opacity
+        for plane, channel in zip(self.rgb, np.broadcast_to(paint, self.rgb.shape), strict=True):
+            plane += (channel - plane) * opacity
         self.alpha += (1 - self.alpha) * opacity
 
     def shine(self, light: Field | str, amount: Field) -> None:

@@ -79,8 +79,8 @@ def _seams(view: Sight, labels: np.ndarray, pixels: np.ndarray, width: float) ->
     """1 for the pixels on a line of this width between differently labeled areas."""
     ahead, behind = int(width + 1.5) // 2, int(width + 0.5) // 2
     shifts = (ahead, ahead * view.side, -behind, -behind * view.side)
-    own = labels[pixels]
-    return union(*((labels.take(pixels + shift, mode="clip") != own).astype(np.float32) for shift in shifts))
+    center = labels[pixels]
+    return union(*((labels.take(pixels + shift, mode="clip") != center).astype(np.float32) for shift in shifts))
 
 
 def _shaded(view: Sight, pixels: np.ndarray, width: float) -> Field:

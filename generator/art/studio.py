@@ -1,0 +1,73 @@
+"""Turns the recipes of one run into pictures: each once, on all cores, or out of the cache."""
+
+import io
+import os
+import struct
+import zlib
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+from pathlib import Path
+from threading import Lock
+from typing import Self, TypeVar
+
+import PIL
+from PIL import Image
+
+from generator.art.pictures import Picture, Recipe
+from generator.cache import cached
+
+_MOST_THREADS = 6  # each may hold a picture in floats
+_HEADER = struct.Struct(">III")  # of a cache entry: width, height and the length of the JPEG
+_In = TypeVar("_In")
+_Out = TypeVar("_Out")
+
+
+class Studio:
+    """Threads are enough: numpy and Pillow release the interpreter lock while they work."""
+
+    def __init__(self) -> None:
+        self.libraries = f"Pillow {PIL.__version__} numpy {version('numpy')}"
+        self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+        self._begun: set[Recipe] = set()
+        self._locks: dict[Recipe, Lock] = {}
+        self._pictures: dict[Recipe, Picture] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def develop(self, recipe: Recipe) -> Picture:
+        with self._locks.setdefault(recipe, Lock()):  # a second thread waits for the picture instead of making it too
+            if recipe not in self._pictures:
+                # Painting is slow, so only a change in this folder makes it start over.
+                key, folder = f"{self.libraries} {recipe!r}", Path(__file__).parent
+                self._pictures[recipe] = _decode(cached(key, lambda: _encode(recipe.make(self.develop)), folder))
+            return self._pictures[recipe]
+
+    def begin(self, recipes: Iterable[Recipe]) -> None:
+        """Starts on them in the background. If one fails, `develop` tries again and raises the error."""
+        for recipe in recipes:
+            if recipe not in self._begun:
+                self._begun.add(recipe)
+                self._pool.submit(self.develop, recipe)
+
+    def map(self, work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
+        """For other work on pictures, on the same threads."""
+        return list(self._pool.map(work, items))
+
+
+def _encode(image: Image.Image) -> bytes:
+    jpeg = io.BytesIO()
+    image.info.clear()  # no comment or EXIF of a user's photo may travel on
+    (image if image.mode in ("RGB", "CMYK") else image.convert("RGB")).save(jpeg, "JPEG", quality=88)
+    alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
+    return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
+
+
+def _decode(data: bytes) -> Picture:
+    width, height, jpeg_length = _HEADER.unpack_from(data)
+    split = _HEADER.size + jpeg_length
+    return Picture(width, height, data[_HEADER.size : split], data[split:])
