@@ -7,12 +7,12 @@ from os import PathLike
 from pathlib import Path
 
 from generator.commands import Progress, Written
-from generator.commands.options import PARTS, Options, language, listed, one_of, parse
-from generator.commands.project import Source
 from generator.commands.score import Verdict, judge
 from generator.diagnostics import InputError, Problem, Report
 from generator.i18n.languages import ENGLISH
 from generator.i18n.words import Words
+from generator.kit.options import PARTS, Options, language, listed, one_of, parse
+from generator.kit.source import Source
 from generator.spec.game import Spec
 from generator.templates import BUNDLED, SPEC_NAME
 

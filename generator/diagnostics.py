@@ -87,6 +87,15 @@ class Report:
         except InputError as error:
             self.add(*error.problems)
 
+    @contextmanager
+    def apart(self) -> Iterator["Report"]:
+        """A report for work that earlier errors must not stop. What it finds is added to this one afterward."""
+        fresh = Report(self.strict)
+        try:
+            yield fresh
+        finally:
+            self.add(*fresh.problems, *fresh.notes)
+
     @property
     def ok(self) -> bool:
         return all(problem.is_warning for problem in self.problems)

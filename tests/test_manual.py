@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from generator import cli
-from generator.commands.targets import SITE, TARGETS
+from generator.commands.export import targets
+from generator.kit.source import Source
 from generator.spec.game import Spec
 from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
 
@@ -59,7 +60,7 @@ def test_commands_in_the_text_run(command):
     name, *arguments = shlex.split(command)
     if name == "export" or "--watch" in arguments:
         target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
-        assert target in (SITE, *TARGETS) or (ROOT / f"templates/shops/{target}.yaml").exists()
+        assert target in targets(Source.find(None))
         return
     write_spec() if name in ("score", "simulate") else write_small_spec(**CARDS_OF_THE_MANUAL)
     if "--spec" in arguments:

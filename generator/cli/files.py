@@ -10,9 +10,9 @@ import click
 from generator.cli import console, options
 from generator.cli.console import ProgressBar, say
 from generator.commands import Written
-from generator.commands.options import PARTS
 from generator.diagnostics import Report
 from generator.i18n.languages import is_english
+from generator.kit.options import PARTS
 from generator.layout.geometry import Point, Size
 from generator.layout.paper import USUAL_MARGIN, Flip, Paper
 
@@ -123,11 +123,10 @@ def export(
             "it is for the target tts, and starts with https:// or http://", param_hint="--base-url"
         )
     with console.command(as_json=as_json) as report, ProgressBar("Exporting") as bar:
-        from generator.commands.export import export
-        from generator.commands.targets import SITE, TARGETS
+        from generator.commands.export import export, targets
 
         source = options.find_source(spec)
-        target = options.one_of(target, [SITE, *TARGETS, *source.templates.names("shops", ".yaml")], "TARGET")
+        target = options.one_of(target, targets(source), "TARGET")
         files = export(source, target, languages, source.style(style), base_url, out, report, bar, card_size, icc)
     _list(files, report, as_json, f"Wrote, from {source.path}:")
 

@@ -1,4 +1,4 @@
-"""The options that commands share. What they mean, and their defaults and limits, is in `commands.options`."""
+"""The options that commands share. What they mean, and their defaults and limits, is in `kit.options`."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 import click
 
 from generator.cli.console import say
-from generator.commands import options as meanings
-from generator.commands.options import MAX_DECKS, Options, listed
+from generator.kit import options as meanings
+from generator.kit.options import MAX_DECKS, Options, listed
 from generator.sheets.printer import Printer
 
 if TYPE_CHECKING:
-    from generator.commands.project import Source
+    from generator.kit.source import Source
 
 __all__ = ["MAX_DECKS", "listed"]
 _Arguments = ParamSpec("_Arguments")
@@ -49,7 +49,7 @@ def one_of(typed: str, choices: Iterable[str], parameter: str) -> str:
 
 
 def find_source(chosen: Path | None) -> "Source":
-    from generator.commands.project import Source
+    from generator.kit.source import Source
 
     source = Source.find(chosen)
     if source.is_bundled:

@@ -1,14 +1,5 @@
-"""Options in, files out. Nothing here prints."""
+"""One short file for each command: options in, files or answers out. Nothing here prints."""
 
-from collections.abc import Callable
-from pathlib import Path
-from typing import NamedTuple
+from generator.kit import Progress, Written
 
-Progress = Callable[[int, int], None]  # steps done, and steps in all
-
-
-class Written(NamedTuple):
-    path: Path
-    kind: str
-    lang: str | None
-    advice: str = ""  # how to print it
+__all__ = ["Progress", "Written"]

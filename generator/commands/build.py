@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from generator.commands import Progress, Written
-from generator.commands.deliver import deliver, refuse_foreign_index
-from generator.commands.editions import make_jobs
-from generator.commands.inspection import inspect
-from generator.commands.kinds import build_kinds
-from generator.commands.options import Options
-from generator.commands.parts import REFERENCE
-from generator.commands.project import Source
-from generator.commands.render import render
 from generator.diagnostics import Report
-from generator.publish.index import INDEX
+from generator.downloads.index import build_page
+from generator.kit import Progress, Written
+from generator.kit.deliver import deliver
+from generator.kit.index_file import INDEX, refuse_foreign_index
+from generator.kit.inspection import inspect
+from generator.kit.job import make_jobs
+from generator.kit.kind import plan
+from generator.kit.kinds import kinds_of
+from generator.kit.kinds.cards import REFERENCE
+from generator.kit.options import Options
+from generator.kit.render import render
+from generator.kit.run import start
+from generator.kit.source import Source
 from generator.spec.game import Spec
 
 
@@ -27,15 +31,17 @@ def build(
     report: Report,
     progress: Progress,
 ) -> list[Written]:
-    checked = inspect(source, languages, report)
-    refuse_foreign_index(out)
-    if options.only and parts and "cards" not in parts:
-        report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
-    elif options.only:
-        options = replace(options, only=tuple(name for typed in options.only for name in _ids(checked.spec, typed)))
-    jobs = make_jobs(checked, options, report)
-    tasks = [(job, kind) for job in jobs for kind in build_kinds(parts)]
-    return [*deliver(render(tasks, progress), jobs, out, report), Written(out / INDEX, "index", None)]
+    with start(source, report) as run:
+        checked = inspect(run, languages)
+        refuse_foreign_index(out)
+        if options.only and parts and "cards" not in parts:
+            run.report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
+        else:
+            options = replace(options, only=tuple(name for typed in options.only for name in _ids(checked.spec, typed)))
+        jobs = make_jobs(checked, options, run.report)
+        outputs = render(run, plan(jobs, kinds_of(parts)), progress)
+        written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)
+    return [*written, Written(out / INDEX, "index", None)]
 
 
 def _ids(spec: Spec, typed: str) -> list[str]:

@@ -1,16 +1,22 @@
 """The sheet that measures a printer's duplex offset."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from generator.commands import Written
-from generator.commands.deliver import deliver
-from generator.commands.editions import make_jobs
-from generator.commands.inspection import Checked
-from generator.commands.options import Options
-from generator.commands.project import Source
-from generator.commands.render import render
 from generator.diagnostics import Report
+from generator.downloads.index import build_page
+from generator.kit import Written
+from generator.kit.deliver import deliver
+from generator.kit.fonts import load_fonts
+from generator.kit.inspection import Checked
+from generator.kit.job import make_jobs
+from generator.kit.kind import plan
+from generator.kit.kinds import CALIBRATION
+from generator.kit.options import Options
+from generator.kit.render import render
+from generator.kit.run import start
+from generator.kit.source import Source
 from generator.layout.geometry import Point
 from generator.layout.paper import Flip, Paper
 from generator.sheets.printer import Printer
@@ -26,8 +32,11 @@ def calibrate(
     report: Report,
     back_offset: Point = (0, 0),
 ) -> list[Written]:
-    spec = source.load(report)  # for its fonts; a wrong example is no reason not to measure a printer
-    words = {code: source.words(code, spec, report) for code in source.languages(languages)}
-    checked = Checked(source, spec, Proof((), None, (), None), {}, words)
-    jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), report)
-    return deliver(render([(job, "calibration") for job in jobs]), jobs, out, report)
+    with start(source, report) as run:
+        # The sheet needs only fonts and words. A wrong example is no reason not to measure a printer.
+        spec = source.load(run.report)
+        words = {code: source.words(code, spec, run.report) for code in source.languages(languages)}
+        checked = Checked(source, spec, Proof((), None, (), None), {}, words, load_fonts(source, spec))
+        jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), run.report)
+        outputs = render(run, plan(jobs, [CALIBRATION]))
+        return deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.commands.deliver import finish, index_page
-from generator.commands.editions import load_theme, make_jobs
-from generator.commands.inspection import Checked, inspect
-from generator.commands.kinds import build_kinds
-from generator.commands.options import Options
-from generator.commands.project import Source
-from generator.commands.render import render
 from generator.diagnostics import Report
+from generator.downloads.index import build_page
+from generator.kit.inspection import Checked, inspect
+from generator.kit.job import load_theme, make_jobs, report_gaps
+from generator.kit.kind import plan
+from generator.kit.kinds import KINDS
+from generator.kit.options import Options
+from generator.kit.run import start
+from generator.kit.source import Source
 
 __all__ = ["Checked", "check"]
 
 
 def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
-    """Also lays out all that the usual build makes, so that what passes here builds."""
-    for style in source.templates.names("themes", ".yaml"):
-        with report.collecting():
-            load_theme(source, style, report)
-    checked = inspect(source, languages, report)
-    jobs = make_jobs(checked, Options(), report, is_draft=True)
-    index_page(jobs[0], Path(), list(render([(job, kind) for job in jobs for kind in build_kinds()])))
-    finish(jobs, report)
+    """Also plans all that the usual build makes, so that what passes here builds."""
+    with start(source, report) as run:
+        for style in source.templates.names("themes", ".yaml"):
+            with run.report.collecting():
+                load_theme(source, style, run.report)
+        checked = inspect(run, languages)
+        jobs = make_jobs(checked, Options(), run.report)
+        build_page(jobs[0], Path(), [planned.record for planned in plan(jobs, KINDS)])
+        report_gaps(jobs, run.report)
     return checked

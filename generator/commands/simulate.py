@@ -4,8 +4,8 @@ from statistics import pstdev
 from typing import NamedTuple, TypedDict
 
 from generator.commands import Progress
-from generator.commands.project import Source
 from generator.diagnostics import Report
+from generator.kit.source import Source
 from generator.rules import simulation
 from generator.rules.table import Rules
 from generator.spec.game import Spec

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import polib
 
-from generator.commands.project import Source
 from generator.diagnostics import Report
 from generator.files import write_file
 from generator.i18n.catalog import Catalog, read_catalog, usual_plurals
 from generator.i18n.extract import extract_messages
 from generator.i18n.languages import catalogs, known_locale, normalize, refuse_right_to_left
 from generator.i18n.merge import merge
+from generator.kit.source import Source
 
 _COMMENT = """\
 seventh-ashes in another language. Edit this file with Poedit, Weblate or a text editor.

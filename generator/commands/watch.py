@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.commands.project import Source
 from generator.diagnostics import InputError, Report
+from generator.kit.source import Source
 
 _QUIET_MILLISECONDS = 150
 

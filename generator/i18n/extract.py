@@ -43,7 +43,7 @@ _READING_ORDER = {
     "generator/sheets": "Printing notes on the sheets.",
     "generator/commands/score": "The answers of `ashes score`.",
     "generator/commands": "Printing notes, the index page and exports.",
-    "generator/publish": "The index page.",
+    "generator.preflight": "The index page.",
     "templates/export": "The note that comes with an export.",
     "templates": "The index page.",
 }

@@ -9,11 +9,11 @@ from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout.geometry import DoesNotFitError, Point
-from generator.layout.paper import PAPERS, USUAL_MARGIN, Flip, Paper
+from generator.layout.paper import PAPERS, USUAL_MARGIN, Flip, Paper, book_papers
 
 Layout = Literal["duplex", "fold", "fronts", "backs"]
 Marks = Literal["corners", "edges", "outline"]
-_Plan = TypeVar("_Plan")
+_Fitted = TypeVar("_Fitted")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,20 @@ class Printer:
     def duplex(self) -> Flip | None:
         return self.flip if self.layout == "duplex" else None
 
-    def fit(self, plan: Callable[["Printer"], _Plan], what: str, last_resort: str) -> _Plan:
+    @property
+    def book_page(self) -> Paper:
+        return self._book_papers[0]
+
+    @property
+    def book_sheet(self) -> Paper:
+        """What booklet and leaflet are printed on."""
+        return self._book_papers[1]
+
+    @property
+    def _book_papers(self) -> tuple[Paper, Paper]:
+        return self.fit(lambda printer: book_papers(printer.paper), "the rulebook", "a larger --paper")
+
+    def fit(self, plan: Callable[["Printer"], _Fitted], what: str, last_resort: str) -> _Fitted:
         """The plan for this printer, or a refusal that names the options with which there would be one."""
 
         def fits(printer: Printer) -> bool:

@@ -1,0 +1,82 @@
+"""The download site: the index page with every edition that its questions can reach, as one folder."""
+
+import base64
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from generator.cache import digest
+from generator.downloads.index import Index
+from generator.downloads.sets import SIDES, USUAL_PAPERS, USUAL_STYLES, Choice
+from generator.kit import Progress
+from generator.kit.index_file import INDEX
+from generator.kit.job import Job
+from generator.kit.kind import plan
+from generator.kit.kinds import KINDS
+from generator.kit.options import Options
+from generator.kit.plans import FilePlan
+from generator.kit.records import Output, Record
+from generator.kit.render import preview, render
+from generator.kit.run import Run
+from generator.pdf.document import Page
+from generator.pdf.raster import DATA_URL, data_url
+from generator.pieces.spread import spread
+
+PREVIEW = "preview"  # the kind of the page's small pictures
+_SPREAD_PIXELS_PER_MM = 3.5
+
+
+def render_site(run: Run, jobs: Sequence[Job], progress: Progress) -> Iterator[Output]:
+    """There is a job for each style and language. The page opens with the style of the first."""
+    records: dict[int, list[Record]] = {index: [] for index in range(len(jobs))}
+    # Line art first: it takes the most memory to paint, and little is held yet.
+    for done, index in enumerate(sorted(records, key=lambda index: jobs[index].edition.theme.pictures != "line")):
+        progress(done, len(jobs))
+        for record, data in render(run, _plans(jobs[index])):
+            records[index].append(record)
+            # Without arguments, the page of the output folder does not list it.
+            yield Output(Record(record.kind, record.lang, record.name, "site"), data)
+    yield from _page(run, jobs, [record for of_job in records.values() for record in of_job])
+    progress(len(jobs), len(jobs))
+
+
+def _plans(job: Job) -> Iterator[FilePlan]:
+    """For every paper and printer. A file that several of them share is made once."""
+    planned = set()
+    for paper, sides in product(USUAL_PAPERS, SIDES):
+        options = Choice(paper, sides, job.options.style).options()
+        stems = {kind: (kind.name, kind.stem_for(options)) for kind in KINDS}
+        yield from plan([replace(job, options=options)], [kind for kind in KINDS if stems[kind] not in planned])
+        planned |= set(stems.values())
+
+
+def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record]) -> Iterator[Output]:
+    """The previews, each named by the digest of its bytes, and then the page."""
+    first, previews = jobs[0], {}
+
+    def as_file(url: str) -> str:
+        jpeg = base64.b64decode(url.removeprefix(DATA_URL))
+        name = f"previews/{digest(jpeg)[:16]}.jpg"
+        previews[name] = jpeg
+        return name
+
+    in_color = {job.edition.words.code: job for job in jobs if job.options.style == Options.style}
+    spreads = {code: job.document([Page.of(spread(job.edition))]) for code, job in in_color.items()}
+    pictures = {code: as_file(data_url(table, _SPREAD_PIXELS_PER_MM, run.studio)) for code, table in spreads.items()}
+    html = Index(first, pictures=pictures, preview_url=as_file).render(records)
+    for name, jpeg in previews.items():
+        yield Output(Record(PREVIEW, None, name, "site"), jpeg)
+
+    style = jobs[-1].options.style
+    command = (
+        "export",
+        "site",
+        "--lang",
+        ",".join(spreads),
+        *(["--style", style] if style not in USUAL_STYLES else []),
+    )
+    picture = preview(spreads[first.edition.words.code], run.studio)
+    record = replace(
+        first.record("index", INDEX, command), lang=None, folder="site", arguments=command, preview=picture
+    )
+    yield Output(record, html)

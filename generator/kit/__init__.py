@@ -1,0 +1,14 @@
+"""The one way from a spec to files: inspect, plan, render, deliver. Builds, exports and the site all take it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+Progress = Callable[[int, int], None]  # steps done, and steps in all
+
+
+class Written(NamedTuple):
+    path: Path
+    kind: str
+    lang: str | None
+    advice: str = ""  # how to print it

@@ -1,0 +1,75 @@
+"""The end of every run: only when all files are right does the output folder change."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from tempfile import SpooledTemporaryFile, gettempdir
+from typing import IO
+
+from generator import cache
+from generator.diagnostics import InputError, Report, Where
+from generator.files import write_file
+from generator.i18n.words import Words
+from generator.kit import Written
+from generator.kit.index_file import INDEX, is_foreign
+from generator.kit.job import Job, report_gaps
+from generator.kit.kind import settings_note, sheets_note
+from generator.kit.kinds import LISTINGS
+from generator.kit.records import Output, Record, read_records, save_record
+
+_HELD_IN_MEMORY = 20_000_000  # bytes; more waits in a temporary file
+
+IndexPage = Callable[[Sequence[Record]], bytes]  # from the records, the newest first
+
+
+def deliver(
+    outputs: Iterable[Output], jobs: Sequence[Job], out: Path, index_page: IndexPage, report: Report
+) -> list[Written]:
+    """Writes the files that have changed, and the index page unless the folder has one of the user's."""
+    with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
+        lengths = {record: _hold(data, spool) for record, data in outputs}
+        listed = [record for record in lengths if record.arguments]
+
+        # The page is made before anything is written, since its template may fail.
+        paths = {record.path for record in listed}
+        foreseen = listed + [record for record in read_records(out) if record.path not in paths]
+        page = None if is_foreign(out / INDEX) else index_page(foreseen)
+        report_gaps(jobs, report)
+
+        spool.seek(0)
+        for record, length in lengths.items():
+            with report.collecting():  # one file that is open in a viewer must not hold up the others
+                write_file(out / record.path, spool.read(length))
+                if record.arguments:
+                    save_record(out, record)
+    if page:
+        _write_index(out, page, foreseen, index_page)
+    cache.prune()
+    report.stop_on_errors()
+    return [Written(out / record.path, record.kind, record.lang, _advice(record)) for record in lengths]
+
+
+def _hold(data: bytes, spool: IO[bytes]) -> int:
+    try:
+        return spool.write(data)
+    except OSError as error:
+        hint = "Make room there, or name another folder in the environment variable TMPDIR. Earlier files are whole."
+        raise InputError.of(f"cannot write a temporary file: {error.strerror}", hint, Where(gettempdir())) from None
+
+
+def _write_index(out: Path, page: bytes, shown: Sequence[Record], index_page: IndexPage) -> None:
+    """The page must list what is really there: a file may have failed, or another build may have finished."""
+    is_written = False
+    while found := read_records(out):
+        if set(found) != set(shown):
+            shown = [record for record in dict.fromkeys([*shown, *found]) if record in found]
+            page = index_page(shown)
+        elif is_written:
+            return
+        write_file(out / INDEX, page)
+        is_written = True
+
+
+def _advice(record: Record) -> str:
+    if record.sheets:
+        return f"{sheets_note(record, Words())}, {settings_note(record, Words())}"
+    return LISTINGS[record.kind].purpose if record.arguments else ""

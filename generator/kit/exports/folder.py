@@ -1,0 +1,63 @@
+"""One export in one language."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.diagnostics import Where
+from generator.files import shown
+from generator.i18n.text import Text
+from generator.kit.job import Job
+from generator.kit.plans import PicturePlan, Printout, page_each
+from generator.kit.records import Record
+from generator.pdf.pen import Piece
+from generator.pieces.back import back
+from generator.pieces.faces import face
+
+_UPLOADED = (".png", ".jpg", ".pdf")
+
+
+@dataclass(frozen=True)
+class Folder:
+    job: Job
+    name: str  # within that of its language
+    out: Path
+    base_url: str | None = None  # where the user will put it on the web
+
+    @property
+    def path(self) -> Path:
+        return self.out / self.job.edition.words.code / self.name
+
+    @property
+    def faces(self) -> list[Piece]:
+        return [face(self.job.edition, entry) for entry in self.job.edition.spec.deck]
+
+    @property
+    def back(self) -> Piece:
+        return back(self.job.edition)
+
+    def record(self, kind: str, name: str) -> Record:
+        return self.job.record(kind, f"{self.name}/{name}")
+
+    def card_records(self, suffix: str) -> list[Record]:
+        """For the faces, whose names sort in the deck's order, and the back."""
+        deck = self.job.edition.spec.deck
+        digits = len(str(len(deck)))
+        faces = [self.record("face", f"faces/{n:0{digits}}-{entry.id}.{suffix}") for n, entry in enumerate(deck, 1)]
+        return [*faces, self.record("back", f"back.{suffix}")]
+
+    def pages(self, *pieces: Piece) -> Printout:
+        """For pictures, which need no title."""
+        return page_each(self.job, pieces, Text.of(self.name))
+
+    def picture(self, kind: str, name: str, piece: Piece, longest_side: int) -> PicturePlan:
+        pixels = piece.size.pixels(longest_side / max(piece.size))
+        return PicturePlan(self.job, [self.record(kind, name)], self.pages(piece), pixels)
+
+    def warn_of_leftovers(self, current: Iterable[Record]) -> None:
+        """No output is ever deleted, so a card that is gone from the game would be uploaded with the rest."""
+        found = {path for path in self.path.rglob("*") if path.suffix in _UPLOADED}
+        if leftovers := sorted(found - {self.out / record.path for record in current}):
+            names = ", ".join(path.relative_to(self.path).as_posix() for path in leftovers)
+            message = f"this folder also holds files that are not of this export: {names}"
+            self.job.edition.report.warn(message, "Delete them before you upload the folder.", Where(shown(self.path)))

@@ -1,0 +1,65 @@
+"""What a copy shop or a print shop gets."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.kit.exports.folder import Folder
+from generator.kit.kinds import KINDS
+from generator.kit.kinds.cards import reference_set
+from generator.kit.kinds.rules import bound_book
+from generator.kit.plans import PdfPlan, PicturePlan, page_each
+from generator.layout.geometry import MM_PER_INCH
+from generator.pieces.board import poster
+from generator.pieces.faces import FACE_MARGIN
+from generator.pieces.reference import reference_cards
+from generator.spec.settings import Shop
+
+COPY_SHOP_BLEED = 3
+
+
+def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
+    job = folder.job
+    for kind in KINDS:
+        if kind.at_shop:
+            stem, lay_out = kind.at_shop
+            yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), lay_out(job), job.edition.words.gettext(kind.title))
+
+
+def border_for(shop: Shop) -> float:
+    """How much farther from the cut a card's design must keep to lie within the safe area."""
+    card, mm = shop.trimmed(shop), MM_PER_INCH / shop.dpi
+    margin = max(card.width - shop.safe_width * mm, card.height - shop.safe_height * mm) / 2
+    return max(0, margin - FACE_MARGIN) if shop.all_within_safe_area else 0
+
+
+def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
+    job, sides, records = folder.job, [*folder.faces, folder.back], folder.card_records(shop.format)
+    for number, card in enumerate(reference_cards(job.edition), 1):
+        sides += card
+        records += [
+            folder.record("reference", f"reference/{number}-{side}.{shop.format}") for side in ("front", "back")
+        ]
+    yield PicturePlan(job, records, replace(folder.pages(*sides), shop=shop), (shop.width, shop.height), shop.dpi)
+
+    if shop.booklet:
+        book = bound_book(job, shop.trimmed(shop.booklet))
+        numbers = range(1, book.expected.pages + 1)
+        records = [folder.record("rulebook", f"booklet/{number:02}.{shop.format}") for number in numbers]
+        yield PicturePlan(job, records, book, (shop.booklet.width, shop.booklet.height), shop.dpi)
+    if shop.board:
+        board = folder.pages(poster(job.edition, shop.trimmed(shop.board)))
+        record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
+        yield PicturePlan(job, [record], board, (shop.board.width, shop.board.height), shop.dpi)
+
+
+def for_press(folder: Folder, shop: Shop) -> Iterator[PdfPlan]:
+    """A file of fronts, and one of as many backs."""
+    job, title = folder.job, folder.job.edition.words.gettext("Cards")
+    fronts, backs = zip(*reference_set(job.edition), strict=True)
+    for name, kind, sides in (
+        ("fronts", "cards", folder.faces),
+        ("backs", "backs", [folder.back] * len(folder.faces)),
+        ("reference-fronts", "reference", fronts),
+        ("reference-backs", "reference", backs),
+    ):
+        yield PdfPlan(job, folder.record(kind, f"{name}.pdf"), replace(page_each(job, sides, title), shop=shop), title)

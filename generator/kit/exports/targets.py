@@ -1,0 +1,94 @@
+"""What can be exported, and the note that comes with each."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.diagnostics import Report
+from generator.i18n.templating import render_template
+from generator.kit import traits
+from generator.kit.exports import screens, shops
+from generator.kit.exports.folder import Folder
+from generator.kit.inspection import Checked
+from generator.kit.job import Job, make_jobs
+from generator.kit.options import Options
+from generator.kit.plans import FilePlan, Hypertext, PicturePlan, TextPlan
+from generator.kit.records import Record
+from generator.layout.geometry import Size
+from generator.pdf.document import Page
+from generator.pieces.board import poster
+from generator.sheets.printer import Printer
+from generator.spec.settings import Shop
+
+TARGETS: dict[str, Callable[[Folder], Iterator[FilePlan]]] = {
+    "png": screens.for_web,
+    "pdf": shops.for_copy_shop,
+    "tts": screens.for_tabletop,
+}
+
+
+@dataclass(frozen=True)
+class Export:
+    target: str  # one of TARGETS, or the name of the shop's profile
+    shop: Shop | None = None
+    icc: Path | None = None
+    base_url: str | None = None
+
+    def jobs(self, checked: Checked, style: str, card_size: Size | None, report: Report) -> list[Job]:
+        if shop := self.shop:
+            options = Options(Printer(bleed=shop.bleed_width), style, shop.trimmed(shop))
+        else:
+            bleed = shops.COPY_SHOP_BLEED if self.target == "pdf" else 0
+            options = Options(Printer(bleed=bleed), style, card_size or Options.card_size)
+        jobs = make_jobs(checked, options, report, shops.border_for(shop) if shop else 0)
+        if not self.icc:
+            return jobs
+        from generator.art.press import Press  # it loads numpy
+
+        press = Press.load(self.icc, shop.ink_limit if shop else None)
+        return [replace(job, press=press) for job in jobs]
+
+    def plan(self, job: Job, out: Path) -> Iterator[FilePlan]:
+        """The files of one language, with the note last."""
+        shown = (traits.style,) if self.shop else (traits.card_size, traits.style)
+        name = traits.tagged(self.target, shown, job.options) + ("-cmyk" if self.icc else "")
+        folder = Folder(job, name, out, self.base_url)
+        records: list[Record] = []
+        for plan in self._files(folder):
+            records += plan.records if isinstance(plan, PicturePlan) else [plan.record]
+            yield plan
+        folder.warn_of_leftovers(records)
+
+        command = ["export", self.target, *traits.arguments(shown, job.options)]
+        command += ["--icc", str(self.icc)] if self.icc else []
+        command += ["--base-url", self.base_url] if self.base_url else []
+        note = Hypertext(self._note(job).encode(), preview=job.document([Page.of(folder.faces[0])]))
+        yield TextPlan(job.record("note", f"{name}/README.txt", command), note)
+
+    def _files(self, folder: Folder) -> Iterator[FilePlan]:
+        if not self.shop:
+            return TARGETS[self.target](folder)
+        return shops.for_press(folder, self.shop) if self.icc else shops.as_pictures(folder, self.shop)
+
+    def _note(self, job: Job) -> str:
+        edition, shop = job.edition, self.shop
+
+        def rounded(size: Size) -> str:
+            return "{} × {} mm".format(*(edition.words.decimal(round(2 * side) / 2) for side in size))
+
+        values = {
+            "title": edition.title,
+            "target": "shop" if shop else self.target,
+            "shop": shop and shop.name,
+            "count": len(edition.spec.deck),
+            "players": edition.spec.rulings.players_per_deck,
+            "size": rounded(edition.card_size),
+            "board": str(poster(edition).size),
+            "bleed": shops.COPY_SHOP_BLEED,
+            "base_url": self.base_url,
+            "profile": job.press and job.press.name,
+            "suffix": shop and shop.format,
+            "shop_booklet": shop and shop.booklet and rounded(shop.trimmed(shop.booklet)),
+            "shop_board": shop and shop.board and rounded(shop.trimmed(shop.board)),
+        }
+        return render_template("export-note.txt.jinja", values, edition.templates, edition.words, edition.report)

@@ -1,0 +1,70 @@
+"""One edition, with the options that it is to be printed with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from generator.diagnostics import Report
+from generator.kit.inspection import Checked
+from generator.kit.options import Options
+from generator.kit.records import Record
+from generator.kit.source import Source
+from generator.pdf.document import Document, Page
+from generator.pdf.typeset import Typesetter
+from generator.pieces.edition import Edition
+from generator.spec.load import load_model
+from generator.spec.settings import Theme
+
+if TYPE_CHECKING:
+    from generator.art.press import Press
+
+
+@dataclass(frozen=True)
+class Job:
+    checked: Checked
+    edition: Edition
+    options: Options
+    press: "Press | None" = None  # with one, its PDFs are in CMYK
+
+    @cached_property
+    def book(self) -> list[Page]:
+        """The rulebook's pages, which the booklet shares."""
+        from generator.rulebook.pages import book  # a build of cards alone need not load Markdown and hyphenation
+
+        return book(self.edition, self.checked.proof, self.options.printer.book_page.size)
+
+    def document(self, pages: Sequence[Page]) -> Document:
+        return Document(pages, self.edition.pen)
+
+    def record(self, kind: str, name: str, command: Sequence[str] = ()) -> Record:
+        """With the command that makes the file again, the index page lists it."""
+        code = self.edition.words.code
+        if not command:
+            return Record(kind, code, name)
+        source, fingerprint = self.checked.source.as_typed, self.checked.fingerprint
+        return Record(kind, code, name, arguments=(*command, "--lang", code), source=source, fingerprint=fingerprint)
+
+
+def make_jobs(checked: Checked, options: Options, report: Report, border: float = 0) -> list[Job]:
+    """One for each language. `border` is how much farther than usual a card's design keeps from the cut."""
+    theme, templates = load_theme(checked.source, options.style, report), checked.source.templates
+    jobs = []
+    for words in checked.words.values():
+        typesetter = Typesetter(checked.fonts, report)
+        edition = Edition(checked.spec, words, theme, templates, typesetter, options.card_size, checked.photos, border)
+        jobs.append(Job(checked, edition, options))
+    return jobs
+
+
+def load_theme(source: Source, style: str, report: Report) -> Theme:
+    with report.apart() as fresh:
+        return load_model(Theme, source.templates.find(f"themes/{style}.yaml"), fresh)
+
+
+def report_gaps(jobs: Sequence[Job], report: Report) -> None:
+    """Says which letters and translations each language has lacked, and stops if anything was wrong."""
+    for job in jobs:
+        job.edition.typesetter.report_gaps(job.edition.words.code)
+        job.edition.words.report_missing(report)
+    report.stop_on_errors()

@@ -1,0 +1,96 @@
+"""All that there is to know of one kind of file. The records themselves are in `kinds/`."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Literal, NamedTuple
+
+from generator.i18n.text import Text
+from generator.i18n.words import Words, translatable
+from generator.kit import traits
+from generator.kit.job import Job
+from generator.kit.options import Options, Part
+from generator.kit.plans import Hypertext, PdfPlan, Printout, TextPlan
+from generator.kit.records import Record
+from generator.sheets.printer import flip_note
+
+CARD_STOCK, PLAIN_PAPER = translatable("card stock, 200 g/m² or more"), translatable("plain paper")
+_DOUBLED_PAPER = translatable("paper of 120 to 160 g/m²")
+
+Shelf = Literal["tonight", "kit", "other"]
+
+
+class ShopFile(NamedTuple):
+    """A kind's file in `export pdf`."""
+
+    stem: str  # also its kind in --json
+    lay_out: Callable[[Job], Printout]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    """What the index page says of a file."""
+
+    name: str  # in --json
+    title: str
+    purpose: str
+    traits: tuple[traits.Trait, ...]  # the options that shape it, in the order of its name
+    shelf: Shelf  # its place on the index page
+    stock: str | None  # what to print it on at home
+
+    def full_title(self, record: Record, words: Words) -> Text:
+        if not record.arguments:
+            return Text.join(" · ", (words.gettext(self.title), *record.variant))
+        titles = [trait(record.options).title(words) for trait in self.traits]
+        if record.arguments[0] == "export":
+            titles = [record.arguments[1], *titles, "CMYK" if "--icc" in record.arguments else ""]
+        return Text.join(" · ", (words.gettext(self.title), *filter(None, titles)))
+
+    def stock_for(self, options: Options) -> str | None:
+        is_doubled = traits.layout in self.traits and options.printer.layout == "fold"
+        return _DOUBLED_PAPER if is_doubled else self.stock
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Listing):
+    """No field has a default, so that mypy names any that a new kind forgets."""
+
+    part: Part | None  # of `ashes build`; the calibration sheet has its own command
+    stem: str  # of its file's name
+    at_home: Callable[[Job], Printout | Hypertext]
+    at_shop: ShopFile | None
+
+    def stem_for(self, options: Options) -> str:
+        """It carries the options that shape the file, so that one edition never overwrites another."""
+        return traits.tagged(self.stem, self.traits, options)
+
+    def plan(self, job: Job) -> PdfPlan | TextPlan:
+        """Its file for printing at home."""
+        content, stem = self.at_home(job), self.stem_for(job.options)
+        command = [*(["build", self.part] if self.part else ["calibrate"]), *traits.arguments(self.traits, job.options)]
+        if isinstance(content, Hypertext):
+            return TextPlan(job.record(self.name, f"{stem}.html", command), content)
+        assert content.paper
+        sides, flip = content.expected.pages, content.flip
+        record = job.record(self.name, f"{stem}.pdf", command)
+        record = replace(record, paper=content.paper.name, sheets=ceil(sides / 2) if flip else sides, flip=flip)
+        return PdfPlan(job, record, content, job.edition.words.gettext(self.title))
+
+
+def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextPlan]:
+    """A file of each kind for each job. It goes on after an error, so that one run names every piece that fails."""
+    for job in jobs:
+        for kind in kinds:
+            with job.edition.report.collecting():
+                yield kind.plan(job)
+
+
+def sheets_note(record: Record, words: Words) -> Text:
+    return words.ngettext(
+        "%(num)s sheet of %(paper)s", "%(num)s sheets of %(paper)s", record.sheets, paper=record.paper
+    )
+
+
+def settings_note(record: Record, words: Words) -> Text:
+    sides = flip_note(words, record.flip) if record.flip else words.gettext("one-sided")
+    return words.gettext("100%% size, %(sides)s", sides=sides)

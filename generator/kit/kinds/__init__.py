@@ -1,0 +1,36 @@
+"""Every kind of file: one module for each part of a build, with the records and their layouts."""
+
+from collections.abc import Collection
+
+from generator.i18n.words import translatable as _
+from generator.kit import traits
+from generator.kit.kind import Kind, Listing
+from generator.kit.kinds import boards, cards, extras, rules
+from generator.kit.kinds.calibration import CALIBRATION
+
+__all__ = ["CALIBRATION", "KINDS", "LISTINGS", "kinds_of"]
+
+KINDS = (*cards.KINDS, *boards.KINDS, *rules.KINDS, *extras.KINDS)  # in the order in which they are built and listed
+
+EXPORT = Listing(
+    name="note",
+    title=_("Export"),
+    purpose=_("A folder of files to upload. This note says how to use them."),
+    traits=(traits.card_size, traits.style),
+    shelf="other",
+    stock=None,
+)
+SITE = Listing(
+    name="index",
+    title=_("Download site"),
+    purpose=_("A folder to put on a web server, or to hand over as a zip file."),
+    traits=(),
+    shelf="other",
+    stock=None,
+)
+LISTINGS = {listing.name: listing for listing in (*KINDS, CALIBRATION, EXPORT, SITE)}
+
+
+def kinds_of(parts: Collection[str]) -> list[Kind]:
+    """No parts stand for all."""
+    return [kind for kind in KINDS if kind.part in parts or not parts]

@@ -1,0 +1,91 @@
+"""The box, the ships and the reference cards."""
+
+from dataclasses import replace
+
+from generator.i18n.words import translatable as _
+from generator.kit import traits
+from generator.kit.job import Job
+from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind, ShopFile
+from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
+from generator.kit.packing import box_for, pack
+from generator.kit.plans import Printout, on_paper, page_each
+from generator.pdf.color import BLACK
+from generator.pieces.box import BOX_BLEED, die_lines, tuck_box
+from generator.pieces.marker import marker
+from generator.sheets.cards import TwoSided
+from generator.sheets.printer import Printer
+from generator.sheets.single import single_sheet
+
+
+def _box_at_home(job: Job) -> Printout:
+    edition, words, printer = job.edition, job.edition.words, job.options.printer
+    pattern, decks, boxes = pack(edition, job.options)
+    box, lines = tuck_box(edition, pattern, decks), die_lines(edition, pattern)
+    label = words.gettext("Box"), words.gettext("cut the solid line, fold the dashed ones")
+    page = single_sheet([box, lines], BOX_BLEED, printer, words, *label)
+    return on_paper(job, [page] * boxes, printer.paper, boxes, {box.name: boxes})
+
+
+def _box_at_shop(job: Job) -> Printout:
+    edition, pattern = job.edition, box_for(job.edition, job.options, decks=1)
+    layers = tuck_box(edition, pattern, 1, job.options.printer.bleed), die_lines(edition, pattern, BLACK)
+    return page_each(job, layers, edition.words.gettext("Box"))
+
+
+def _ships(job: Job) -> Printout:
+    """Always to fold, as that makes them thick enough to pick up."""
+    ship, printer = marker(job.edition), job.options.printer
+    folding = replace(job.options, printer=Printer(printer.paper, printer.margin, "fold", marks=printer.marks))
+    ships = [TwoSided(ship, ship)] * job.edition.spec.turn.ships
+    return cut_out(replace(job, options=folding), ships, job.edition.words.gettext("Ships"))
+
+
+def _reference_at_home(job: Job) -> Printout:
+    return cut_out(job, reference_set(job.edition) * job.options.decks, job.edition.words.gettext("Reference cards"))
+
+
+def _reference_at_shop(job: Job) -> Printout:
+    return front_then_back(job, reference_set(job.edition), job.edition.words.gettext("Reference cards"))
+
+
+KINDS = (
+    Kind(
+        name="box",
+        title=_("Box"),
+        purpose=_("A tuck box for the cards, the leaflet and the ships."),
+        part="extras",
+        stem="box",
+        traits=(
+            *(traits.paper, traits.card_size, traits.margin, traits.sleeves),
+            *(traits.stack_height, traits.untagged_decks, traits.style),
+        ),
+        shelf="kit",
+        stock=CARD_STOCK,
+        at_home=_box_at_home,
+        at_shop=ShopFile("box", _box_at_shop),
+    ),
+    Kind(
+        name="markers",
+        title=_("Ships"),
+        purpose=_("The markers, to fold and glue."),
+        part="extras",
+        stem="markers",
+        traits=(traits.paper, traits.margin, traits.marks, traits.style),
+        shelf="kit",
+        stock=PLAIN_PAPER,
+        at_home=_ships,
+        at_shop=None,
+    ),
+    Kind(
+        name="reference",
+        title=_("Reference cards"),
+        purpose=_("The turn and the scoring table, for each player."),
+        part="extras",
+        stem="reference",
+        traits=(*traits.OF_CARD_SHEETS, traits.style),
+        shelf="kit",
+        stock=CARD_STOCK,
+        at_home=_reference_at_home,
+        at_shop=ShopFile("reference", _reference_at_shop),
+    ),
+)

@@ -1,0 +1,90 @@
+"""How deep the box must be to hold the whole game."""
+
+from math import ceil
+from typing import NamedTuple
+
+from generator.kit.options import Options
+from generator.layout.folding import panels
+from generator.layout.geometry import DoesNotFitError
+from generator.layout.paper import PAPERS
+from generator.layout.tuckbox import TuckBox
+from generator.pieces.box import BOX_BLEED
+from generator.pieces.edition import Edition
+from generator.pieces.marker import MARKER
+from generator.pieces.reference import reference_cards
+from generator.sheets.printer import Printer
+from generator.sheets.single import choose_page
+
+# Thicknesses, in millimeters:
+_CARD, _SLEEVE = 18 / 55, 0.15
+_THINNEST_CARD, _THINNEST_SLEEVED, _THICKEST_CARD = 0.2, 0.36, 0.9
+_PAPER = 0.125  # folded, with the air between
+_SHIP = 2.0  # glued around cardboard
+_LEAFLET_SHEETS = 2  # as a printer without duplex makes it
+
+
+class Packing(NamedTuple):
+    pattern: TuckBox
+    decks: int  # in a box
+    boxes: int
+
+
+def pack(edition: Edition, options: Options) -> Packing:
+    """As few boxes as the paper allows."""
+    printer = options.printer
+    for boxes in range(1, options.decks + 1):
+        decks = ceil(options.decks / boxes)
+        pattern = box_for(edition, options, decks)
+        if _fits(pattern, printer):
+            return Packing(pattern, decks, boxes)
+
+    bare = _box_of(_stack_height(edition, options), edition, options)
+    if not _fits(bare, printer):
+        # Laying out this box will fail, with a message that names the options with which it would fit.
+        return Packing(box_for(edition, options, 1), 1, options.decks)
+    message = f"a box for the whole game does not fit on {printer.paper.name}, so it holds the deck alone"
+    edition.report.warn(message, "A larger --paper or a smaller --margin makes room for the rest.")
+    return Packing(bare, 1, options.decks)
+
+
+def box_for(edition: Edition, options: Options, decks: int) -> TuckBox:
+    """With room for so many decks, their reference cards, the leaflet and the ships."""
+    spec, card = edition.spec, edition.card_size
+    references = len(reference_cards(edition)) * spec.rulings.players_per_deck
+    deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
+    ships_in_a_layer = (card.width // MARKER.width) * (card.height // MARKER.height)
+    ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)
+    leaflet = _LEAFLET_SHEETS * _PAPER * len(panels(PAPERS["a4"].size, card))
+    return _box_of(decks * deck + ships + leaflet, edition, options)
+
+
+def _box_of(depth: float, edition: Edition, options: Options) -> TuckBox:
+    return TuckBox.holding(edition.card_size, round(depth, 1), sleeved=_is_sleeved(edition, options))
+
+
+def _fits(pattern: TuckBox, printer: Printer) -> bool:
+    try:
+        choose_page(printer, pattern.size, BOX_BLEED)
+    except DoesNotFitError:
+        return False
+    return True
+
+
+def _is_sleeved(edition: Edition, options: Options) -> bool:
+    return options.sleeves or edition.spec.box.sleeves
+
+
+def _stack_height(edition: Edition, options: Options) -> float:
+    """Of one deck: as it was measured, or else estimated."""
+    box, cards, sleeved = edition.spec.box, len(edition.spec.deck), _is_sleeved(edition, options)
+    estimate = max(8, cards * (_CARD + _SLEEVE * sleeved))
+    if not options.stack_height and "stack_height" not in box.model_fields_set:
+        return estimate
+    # The spec's height was measured without the sleeves that only the option brings.
+    height = options.stack_height or box.stack_height + cards * _SLEEVE * (sleeved and not box.sleeves)
+    if not cards * (_THINNEST_SLEEVED if sleeved else _THINNEST_CARD) <= height <= max(8, cards * _THICKEST_CARD):
+        what = f"{cards} cards in sleeves" if sleeved else f"{cards} cards"
+        message = f"a stack height of {height:g} mm cannot be right for {what}, which stack to about {estimate:.0f} mm"
+        hint = "Measure one finished deck, and give that as --stack-height or as `stack_height` in the spec."
+        edition.report.warn(message, hint, None if options.stack_height else box.where("stack_height"))
+    return height

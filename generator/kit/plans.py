@@ -1,0 +1,102 @@
+"""A plan is a file that is laid out but not yet made: nothing is painted, and there is no PDF. `render` does that."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PIL import Image
+
+from generator.art.pictures import Recipe
+from generator.i18n.text import Text
+from generator.kit.job import Job
+from generator.kit.records import Record
+from generator.layout.paper import Flip, Paper
+from generator.pdf.document import Document, Page
+from generator.pdf.pen import Piece
+from generator.preflight.expected import Expected
+from generator.spec.settings import Shop
+
+
+@dataclass(frozen=True)
+class Printout:
+    """Pages, and what preflight must find on them."""
+
+    document: Document
+    expected: Expected
+    flip: Flip | None = None  # None if it is printed on one side
+    paper: Paper | None = None  # None if a shop chooses it
+    shop: Shop | None = None  # whose safe area the text must keep to
+
+
+def on_paper(
+    job: Job, pages: Sequence[Page], paper: Paper, sides: int, pieces: Mapping[str, int], flip: Flip | None = None
+) -> Printout:
+    """Count `sides` and `pieces` without looking at the pages, or preflight has nothing to compare."""
+    size = paper.size if paper.size.is_landscape == pages[0].size.is_landscape else paper.size.turned
+    return Printout(job.document(pages), Expected(size, sides, pieces), flip, paper)
+
+
+def page_each(job: Job, pieces: Sequence[Piece], title: Text, flip: Flip | None = None) -> Printout:
+    """As shops want it: a page for each piece, with the job's bleed and no marks."""
+    bleed = job.options.printer.bleed
+    pages = [Page.of(pieces[0], title, bleed=bleed), *(Page.of(piece, bleed=bleed) for piece in pieces[1:])]
+    size = pieces[0].size.rect.inset(-bleed).size
+    return Printout(job.document(pages), Expected(size, len(pieces), Counter(piece.name for piece in pieces)), flip)
+
+
+class Snapshot(NamedTuple):
+    """A picture of a document's one page, for a web page."""
+
+    document: Document
+    per_mm: float  # pixels
+
+
+@dataclass(frozen=True)
+class Hypertext:
+    """A text in which tickets stand for pictures that are still to be taken."""
+
+    data: bytes
+    preview: Document | None = None
+    snapshots: Mapping[str, Snapshot] = field(default_factory=dict)  # by ticket
+
+
+@dataclass(frozen=True)
+class PdfPlan:
+    job: Job
+    record: Record
+    printout: Printout
+    title: Text
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        return self.printout.document.recipes
+
+
+@dataclass(frozen=True)
+class PicturePlan:
+    """Pages as PNG or JPEG files, as the records' names say."""
+
+    job: Job
+    records: Sequence[Record]
+    printout: Printout
+    pixels: tuple[int, int]  # of each page
+    dpi: int | None = None
+    finish: Callable[[Iterator[Image.Image]], Iterator[Image.Image]] = iter  # from pages to a picture for each record
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        return self.printout.document.recipes
+
+
+@dataclass(frozen=True)
+class TextPlan:
+    record: Record
+    text: Hypertext
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        return [recipe for snapshot in self.text.snapshots.values() for recipe in snapshot.document.recipes]
+
+
+FilePlan = PdfPlan | PicturePlan | TextPlan

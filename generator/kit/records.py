@@ -1,0 +1,70 @@
+"""What is known of a file. The output folder keeps it, so that the index page can list the files of earlier runs.
+
+Each file has a record of its own, so that two builds at once never write to the same list.
+"""
+
+import contextlib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field, TypeAdapter
+
+from generator.files import write_file
+from generator.i18n.languages import normalize
+from generator.kit.options import Options
+from generator.layout.paper import Flip
+
+_FOLDER = ".index"
+
+
+@dataclass(frozen=True)
+class Record:
+    """Released records must stay valid: add optional fields only."""
+
+    kind: str
+    lang: str | None
+    name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*(/[^/\\.][^/\\]*)*$")]
+    folder: Literal["", "site"] = ""  # above that of its language
+    arguments: tuple[str, ...] = ()  # of the command that makes it again; without them, the record is not kept
+    source: str = ""  # that command's --spec
+    fingerprint: Annotated[str, Field(alias="spec")] = ""  # of all that it was built from
+    paper: str = ""
+    sheets: int = 0
+    flip: Flip | None = None
+    preview: Annotated[str, Field(pattern=r"^(data:image/jpeg;base64,|$)")] = ""
+    variant: tuple[str, ...] = ()  # version 1.0 kept these words for the title in place of the arguments
+
+    @property
+    def path(self) -> str:
+        return "/".join(filter(None, (self.folder, self.lang, self.name)))
+
+    @cached_property
+    def options(self) -> Options:
+        """Those that shaped the file. All others have their default."""
+        return Options.from_arguments(self.arguments)
+
+
+class Output(NamedTuple):
+    record: Record
+    data: bytes
+
+
+_JSON = TypeAdapter(Record)
+
+
+def save_record(out: Path, record: Record) -> None:
+    folder, _, name = record.path.partition("/")
+    write_file(out / _FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record, by_alias=True))
+
+
+def read_records(out: Path) -> list[Record]:
+    """The newest file first. A damaged record, or one whose file is gone, is passed over."""
+    ages = {}
+    for path in sorted((out / _FOLDER).glob("*/*.json")):
+        with contextlib.suppress(OSError, ValueError):
+            record = _JSON.validate_json(path.read_bytes())
+            if record.options and record.lang == (record.lang and normalize(record.lang)):
+                ages[record] = -max(file.stat().st_mtime_ns for file in (path, out / record.path))
+    return sorted(ages, key=ages.__getitem__)

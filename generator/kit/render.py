@@ -1,0 +1,75 @@
+"""Plans in, the bytes of files out. Nothing is written here."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from generator.art.pixels import encoded
+from generator.art.studio import Studio
+from generator.i18n.text import Text
+from generator.kit import Progress
+from generator.kit.job import Job
+from generator.kit.plans import FilePlan, PdfPlan, PicturePlan, Printout, TextPlan
+from generator.kit.records import Output
+from generator.kit.run import Run
+from generator.pdf.document import Document
+from generator.pdf.raster import data_url, rasterize
+from generator.preflight.checked import check_safe_area, checked_pdf
+
+_AT_ONCE = 2  # while pdfium checks or renders one file, Python writes the next
+_BATCH_PIXELS = 5_000_000  # of pictures that are held in memory at once
+_PREVIEW_SIDE = 400  # pixels
+
+
+def render(run: Run, plans: Iterable[FilePlan], progress: Progress = lambda done, total: None) -> Iterator[Output]:
+    """Nothing is rendered if planning found an error."""
+    planned = []
+    for plan in plans:
+        run.studio.begin(plan.recipes)  # other cores paint while the next file is laid out
+        planned.append(plan)
+    if not run.report.ok:
+        return
+    with ThreadPoolExecutor(_AT_ONCE) as pool:
+        for done, outputs in enumerate(pool.map(partial(_files, run.studio), planned), 1):
+            progress(done, len(planned))
+            yield from outputs
+
+
+def preview(document: Document, studio: Studio) -> str:
+    """Of its first page, as a data URL."""
+    return data_url(document.first_page, _PREVIEW_SIDE / max(document.pages[0].size), studio)
+
+
+def _files(studio: Studio, plan: FilePlan) -> list[Output]:
+    match plan:
+        case PdfPlan(job, record, printout, title):
+            if record.arguments:
+                record = replace(record, preview=preview(printout.document, studio))
+            return [Output(record, _pdf(job, printout, title, studio))]
+        case TextPlan(record, text):
+            data = text.data
+            for ticket, snapshot in text.snapshots.items():
+                data = data.replace(ticket.encode(), data_url(*snapshot, studio).encode())
+            return [Output(replace(record, preview=preview(text.preview, studio)) if text.preview else record, data)]
+        case PicturePlan():
+            return [Output(*output) for output in zip(plan.records, _pictures(plan, studio), strict=True)]
+
+
+def _pdf(job: Job, printout: Printout, title: Text, studio: Studio) -> bytes:
+    document, edition, shop = printout.document, job.edition, printout.shop
+    full_title = f"{edition.title} – {title}"
+    pdf = checked_pdf(studio, document, printout.expected, full_title, edition.words.tag, printout.flip, job.press)
+    if shop:
+        check_safe_area(pdf, document, shop)
+    return pdf
+
+
+def _pictures(plan: PicturePlan, studio: Studio) -> Iterator[bytes]:
+    pdf = _pdf(plan.job, plan.printout, Text.of(plan.records[0].name), studio)
+    images = plan.finish(rasterize(pdf, [plan.pixels] * len(plan.printout.document.pages)))
+    encode = partial(encoded, suffix="png" if plan.records[0].name.endswith(".png") else "jpg", dpi=plan.dpi)
+    batch_size = 1 + _BATCH_PIXELS // (plan.pixels[0] * plan.pixels[1])
+    while batch := list(islice(images, batch_size)):
+        yield from studio.map(encode, batch)

@@ -1,1 +1,0 @@
-"""Finished files: checked and described."""

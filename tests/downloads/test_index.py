@@ -1,0 +1,69 @@
+import html
+from pathlib import Path
+
+import pytest
+
+import generator.kit.inspection
+from tests.support import ROOT, ashes, build, write_catalog, write_file, write_small_spec
+
+INDEX = Path("output/index.html")
+CHANGES = {
+    "spec": lambda patch: write_small_spec(title="Other"),
+    "template": lambda patch: write_file("templates/rulebook.md.jinja", "Mine"),
+    "theme": lambda patch: write_file(
+        "templates/themes/color.yaml", (ROOT / "templates/themes/light.yaml").read_text("utf-8")
+    ),
+    "catalog": lambda patch: write_catalog("en", {"Ocean world": "Sea"}),
+    "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
+    "version": lambda patch: patch.setattr(generator.kit.inspection, "__version__", "9"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_of_any_input_marks_the_earlier_file_and_says_how_to_renew_it(change, monkeypatch):
+    Path("mine.ttf").write_bytes((ROOT / "templates/fonts/IBMPlexSans-Regular.ttf").read_bytes())
+    write_small_spec(fonts={"display": "mine.ttf"})
+    first = build("cards", "--only", "A1", "--back-offset=-1,0")["cards"]
+    write_file("cards.yaml", Path("cards.yaml").read_text("utf-8") + "# only a comment\n")
+    build("cards", "--only", "A2")
+    assert "Built before" not in INDEX.read_text("utf-8")
+    CHANGES[change](monkeypatch)
+    build("cards", "--only", "A2")
+    page = html.unescape(INDEX.read_text("utf-8"))
+    assert page.count("Built before the last change") == 1
+    assert "build cards --back-offset=-1,0 --only A1 --lang en</code>" in page
+    first.unlink()
+    build("cards", "--only", "A2")
+    assert first.name not in INDEX.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda page: b"", lambda page: page[:20], lambda page: page[:5000], lambda page: bytes(len(page))]
+)
+def test_a_damaged_index_is_written_anew(damage):
+    write_small_spec()
+    whole = build("cards")["index"].read_bytes()
+    INDEX.write_bytes(damage(whole))
+    assert build("cards")["index"].read_bytes() == whole
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_index_of_the_users_is_not_replaced(encoding):
+    write_small_spec()
+    write_file(INDEX, "<p>my home page", encoding)
+    ashes("build", "cards", status=1)
+    ashes("calibrate")
+    ashes("export", "tts", "--lang", "en")
+    assert INDEX.read_text(encoding) == "<p>my home page"
+
+
+def test_a_file_whose_bytes_are_unchanged_is_not_written_again():
+    def written():
+        return {path.name: (path.stat().st_ino, path.stat().st_mtime_ns) for path in build("cards", "extras").values()}
+
+    write_small_spec()
+    before = written()
+    assert written() == before
+    write_file("cards.yaml", Path("cards.yaml").read_text("utf-8").replace("World A1", "Other"))
+    unchanged = [name for name, stamp in written().items() if stamp == before[name]]
+    assert unchanged == ["markers-a4.pdf", "reference-a4-duplex.pdf"]

@@ -1,0 +1,150 @@
+import io
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pypdf
+import pytest
+from PIL import Image, ImageCms
+from pypdf.generic import NameObject
+
+from generator.preflight.pdfx import press_faults
+from tests.kit.test_export import export, load
+from tests.specimens import write_press_profile
+from tests.support import MM, ashes, letters, page_sizes, pixels, text_of, write_file, write_small_spec
+
+
+@pytest.fixture(autouse=True)
+def _small_game():
+    write_small_spec(jokers=[{"id": "comet", "kind": "joker", "name": "Comet"}])
+    write_press_profile("press.icc")
+
+
+def streams(pdf):
+    reader = pypdf.PdfReader(pdf)
+    objects = (reader.get_object(number) for number in reader.xref[0] if number)
+    return [item.get_data() for item in objects if hasattr(item, "get_data") and item.get("/Subtype") == "/Form"]
+
+
+def test_meinspiel_gets_jpegs_with_all_ink_in_the_safe_area():
+    files = export("meinspiel", "--style", "mono")
+    assert len(files["reference"]) == 2
+    for path in files["face"] + files["back"] + files["reference"]:
+        with Image.open(path) as image:
+            assert (image.format, image.mode, image.size, image.info["dpi"]) == ("JPEG", "RGB", (768, 1146), (300, 300))
+            image.paste("white", (82, 82, 686, 1064))
+            assert np.min(image) > 200, path
+
+
+def test_meinspiel_for_a_press():
+    files = export("meinspiel", "--icc", "press.icc")
+    (fronts,), (backs,) = files["cards"], files["backs"]
+    assert page_sizes(fronts) == page_sizes(backs) == [(65, 97)] * 5
+    assert min(letter.size for page in range(5) for letter in letters(fronts, page)) >= 7
+    assert min(float(width) for stream in streams(fronts) for width in re.findall(rb"([\d.]+) w ", stream)) >= 0.5
+    assert press_faults(fronts.read_bytes(), 300) == []
+    assert pixels(fronts).mean() < 100, "a night sky, not its negative"
+    assert "Test press!" in files["note"][0].read_text("utf-8")
+
+
+def test_pdf_x_4_has_its_parts_and_black_text_in_black_alone():
+    files = export("pdf", "--icc", "press.icc")
+    for path in (files[kind][0] for kind in ("cards", "board", "rulebook", "leaflet", "reference", "box")):
+        reader = pypdf.PdfReader(path, strict=True)
+        (intent,) = reader.root_object["/OutputIntents"]
+        assert (reader.pdf_header, intent["/S"], reader.metadata["/Trapped"]) == ("%PDF-1.6", "/GTS_PDFX", "/False")
+        assert intent["/DestOutputProfile"].get_data() == Path("press.icc").read_bytes()
+        assert reader.xmp_metadata.dc_title["x-default"] == reader.metadata.title
+        assert b"DeviceRGB" not in path.read_bytes()
+    assert any(b"0.000 0.000 0.000 1.000 K\nBT" in stream for stream in streams(files["rulebook"][0]))
+
+
+def test_each_press_check_can_fail():
+    cmyk, rgb = (export("pdf", *options)["cards"][0].read_bytes() for options in (("--icc", "press.icc"), ()))
+    assert any("over the limit of 300%" in fault for fault in press_faults(cmyk, 300))
+    assert {
+        "it is not PDF 1.6",
+        "it has no output intent with a CMYK profile",
+        "its XMP lacks DocumentID",
+        "page 1 has RGB on it",
+        "page 1 does not blend in CMYK",
+    } <= set(press_faults(rgb, None))
+    writer, file = pypdf.PdfWriter(clone_from=io.BytesIO(cmyk)), io.BytesIO()
+    del writer.pages[1][NameObject("/TrimBox")]
+    writer.write(file)
+    assert "page 2 has no TrimBox" in press_faults(file.getvalue(), None)
+
+
+def test_a_file_that_is_no_cmyk_profile():
+    Path("screen.icc").write_bytes(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    for name, expected in (
+        ("screen.icc", "for RGB, not for CMYK"),
+        ("cards.yaml", "no ICC profile"),
+        ("absent.icc", "absent.icc: "),
+    ):
+        assert expected in ashes("export", "pdf", "--icc", name, status=1).err
+    assert "--icc" in ashes("export", "png", "--icc", "press.icc", status=2).err
+    assert "--card-size" in ashes("export", "meinspiel", "--card-size", "bridge", status=2).err
+    assert not Path("output").exists()
+
+
+def test_a_copy_shop_gets_the_whole_game_in_srgb():
+    files = {kind: paths[0] for kind, paths in export("pdf", "--card-size", "2.5x3.5in").items()}
+    assert files["cards"].parent.name == "pdf-63.5x88.9"
+    for kind, trimmed in {
+        "cards": (63.5, 88.9),
+        "reference": (63.5, 88.9),
+        "rulebook": (148, 210),
+        "leaflet": (297, 210),
+    }.items():
+        reader = pypdf.PdfReader(files[kind])
+        assert (reader.pages[0].trimbox.width / MM, reader.pages[0].trimbox.height / MM) == pytest.approx(
+            trimmed, abs=0.01
+        )
+        assert reader.root_object["/ViewerPreferences"]["/Duplex"] != "/Simplex"
+        assert reader.root_object["/OutputIntents"][0]["/DestOutputProfile"].get_data()[16:20] == b"RGB "
+        assert reader.pages[0]["/Group"]["/CS"] == "/DeviceRGB"
+    assert len(page_sizes(files["rulebook"])) % 4 == 0
+    for kind, page in (("rulebook", 0), ("leaflet", 1)):
+        assert np.median(pixels(files[kind], page)[:4]) < 60, "the bleed is night sky"
+    assert ("Small" in text_of(files["box"], 0), text_of(files["box"], 1)) == (True, "")
+    assert 250 < pixels(files["box"], 1).mean() < 254.9, "the second page holds lines alone"
+    assert load(export("png", "--card-size", "bridge")["back"][0]).size == (673, 1051)
+
+
+def test_the_game_crafter_gets_booklet_and_board():
+    files = export("gamecrafter", "--style", "mono")
+    assert len(files["rulebook"]) % 4 == 0
+    with Image.open(files["board"][0]) as board:
+        assert (board.size, {load(page).size for page in files["rulebook"]}) == ((8175, 5475), {(1575, 2475)})
+
+
+@pytest.mark.parametrize(
+    ("dpi", "width", "height", "expected"),
+    [
+        (72, 3288, 4488, "a card of 1159.9 × 1583.3 mm"),
+        (1200, 100, 100, "a card of 2.1"),
+        (300, 1110, 816, "not upright"),
+    ],
+)
+def test_a_profile_is_held_to_the_limits_of_a_card(dpi, width, height, expected):
+    profile = {
+        "name": "S",
+        "dpi": dpi,
+        "width": width,
+        "height": height,
+        "bleed": 0,
+        "safe_width": 100,
+        "safe_height": 100,
+    }
+    write_file("templates/shops/s.yaml", json.dumps(profile))
+    assert re.search(rf"s.yaml:1: .*{expected}", ashes("export", "s", status=1).err)
+
+
+def test_the_tabletop_board_is_locked_and_in_scale_with_the_ships_beside_it():
+    board, _, *ships = json.loads(export("tts", "--out", "a b")["tts-object"][0].read_text("utf-8"))["ObjectStates"]
+    assert board["CustomImage"]["ImageURL"] == str(Path("a b/en/tts/board-en.jpg").resolve())
+    height = 25.57 * board["Transform"]["scaleZ"]
+    assert (board["Locked"], 0.915 * height / 3.15) == (True, pytest.approx(400 / 88))
+    assert all(abs(ship["Transform"]["posZ"]) > height / 2 + 0.4 for ship in ships)
