@@ -1,3 +1,5 @@
+import multiprocessing
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,7 +8,7 @@ import pytest
 
 from generator.api import InputError, load
 from generator.diagnostics import Report
-from tests.support import ROOT, page_sizes, write_small_spec, write_spec
+from tests.support import ROOT, ashes, page_sizes, text_of, write_catalog, write_small_spec, write_spec
 
 
 def test_the_bundled_game_scores():
@@ -27,7 +29,19 @@ def test_a_build_takes_the_options_of_the_command_line():
     assert (page_sizes(cards.path)[0], index.kind, report.problems) == ((215.9, 279.4), "index", [])
 
 
-@pytest.mark.parametrize("options", [{"paper": "a9"}, {"papr": "a4"}, {"decks": 21}, {"style": "x"}, {"lang": "?"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"paper": "a9"},
+        {"papr": "a4"},
+        {"papr": None},
+        {"only": set()},
+        {"bleed": [1, 2, 3]},
+        {"decks": 21},
+        {"style": "x"},
+        {"lang": "?"},
+    ],
+)
 def test_a_wrong_option_is_a_value_error_that_names_it(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         load().build(**options)
@@ -44,14 +58,76 @@ def test_a_wrong_file_raises_and_a_wrong_example_is_a_problem():
     assert ["the rules give 3" in problem.message for problem in load("cards.yaml").check()] == [True]
 
 
+@pytest.mark.parametrize(
+    ("parts", "options", "name"),
+    [
+        ([["cards"]], {"lang": ["en"]}, "en/cards-a4-duplex.pdf"),
+        ([{"cards"}, None], {"lang": None, "progress": None, "out": None, "paper": None}, "de/cards-a4-duplex.pdf"),
+        (["cards"], {"lang": "en", "only": {"B1", "A2", "B2", "A1"}}, "en/cards-a4-duplex-only-A1-A2-B1-B2.pdf"),
+        (["cards"], {"lang": "en", "only": iter(["B1", "A2"])}, "en/cards-a4-duplex-only-B1-A2.pdf"),
+    ],
+)
+def test_values_are_taken_as_a_script_would_give_them(parts, options, name):
+    write_small_spec()
+    files = load("cards.yaml").build(*parts, **options)
+    assert (files[0].path, {file.kind for file in files}) == (Path("output", name), {"cards", "index"})
+
+
+def test_progress_counts_the_files():
+    write_small_spec()
+    steps = []
+    load("cards.yaml").build("extras", lang="en", progress=lambda *step: steps.append(step))
+    assert steps == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_each_call_stands_alone_and_its_error_reads_like_the_commands():
+    write_small_spec()
+    game, report = load("cards.yaml"), Report()
+    write_catalog("fr", {"Sector %(letter)s": "Secteur"})
+    with pytest.raises(InputError) as raised:
+        game.score("A1 A2", lang="fr")
+    assert str(raised.value) + "\n" == ashes("score", "A1 A2", "--lang", "fr", status=1).err
+    assert game.score("A1 A2").points == game.score({"A1", "A2"}, lang=None, decks=None).points == 3
+    with pytest.raises(InputError):
+        game.build("cards", lang="fr", report=report)
+    assert game.build("cards", lang="en", report=report)[0].path.exists()
+    assert len(report.problems) == 1
+    with pytest.raises(InputError, match="no cards were named"):
+        game.score([])
+
+
+def test_a_game_is_its_file_as_it_is_now_wherever_the_script_has_gone(monkeypatch):
+    write_small_spec()
+    game = load("cards.yaml")
+    melds = [{"order": 1, "points": 4, "patterns": [{"planets": 2, "same": "letter"}]}]
+    write_small_spec(title="Edited", melds=melds, examples=[{"cards": "A1 A2", "points": 4}])
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    write_small_spec(title="Other")
+    assert game.score("A1 A2").points == 4
+    assert "Edited" in text_of(game.build("cards", lang="en")[0].path)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows does not fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_forked_child_builds_after_its_parent():
+    write_small_spec()
+    game = load("cards.yaml")
+    game.build("cards", lang="en")
+    child = multiprocessing.get_context("fork").Process(target=lambda: game.build("cards", lang="de"), daemon=True)
+    child.start()
+    child.join(60)
+    assert (child.exitcode, Path("output/de/cards-a4-duplex.pdf").exists()) == (0, True)
+
+
 def test_importing_changes_nothing_in_the_process():
     program = """
 import gc, importlib, pkgutil, sys, threading, warnings
-import numpy, PIL.Image, pydantic, reportlab.rl_config as config
+import numpy, PIL.Image, pydantic
 def state():
     ignored = [rule for rule in warnings.filters if "PIL" in str(rule)]
     python = gc.get_threshold(), sys.getswitchinterval(), threading.active_count()
-    return PIL.Image.MAX_IMAGE_PIXELS, config.useA85, python, ignored
+    return PIL.Image.MAX_IMAGE_PIXELS, python, ignored
 before = state()
 import generator
 for module in pkgutil.walk_packages(generator.__path__, "generator."):

@@ -29,11 +29,8 @@ def as_usage(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resul
         try:
             return work(*arguments, **keywords)
         except meanings.OptionError as error:
-            flag = (
-                f"--{error.option.replace('_', '-')}"
-                if error.option.islower() and error.option[0] != "-"
-                else error.option
-            )
+            is_option = error.option.islower() and not error.option.startswith("-")  # and no argument, like TARGET
+            flag = f"--{error.option.replace('_', '-')}" if is_option else error.option
             raise click.BadParameter(error.message, param_hint=flag or None) from None
 
     return wrapped

@@ -50,11 +50,9 @@ def check(spec: Path | None, strict: bool, as_json: bool) -> None:
 def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | None, as_json: bool) -> None:
     """Score cards, typed like A1 A2 A3 orbit. A joker is shuttle, orbit or joker."""
     with console.command(as_json=as_json) as report:
-        from generator.api import Game
-        from generator.commands.score import answer
+        from generator.commands.score import answer, score
 
-        game = Game(options.find_source(spec), report)
-        verdict = game.score(typed, best=best, decks=decks, lang=lang)
+        verdict, words = score(options.find_source(spec), options.listed(typed), decks, lang, report, best=best)
     melds, left, reason = verdict
     if as_json:
         laid = [{"cards": _names(m.cards), "order": m.order.number, "points": m.order.points} for m in melds]
@@ -62,7 +60,7 @@ def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | 
             {"points": verdict.points, "melds": laid, "left": _names(left), **({"reason": reason} if reason else {})}
         )
     else:
-        click.echo("\n".join(answer(verdict, game._words(lang), best=best)))
+        click.echo("\n".join(answer(verdict, words, best=best)))
 
 
 @click.command()
@@ -85,12 +83,8 @@ def simulate(players: int, games: int, seed: int, spec: Path | None, as_json: bo
         _print_summary(summary, rules)
         if ranks:
             click.echo("\nFor the spec, these games suggest:\nsolo_ranks:")
-            click.echo(
-                "\n".join(
-                    f"  - {{name: {json.dumps(rank['name'], ensure_ascii=False)}, at_least: {rank['at_least']}}}"
-                    for rank in ranks
-                )
-            )
+        for rank in ranks:
+            click.echo(f"  - {{name: {json.dumps(rank['name'], ensure_ascii=False)}, at_least: {rank['at_least']}}}")
 
 
 def _print_summary(summary: "Summary", rules: "Rules") -> None:

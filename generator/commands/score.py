@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator import wording
-from generator.diagnostics import InputError
+from generator.diagnostics import InputError, Report
 from generator.i18n.words import Words
+from generator.kit.source import Source
+from generator.rules import melds
 from generator.rules.cards import Card
-from generator.rules.melds import Meld, score
+from generator.rules.melds import Meld
 from generator.rules.split import MAX_COPIES, MAX_HAND, best_split
 from generator.spec.game import Spec
 
@@ -22,6 +24,19 @@ class Verdict(NamedTuple):
         return sum(meld.order.points for meld in self.melds)
 
 
+def score(
+    source: Source, typed: Sequence[str], decks: int, lang: str, report: Report, *, best: bool
+) -> tuple[Verdict, Words]:
+    """The verdict, and the language to say it in."""
+    if not typed:
+        raise InputError.of("no cards were named", "Type them like A1 A2 A3 orbit.")
+    spec = source.load(report)
+    (code,) = source.languages([lang])
+    words = source.words(code, spec, report)
+    report.stop_on_errors()
+    return judge(spec, typed, decks, best=best, words=words), words
+
+
 def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Words | None = None) -> Verdict:
     words = words or Words()
     if best and (len(typed) > MAX_HAND or decks > MAX_COPIES):
@@ -31,7 +46,7 @@ def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Wo
     if best:
         split = best_split(spec.rules, cards)
         return Verdict(split.melds, split.left, "" if split.melds else str(words.gettext("these cards hold no meld")))
-    result = score(spec.rules, cards)
+    result = melds.score(spec.rules, cards)
     if isinstance(result, Meld):
         return Verdict((result,), ())
     return Verdict((), cards, str(wording.why_no_meld(words, result)))
