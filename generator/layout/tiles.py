@@ -1,11 +1,10 @@
 """A poster cut into overlapping pieces that each fit a sheet, with the seams where they show least."""
 
-from bisect import bisect
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import ceil
+from typing import NamedTuple
 
 from generator.layout.geometry import DoesNotFitError, Rect, Size
 
@@ -17,10 +16,23 @@ SMALLEST_TILE = 50.0
 _THROUGH_A_PANEL = 1.5
 _ACROSS_TEXT = 0.5
 _ALONG_TEXT = 100
+_TIE_BREAKER = 0.01  # for each millimeter too near an obstacle, and for tiles of uneven size
 _TEXT_CLEARANCE = 1.0
+_EASY_DISTANCE = 3.0  # from an obstacle's edge
 _STEP = 10  # between the places that are tried, besides those in the middle of a gap
 
-_Obstacle = tuple[float, float, float]  # from, to, and the cost of a seam between them
+
+class _Obstacle(NamedTuple):
+    """A seam between `start` and `end` has this cost."""
+
+    start: float
+    end: float
+    cost: float
+
+
+class _Seams(NamedTuple):
+    cost: float
+    places: list[float]  # both ends included
 
 
 @dataclass(frozen=True)
@@ -49,53 +61,74 @@ def plan_tiles(
 ) -> Tiling:
     """The cheapest orientation and seams. `panels` had better stay whole, and `text` holds each line of it."""
     lines = [line.inset(-_TEXT_CLEARANCE) for line in text]
-
-    def obstacles(band: Rect, *, upright: bool) -> list[_Obstacle]:
-        costs = [(panel, _THROUGH_A_PANEL) for panel in panels]
-        for line in lines:
-            across, along = line.size if upright else line.size.turned
-            costs.append((line, _ACROSS_TEXT if across > 2 * along else _ALONG_TEXT))
-        return [(r.x, r.right, cost) if upright else (r.y, r.bottom, cost) for r, cost in costs if r.overlaps(band)]
-
-    plans = []
+    costs: dict[float, Tiling] = {}
     for page in (paper, paper.turned):
-        width, height = page.rect.inset(margin + MARK_ROOM).size
-        if min(width, height - FOOTER) < SMALLEST_TILE:
-            continue
-        per_row = ceil(poster.width / width)
-        cost, levels = _seams(poster.height, height - FOOTER, obstacles(poster.rect, upright=False), per_row)
-        cost -= per_row * (len(levels) - 1)
-        shares = []
-        for top, bottom in pairwise(levels):
-            band = Rect.between(0, top, poster.width, bottom)
-            more, sides = _seams(poster.width, width, obstacles(band, upright=True), 1)
-            shares += [Rect.between(left, top, right, bottom) for left, right in pairwise(sides)]
-            cost += more
-        plans.append((round(cost, 1), Tiling(page, margin, poster, shares)))
-    if not plans:
+        room = page.rect.inset(margin + MARK_ROOM).size
+        room = room._replace(height=room.height - FOOTER)
+        if min(room) >= SMALLEST_TILE:
+            cost, shares = _shares(poster, room, panels, lines)
+            costs.setdefault(round(cost, 1), Tiling(page, margin, poster, shares))
+    if not costs:
         raise DoesNotFitError
-    return min(plans, key=lambda plan: plan[0])[1]
+    return costs[min(costs)]
 
 
-def _seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: float) -> tuple[float, list[float]]:
-    """The cheapest cuts from 0 to `length`, and their cost. Each part takes so many sheets."""
-    edges = sorted({edge for start, end, _ in obstacles for edge in (start, end)})
-    middles = {round((a + b) / 2, 1) for a, b in pairwise(edges) if b - a > 1}
-    places = sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
-    changes = sorted(change for start, end, cost in obstacles for change in ((start, True, cost), (end, False, -cost)))
-    tolls = list(accumulate((cost for *_, cost in changes), initial=sheets))  # beyond each change
-    best: dict[float, tuple[float, list[float]]] = {0: (0, [0])}
-    starts = deque([0.0])  # those from which a part reaches the place at hand
-    for place in (*places, length):
-        toll = tolls[bisect(changes, (place, False, 0))]
-        near = edges[max(0, (index := bisect(edges, place)) - 1) : index + 1]
-        toll += 0.01 * max([0, *(3 - abs(place - edge) for edge in near)])  # the middle of a gap
-        while max(starts[0] - OVERLAP / 2, 0) < min(place + OVERLAP / 2, length) - room - 1e-6:
-            starts.popleft()
-        # The last term keeps the parts alike in size.
-        cost, start = min([(best[s][0] + 0.01 * ((place - s) / length) ** 2, s) for s in starts])
-        best[place] = cost + toll, [*best[start][1], place]
-        while starts and best[starts[-1]][0] > best[place][0] + 0.01:  # never again the best start
-            starts.pop()
-        starts.append(place)
+def _shares(poster: Size, room: Size, panels: Sequence[Rect], lines: Sequence[Rect]) -> tuple[float, list[Rect]]:
+    """Cuts the poster into rows, and then each row into tiles. The number is what that costs."""
+    sheets_per_row = ceil(poster.width / room.width)  # a guess, until the row is cut
+    level = _obstacles([_flipped(panel) for panel in panels], [_flipped(line) for line in lines])
+    rows = _cheapest_seams(poster.height, room.height, level, sheets_per_row)
+    cost, shares = rows.cost, []
+    for top, bottom in pairwise(rows.places):
+        row = Rect.between(0, top, poster.width, bottom)
+        upright = _obstacles(list(filter(row.overlaps, panels)), list(filter(row.overlaps, lines)))
+        tiles = _cheapest_seams(poster.width, room.width, upright, 1)
+        cost += tiles.cost - sheets_per_row
+        shares += [Rect.between(left, top, right, bottom) for left, right in pairwise(tiles.places)]
+    return cost, shares
+
+
+def _flipped(rect: Rect) -> Rect:
+    """With x and y swapped, so that a level seam can be treated like an upright one."""
+    return Rect(rect.y, rect.x, rect.height, rect.width)
+
+
+def _obstacles(panels: Sequence[Rect], lines: Sequence[Rect]) -> list[_Obstacle]:
+    """For an upright seam."""
+    return [
+        *(_Obstacle(panel.x, panel.right, _THROUGH_A_PANEL) for panel in panels),
+        *(
+            _Obstacle(line.x, line.right, _ACROSS_TEXT if line.width > 2 * line.height else _ALONG_TEXT)
+            for line in lines
+        ),
+    ]
+
+
+def _cheapest_seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: float) -> _Seams:
+    """From 0 to `length`, with at most `room` printed between two seams. Each stretch takes so many sheets."""
+    best = {0.0: _Seams(0, [0])}  # for each place, the cheapest way to a seam there
+    for place in (*_places(length, obstacles), length):
+        earliest = min(place + OVERLAP / 2, length) - room - 1e-6
+        cost, start = min(
+            (seams.cost + _TIE_BREAKER * ((place - start) / length) ** 2, start)
+            for start, seams in best.items()
+            if max(start - OVERLAP / 2, 0) >= earliest
+        )
+        best[place] = _Seams(cost + sheets + _toll(place, obstacles), [*best[start].places, place])
     return best[length]
+
+
+def _places(length: float, obstacles: Sequence[_Obstacle]) -> list[float]:
+    """Where a seam is tried: in the middle of each gap between the obstacles' edges, and at even steps."""
+    edges = sorted({edge for start, end, _ in obstacles for edge in (start, end)})
+    middles = {round((before + after) / 2, 1) for before, after in pairwise(edges) if after - before > 1}
+    return sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
+
+
+def _toll(place: float, obstacles: Sequence[_Obstacle]) -> float:
+    """What a seam costs at this place."""
+    near = [
+        obstacle for obstacle in obstacles if obstacle.start - _EASY_DISTANCE < place < obstacle.end + _EASY_DISTANCE
+    ]
+    distance = min([_EASY_DISTANCE, *(abs(place - edge) for start, end, _ in near for edge in (start, end))])
+    return sum(cost for start, end, cost in near if start < place < end) + _TIE_BREAKER * (_EASY_DISTANCE - distance)
