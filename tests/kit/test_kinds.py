@@ -1,0 +1,74 @@
+"""A kind's record is whole, and its traits are the options that really shape its file."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pypdf
+import pytest
+
+from generator.kit import kinds
+from generator.kit.kinds import KINDS
+from tests.kit.test_export import export
+from tests.support import ROOT, ashes, build, page_sizes, placed, text_of, write_small_spec
+
+STEPS = (ROOT / "templates/printing-steps.html.jinja").read_text("utf-8")
+OPTIONS = [
+    *("--paper letter", "--layout fold", "--flip short", "--back-offset 1,0", "--bleed 1", "--margin 7"),
+    *("--marks edges", "--card-size bridge", "--decks 2", "--only A1", "--sleeves", "--stack-height 9"),
+]
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_a_kind_has_its_texts(kind):
+    assert not kind.stock or f'"{kind.name}"' in STEPS, "what is printed at home needs its steps"
+    assert f"`{kind.name}`" in (ROOT / "docs/commands.md").read_text("utf-8")
+
+
+def test_the_note_for_a_copy_shop_names_each_file():
+    write_small_spec()
+    files = export("pdf", "--style", "mono")
+    note = files.pop("note")[0].read_text("utf-8")
+    assert {path.name for (path,) in files.values()} == set(re.findall(r"\w+\.pdf", note))
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_an_option_that_changes_a_file_changes_its_name(option):
+    write_small_spec()
+    usual = {path: path.read_bytes() for kind, path in build("--style", "mono").items() if kind != "index"}
+    build("--style", "mono", *option.split())
+    overwritten = [path.name for path, data in usual.items() if path.read_bytes() != data]
+    assert overwritten == (["box-a4-mono.pdf"] if option == "--decks 2" else []), "the box keeps its released name"
+
+
+def test_the_manuals_new_piece_is_built_and_listed(monkeypatch):
+    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
+    kind = eval(re.search(r"```python\n(.*?),?\n```", manual, re.DOTALL)[1], vars(kinds.extras))
+    monkeypatch.setattr(kinds, "KINDS", (replace(kind, part="cards"),))
+    monkeypatch.setitem(kinds.LISTINGS, kind.name, kind)
+    write_small_spec()
+    path = build("cards", "--paper", "letter")[kind.name]
+    assert page_sizes(path) == [(215.9, 279.4)] * 2
+    assert f'href="en/{path.name}"' in Path("output/index.html").read_text("utf-8")
+
+
+def test_five_decks_get_boxes_for_five():
+    box = build("extras", "--decks", 5, "--paper", "a3", "--style", "mono")["box"]
+    held = int(re.search(r"(\d+) cards", text_of(box, 0))[1]) * len(page_sizes(box))
+    assert 5 * 55 <= held < 7 * 55
+    assert len(page_sizes(box)) < 5
+
+
+def test_a_backs_file_has_its_offset_in_its_name_and_fronts_do_not():
+    write_small_spec()
+    assert build("cards", "--layout", "backs", "--back-offset", "1,-2")["cards"].name == "cards-a4-backs-offset+1-2.pdf"
+    assert build("cards", "--layout", "fronts", "--back-offset", "1,-2")["cards"].name == "cards-a4-fronts.pdf"
+
+
+def test_a_fold_sheet_is_one_sided():
+    write_small_spec()
+    assert "1 sheet of A4, 100% size, one-sided" in ashes("build", "cards", "--layout", "fold", "--lang", "en").err
+    pdf = Path("output/en/cards-a4-fold.pdf")
+    assert pypdf.PdfReader(pdf).root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
+    assert {piece.name for piece in placed(pdf)} >= {"card.A1", "back"}
+    assert "two-sided" not in text_of(pdf)
