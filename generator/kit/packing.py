@@ -15,8 +15,11 @@ from generator.pieces.reference import reference_cards
 from generator.sheets.printer import Printer
 from generator.sheets.single import choose_page
 
+# A spec from `ashes init` has this height, which nobody measured for the deck that it may hold by now.
+_COPIED_HEIGHT, _COPIED_CARDS = 18, 55
 # Thicknesses, in millimeters:
-_CARD, _SLEEVE = 18 / 55, 0.15
+_LOWEST_STACK = 8
+_CARD, _SLEEVE = _COPIED_HEIGHT / _COPIED_CARDS, 0.15
 _THINNEST_CARD, _THINNEST_SLEEVED, _THICKEST_CARD = 0.2, 0.36, 0.9
 _PAPER = 0.125  # folded, with the air between
 _SHIP = 2.0  # glued around cardboard
@@ -43,7 +46,7 @@ def pack(edition: Edition, options: Options) -> Packing:
         # Laying out this box will fail, with a message that names the options with which it would fit.
         return Packing(box_for(edition, options, 1), 1, options.decks)
     message = f"a box for the whole game does not fit on {printer.paper.name}, so it holds the deck alone"
-    edition.report.warn(message, "A larger --paper or a smaller --margin makes room for the rest.")
+    edition.report.note(message, "A larger --paper or a smaller --margin makes room for the rest.")
     return Packing(bare, 1, options.decks)
 
 
@@ -77,14 +80,22 @@ def _is_sleeved(edition: Edition, options: Options) -> bool:
 def _stack_height(edition: Edition, options: Options) -> float:
     """Of one deck: as it was measured, or else estimated."""
     box, cards, sleeved = edition.spec.box, len(edition.spec.deck), _is_sleeved(edition, options)
-    estimate = max(8, cards * (_CARD + _SLEEVE * sleeved))
-    if not options.stack_height and "stack_height" not in box.model_fields_set:
+    estimate = max(_LOWEST_STACK, cards * (_CARD + _SLEEVE * sleeved))
+    what, where = f"{cards} cards in sleeves" if sleeved else f"{cards} cards", box.where("stack_height")
+    hint = "Measure one finished deck, and give that as --stack-height or as `stack_height` in the spec."
+    if options.stack_height:
+        height, where = options.stack_height, None
+    elif box.stack_height != _COPIED_HEIGHT:
+        # The spec's height was measured without the sleeves that only the option brings.
+        height = box.stack_height + (cards * _SLEEVE if sleeved and not box.sleeves else 0)
+    else:
+        if "stack_height" in box.model_fields_set and (cards != _COPIED_CARDS or box.sleeves):
+            message = f"{_COPIED_HEIGHT} mm is the height of {_COPIED_CARDS} bare cards, so the box is made for {estimate:.0f} mm, an estimate for {what}"
+            edition.report.note(message, hint, where)
         return estimate
-    # The spec's height was measured without the sleeves that only the option brings.
-    height = options.stack_height or box.stack_height + cards * _SLEEVE * (sleeved and not box.sleeves)
-    if not cards * (_THINNEST_SLEEVED if sleeved else _THINNEST_CARD) <= height <= max(8, cards * _THICKEST_CARD):
-        what = f"{cards} cards in sleeves" if sleeved else f"{cards} cards"
+
+    lowest = cards * (_THINNEST_SLEEVED if sleeved else _THINNEST_CARD)
+    if not lowest <= height <= max(_LOWEST_STACK, cards * _THICKEST_CARD):
         message = f"a stack height of {height:g} mm cannot be right for {what}, which stack to about {estimate:.0f} mm"
-        hint = "Measure one finished deck, and give that as --stack-height or as `stack_height` in the spec."
-        edition.report.warn(message, hint, None if options.stack_height else box.where("stack_height"))
+        edition.report.note(message, hint, where)
     return height

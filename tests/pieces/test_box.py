@@ -45,15 +45,44 @@ def test_more_decks_get_a_deeper_box_or_more_boxes():
     assert len(page_sizes(box("--decks", "2"))) == 2
 
 
-def test_the_depth_follows_the_number_of_cards_or_a_warning_says_it_cannot_be_right():
+def test_the_depth_follows_the_number_of_cards_also_from_the_height_that_init_wrote():
     write_small_spec()
-    assert inside(box("--strict"))[2] < 20
+    estimated = inside(box("--strict"))
+    assert estimated[2] < 20
     write_small_spec(box={"stack_height": 18})
-    assert (
-        "warning: a stack height of 18 mm cannot be right for 4 cards" in ashes("build", "extras", "--lang", "en").err
-    )
+    assert inside(box("--strict")) == estimated
+    assert "the box is made for 8 mm, an estimate for 4 cards" in said()
+    more = "".join(f"\n  - {{id: {letter}5, name: Nova}}" for letter in "ABCDEFGHIK")
+    write_spec(("\nplanets:", "\nplanets:" + more))
+    assert inside(box())[2] == pytest.approx(69 * 18 / 55 + 7.5, abs=0.3)
     write_spec(("sleeves: false", "sleeves: true"))
-    assert "cannot be right for 55 cards in sleeves" in ashes("build", "extras", "--lang", "en", "--style", "mono").err
+    assert "the box is made for 26 mm, an estimate for 55 cards in sleeves" in said()
+
+
+def said(*options):
+    return ashes("build", "extras", "--lang", "en", "--style", "mono", "--strict", *options).err
+
+
+def test_a_height_that_cannot_be_right_is_a_note():
+    line = write_spec(("stack_height: 18", "stack_height: 10"))
+    assert f"cards.yaml:{line}: note: a stack height of 10 mm cannot be right for 55 cards," in said()
+    assert "\nnote: a stack height of 19 mm cannot be right for 55 cards in sleeves" in "\n" + said(
+        "--sleeves", "--stack-height", 19
+    )
+    assert "cannot be right" in said("--stack-height", 50, "--paper", "a3")
+    assert "note" not in said("--stack-height", 19)
+    write_spec()
+    assert "note" not in said() + said("--sleeves")
+
+
+def test_a_measured_height_grows_by_the_sleeves_of_the_option():
+    write_spec(("stack_height: 18", "stack_height: 16"))
+    assert inside(box("--sleeves"))[2] == pytest.approx((16 + 55 * 0.15) * 59 / 55 + 7.5, abs=0.3)
+
+
+def test_a_box_for_the_deck_alone_is_better_than_none():
+    assert "note: a box for the whole game does not fit on A4, so it holds the deck alone" in said("--margin", 20)
+    assert inside(box("--margin", 20))[2] == pytest.approx(18 + 1.5, abs=0.3)
 
 
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
