@@ -42,8 +42,7 @@ _READING_ORDER = {
     "generator/pieces": "On the box.",
     "generator/sheets": "Printing notes on the sheets.",
     "generator/commands/score": "The answers of `ashes score`.",
-    "generator/commands": "Printing notes, the index page and exports.",
-    "generator.preflight": "The index page.",
+    "generator": "Printing notes, the index page and exports.",
     "templates/export": "The note that comes with an export.",
     "templates": "The index page.",
 }
