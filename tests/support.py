@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import numpy as np
 import polib
 import pypdf
 import pypdfium2
+import pytest
 import yaml
 from babel.messages.pofile import read_po, write_po
 from click.testing import CliRunner
@@ -51,6 +53,14 @@ def start(*arguments, **environment):
     return subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="latin-1"
     )
+
+
+def in_shell(line):
+    """Runs a command that the product has shown, as a user of this system would paste it."""
+    shell = ["powershell", "-NoProfile", "-Command"] if os.name == "nt" else ["sh", "-c"]
+    if not shutil.which(shell[0]):
+        pytest.skip(f"{shell[0]} is not on the PATH")
+    subprocess.run([*shell, line], check=True, capture_output=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
 
 
 def build(*arguments, lang="en"):

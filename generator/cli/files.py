@@ -15,12 +15,22 @@ from generator.i18n.languages import is_english
 from generator.kit.options import PARTS
 from generator.layout.geometry import Point, Size
 from generator.layout.paper import USUAL_MARGIN, Flip, Paper
+from generator.shell import command_line
 
 _MOST_LISTED = 20  # files of one folder
 
 
+def _parts(context: click.Context, _argument: object, typed: Sequence[str]) -> list[str]:
+    for part in typed:
+        # click reads the options before the arguments, so --only is known by now.
+        if part.lower() not in PARTS and (only := context.params.get("only")):
+            joined = ",".join((*only, *(word for word in typed if word.lower() not in PARTS)))
+            raise click.UsageError(f"Put commas between the cards, and no spaces: --only {joined}")
+    return [options.one_of(part, PARTS, "PART") for part in typed]
+
+
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(PARTS, case_sensitive=False), metavar="[PART]...")
+@click.argument("parts", nargs=-1, callback=_parts, metavar="[PART]...")
 @options.spec
 @options.out
 @options.lang
@@ -155,13 +165,15 @@ def translate(code: str, spec: Path | None) -> None:
         from generator.commands.translate import translate
 
         path, translated, stale, missing = translate(options.find_source(spec), code, report)
+    spec_option = ["--spec", str(spec)] if spec else []
     total = translated + stale + missing
     if is_english(code):
         say(f"{path}: {translated} of {total} messages reworded, {stale} stale. Those left empty stay as they are.")
     else:
         share = 100 * translated // total
         say(f"{path}: {translated} of {total} translated ({share}%), {stale} stale, {missing} missing.")
-    say(f"Edit it with Poedit or a text editor, then run `ashes build --lang {code}`.")
+    again = command_line(["ashes", "build", "--lang", code, *spec_option])
+    say(f"Edit it with Poedit or a text editor, then run `{again}`.")
 
 
 def _list(files: Sequence[Written], report: Report, as_json: bool, heading: str) -> None:

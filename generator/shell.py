@@ -1,0 +1,26 @@
+"""A command as it can be pasted into a terminal."""
+
+import os
+import re
+import shlex
+from collections.abc import Sequence
+
+_NEEDS_NO_QUOTES = re.compile(r"[\w/.:=+-]+")
+_SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[$`"“”„!]')
+
+
+def command_line(words: Sequence[str], *, for_powershell: bool = os.name == "nt") -> str:
+    """For PowerShell, or else for sh. Where it can, it uses double quotes, which cmd understands too."""
+    quoted = [_quoted(word, for_powershell=for_powershell) for word in words]
+    # PowerShell takes a quoted word for a text, unless & tells it to run it.
+    return " ".join(["&", *quoted] if for_powershell and quoted[0] != words[0] else quoted)
+
+
+def _quoted(word: str, *, for_powershell: bool) -> str:
+    if _NEEDS_NO_QUOTES.fullmatch(word.replace("\\", "/") if for_powershell else word):
+        return word
+    if not _SPECIAL_IN_DOUBLE_QUOTES.search(word) and (for_powershell or "\\" not in word):
+        return f'"{word}"'
+    if for_powershell:
+        return "'" + re.sub("['‘’‚‛]", lambda quote: 2 * quote[0], word) + "'"
+    return shlex.quote(word)
