@@ -14,7 +14,7 @@ _BUNDLED_FONTS: dict[FontRole, str] = {
 
 
 def load_fonts(source: Source, spec: Spec) -> dict[FontRole, list[Font]]:
-    """For each face, the fonts in the order in which they are asked for a letter."""
+    """For each role, the fonts in the order in which they are asked for a letter."""
     faults = Report()
 
     def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
@@ -26,16 +26,15 @@ def load_fonts(source: Source, spec: Spec) -> dict[FontRole, list[Font]]:
         fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]
         return sorted(fonts, key=lambda font: font.is_bold != (weight == BOLD))
 
-    paths = {face: source.templates.find(name) for face, name in _BUNDLED_FONTS.items()}
+    paths = {role: source.templates.find(name) for role, name in _BUNDLED_FONTS.items()}
     ours = {
-        face: load_font(path, Where(shown(path)), REGULAR if face == "text" else BOLD) for face, path in paths.items()
+        role: load_font(path, Where(shown(path)), REGULAR if role == "text" else BOLD) for role, path in paths.items()
     }
     display = named(spec.fonts.display, BOLD, "display")
     text = [*named(spec.fonts.text, REGULAR, "text"), ours["text"], *spares(REGULAR)]
     # A text font of the user's also serves for bold, unless one is named: ours would not match it.
-    own_bold, stand_in = named(spec.fonts.bold, BOLD, "bold"), named(spec.fonts.text, BOLD, "text")
-    bold = [*own_bold, *stand_in, ours["bold"], *spares(BOLD)]
+    bold = [*named(spec.fonts.bold, BOLD, "bold"), *named(spec.fonts.text, BOLD, "text"), ours["bold"], *spares(BOLD)]
     if not faults.ok:
         raise InputError(*faults.problems)
     chains: dict[FontRole, list[Font]] = {"display": [*display, ours["display"], *bold], "text": text, "bold": bold}
-    return {face: list(dict.fromkeys(chain)) for face, chain in chains.items()}
+    return {role: list(dict.fromkeys(chain)) for role, chain in chains.items()}

@@ -1,1 +1,1 @@
-"""Drawing into a PDF, and turning one into pixels. Every reportlab trap lives here."""
+"""Setting text, drawing into a PDF, and turning one into pixels."""

@@ -1,27 +1,24 @@
-"""Pages in, the bytes of a PDF out: the same bytes every time. It uses reportlab's private parts."""
+"""Pages in, the bytes of a PDF out: the same bytes every time."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from threading import Lock
-from typing import TYPE_CHECKING, Any
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from reportlab.pdfgen.canvas import Canvas
+import pydyf
 
 from generator.art.pictures import Recipe
 from generator.art.studio import Studio
-from generator.layout.geometry import Size
+from generator.layout.geometry import Point, Size
 from generator.layout.paper import Flip
 from generator.layout.shapes import box
-from generator.pdf.objects import Dictionary
-from generator.pdf.pen import Drawing, Illustration, Pen, Piece
-from generator.pdf.spaces import PdfX4, Srgb
-from generator.pdf.typeset import POINT
+from generator.pdf.file import File, Reference
+from generator.pdf.pen import Drawing, Pen, Piece
+from generator.pdf.spaces import PRODUCER, PdfX4, Srgb
 from generator.pdf.writer import Writer
 
 if TYPE_CHECKING:
     from generator.art.press import Press
-
-_SAVING = Lock()  # reportlab reads a font through one position in its file, which all documents share
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,8 @@ class Page:
     draw: Callable[[Pen], None]
     bookmarks: Sequence[object] = ()
     bleed: float = 0  # the page is marked to be trimmed by this much
+    movable: Callable[[Pen], None] | None = None  # drawn over the rest, at an offset that can be changed in the file
+    offset: Point = (0, 0)  # right and down
 
     @classmethod
     def of(cls, piece: Piece, *bookmarks: object, bleed: float = 0) -> "Page":
@@ -38,14 +37,22 @@ class Page:
         window = box(page.rect)
         return cls(page, lambda pen: pen.place(piece, page.rect.inset(bleed), window=window), bookmarks, bleed)
 
+    def draw_all(self, pen: Pen) -> None:
+        self.draw(pen)
+        if self.movable:
+            with pen.clipped(box(self.size.rect)), pen.movable(self.offset):
+                self.movable(pen)
+
 
 class Document:
     """Making one draws all that is on its pages, and so finds what does not fit. No picture is painted yet."""
 
     def __init__(self, pages: Sequence[Page], pen: Pen, drawings: Sequence[Drawing] = ()) -> None:
         self.pages, self._pen = pages, pen
-        self.drawings = drawings or [pen.record(page.draw, "a sheet") for page in pages]
-        self._scales: dict[Piece, float] = {}  # the largest at which each is shown
+        self.drawings = drawings or [pen.record(page.draw_all, "a sheet") for page in pages]
+        # The largest scale at which each is shown.
+        self._piece_scales: dict[Piece, float] = {}
+        self._picture_scales: dict[Recipe, float] = {}
         for drawing in self.drawings:
             self._visit(drawing, 1)
 
@@ -55,14 +62,16 @@ class Document:
 
     @property
     def recipes(self) -> list[Recipe]:
-        drawings = (*self.drawings, *(piece.drawing for piece in self._scales))
-        return [step.recipe for drawing in drawings for step in drawing.steps if isinstance(step, Illustration)]
+        return list(self._picture_scales)
 
     def _visit(self, drawing: Drawing, scale: float) -> None:
-        for piece, own_scale in drawing.placements:
-            if scale * own_scale > self._scales.get(piece, 0):
-                self._scales[piece] = scale * own_scale
-                self._visit(piece.drawing, scale * own_scale)
+        for recipe in drawing.recipes:
+            self._picture_scales[recipe] = max(scale, self._picture_scales.get(recipe, 0))
+        for placement in drawing.placements:
+            piece, piece_scale = placement.piece, scale * placement.scale
+            if piece_scale > self._piece_scales.get(piece, 0):
+                self._piece_scales[piece] = piece_scale
+                self._visit(piece.drawing, piece_scale)
 
     def pdf(
         self,
@@ -74,40 +83,37 @@ class Document:
         zoom: float = 1,
     ) -> bytes:
         """For a press, it is PDF/X-4. `zoom` is below 1 if it is only ever looked at small."""
-        space, font = PdfX4(press) if press else Srgb(), self._pen.typesetter.fonts["text"][0]
-        # Without an initial font of ours, reportlab would mention an unembedded Helvetica on every page.
-        options: Any = {"initialFontName": font.name, "lang": language, "pdfVersion": space.version}
-        canvas: Any = Canvas("", invariant=1, pageCompression=0, **options)
-        writer = Writer(canvas._doc, space, self._scales)
-        for number, (page, drawing) in enumerate(zip(self.pages, self.drawings, strict=True)):
-            canvas.setPageSize(page.size.scaled(1 / POINT))
-            for index, bookmark in enumerate(page.bookmarks):
-                canvas.bookmarkPage(f"{number}.{index}")
-                canvas.addOutlineEntry(str(bookmark), f"{number}.{index}")
-            canvas.showPage()
-            _extend(canvas._doc.Pages.pages[-1], writer.page_entries(page.size, page.bleed, drawing))
-        for piece, scale in self._scales.items():
-            writer.add_form(piece, scale * zoom)
-        writer.add_pictures(studio)
-        _describe(canvas, title, flip)
-        fingerprint = " ".join((title, press.content, *(d.fingerprint for d in self.drawings))) if press else ""
-        _extend(canvas._doc.Catalog, space.catalog(title, fingerprint))
-        with _SAVING:
-            return bytes(canvas.getpdfdata())
+        file, space = File(), PdfX4(press) if press else Srgb()
+        writer = Writer(file, space)
+        writer.add_pictures({recipe: scale * zoom for recipe, scale in self._picture_scales.items()}, studio)
+        bookmarks = []
+        for page, drawing in zip(self.pages, self.drawings, strict=True):
+            reference = writer.add_page(page.size, page.bleed, drawing)
+            bookmarks += [(str(bookmark), reference) for bookmark in page.bookmarks]
+        writer.add_fonts()
+        _add_outline(file, bookmarks)
+        _describe(file, title, language, flip)
+        space.declare(file, title, self.drawings)
+        return file.finish(space.version)
 
 
-def _describe(canvas: Any, title: str, flip: Flip | None) -> None:
-    canvas.setTitle(title)
-    canvas.setCreator("seventh-ashes")
-    canvas.setProducer("seventh-ashes")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    duplex = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
-    preferences = Dictionary(f"/PrintScaling /None /Duplex /{duplex} /DisplayDocTitle true")
-    canvas.setCatalogEntry("ViewerPreferences", preferences)
+def _add_outline(file: File, bookmarks: Sequence[tuple[str, Reference]]) -> None:
+    if not bookmarks:
+        return
+    outline = pydyf.Dictionary({"Type": "/Outlines", "Count": len(bookmarks)})
+    file.pdf.catalog["Outlines"] = file.add(outline)
+    items = []
+    for title, page in bookmarks:
+        entries = {"Title": pydyf.String(title), "Parent": outline.reference, "Dest": pydyf.Array([page, "/Fit"])}
+        items.append(pydyf.Dictionary(entries))
+        file.add(items[-1])
+    for earlier, later in pairwise(items):
+        earlier["Next"], later["Prev"] = later.reference, earlier.reference
+    outline.update(First=items[0].reference, Last=items[-1].reference)
 
 
-def _extend(target: Any, entries: dict[str, Any]) -> None:
-    """A page or catalog writes only the keys that it lists."""
-    target.__NoDefault__ = list(dict.fromkeys([*target.__NoDefault__, *entries]))
-    vars(target).update(entries)
+def _describe(file: File, title: str, language: str, flip: Flip | None) -> None:
+    file.pdf.info.update(Title=pydyf.String(title), Creator=pydyf.String(PRODUCER), Producer=pydyf.String(PRODUCER))
+    duplex = f"/DuplexFlip{flip.title()}Edge" if flip else "/Simplex"
+    preferences = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": duplex})
+    file.pdf.catalog.update(Lang=pydyf.String(language), ViewerPreferences=preferences)

@@ -1,88 +1,107 @@
-"""A TrueType font: which letters it has, and how wide they are with kerning."""
+"""A font: which letters it has, and which glyphs they become."""
 
-import io
 import struct
 from collections.abc import Iterable
 from functools import cache
-from operator import add
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import uharfbuzz
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from generator.cache import cached, digest
+from generator.cache import digest
 from generator.diagnostics import InputError, Where
 
 FontRole = Literal["display", "text", "bold"]
 REGULAR, BOLD = 400, 600
+EM = 1000  # all lengths of a font are in thousandths of its size, as in a PDF
 _KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "ccmp": False}
 
 
+class Glyph(NamedTuple):
+    id: int
+    text: str  # of several glyphs that print some letters together, the first has them all and the others none
+    advance: int
+    right: int  # from its usual place, as for an accent
+    up: int
+
+
 class Font:
-    def __init__(self, data: bytes) -> None:
-        self.name = digest(data)[:16]
-        file = io.BytesIO(data)
-        file.name = self.name  # reportlab keys its objects by the file's name
-        self.program: Any = TTFont(self.name, file, asciiReadable=False)
-        face = self.program.face
-        face.name += b"-" + self.name[:6].encode()  # and tells fonts apart by this, which all weights may share
-        pdfmetrics.registerFont(self.program)
-        self.cap_height: float = face.capHeight / 1000
-        self.widths: dict[str, float] = {chr(code): face.charWidths[code] / 1000 for code in face.charToGlyph}
-        self._shaper = uharfbuzz.Font(uharfbuzz.Face(data))
+    """Two that were made of the same file and weight are equal."""
+
+    def __init__(self, data: bytes, weight: int) -> None:
+        self._face, self._weight = uharfbuzz.Face(data), weight
+        self._shaper = uharfbuzz.Font(self._face)
+        self._shaper.scale = EM, EM
+        self._shaper.set_variations({"wght": weight})
+        self._key = f"{digest(data)[:16]}-{self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT)}"
+        self.name: str = self._face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        self.letters = frozenset(map(chr, self._face.unicodes))
         self.is_bold: bool = self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
-        self._pair = cache(self._shape_pair)
+        self.cap_height: int = self._shaper.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
+        self.ascent, self.descent, _ = self._shaper.get_font_extents("ltr")
+        self.shape = cache(self._shape)
 
     def __repr__(self) -> str:
-        return self.name
+        return self._key
 
-    def subset(self, letters: Iterable[str]) -> bytes:
+    def __eq__(self, other: object) -> bool:
+        return repr(other) == self._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def width(self, glyph: int) -> int:
+        """Without kerning."""
+        return int(self._shaper.get_glyph_h_advance(glyph))
+
+    @property
+    def bounds(self) -> list[int]:
+        """Around all its glyphs: left, bottom, right, top."""
+        edges = struct.unpack_from(">4h", self._face.reference_table("head").data, 36)
+        return [edge * EM // self._face.upem for edge in edges]
+
+    def for_web(self, letters: Iterable[str]) -> bytes:
         """A font file with just these."""
-        wanted = uharfbuzz.SubsetInput()
+        wanted = self._subset_input()
         wanted.unicode_set.update({ord(letter) for letter in letters})
-        return bytes(uharfbuzz.subset(self._shaper.face, wanted).blob.data)
+        return bytes(uharfbuzz.subset(self._face, wanted).blob.data)
 
-    def kerning(self, text: str) -> list[float]:
-        """For each letter, how much closer or wider apart the next one sits, in ems."""
-        return [*map(self._pair, map(add, text, text[1:])), 0]
+    def for_pdf(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
+        """A TrueType file with just these, and the id that each has in it."""
+        wanted = self._subset_input()
+        wanted.glyph_set.update(glyphs)
+        wanted.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
+        wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")})
+        plan = uharfbuzz.SubsetPlan(self._face, wanted)
+        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
-    def _shape_pair(self, pair: str) -> float:
+    def _subset_input(self) -> Any:
+        wanted = uharfbuzz.SubsetInput()
+        wanted.pin_all_axes_to_default(self._face)
+        wanted.pin_axis_location(self._face, "wght", self._weight)
+        return wanted
+
+    def _shape(self, text: str) -> list[Glyph]:
         buffer = uharfbuzz.Buffer()
-        buffer.add_str(pair)
+        buffer.add_str(text)
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._shaper, buffer, _KERNING_ONLY)
-        if len(buffer) != 2:
-            return 0
-        unkerned = self._shaper.get_glyph_h_advance(buffer.glyph_infos[0].codepoint)
-        return float((buffer.glyph_positions[0].x_advance - unkerned) / self._shaper.face.upem)
+        return [
+            Glyph(info.codepoint, letter, place.x_advance, place.x_offset, place.y_offset)
+            for letter, info, place in zip(text, buffer.glyph_infos, buffer.glyph_positions or (), strict=False)
+        ]
 
 
 def load_font(path: Path, where: Where | None, weight: int = REGULAR) -> Font:
     """`weight` is the one to make of a variable font."""
     try:
-        return _parse(_pinned(path.read_bytes(), weight))
+        data = path.read_bytes()
     except OSError as error:
         hint = "The path starts at the folder of the spec."
         raise InputError.of(f"cannot read the font {path.name}: {error.strerror}", hint, where) from None
-    except (TTFError, struct.error, ValueError, LookupError, RuntimeError) as error:
+    face = uharfbuzz.Face(data)
+    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    if "glyf" not in face.table_tags or rights == 2 or rights & 0x300:
         hint = "Use a TrueType file (.ttf) that allows embedding; most .otf files do not work."
-        raise InputError.of(f"cannot use the font {path.name}: {error}", hint, where) from None
-
-
-def _pinned(data: bytes, weight: int) -> bytes:
-    if not (face := uharfbuzz.Face(data)).has_var_data:
-        return data
-
-    def pin() -> bytes:
-        wanted = uharfbuzz.SubsetInput()
-        wanted.keep_everything()
-        wanted.pin_all_axes_to_default(face)
-        wanted.pin_axis_location(face, "wght", weight)
-        return bytes(uharfbuzz.subset(face, wanted).blob.data)
-
-    return cached(f"font {uharfbuzz.__version__} {digest(data)} {weight}", pin)
-
-
-_parse = cache(Font)
+        raise InputError.of(f"cannot use the font {path.name}", hint, where)
+    return Font(data, weight)

@@ -3,12 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby
-from operator import add
 from typing import NamedTuple
 
 from generator.i18n.text import SOFT_HYPHEN
 from generator.pdf.breaks import line_ends
-from generator.pdf.fonts import Font
+from generator.pdf.fonts import EM, Font
 
 UNSEEN = SOFT_HYPHEN + "\n"
 _TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
@@ -56,7 +55,7 @@ class Letters:
     def _width(self, start: int, end: int) -> float:
         last, hyphen = self._text[end - 1], 0.0
         if last == SOFT_HYPHEN:
-            hyphen = self._stretches[bisect_right(self._starts, end - 1) - 1][0].widths.get("-", 0)
+            hyphen = _advances(self._stretches[bisect_right(self._starts, end - 1) - 1][0], "-")[0]
         return self._offsets[end - (last == " ")] - self._offsets[start] + hyphen
 
     def _runs(self, start: int, end: int) -> Iterator[Stretch]:
@@ -73,5 +72,5 @@ class Letters:
 def _advances(font: Font, text: str) -> list[float]:
     """How far each letter moves the next one along, in ems."""
     printed = text.replace(SOFT_HYPHEN, "").replace("\n", "")
-    advances = map(add, map(font.widths.__getitem__, printed), font.kerning(printed))
+    advances = (glyph.advance / EM for glyph in font.shape(printed))
     return [0.0 if letter in UNSEEN else next(advances) for letter in text]

@@ -13,7 +13,7 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, WHITE, Color
-from generator.pdf.fonts import Font
+from generator.pdf.fonts import EM, Font
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
@@ -39,7 +39,13 @@ class Illustration(NamedTuple):
     recipe: Recipe
 
 
-Step = str | Paint | Run | Placement | Illustration  # PDF operators, and what each document names in its own way
+class Offset(NamedTuple):
+    right: float
+    down: float
+
+
+# A string holds PDF operators. The other steps become operators only within a document, which names fonts and pieces.
+Step = str | Paint | Run | Placement | Illustration | Offset
 
 
 @dataclass
@@ -50,6 +56,15 @@ class Drawing:
     @cached_property
     def placements(self) -> list[Placement]:
         return [step for step in self.steps if isinstance(step, Placement)]
+
+    @cached_property
+    def recipes(self) -> list[Recipe]:
+        return [step.recipe for step in self.steps if isinstance(step, Illustration)]
+
+    @cached_property
+    def alphas(self) -> list[float]:
+        """Those of its translucent paints."""
+        return [step.color.alpha for step in self.steps if isinstance(step, Paint) and step.color.alpha < 1]
 
     @cached_property
     def fingerprint(self) -> str:
@@ -63,7 +78,7 @@ class Piece:
     name: str  # preflight counts pieces by it
     size: Size
     draw: Callable[["Pen"], None] = field(repr=False)
-    pen: "Pen" = field(repr=False)  # that of its edition
+    pen: "Pen" = field(repr=False)  # has the fonts and the report of the piece's edition
 
     @cached_property
     def drawing(self) -> Drawing:
@@ -75,8 +90,9 @@ class Pen:
     typesetter: Typesetter
     monochrome: bool = False  # whatever the color, it leaves pure black or bare paper
     _drawing: Drawing = field(default_factory=Drawing)
+    # Where the pen stands on its piece: a point p lands on origin + axis * p, so the axis both turns and scales.
     _origin: complex = 0
-    _axis: complex = 1  # where one unit to the right leads
+    _axis: complex = 1
 
     def record(self, draw: Callable[["Pen"], None], place: str) -> Drawing:
         pen = Pen(replace(self.typesetter, place=place), self.monochrome)
@@ -107,7 +123,8 @@ class Pen:
         plain = Paint(self._ink(style.color), True)
         accented = Paint(self._ink(style.accent), True) if style.accent else plain
         # Capitals sit in the middle of their line, so that a centered label looks centered.
-        baseline = (style.line_height + self.typesetter.fonts[style.font][0].cap_height * style.size * POINT) / 2
+        cap_height = self.typesetter.fonts[style.font][0].cap_height / EM * style.size * POINT
+        baseline = (style.line_height + cap_height) / 2
         steps += ("q", plain)
         for index, line in enumerate(block.lines):
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
@@ -137,6 +154,13 @@ class Pen:
         self._origin, self._axis = self._origin + self._axis * complex(*origin), self._axis * complex(across, down)
         yield
         self._origin, self._axis = before
+        self._drawing.steps.append("Q")
+
+    @contextmanager
+    def movable(self, offset: Point) -> Iterator[None]:
+        """For a page only: what is drawn here can be moved in the finished file."""
+        self._drawing.steps += ("q", Offset(*offset))
+        yield
         self._drawing.steps.append("Q")
 
     @contextmanager
@@ -179,5 +203,4 @@ def _point(point: Point) -> str:
 
 
 def _path(shape: Shape) -> str:
-    # Written out directly: reportlab's path objects spend most of a build formatting numbers.
     return " ".join(" ".join((*map(_point, points), step)) for step, points in shape.steps)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cache
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -101,11 +100,6 @@ class Typesetter:
     def _stretches(self, span: Span, role: FontRole) -> Iterator[Stretch]:
         is_stressed = span.bold and role == "text"
         fonts = self.fonts["bold" if is_stressed else role]
-        if not span.text:
-            return
-        if _plain_letters(fonts[0]).issuperset(span.text) and (fonts[0].is_bold or not is_stressed):
-            yield fonts[0], span.text, span.accent
-            return
         if _RIGHT_TO_LEFT.search(span.text) or _NEEDS_SHAPING.search(span.text):
             how = "right to left" if _RIGHT_TO_LEFT.search(span.text) else "in a script whose letters join or reorder"
             message = f"{quote(span.text)} is written {how}, which this tool cannot typeset"
@@ -113,8 +107,8 @@ class Typesetter:
             return
         text = span.text.translate(_STAND_INS)
         font_of: dict[str, Font | None] = dict.fromkeys(text, fonts[0])
-        for letter in [letter for letter in font_of if letter not in fonts[0].widths and letter not in UNSEEN]:
-            font_of[letter] = next((font for font in fonts if letter in font.widths), None)
+        for letter in [letter for letter in font_of if letter not in fonts[0].letters and letter not in UNSEEN]:
+            font_of[letter] = next((font for font in fonts if letter in font.letters), None)
         for font, group in groupby(text, font_of.get):
             letters = "".join(group)
             if not font:
@@ -124,9 +118,3 @@ class Typesetter:
             if is_stressed and not font.is_bold and any(map(str.isalpha, letters)):
                 self._not_bold.setdefault(span.text.replace(SOFT_HYPHEN, ""), span.where)
             yield font, letters, span.accent
-
-
-@cache
-def _plain_letters(font: Font) -> set[str]:
-    """Those that need no further look: the font has them, and they come before any script that we cannot set."""
-    return {letter for letter in font.widths if letter < "\u0590"} | set(UNSEEN)

@@ -1,115 +1,131 @@
-"""Drawings as the content of one PDF. It uses reportlab's private parts."""
+"""Drawings as the content of one PDF."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Mapping
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFObjectReference
+import pydyf
 
 from generator.art.pictures import Picture, Recipe, Reduced
 from generator.art.studio import Studio
 from generator.layout.geometry import Size
 from generator.layout.paper import MAX_BLEED
+from generator.pdf.embedding import EmbeddedFont
+from generator.pdf.file import File, Reference
 from generator.pdf.fonts import Font
-from generator.pdf.objects import Dictionary, Part, Stream, deflated
-from generator.pdf.pen import Drawing, Illustration, Paint, Piece, Placement, Run
+from generator.pdf.pen import Drawing, Illustration, Offset, Paint, Piece, Placement, Run, Step
 from generator.pdf.spaces import PdfX4, Srgb
 from generator.pdf.typeset import POINT
 
 _MOST_REDUCED = 3
-_HEX = [f"{code:02x}" for code in range(256)]
+_TOLERATED_LOSS = 0.3  # a picture with 1.7 times the pixels that it needs is halved already
 
 
 class Writer:
-    """Stores each piece and picture once, however often it is shown."""
+    """Stores each piece, picture and font once, however often it is shown."""
 
-    def __init__(self, file: Any, space: Srgb | PdfX4, pieces: Iterable[Piece]) -> None:
-        self._file, self._space, self._forms = file, space, _unique_names(pieces)
-        self._pictures: dict[Recipe, tuple[str, float]] = {}  # its name, and its largest scale
+    def __init__(self, file: File, space: Srgb | PdfX4) -> None:
+        self._file, self._space = file, space
+        self._names: dict[Piece | Recipe, str] = {}
+        self._namesakes: Counter[str] = Counter()
+        self._objects: dict[Piece | Recipe, Reference] = {}
         self._operators: dict[Paint | Run, str] = {}
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._font_list = pydyf.Dictionary()  # filled last, when all glyphs are known
+        file.add(self._font_list)
 
-    def page_entries(self, size: Size, bleed: float, drawing: Drawing) -> dict[str, object]:
-        (width, height), trim = size.scaled(1 / POINT), bleed / POINT
-        content, resources = self._content(drawing, 1)
-        return {
-            "Contents": deflated(f"1 0 0 1 0 {height:.4f} cm\n{content}".encode()),
-            "Resources": Dictionary(*resources),
-            "Group": Dictionary(f"/S /Transparency /CS /{self._space.name}"),
-            "BleedBox": PDFArray([0, 0, width, height]),
-            "TrimBox": PDFArray([trim, trim, width - trim, height - trim]),
-            "Trans": None,
-        }
-
-    def add_form(self, piece: Piece, scale: float) -> None:
-        area, (content, resources) = piece.size.rect.inset(-MAX_BLEED), self._content(piece.drawing, scale)
-        bounds = " ".join(f"{edge / POINT:.3f}" for edge in (area.x, -area.bottom, area.right, -area.y))
-        entries = f"/Type /XObject /Subtype /Form /BBox [{bounds}] /Resources <<", *resources, ">>"
-        self._file.Reference(deflated(f"/{piece.name} BMC\n{content}\nEMC".encode(), *entries), self._forms[piece])
-
-    def add_pictures(self, studio: Studio) -> None:
+    def add_pictures(self, scales: Mapping[Recipe, float], studio: Studio) -> None:
         """All are made at once, and with no more pixels than their largest place needs."""
 
-        def needed(recipe: Recipe) -> Picture:
-            factor = min(int(1 / self._pictures[recipe][1] + 0.3), _MOST_REDUCED)
+        def develop(recipe: Recipe) -> Picture:
+            factor = min(int(1 / scales[recipe] + _TOLERATED_LOSS), _MOST_REDUCED)
             return self._space.picture(Reduced(recipe, factor) if factor > 1 else recipe, studio.develop)
 
-        for (name, _), picture in zip(self._pictures.values(), studio.map(needed, self._pictures), strict=True):
-            image = (
-                f"/Type /XObject /Subtype /Image /Width {picture.width} /Height {picture.height} /BitsPerComponent 8"
-            )
-            entries: list[Part] = [image, f"/Filter /DCTDecode /ColorSpace /{self._space.name}", self._space.decoding]
-            if picture.alpha:
-                mask = Stream(picture.alpha, image, "/Filter /FlateDecode /ColorSpace /DeviceGray")
-                entries += "/SMask", self._file.Reference(mask)
-            # drawImage would decode every JPEG, or else hash its path into the file.
-            self._file.Reference(Stream(picture.jpeg, *entries), name)
+        for number, (recipe, picture) in enumerate(zip(scales, studio.map(develop, scales), strict=True)):
+            self._names[recipe] = f"picture.{number}"
+            self._objects[recipe] = self._image(picture)
 
-    def _content(self, drawing: Drawing, scale: float) -> tuple[str, list[Part]]:
-        operators, shown, alphas = [], {}, {}
-        for step in drawing.steps:
-            if isinstance(step, str):
-                operators.append(step)
-            elif isinstance(step, (Paint, Run)):
-                if (written := self._operators.get(step)) is None:
-                    written = self._text(*step) if isinstance(step, Run) else self._space.color(step)
-                    self._operators[step] = written
-                operators.append(written)
-                if isinstance(step, Paint) and (alpha := step.color.alpha) < 1:
-                    alphas[alpha] = f"/alpha{alpha:g} << /ca {alpha:g} /CA {alpha:g} >>"
-                    operators.append(f"/alpha{alpha:g} gs")
-            else:
-                name = self._forms[step.piece] if isinstance(step, Placement) else self._picture_name(step, scale)
-                shown[name] = f"/{name}", PDFObjectReference(name)
-                operators.append(f"/{name} Do")
-        resources: list[Part] = ["/Font", PDFObjectReference("BasicFonts")]
-        resources += ["/XObject <<", *(part for entry in shown.values() for part in entry), ">>"] if shown else []
-        resources += ["/ExtGState <<", *alphas.values(), ">>"] if alphas else []
-        return "\n".join(operators), resources
+    def add_page(self, size: Size, bleed: float, drawing: Drawing) -> Reference:
+        (width, height), trim = size.scaled(1 / POINT), bleed / POINT
+        page = {
+            "Type": "/Page",
+            "Parent": self._file.pdf.pages.reference,
+            "MediaBox": pydyf.Array([0, 0, width, height]),
+            "BleedBox": pydyf.Array([0, 0, width, height]),
+            "TrimBox": pydyf.Array([trim, trim, width - trim, height - trim]),
+            "Group": f"<< /S /Transparency /CS {self._space.name} >>",
+            "Resources": self._resources(drawing),
+            "Contents": pydyf.Array(self._page_streams([f"1 0 0 1 0 {height:.4f} cm", *drawing.steps])),
+        }
+        self._file.pdf.add_page(pydyf.Dictionary(page))
+        return bytes(self._file.pdf.page_references[-1])
 
-    def _picture_name(self, step: Illustration, scale: float) -> str:
-        name, largest = self._pictures.get(step.recipe, (f"picture.{len(self._pictures)}", 0))
-        self._pictures[step.recipe] = name, max(largest, scale)
-        return name
+    def add_fonts(self) -> None:
+        self._font_list.update({font.name: font.add_to(self._file) for font in self._fonts.values()})
 
-    def _text(self, font: Font, size: float, text: str) -> str:
-        """A kerned run. reportlab's own shaping would also swap in decorative ligatures."""
-        kerns, operators = iter(_kerns(font, text)), []
-        for subset, codes in font.program.splitString(text, self._file):
-            glyphs = "".join([_HEX[code] + kern for code, kern in zip(codes, kerns, strict=False)])
-            operators.append(f"{font.program.getSubsetInternalName(subset, self._file)} {size:.2f} Tf [<{glyphs}>] TJ")
-        return " ".join(operators)
+    def _image(self, picture: Picture) -> Reference:
+        image = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+        image |= {"Width": picture.width, "Height": picture.height}
+        if picture.alpha:
+            image["SMask"] = self._file.stream(picture.alpha, **image, Filter="/FlateDecode", ColorSpace="/DeviceGray")
+        colors = {"ColorSpace": self._space.name, "Decode": self._space.decoding}
+        return self._file.stream(picture.jpeg, **image, **colors, Filter="/DCTDecode")
+
+    def _add_form(self, piece: Piece) -> None:
+        namesakes = self._namesakes[piece.name]  # two editions have pieces of one name
+        self._namesakes[piece.name] += 1
+        name = f"FormXob.{piece.name}+{namesakes}" if namesakes else f"FormXob.{piece.name}"
+        self._names[piece] = _escaped(name)
+        area = piece.size.rect.inset(-MAX_BLEED)
+        bounds = pydyf.Array([edge / POINT for edge in (area.x, -area.bottom, area.right, -area.y)])
+        resources = self._resources(piece.drawing)
+        content = self._content([f"/{_escaped(piece.name)} BMC", *piece.drawing.steps, "EMC"])
+        form = self._file.deflated(content, Type="/XObject", Subtype="/Form", BBox=bounds, Resources=resources)
+        self._objects[piece] = form
+
+    def _resources(self, drawing: Drawing) -> object:
+        """What the drawing refers to by name. Its pieces are added to the file, if they are not there yet."""
+        pieces = [placement.piece for placement in drawing.placements]
+        for piece in pieces:
+            if piece not in self._objects:
+                self._add_form(piece)
+        shown: list[Piece | Recipe] = [*pieces, *drawing.recipes]
+        resources = {
+            "Font": self._font_list.reference,
+            "XObject": pydyf.Dictionary({self._names[item]: self._objects[item] for item in shown}),
+            "ExtGState": pydyf.Dictionary({f"alpha{a:g}": f"<< /ca {a:g} /CA {a:g} >>" for a in drawing.alphas}),
+        }
+        return pydyf.Dictionary(resources)
+
+    def _page_streams(self, steps: list[Step]) -> list[Reference]:
+        """An offset stands in a stream of its own, uncompressed, where a script can overwrite its numbers."""
+        for index, step in enumerate(steps):
+            if isinstance(step, Offset):
+                before, after = self._page_streams(steps[:index]), self._page_streams(steps[index + 1 :])
+                return [*before, self._file.stream(self._content([step])), *after]
+        return [self._file.deflated(self._content(steps))]
+
+    def _content(self, steps: list[Step]) -> bytes:
+        return "\n".join([step if isinstance(step, str) else self._operator(step) for step in steps]).encode()
+
+    def _operator(self, step: Paint | Run | Placement | Illustration | Offset) -> str:
+        if isinstance(step, (Paint, Run)):
+            if step not in self._operators:
+                self._operators[step] = self._paint(step) if isinstance(step, Paint) else self._text(step)
+            return self._operators[step]
+        if isinstance(step, Offset):
+            return f"1 0 0 1 {step.right / POINT:+08.3f} {-(step.down / POINT):+08.3f} cm % back offset\n"
+        return f"/{self._names[step.piece if isinstance(step, Placement) else step.recipe]} Do"
+
+    def _paint(self, paint: Paint) -> str:
+        color, alpha = self._space.color(paint), paint.color.alpha
+        return f"{color}\n/alpha{alpha:g} gs" if alpha < 1 else color
+
+    def _text(self, run: Run) -> str:
+        if run.font not in self._fonts:
+            self._fonts[run.font] = EmbeddedFont(run.font, f"F{len(self._fonts)}")
+        return self._fonts[run.font].show(run.text, run.size)
 
 
-def _unique_names(pieces: Iterable[Piece]) -> dict[Piece, str]:
-    """Two editions have pieces of one name."""
-    seen: Counter[str] = Counter()
-    unique = {}
-    for piece in pieces:
-        unique[piece] = f"FormXob.{piece.name}" + (f"+{seen[piece.name]}" if seen[piece.name] else "")
-        seen[piece.name] += 1
-    return unique
-
-
-def _kerns(font: Font, text: str) -> list[str]:
-    """What follows each letter within a TJ operator."""
-    return [f">{-kern * 1000:.0f}<" if kern else "" for kern in font.kerning(text)]
+def _escaped(name: str) -> str:
+    """As a PDF spells it after a slash."""
+    return str(pydyf.name(name).decode().removeprefix("/"))

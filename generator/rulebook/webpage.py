@@ -24,9 +24,9 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
     for role, chain in chains.items():
         needed = set(letters)
         for ticket, font in zip(tickets[role], chain, strict=True):
-            if ticket != tickets[role][0] and needed.isdisjoint(font.widths):
+            if ticket != tickets[role][0] and needed.isdisjoint(font.letters):
                 page = re.sub(rf"@font-face {{[^}}]*base64,{ticket}[^}}]*}}\n", "", page, count=1)
                 continue
-            files[ticket] = base64.b64encode(font.subset(needed)).decode()
-            needed = {letter for letter in needed if letter not in font.widths}
+            files[ticket] = base64.b64encode(font.for_web(needed)).decode()
+            needed = {letter for letter in needed if letter not in font.letters}
     return re.sub(r"base64,(FONT-\w+-\d+-)", lambda found: f"base64,{files.get(found[1], '')}", page).encode()

@@ -156,3 +156,13 @@ def test_japanese_lists_have_their_own_commas():
     write_spec(("# fonts:", "fonts: {fallback: wide.ttf}"))
     write_catalog("ja", {"Tips": "Tips"})
     assert "B2、C4、F2" in build("rulebook", lang="ja")["rulebook-html"].read_text("utf-8")
+
+
+@pytest.mark.parametrize("files", [["regular.ttf", "bold.ttf"], ["bold.ttf", "regular.ttf"], ["variable.ttf"]])
+def test_a_fallback_font_prints_in_the_weight_of_its_text(files):
+    write_font("regular.ttf", "星月", weight=340)
+    write_font("bold.ttf", "星月", weight=600)
+    write_font("variable.ttf", "星月", variable=True)
+    pdf = book("星 **月**", "fr", fonts={"fallback": files})["rulebook"]
+    widths = {c.text: (c.right - c.left) / (9.5 * 25.4 / 72) for c in letters(pdf, 1) if c.size == 9.5}
+    assert widths == pytest.approx({"星": 0.17, "月": 0.285}, abs=0.02)

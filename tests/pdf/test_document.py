@@ -1,17 +1,28 @@
+import io
 import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
+import numpy as np
+import pypdf
 import pytest
+from fontTools.ttLib import TTFont
 
 from generator.art.studio import Studio
 from generator.diagnostics import Report
 from generator.i18n.text import Span, Text
-from generator.layout.geometry import Size
+from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box
-from generator.pdf.color import BLACK
+from generator.pdf.color import BLACK, GUIDE
 from generator.pdf.document import Document, Page
 from generator.pdf.fonts import load_font
 from generator.pdf.pen import Pen, Piece
+from generator.pdf.raster import data_url
 from generator.pdf.typeset import Style, Typesetter
+from generator.preflight.expected import Expected
+from generator.preflight.pages import preflight
 from tests.support import ROOT, letters, pixels, text_of
 
 SIZE = Size(60, 20)
@@ -95,6 +106,80 @@ def test_a_line_keeps_the_font_and_accent_of_each_of_its_parts(typesetter):
 def test_every_stream_is_as_long_as_it_says(color):
     """Viewers forgive a wrong length, and a shop's software may not."""
     pdf = color["en", "leaflet"].read_bytes()
-    streams = list(re.finditer(rb"/Length (\d+)[^>]*>>\nstream\n", pdf))
+    streams = list(re.finditer(rb"/Length (\d+)>>\nstream\n", pdf))
     assert len(streams) == pdf.count(b"endstream\n") > 20
     assert all(re.match(rb"\n?endstream\n", pdf[found.end() + int(found[1]) :][:11]) for found in streams)
+
+
+def square(pen):
+    pen.fill(box(Rect(10, 5, 5, 5)), BLACK)
+
+
+def dark_corner(picture):
+    """In millimeters."""
+    rows, columns = np.nonzero(picture[..., 0] < 100)
+    return columns.min() / 4, rows.min() / 4
+
+
+def test_a_script_can_move_what_is_movable_by_overwriting_two_numbers(typesetter):
+    def pdf(offset):
+        page = Page(SIZE, lambda pen: pen.fill(box(Rect(0, 0, 13, 20)), GUIDE), movable=square, offset=offset)
+        return Document([page], Pen(typesetter)).pdf(Studio())
+
+    unmoved, moved = pdf((0, 0)), pdf((2, -1.5))
+    assert b"stream\n1 0 0 1 +000.000 -000.000 cm % back offset\n" in unmoved
+    assert b"stream\n1 0 0 1 +005.669 +004.252 cm % back offset\n" in moved
+    assert dark_corner(pixels(unmoved)) == pytest.approx((10, 5), abs=0.3)
+    assert dark_corner(pixels(moved)) == pytest.approx((12, 3.5), abs=0.3)
+    assert pixels(moved)[0, 0, 0] == GUIDE.red, "the rest stays"
+    assert np.array_equal(pixels(unmoved.replace(b"+000.000 -000.000", b"+005.669 +004.252")), pixels(moved))
+    assert b"back offset" not in drawn(typesetter, square)
+
+
+def test_preflight_and_previews_see_what_is_movable(typesetter):
+    pen = Pen(typesetter)
+    back = Piece("back", SIZE, square, pen)
+
+    def document(offset):
+        return Document([Page(SIZE, lambda pen: None, (), 0, lambda pen: pen.place(back, SIZE.rect), offset)], pen)
+
+    assert preflight(document((48, 0)).pdf(Studio()), Expected(SIZE, 1, {"back": 1})) == []
+    assert data_url(document((0, 0)), 2, Studio()) != data_url(document((3, 0)), 2, Studio())
+
+
+def test_bookmarks_lead_to_their_pages_in_order(typesetter):
+    pages = [Page(SIZE, square, marks) for marks in (["Größe", "(two"], [], ["three"])]
+    reader = pypdf.PdfReader(io.BytesIO(Document(pages, Pen(typesetter)).pdf(Studio(), "Täter", "de")))
+    found = [(item.title, reader.get_destination_page_number(item)) for item in reader.outline]
+    assert found == [("Größe", 0), ("(two", 0), ("three", 2)]
+    assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Täter", "de")
+    assert b"/Outlines" not in drawn(typesetter, square)
+
+
+def test_a_font_holds_only_the_glyphs_in_use_and_is_there_once_for_two_editions(typesetter):
+    def page(text):
+        font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None)
+        pen = Pen(Typesetter({"text": [font]}, Report()))
+        return Page.of(Piece("piece", SIZE, lambda pen: pen.text(text, SIZE.rect, Style(9, BLACK)), pen))
+
+    reader = pypdf.PdfReader(io.BytesIO(Document([page("ab"), page("bc")], Pen(typesetter)).pdf(Studio())))
+    (font,) = (font.get_object() for font in reader.pages[0]["/Resources"]["/Font"].values())
+    assert re.fullmatch(r"/[A-Z]{6}\+IBMPlexSans.*", font["/BaseFont"])
+    program = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]["/FontFile2"].get_data()
+    assert TTFont(io.BytesIO(program))["maxp"].numGlyphs == 4
+
+
+def test_a_change_in_how_pages_are_written_renews_the_previews():
+    shutil.copytree(ROOT / "generator", "generator", ignore=shutil.ignore_patterns("__pycache__"))
+    program = """
+from generator.pdf.document import *
+from generator.pdf.color import GUIDE
+from generator.pdf.raster import data_url
+from generator.pdf.typeset import Typesetter
+page = Page(Size(9, 9), lambda pen: pen.fill(box(Size(9, 9).rect), GUIDE))
+print(data_url(Document([page], Pen(Typesetter({}, None))), 1, Studio()))
+"""
+    before = subprocess.check_output([sys.executable, "-B", "-c", program])
+    with Path("generator/pdf/spaces.py").open("a", encoding="utf-8") as spaces:
+        spaces.write("Srgb.color = lambda *_: '1 0 0 rg'\n")
+    assert subprocess.check_output([sys.executable, "-B", "-c", program]) != before

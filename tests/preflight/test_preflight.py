@@ -25,7 +25,7 @@ def change_paper(writer):
 
 def strip_fonts(writer):
     for font in writer.pages[0]["/Resources"]["/Font"].values():
-        del font.get_object()["/FontDescriptor"]["/FontFile2"]
+        del font.get_object()["/DescendantFonts"][0].get_object()["/FontDescriptor"]["/FontFile2"]
 
 
 def print_a_card_twice(writer):
