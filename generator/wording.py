@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from generator.i18n.text import Text
+from generator.i18n.text import Span, Text
 from generator.i18n.words import Words, ordinal_context, translatable
 from generator.rules.cards import Card, Joker, planets_in
 from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import NoMeld, NothingShared, TooManyJokers, WrongSize
 from generator.rules.table import Family, Order, Pattern
+
+MARK = Text((Span("◊\xa0", bold=True, accent=True),))  # what follows it is this edition's, and not the authors'
 
 # Translators: a row of the scoring table. Order 1 is the best.
 _ORDER = translatable("Order %(number)s")
@@ -42,6 +44,10 @@ _TURN_RULES = {
 }
 
 
+def marked(text: object, when: bool = True) -> Text:
+    return Text.join("", (MARK if when else "", text))
+
+
 def points(words: Words, count: int) -> Text:
     return words.ngettext("%(num)s point", "%(num)s points", count)
 
@@ -61,13 +67,13 @@ def order_cards(words: Words, order: Order) -> Text:
 
 
 def pattern_cards(words: Words, pattern: Pattern) -> Text:
-    """Such as: 3 planets of one letter + 1 joker."""
-    parts = []
+    """Such as: 3 planets with the same letter + 1 joker."""
+    ngettext, planets, parts = words.ngettext, pattern.planets, []
     if pattern.family is Family.LETTER:
         # Translators: the parts of the scoring table. It is printed on a card, so keep them short.
-        parts.append(words.ngettext("%(num)s planet of one letter", "%(num)s planets of one letter", pattern.planets))
+        parts.append(ngettext("%(num)s planet with the same letter", "%(num)s planets with the same letter", planets))
     if pattern.family is Family.DIGIT:
-        parts.append(words.ngettext("%(num)s planet of one digit", "%(num)s planets of one digit", pattern.planets))
+        parts.append(ngettext("%(num)s planet with the same digit", "%(num)s planets with the same digit", planets))
     parts += joker_kinds(words, pattern.shuttles, pattern.orbits, pattern.true_jokers)
     if pattern.any_jokers and parts:
         parts.append(words.ngettext("%(num)s joker", "%(num)s jokers", pattern.any_jokers))

@@ -8,6 +8,7 @@ import polib
 
 from generator.i18n.catalog import Catalog, forms, key_of
 from generator.i18n.messages import Key
+from generator.i18n.rewordings import other_wordings
 
 _OUR_FLAGS = ("python-format", "no-python-format")
 
@@ -20,19 +21,14 @@ def merge(catalog: Catalog, template: Iterable[polib.POEntry], names: Collection
     used = set()
     for entry in wanted:
         key = key_of(entry)
-        same, plain = old.get(key), old.get(key._replace(context=None))
-        # A message that has only gained a context stays translated, and a similar name is no draft for a new one.
-        if source := next((found for found in (same, plain) if found and _has_text(found)), None):
+        same = old.get(key)
+        if source := _translated(key, old):
             _take(entry, source, catalog)
             used.add(id(source))
         elif entry.msgid not in names and (close := get_close_matches(entry.msgid, drafts, n=1)):
-            source = drafts[close[0]]
-            _take(entry, source, catalog)
-            entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
+            # A similar message is a draft for a new one. A similar name is not.
+            _take_as_draft(entry, drafts[close[0]], catalog)
             entry.tcomment = (same and same.tcomment) or entry.tcomment
-            entry.previous_msgid = source.previous_msgid or source.msgid
-            entry.previous_msgid_plural = source.previous_msgid_plural or source.msgid_plural or None
-            entry.previous_msgctxt = source.previous_msgctxt or source.msgctxt
         else:
             _take(entry, same or polib.POEntry(), catalog)
             used.add(id(same))
@@ -40,6 +36,12 @@ def merge(catalog: Catalog, template: Iterable[polib.POEntry], names: Collection
     taken = {(entry.msgctxt, entry.msgid) for entry in wanted}
     left = [e for e in old.values() if id(e) not in used and (e.msgctxt, e.msgid) not in taken]
     catalog.entries[:] = wanted + [_obsolete(entry) for entry in left if _has_text(entry) or entry.tcomment]
+
+
+def _translated(key: Key, old: dict[Key, polib.POEntry]) -> polib.POEntry | None:
+    """The entry that translates this message. One that was reworded, or has gained a context, stays translated."""
+    keys = (key, key._replace(context=None), *other_wordings(key))
+    return next((old[key] for key in keys if key in old and _has_text(old[key])), None)
 
 
 def _best_by_key(entries: Iterable[polib.POEntry]) -> dict[Key, polib.POEntry]:
@@ -70,6 +72,14 @@ def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None
     entry.flags = [*(flag for flag in source.flags if flag not in _OUR_FLAGS), *entry.flags]
     for previous in ("previous_msgid", "previous_msgid_plural", "previous_msgctxt") if source.fuzzy else ():
         setattr(entry, previous, getattr(source, previous))
+
+
+def _take_as_draft(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:
+    _take(entry, source, catalog)
+    entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
+    entry.previous_msgid = source.previous_msgid or source.msgid
+    entry.previous_msgid_plural = source.previous_msgid_plural or source.msgid_plural or None
+    entry.previous_msgctxt = source.previous_msgctxt or source.msgctxt
 
 
 def _obsolete(entry: polib.POEntry) -> polib.POEntry:

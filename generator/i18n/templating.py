@@ -74,8 +74,8 @@ def render_template(
         bytecode_cache=MemcachedBytecodeCache(_Store(), f"template {jinja2.__version__} {name} "),
     )
     environment.policies["ext.i18n.trimmed"] = True
-    # Jinja's own wrappers would format the message into a string; ours keep each value apart from the markup.
-    environment.newstyle_gettext = True  # type: ignore[attr-defined]
+    environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+    # Jinja's own functions would format the message into a string; ours keep each value apart from the markup.
     calls = {call: getattr(words, call) for call in ("gettext", "ngettext", "pgettext", "npgettext")}
     environment.globals.update(calls, language=words.tag)
     try:

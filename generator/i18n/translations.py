@@ -11,6 +11,7 @@ from generator.diagnostics import Report, Where
 from generator.files import shown
 from generator.i18n.catalog import Plurals, forms, key_of, read_catalog
 from generator.i18n.messages import Key, mistakes, placeholders
+from generator.i18n.rewordings import other_wordings
 from generator.templates import SPEC_NAME
 
 
@@ -25,6 +26,7 @@ def load_translations(path: Path, code: str, names: Collection[str], report: Rep
     """The finished, correct translations. `names` are printed as typed, so anything goes in them.
 
     Obsolete entries count too: a template that the user copied from an earlier version still asks for them.
+    A translation also serves every other wording of its message that this catalog lacks.
     """
     catalog, file, translations = read_catalog(path, code, report), shown(path), {}
     # The obsolete ones come first, so that the others win.
@@ -38,7 +40,8 @@ def load_translations(path: Path, code: str, names: Collection[str], report: Rep
         elif not entry.obsolete:
             for mistake, hint in found:
                 report.error(mistake, hint, where)
-    return translations
+    reworded = {other: found for key, found in translations.items() for other in other_wordings(key)}
+    return reworded | translations
 
 
 def _tidy(text: str) -> str:

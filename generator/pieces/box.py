@@ -66,7 +66,7 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
             pen.place(face(edition.handy, entry), card, window=rounded(card, 1.2))
             pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
     blurb = _(
-        "The empire has fallen. Send out your ships, rediscover its planets and lay them out in clusters "
+        "The empire has fallen. Send out your ships, discover the lost planets and lay them out in clusters "
         "before your rivals do."
     )
     text = Rect.between(area.x, area.y + 37, area.right, area.bottom - 11)

@@ -50,14 +50,14 @@ def turn_steps(edition: Edition) -> list[Text]:
         if has_jokers
         else words.ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", rules.draw),
         _("**Discover** one planet per ship in its sector."),
-        _("**Lay** clusters. With one on the table, you may exchange jokers so that a cluster rises.")
+        _("**Lay** clusters. With one on the table, you may exchange jokers.")
         if rules.allows_exchanges
         else _("**Lay** clusters."),
         words.ngettext(
-            "**Keep** %(num)s card at most: lay before you return any. Always shuffle undiscovered planets "
-            "back into the pile.",
-            "**Keep** %(num)s cards at most: lay before you return any. Always shuffle undiscovered planets "
-            "back into the pile.",
+            "**Clean up:** keep %(num)s card at most. Lay clusters first, then put the rest and all undiscovered "
+            "planets under the pile. Shuffle.",
+            "**Clean up:** keep %(num)s cards at most. Lay clusters first, then put the rest and all undiscovered "
+            "planets under the pile. Shuffle.",
             rules.hand_limit,
         ),
         words.ngettext(

@@ -23,7 +23,6 @@ from generator.rules.odds import discovery_odds
 from generator.validator import Proof
 
 TEMPLATE, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
-_OURS = Text((Span("◊\xa0", bold=True, accent=True),))
 
 
 def rulebook_blocks(
@@ -43,7 +42,7 @@ def rulebook_blocks(
         "show": {name: held(getattr(figures, name)) for name in names} | {"row": held(figures.row, size=size)},
         "group": CardGroup,
         "laid": lambda melds, raised=(): [_laid(edition.words, meld, raised) for meld in melds],
-        "ours": _OURS,
+        "ours": wording.MARK,
         "see": lambda title: Text((Span(str(title), where=cloakroom.template, chapter=True),)),
     }
     markdown = render_template(template, values, edition.templates, edition.words, edition.report, cloakroom.hold)
@@ -98,6 +97,7 @@ def _phrases(edition: Edition) -> dict[str, object]:
         "pattern": lambda pattern: wording.pattern_cards(words, pattern),
         "why_no_meld": lambda reason: wording.why_no_meld(words, reason),
         "why_illegal": lambda refusal: wording.why_illegal(words, refusal),
+        "ours": lambda text, when=True: wording.marked(text, when),
         "list": words.listed,
         "ranks": lambda ranks: words.listed(words.gettext("%(rank)s (%(result)s)", rank=r, result=n) for r, n in ranks),
         "labeled": words.labeled,

@@ -1,0 +1,84 @@
+"""Messages whose English has changed while their meaning stayed, so that their translations still hold.
+
+To reword a message, add it here with every wording that a release has had. Its placeholders must stay the same.
+"""
+
+from generator.i18n.messages import Key
+
+
+def _message(english: str, plural: str = "") -> Key:
+    return Key(None, english, plural)
+
+
+# Each earlier wording, and today's.
+REWORDED = {
+    _message("%(num)s planet of one letter", "%(num)s planets of one letter"): _message(
+        "%(num)s planet with the same letter", "%(num)s planets with the same letter"
+    ),
+    _message("%(num)s planet of one digit", "%(num)s planets of one digit"): _message(
+        "%(num)s planet with the same digit", "%(num)s planets with the same digit"
+    ),
+    _message("It is an expansion rule to the card game **%(game)s**."): _message(
+        "The original is an expansion rule for the card game **%(game)s**."
+    ),
+    _message(
+        "The board comes in two sizes. On the large one, planets will lie in their sectors. On the small one, lay "
+        "them beside it."
+    ): _message("The small board holds only the ships: lay the planets beside it."),
+    _message(
+        "If you have a cluster on the table, from this turn or an earlier one, you may also **exchange** jokers in "
+        "clusters for cards from your hand."
+    ): _message("Once you have laid a cluster, you may also **exchange** jokers in clusters for cards from your hand."),
+    _message(
+        "The hand limit counts only when you clean up. If you hold too many cards then, you **must** lay clusters of "
+        "your choice until you are within the limit or hold no cluster. Still too many? Put cards of your choice "
+        "under the pile, but only down to the limit."
+    ): _message(
+        "Before surplus cards go back, you **must** lay clusters of your choice until you are within the hand limit "
+        "or hold no cluster. Still too many? Put cards of your choice under the pile, but only down to the limit."
+    ),
+    _message("You may exchange in your own clusters as well, and as often as you like."): _message(
+        "As we read it, that includes your own clusters. You may exchange as often as you like."
+    ),
+    _message(
+        "“Higher-valued” means that the cluster **rises to a better order** and stays in its **family**: one letter, "
+        "one digit, or jokers only. Take one joker or several at once, and put in one card for each, which may be "
+        "another joker. The cluster’s owner keeps it and scores its new order. You may use the jokers at once."
+    ): _message(
+        "“Higher-valued” means that the cluster **rises to a better order** and stays in its **family**: same letter, "
+        "same digit, or jokers only. Take one joker or several together, and put in one card for each, which may be "
+        "another joker. The cluster’s owner keeps it and scores its new order. You may use the jokers right away."
+    ),
+    _message(
+        "**Exchange:** replace jokers of a cluster so that it rises to a better order of its family. You get the "
+        "jokers; its owner keeps the points."
+    ): _message("An **exchange** must raise the cluster within its family. Its owner keeps the points."),
+    _message("**Lay** clusters. With one on the table, you may exchange jokers so that a cluster rises."): _message(
+        "**Lay** clusters. With one on the table, you may exchange jokers."
+    ),
+    _message(
+        "**Keep** %(num)s card at most: lay before you return any. Always shuffle undiscovered planets back into "
+        "the pile.",
+        "**Keep** %(num)s cards at most: lay before you return any. Always shuffle undiscovered planets back into "
+        "the pile.",
+    ): _message(
+        "**Clean up:** keep %(num)s card at most. Lay clusters first, then put the rest and all undiscovered planets "
+        "under the pile. Shuffle.",
+        "**Clean up:** keep %(num)s cards at most. Lay clusters first, then put the rest and all undiscovered planets "
+        "under the pile. Shuffle.",
+    ),
+    _message(
+        "The empire has fallen. Send out your ships, rediscover its planets and lay them out in clusters before your "
+        "rivals do."
+    ): _message(
+        "The empire has fallen. Send out your ships, discover the lost planets and lay them out in clusters before "
+        "your rivals do."
+    ),
+}
+
+
+def other_wordings(key: Key) -> list[Key]:
+    """The messages that mean the same as this one, today's first."""
+    today = REWORDED.get(key, key)
+    earlier = [old for old, new in REWORDED.items() if new == today]
+    return [wording for wording in (today, *earlier) if wording != key]
