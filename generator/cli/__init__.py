@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 
 import click
 
@@ -30,6 +31,7 @@ for command in (
 
 
 def main() -> None:
+    warnings.filterwarnings("ignore", module="PIL")  # of faults in a photo's EXIF block, which is not printed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter must not end the command
             stream.reconfigure(errors="backslashreplace")

@@ -56,6 +56,6 @@ def _photos(run: Run, spec: Spec) -> dict[str, Photo]:
     photos = {}
     for key, (name, where) in spec.images.items():
         with run.report.collecting():
-            photos[key] = inspect_photo(run.source.file(name), where)
+            photos[key] = inspect_photo(run.source.file(name), where, run.report)
             run.studio.develop(photos[key])  # a file that is cut short shows only now
     return photos

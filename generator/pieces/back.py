@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from generator.art.pictures import pixels
 from generator.layout.geometry import Point, Rect
+from generator.layout.paper import CARD_SIZES
 from generator.layout.shapes import arc, circle, polar, polygon, ticks
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import smallest_type
-from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows
+from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows, stays_whole
 
 BACK = "back"
 # The points of the compass rose: their lengths by angle, the short ones first so that they lie below.
@@ -44,6 +46,7 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
 def _draw_back(pen: Pen, edition: Edition) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
     if draw_own_picture(pen, edition, "back", whole):
+        _note_cropping(edition)
         return
     draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
@@ -51,3 +54,13 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
         title = Style(14.5, edition.colors.text, font="display", align=0.5, leading=1.1, floor=smallest_type(scale))
         with pen.both_ways(card):
             pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)
+
+
+def _note_cropping(edition: Edition) -> None:
+    """A back that was drawn for a usual card may have a frame, which a card of other proportions cuts."""
+    photo, size = edition.photos["pictures.back"], edition.card_size
+    if not stays_whole(photo, size) and any(stays_whole(photo, usual) for usual in CARD_SIZES.values()):
+        hint = f"A picture of {pixels(size.width)} × {pixels(size.height)} pixels would stay whole."
+        edition.report.note(
+            f"{photo.path.name} is cropped, as it was made for another card than {size}", hint, photo.where
+        )

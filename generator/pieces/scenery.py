@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from generator.art.looks import WORLDS
-from generator.art.photos import PHOTO_SIDE
+from generator.art.photos import PHOTO_SIDE, Extended, Photo
 from generator.art.pictures import ART_SIDE, DPI, Recipe, Sky, Subject, Twofold, pixels
-from generator.layout.geometry import Point, Rect
+from generator.layout.geometry import Point, Rect, Size
 from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, circle
 from generator.pdf.color import Color, legible
@@ -14,6 +14,7 @@ from generator.pieces.edition import Edition
 from generator.spec.deck import Entry
 
 _SKY_OVERHANG = 4.0
+_SAME_PROPORTIONS = 0.01  # nobody sees a picture stretched by so little
 _MOST_SKY_PIXELS = 12_546_000  # those of the usual poster; a larger sky is coarser
 
 Cloud = tuple[Point, float, Color]  # center and radius in millimeters
@@ -52,14 +53,26 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
 
 def draw_own_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
     """Fills the area and its bleed with one of the spec's `pictures`, if it names that one."""
-    if photo := edition.photos.get(f"pictures.{key}"):
-        rect = area.inset(-_SKY_OVERHANG)
-        recipe = photo.filling(*rect.size, edition.report, _affordable(rect, dpi))
-        pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
-        with pen.clipped(box(area.inset(-MAX_BLEED)) + box(rect.inset(0.2))):  # a wider bleed is not worth a crop
-            pen.picture(recipe, area.inset(-MAX_BLEED))
-        pen.picture(recipe, rect)
-    return bool(photo)
+    if not (photo := edition.photos.get(f"pictures.{key}")):
+        return False
+    widest, usual = area.inset(-MAX_BLEED), area.inset(-_SKY_OVERHANG)
+    pen.fill(box(widest), edition.colors.ground)
+    if stays_whole(photo, area.size):
+        photo = photo.filling(*area.size, edition.report, _affordable(usual, dpi))
+        extended, (across, down) = Extended.by(photo, MAX_BLEED / area.width), photo.developed_size
+        pen.picture(extended, area.inset(-extended.margin * area.width / across, -extended.margin * area.height / down))
+    else:
+        photo = photo.filling(*usual.size, edition.report, _affordable(usual, dpi))
+        with pen.clipped(box(widest) + box(usual.inset(0.2))):  # a wider bleed is not worth a crop
+            pen.picture(photo, widest)
+        pen.picture(photo, usual)
+    return True
+
+
+def stays_whole(photo: Photo, size: Size) -> bool:
+    """If it has the proportions of the piece, and not rather those of the piece with its bleed."""
+    with_bleed = size.rect.inset(-_SKY_OVERHANG).size
+    return photo.mismatch(*size) <= min(_SAME_PROPORTIONS, photo.mismatch(*with_bleed))
 
 
 def _affordable(rect: Rect, dpi: float) -> float:

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pypdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms, ImageOps
 
-from tests.support import ashes, build, pixels, write_spec
+from tests.support import ashes, build, pixels, placed, start, write_small_spec, write_spec
 
 LIGHT, DARK = 200, 60
 
@@ -39,7 +39,24 @@ def sideways_phone_photo(path):
     pattern(3000, 4000).rotate(90, expand=True).convert("RGB").save(path, exif=exif, comment="SecretComment")
 
 
+def gray_tiff(path, data, bits, photometric, sample_format=1):
+    """Pillow writes neither 12 bits, nor more than 8 with white as zero."""
+    tags = {256: 800, 257: 800, 258: bits, 262: photometric, 273: 8, 278: 800, 279: len(data), 339: sample_format}
+    fields = b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in tags.items())
+    Path(path).write_bytes(b"II*\0" + struct.pack("<I", 8 + len(data)) + data + b"\x08\0" + fields + bytes(4))
+
+
+def twelve_bits(image):
+    bits = np.unpackbits((np.array(image, np.uint16) * 16).astype(">u2").view(np.uint8))
+    return np.packbits(bits.reshape(-1, 16)[:, 4:]).tobytes()
+
+
+NEGATIVE = 255 - np.array(pattern(), np.uint16)
 SAVERS = {
+    "white-is-zero-8.tif": lambda path: gray_tiff(path, NEGATIVE.astype("u1").tobytes(), 8, 0),
+    "white-is-zero-16.tif": lambda path: gray_tiff(path, (NEGATIVE * 257).astype("<u2").tobytes(), 16, 0),
+    "white-is-zero-float.tif": lambda path: gray_tiff(path, (NEGATIVE / 255).astype("<f4").tobytes(), 32, 0, 3),
+    "twelve.tif": lambda path: gray_tiff(path, twelve_bits(pattern()), 12, 1),
     "phone.jpg": sideways_phone_photo,
     "gray.jpg": lambda path: pattern().save(path),
     "cmyk.jpg": lambda path: pattern().convert("RGB").convert("CMYK").save(path),
@@ -90,6 +107,82 @@ def test_a_transparent_gray_of_a_4_bit_png():
     assert np.median(printed()[1]) < 80
 
 
+def test_a_transparent_gray_of_a_16_bit_png():
+    Image.new("I;16", (600, 600), 60000).save("clear.png", transparency=60000)
+    use("clear.png")
+    assert np.median(printed()[1]) < 80
+
+
+@pytest.mark.parametrize(
+    "profile",
+    [None, b"broken", ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()],
+    ids=["none", "broken", "for RGB"],
+)
+def test_cmyk_without_a_usable_profile_is_a_warning(profile):
+    pattern().convert("CMYK").save("press.jpg", icc_profile=profile)
+    line = use("press.jpg")
+    message = ashes("build", "cards", "--only", "A1", "--lang", "en").err
+    assert f"cards.yaml:{line}: warning: press.jpg is in CMYK but has no color profile" in message
+
+
+def test_a_photo_of_100_megapixels_is_read_without_a_python_warning():
+    Image.new("L", (10000, 10000), LIGHT).save("large.jpg")
+    use("large.jpg")
+    assert printed()[1][4, 4] == pytest.approx(LIGHT, abs=3)
+
+
+def test_a_damaged_exif_block_is_passed_over_in_silence():
+    pattern().save("odd.jpg", exif=b"Exif\0\0II*\0\x08\0\0\0\x05\0\x12\x01")
+    use("odd.jpg")
+    process = start("build", "cards", "--only", "A1", "--lang", "en")
+    assert "Warning" not in process.communicate()[1]
+    assert process.returncode == 0
+
+
+def framed(name, width, height):
+    """Black, in a white frame of 3 mm. It has 8 pixels for each millimeter."""
+    ImageOps.expand(Image.new("L", (round(8 * width) - 48, round(8 * height) - 48)), 24, 255).save(name)
+
+
+def black_area(image):
+    """Left, top, right and bottom, in millimeters."""
+    rows, columns = np.nonzero(image.mean(axis=2) < 128)
+    return [edge / 4 for edge in (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)]
+
+
+@pytest.mark.parametrize(
+    ("size", "frame"), [((63, 88), 3), ((63.5, 88.9), 3), ((71, 96), -1)], ids=["own", "in inches", "with bleed"]
+)
+def test_a_back_in_the_proportions_of_the_card_stays_whole_and_its_edges_fill_the_bleed(size, frame):
+    framed("back.png", *size)
+    write_small_spec(pictures={"back": "back.png"})
+    cards = build("cards", "--only", "A1", "--bleed", "9" if frame > 0 else "3.5", "--strict")["cards"]
+    back, reach = placed(cards, 1)[0], 8.5 if frame > 0 else 3
+    left, top, right, bottom = (round(4 * x) for x in np.add(back[1:5], (-reach, -reach, reach, reach)))
+    edge = reach + frame
+    expected = [edge, edge, (right - left) / 4 - edge, (bottom - top) / 4 - edge]
+    assert black_area(pixels(cards, 1)[top:bottom, left:right]) == pytest.approx(expected, abs=0.4)
+
+
+def test_a_board_and_a_cover_stay_whole_too():
+    framed("board.png", 400, 400)
+    framed("cover.png", 148, 210)
+    write_small_spec(pictures={"board": "board.png", "cover": "cover.png"})
+    for part, kind in (("board", "poster"), ("rulebook", "rulebook")):
+        page = pixels(build(part)[kind])
+        for line in (page[1:10, 160], page[-10:-1, 160], page[160, 1:10], page[160, -10:-1]):
+            assert line.min() > 240
+
+
+def test_a_back_for_another_card_is_cropped_with_a_note():
+    framed("back.png", 63, 88)
+    write_small_spec(pictures={"back": "back.png"})
+    assert "cropped" not in ashes("build", "cards", "--lang", "en").err
+    message = ashes("build", "cards", "--lang", "en", "--card-size", "bridge").err
+    assert "note: back.png is cropped" in message
+    assert "674 × 1052 pixels would stay whole" in message
+
+
 def test_a_changed_picture_is_not_served_from_the_cache():
     use("mine.png")
     for gray in (30, 220):
@@ -133,10 +226,12 @@ def png_claiming(width, height):
         (None, "there is no picture"),
         (b"\0\0\0\x18ftypheic" + bytes(40), "is a HEIC picture"),
         (saved("JPEG")[:3000], "damaged"),
+        (b"MM is how this text begins", "is no JPEG"),
+        (b"\0\0\0\x18ftypmif1" + bytes(40), "is a HEIC picture"),
         (saved("GIF"), "is no JPEG, PNG, WebP, AVIF or TIFF"),
         (png_claiming(11000, 11000), "120 megapixels"),
     ],
-    ids=["missing", "heic", "cut short", "gif", "huge"],
+    ids=["missing", "heic", "cut short", "like a tiff", "heif", "gif", "huge"],
 )
 def test_a_picture_that_cannot_be_used_is_an_error_with_its_line(data, expected):
     if data:
