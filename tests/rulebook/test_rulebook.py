@@ -71,7 +71,7 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
     for text in (text_of(color["en", "rulebook"]), " ".join(page_text(color["en", "rulebook-html"]).split())):
         for statement in (
             "Put all 7 ships",
-            "Order 6: 4 planets of one digit + 2 jokers",
+            "Order 6: 4 planets with the same digit + 2 jokers",
             "2 jokers; a letter cluster takes 1 at most",
             "Your ships discover B2, C4, and F2",
             "would not rise to a better order",
@@ -81,8 +81,8 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
             "have not endorsed it",
             "More than 4 ships in one sector are allowed, but make little sense.",
             "for every 3 to 4 players. ◊ With 5 or more",
-            "◊ You may exchange in your own clusters as well",
-            "expansion rule to the card game",
+            "◊ As we read it, that includes your own clusters",
+            "expansion rule for the card game",
             "asks for “connected” clusters",
             "you give 1 true joker in exchange for 1 Shuttle",
         ):
