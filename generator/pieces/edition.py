@@ -18,6 +18,7 @@ from generator.pdf.color import BLACK, Color, legible
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Typesetter
 from generator.rules.cards import Joker
+from generator.rules.original import Changes, changes
 from generator.spec.deck import Entry, PlanetEntry
 from generator.spec.game import Spec
 from generator.spec.settings import Palette, Theme
@@ -67,6 +68,15 @@ class Edition:
     @property
     def pen(self) -> Pen:
         return Pen(self.typesetter, self.theme.monochrome)
+
+    @cached_property
+    def changes(self) -> Changes:
+        return changes(self.spec.rules)
+
+    @property
+    def is_variant(self) -> bool:
+        """Whether the turn, the scoring table or the deck is not the authors'."""
+        return self.changes.make_a_variant
 
     @cached_property
     def handy(self) -> "Edition":

@@ -57,7 +57,9 @@ def test_an_earlier_catalog_of_the_user_wins_over_the_bundled_one():
     assert "2 Sterne" in text_of(build("extras", "--style", "mono", "--strict", lang="de")["reference"])
 
 
-@pytest.mark.parametrize(("stored", "printed"), [({}, "2 heute"), ({EARLIER: ("%(num)s eins", "%(num)s früher")}, "2 früher")])
+@pytest.mark.parametrize(
+    ("stored", "printed"), [({}, "2 heute"), ({EARLIER: ("%(num)s eins", "%(num)s früher")}, "2 früher")]
+)
 def test_an_earlier_template_gets_its_own_translation_or_else_todays(stored, printed):
     write_small_spec()
     write_catalog("fr", stored | {TODAY: ("%(num)s eins", "%(num)s heute")})
