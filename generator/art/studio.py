@@ -62,7 +62,7 @@ class Studio:
 def _encode(image: Image.Image) -> bytes:
     jpeg = io.BytesIO()
     image.info.clear()  # no comment or EXIF of a user's photo may travel on
-    (image if image.mode in ("RGB", "CMYK") else image.convert("RGB")).save(jpeg, "JPEG", quality=88)
+    (image if image.mode in ("RGB", "CMYK") else image.convert("RGB")).save(jpeg, "JPEG", quality=88, optimize=True)
     alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
     return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
 

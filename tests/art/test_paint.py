@@ -1,5 +1,6 @@
 """What the cards rely on in the generated pictures."""
 
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
@@ -9,6 +10,8 @@ from PIL import Image
 
 from generator.art.looks import MOTIFS, WORLDS, Medium
 from generator.art.paint import sky, subject
+from generator.art.pictures import Subject
+from generator.art.studio import Studio
 
 INK = (20, 30, 70)
 BASE = (7, 10, 20)
@@ -84,3 +87,11 @@ def test_sky_follows_its_seed() -> None:
         return sky(90, 60, seed, BASE, GLOWS, 0.1)
 
     assert render(1) == render(1) != render(2)
+
+
+@pytest.mark.parametrize(("medium", "most"), [("paint", 70_000), ("line", 50_000)])
+def test_a_planet_takes_little_room_in_a_file_and_is_solid_where_it_should_be(medium: Medium, most: int) -> None:
+    picture = Studio().develop(Subject("ocean", 0, 1, 669, medium, INK))
+    opacities = set(zlib.decompress(picture.alpha))
+    assert len(picture.jpeg) + len(picture.alpha) < most
+    assert (min(opacities), max(opacities), len(opacities)) == (0, 255, 52 if medium == "paint" else 16)

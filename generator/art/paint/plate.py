@@ -13,6 +13,9 @@ from generator.art.paint.noise import Noise
 USUAL_SIZE = 700
 HAIRLINE = 1.6  # pixels at the usual size: the thinnest line a home printer keeps
 
+# Opacity comes in steps that are too fine to see, which halves its size in a PDF. Both divide 255.
+_PAINT_STEP, _LINE_STEP = 5, 17
+
 
 @dataclass
 class Plate:
@@ -93,11 +96,16 @@ class Plate:
         # A faint glow needs a wide feather to end unseen, where a solid wing tip needs a narrow one to stay whole.
         feather = 0.006 if self.engraved else 0.05 - 0.044 * self.alpha
         alpha = _band(self.alpha * step(0, 1, _room(len(self.alpha)) / feather))
+        alpha = _in_steps(alpha, _LINE_STEP if self.engraved else _PAINT_STEP)
         if self.engraved:
             return Image.merge("RGBA", [*Image.new("RGB", alpha.size, ink).split(), alpha])
         # The small terms ease the color into a flat gray where nothing shows, which JPEG stores for free.
         weight = 1 / (self.alpha + 0.004)
         return Image.merge("RGBA", [*(_band((plane + 0.001) * weight) for plane in self.rgb), alpha])
+
+
+def _in_steps(band: Image.Image, size: int) -> Image.Image:
+    return band.point([round(value / size) * size for value in range(256)])
 
 
 def _band(plane: Field) -> Image.Image:
