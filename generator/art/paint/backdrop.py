@@ -1,7 +1,7 @@
 """The sky behind everything: a nebula computed small and enlarged, with stars added at full size."""
 
 import math
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -87,13 +87,12 @@ def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, star
     for left, top, right, bottom in starless:
         shines &= (luck <= 0.4) | (x <= left) | (x >= right) | (y <= top) | (y >= bottom)
     stars = np.array([x * image.width, y * image.height, inland * (5 * luck**2 + 7 * luck**90), tint * 300])
-    draw = ImageDraw.Draw(image)
+    draw, sprite_of = ImageDraw.Draw(image), cache(_star)
     for column, row, brightness, hue in stars.T[shines].astype(int).tolist():
-        sprite = _star(brightness)
+        sprite = sprite_of(brightness)
         draw.bitmap((column - sprite.width // 2, row - sprite.height // 2), sprite, STAR_COLORS[hue % len(STAR_COLORS)])
 
 
-@lru_cache(maxsize=64)
 def _star(brightness: int) -> Image.Image:
     """The mask of a star. From brightness 5 on it is white and grows instead; the brightest have spikes."""
     width = 1 + 0.05 * brightness + 0.25 * max(brightness - 5, 0)

@@ -1,7 +1,7 @@
 """Arithmetic on fields: float32 arrays with one value per pixel. Colors have a leading axis of three."""
 
 import math
-from functools import cache, reduce
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -93,7 +93,6 @@ def ramp(codes: str, field: Field) -> Field:
     return colors
 
 
-@cache
 def _ramp_table(codes: str) -> Field:
     stops = np.hstack([color(code)[:, 0] for code in codes.split()])
     positions = np.linspace(0, stops.shape[1] - 1, RAMP_STEPS)

@@ -15,7 +15,7 @@ _STEPS = 4096  # to a deviation: in 16 bits, more of a table stays in the proces
 Table = NDArray[np.int16]
 
 
-@cache
+@cache  # three constants, each computed when it is first needed
 def _table(falloff: float, finest: int) -> Table:
     """Noise of deviation 1 whose amplitude falls as frequency ** -falloff, with a wrapped last row and column."""
     rows, columns = np.fft.fftfreq(SIDE, 1 / SIDE), np.fft.rfftfreq(SIDE, 1 / SIDE)

@@ -1,7 +1,7 @@
 """The surface that subjects are painted or engraved on."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from PIL import Image
@@ -117,7 +117,6 @@ def _axes(size: int) -> tuple[Field, Field]:
     return axis[None, :], -axis[:, None]
 
 
-@lru_cache(maxsize=2)
 def _room(size: int) -> Field:
     """The distance to the frame: a circle that clears the card's indices and bulges along the rising diagonal."""
     x, y = _axes(size)
