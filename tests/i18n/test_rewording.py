@@ -62,8 +62,8 @@ def test_an_earlier_catalog_of_the_user_wins_over_the_bundled_one():
 )
 def test_an_earlier_template_gets_its_own_translation_or_else_todays(stored, printed):
     write_small_spec()
-    write_catalog("fr", stored | {TODAY: ("%(num)s eins", "%(num)s heute")})
+    write_catalog("nl", stored | {TODAY: ("%(num)s eins", "%(num)s heute")})
     write_file("templates/rulebook.md.jinja", f"{{{{ ngettext({EARLIER[0]!r}, {EARLIER[1]!r}, 2) }}}}")
-    assert printed in text_of(build("rulebook", "--style", "mono", lang="fr")["rulebook"])
-    ashes("translate", "fr")
-    assert printed in text_of(build("rulebook", "--style", "mono", lang="fr")["rulebook"])
+    assert printed in text_of(build("rulebook", "--style", "mono", lang="nl")["rulebook"])
+    ashes("translate", "nl")
+    assert printed in text_of(build("rulebook", "--style", "mono", lang="nl")["rulebook"])
