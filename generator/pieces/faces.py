@@ -6,7 +6,7 @@ from generator import wording
 from generator.art.pictures import ART_SIDE
 from generator.i18n.text import Text
 from generator.i18n.words import translatable
-from generator.layout.geometry import Point, Rect
+from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import arc, box, chamfered, circle, line, polar, ticks, together
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
@@ -19,6 +19,7 @@ SAFE = 4.0  # no text comes closer to the cut
 SMALLEST_TYPE = 7.0
 FACE_MARGIN = 3.1  # nor does any line
 _TAB = Rect(3.3, 3.3, 8.6, 10.2)  # within the 12 mm that a fan shows
+_TAG = Size(_TAB.width, 6.2)  # in the other top corner, for a hand that is fanned to the left
 _FLAVOR_LINES = 3
 
 JOKER_KINDS = {
@@ -81,6 +82,7 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
             _draw_dial(pen, art, entry.card, livery)
         draw_portrait(pen, edition, entry, art, scale)
         _draw_labels(pen, edition, entry, livery, card, scale)
+        _draw_tag(pen, edition, entry, Rect(card.right - _TAB.right, _TAB.y, *_TAG), scale)
         with pen.both_ways(card):
             if isinstance(entry, PlanetEntry):
                 _draw_planet_index(pen, edition, entry.card, livery)
@@ -119,6 +121,22 @@ def _draw_joker_index(pen: Pen, edition: Edition, kind: Joker, livery: Livery, s
         pen.text(edition.words.gettext(JOKER_KINDS[kind]), strip, style)
 
 
+def _draw_tag(pen: Pen, edition: Edition, entry: Entry, tag: Rect, scale: float) -> None:
+    """The index once more, in small."""
+    livery, outline = edition.livery(entry.suit), chamfered(tag, 1.2)
+    style = partial(Style, font="display", leading=1, floor=smallest_type(scale))
+    if isinstance(entry, PlanetEntry):
+        pen.fill(outline, livery.fill)
+        pen.text(entry.id, tag.inset(0.7), style(14, livery.on_fill, align=0.5))
+    else:
+        pen.fill(outline, edition.colors.panel)
+        pen.fill(livery.emblem.at(tag.center, 2.2), livery.line)
+        with pen.turned(Rect(tag.x + 0.6, tag.bottom + 1.2, tag.width - 1.2, 18), 90) as strip:
+            kind = edition.words.gettext(JOKER_KINDS[entry.kind])
+            pen.text(kind, strip, style(max(9.5, smallest_type(scale)), livery.line))
+    pen.stroke(outline, livery.line, 0.25)
+
+
 def _draw_tab(pen: Pen, edition: Edition, livery: Livery, lower: Rect, filled: Rect) -> None:
     outline = chamfered(_TAB.union(lower), 1.5)
     pen.fill(outline, edition.colors.panel)
@@ -137,10 +155,8 @@ def _draw_labels(pen: Pen, edition: Edition, entry: Entry, livery: Livery, card:
         world = _("Planet") if entry.image else _(_WORLDS[edition.looks[entry.id][0]])
         caption = Text.join(" · ", (entry.id, world))
 
-    top = Rect.between(_TAB.right + 2, safe, card.right - safe - 0.5, safe + 5)
-    pen.text(
-        heading, top, Style(max(9, floor), colors.muted, font="display", align=1, leading=1.1, floor=floor), down=0
-    )
+    top = Rect.between(_TAB.right + 2, safe, card.right - _TAB.right - 1.8, safe + 4.9)
+    pen.text(heading, top, Style(max(9, floor), colors.muted, font="display", align=1, leading=1.1, floor=floor))
 
     plate = Rect.between(safe + 0.5, card.bottom - safe - 17, card.right - _TAB.right - 2, card.bottom - safe)
     small = edition.typesetter.set(caption, Style(max(7.5, floor), colors.muted, leading=1.15), plate.width)

@@ -121,3 +121,11 @@ def test_a_name_that_cannot_be_printed_is_an_error(name, expected):
     assert f"cards.yaml:{line}: " in message
     assert expected in message
     assert not Path("output").exists()
+
+
+def test_a_hand_fanned_to_the_left_shows_what_each_card_is(single):
+    for index, entry in enumerate(GAME.deck):
+        found = letters(single, 2 * index)
+        corner = "".join(letter.text for letter in found if letter.left >= BLEED + 51 and letter.bottom < BLEED + 30)
+        kinds = {"shuttle": ["Shuttle"], "orbit": ["Orbit"], "joker": ["Truejoker", "EchterJoker", "JokerEchter"]}
+        assert corner in kinds.get(entry.id.partition("-")[0], [entry.id])
