@@ -74,6 +74,12 @@ REWORDED = {
         "The empire has fallen. Send out your ships, discover the lost planets and lay them out in clusters before "
         "your rivals do."
     ),
+    _message("You are more than %(num)s player", "You are more than %(num)s players"): _message(
+        "More than %(num)s player?", "More than %(num)s players?"
+    ),
+    _message("Or let this command make a sheet that measures the shift, so that a build can undo it:"): _message(
+        "If it still shifts the backs, this command makes a sheet that measures the shift:"
+    ),
 }
 
 

@@ -90,7 +90,8 @@ def _stack_height(edition: Edition, options: Options) -> float:
         height = box.stack_height + (cards * _SLEEVE if sleeved and not box.sleeves else 0)
     else:
         if "stack_height" in box.model_fields_set and (cards != _COPIED_CARDS or box.sleeves):
-            message = f"{_COPIED_HEIGHT} mm is the height of {_COPIED_CARDS} bare cards, so the box is made for {estimate:.0f} mm, an estimate for {what}"
+            cause = f"{_COPIED_HEIGHT} mm is the height of {_COPIED_CARDS} bare cards"
+            message = f"{cause}, so the box is made for {estimate:.0f} mm, an estimate for {what}"
             edition.report.note(message, hint, where)
         return estimate
 

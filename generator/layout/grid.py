@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor
+from math import dist, floor
 
 from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
 from generator.layout.paper import Flip
 
 OUTER_BLEED = 1.5  # around the block, even where neighbors share a cut
 SHORTEST_MARK = 1.0
+USABLE_MARK = 2.5  # long enough to lay a ruler along it
 LONGEST_MARK = 4.0
 LABEL_STRIP = 3.5
+_BESIDE_LABEL = 0.8  # between a mark and a strip
+_BESIDE_CUT = 0.1
 PAPER_EDGE = 0.3  # even without a margin, no line may hang over it
 
 
@@ -78,7 +81,8 @@ class Grid:
     def _free(self) -> Rect:
         """Where marks may go."""
         first, second = self.strips
-        beside_strips = self.printable.inset(*((0, LABEL_STRIP) if first.x == second.x else (LABEL_STRIP, 0)))
+        taken = LABEL_STRIP + _BESIDE_LABEL
+        beside_strips = self.printable.inset(0, taken) if first.x == second.x else self.printable.inset(taken, 0)
         return beside_strips.intersection(self.page.rect.inset(PAPER_EDGE))
 
     def fold_marks(self, block: Rect) -> list[tuple[Point, Point]]:
@@ -87,16 +91,21 @@ class Grid:
         return [((self._free.x, y), (block.x, y)), ((self._free.right, y), (block.right, y))]
 
     def marks(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
-        """Both ends of every cut, outside the bleed, clear of the strips and within the printer's reach."""
+        """Both ends of every cut, each from its outer end to the bleed: clear of the strips, and within reach."""
         inner = taken[0].union(*taken).inset(-self.outer_bleed)
         outer = inner.inset(-LONGEST_MARK).intersection(self._free)
         marks = []
         for x in sorted({round(edge, 6) for slot in taken for edge in (slot.x, slot.right)}):
-            marks += [((x, outer.y), (x, inner.y)), ((x, inner.bottom), (x, outer.bottom))]
+            marks += [((x, outer.y), (x, inner.y)), ((x, outer.bottom), (x, inner.bottom))]
         for y in sorted({round(edge, 6) for slot in taken for edge in (slot.y, slot.bottom)}):
-            marks += [((outer.x, y), (inner.x, y)), ((inner.right, y), (outer.right, y))]
-        # A shifted block can leave no room for one.
-        return [(start, end) for start, end in marks if start < end]
+            marks += [((outer.x, y), (inner.x, y)), ((outer.right, y), (inner.right, y))]
+        return marks
+
+    def lengthenings(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
+        """Where the margin leaves a mark too short, it runs on through the bleed, almost to the cut."""
+        cuts = taken[0].union(*taken).inset(-_BESIDE_CUT)
+        ends = (end for start, end in self.marks(taken) if dist(start, end) < USABLE_MARK)
+        return [((x, y), (min(max(x, cuts.x), cuts.right), min(max(y, cuts.y), cuts.bottom))) for x, y in ends]
 
 
 def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: bool = False) -> Grid:

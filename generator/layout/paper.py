@@ -17,6 +17,10 @@ class Paper(NamedTuple):
         """As it is typed, and as it stands in a file's name."""
         return self.name.lower().replace(" × ", "x").removesuffix(" mm").replace(" ", "-")
 
+    @property
+    def is_american(self) -> bool:
+        return self.key in ("letter", "legal", "tabloid")
+
 
 PAPERS = {
     "a4": Paper("A4", Size(210, 297)),

@@ -59,7 +59,7 @@ def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
     pen.stroke(together(line(tooth.at(0, 0), tooth.at(1, 1)) for tooth in teeth), BLACK, 0.3)
     strip = page.rect.inset(_MARGIN)._replace(height=LABEL_STRIP)
     draw_label(pen, words, strip, paper, words.gettext("Calibration"), flip_note(words, flip))
-    draw_ruler(pen, words, strip._replace(y=page.height - _MARGIN - LABEL_STRIP))
+    draw_ruler(pen, words, strip._replace(y=page.height - _MARGIN - LABEL_STRIP), paper)
 
 
 def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
@@ -99,4 +99,7 @@ def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
     top = column.y + 16
     for step in steps:
         top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), _PROSE, down=0).height
-    pen.text(command, Rect(column.x, top, column.width, 12), Style(10, BLACK, font="bold", floor=7), down=0)
+    bold = Style(10, BLACK, font="bold", floor=7)
+    top += 4 + pen.text(command, Rect(column.x, top, column.width, 12), bold, down=0).height
+    on_site = _("Did this sheet come from the download site? Then type both numbers into its two fields instead.")
+    pen.text(on_site, Rect(column.x, top, column.width, 30), _PROSE, down=0)

@@ -16,7 +16,7 @@ from generator.layout.shapes import box, line, together
 from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
-from generator.sheets.marks import MARK_WIDTH, draw_front_marks, draw_label, draw_ruler
+from generator.sheets.marks import MARK_WIDTH, draw_cut_marks, draw_front_marks, draw_label, draw_ruler
 from generator.sheets.printer import Printer, flip_note
 
 _SEAM = 0.15  # neighbors overlap by this much, or a viewer shows a hairline of paper between them
@@ -73,29 +73,40 @@ def _side(
     placed: list[_Placed],
     label: Sequence[Text],
     bookmarks: list[Text],
-    offset: Point = (0, 0),
+    offset: Point | None = None,
 ) -> Page:
+    """With an `offset`, the pieces and their marks can be moved in the finished file, and the label stays."""
     page, turn = _upright(grid)
-    shift = _on_grid(offset, turn)
-    slots = [item.slot.moved(*shift) for item in placed]
+    slots = [item.slot for item in placed]
     block = slots[0].union(*slots).inset(-grid.outer_bleed)
+    fronts = [item.slot for item in placed if item.is_front]
 
-    def draw(pen: Pen) -> None:
+    def draw_strips(pen: Pen) -> None:
+        covered = block.moved(*_on_grid(offset or (0, 0), turn))
+        label_strip, ruler_strip = grid.strips
         with pen.turned(page.rect, turn):
-            for item, slot in zip(placed, slots, strict=True):
-                window = grid.bled(slot, slots).inset(-_SEAM).intersection(block)
-                pen.place(item.piece, slot, 180 * item.upside_down, box(window))
-            draw_front_marks(pen, [item.slot for item in placed if item.is_front], printer.marks, grid.bleed)
-            pen.stroke(together(line(*mark) for mark in grid.marks(slots)), BLACK, MARK_WIDTH)
+            if not label_strip.overlaps(covered):
+                draw_label(pen, words, label_strip, printer.paper, *label)
+            if not ruler_strip.overlaps(covered):
+                draw_ruler(pen, words, ruler_strip, printer.paper)
+
+    def draw_pieces(pen: Pen) -> None:
+        with pen.turned(page.rect, turn):
+            for item in placed:
+                window = grid.bled(item.slot, slots).inset(-_SEAM).intersection(block)
+                pen.place(item.piece, item.slot, 180 * item.upside_down, box(window))
+            draw_front_marks(pen, fronts, printer.marks, grid.bleed)
+            draw_cut_marks(pen, grid.marks(slots), grid.lengthenings(slots) if fronts == slots else [])
             if grid.folded:
                 pen.stroke(together(line(*end) for end in grid.fold_marks(block)), BLACK, MARK_WIDTH, dash=(1.5, 1))
-            label_strip, ruler_strip = grid.strips
-            if not label_strip.overlaps(block):  # shifted backs may reach into a strip
-                draw_label(pen, words, label_strip, printer.paper, *label)
-            if not ruler_strip.overlaps(block):
-                draw_ruler(pen, words, ruler_strip)
 
-    return Page(page, draw, bookmarks)
+    def draw_all(pen: Pen) -> None:
+        draw_strips(pen)
+        draw_pieces(pen)
+
+    if offset is None:
+        return Page(page, draw_all, bookmarks)
+    return Page(page, draw_strips, bookmarks, movable=draw_pieces, offset=offset)
 
 
 def _upright(grid: Grid) -> tuple[Size, int]:

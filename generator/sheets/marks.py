@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import Rect
+from generator.layout.geometry import MM_PER_INCH, Point, Rect
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.paper import Paper
 from generator.layout.shapes import Shape, box, cross, line, ticks, together
-from generator.pdf.color import BLACK, GUIDE
+from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.pen import THINNEST_LINE, Pen
 from generator.pdf.typeset import Style
 from generator.sheets.printer import Marks
@@ -38,6 +38,13 @@ def draw_front_marks(pen: Pen, fronts: Sequence[Rect], marks: Marks, bleed: floa
         pen.stroke(shape, GUIDE, THINNEST_LINE if marks == "outline" else MARK_WIDTH)
 
 
+def draw_cut_marks(pen: Pen, marks: Sequence[tuple[Point, Point]], in_bleed: Sequence[tuple[Point, Point]]) -> None:
+    """Those in the bleed get a white ground, as the cards may be dark."""
+    if in_bleed:
+        pen.stroke(together(line(*mark) for mark in in_bleed), WHITE, 3.5 * MARK_WIDTH)
+    pen.stroke(together(line(*mark) for mark in (*marks, *in_bleed)), BLACK, MARK_WIDTH)
+
+
 def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object) -> None:
     """One line along a strip, which may lie or stand. On a short one, the last parts give way."""
     # Translators: in the margin of every sheet.
@@ -47,12 +54,19 @@ def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object
         _draw_first_that_fits(pen, labels, rect.inset(_INDENT, 0))
 
 
-def draw_ruler(pen: Pen, words: Words, strip: Rect) -> None:
+def draw_ruler(pen: Pen, words: Words, strip: Rect, paper: Paper) -> None:
+    """On American paper it also shows inches."""
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
         length = min(_RULER, int(rect.width // 15) * 10)
-        pen.stroke(_ruler(length), BLACK, MARK_WIDTH)
+        inches = round(length / MM_PER_INCH) if paper.is_american else 0
+        pen.stroke(_ruler(length, inches), BLACK, MARK_WIDTH)
         notes = [words.gettext("This ruler must measure %(length)s mm.", length=length), Text.of(f"{length} mm")]
-        _draw_first_that_fits(pen, notes, Rect.between(_INDENT + length + 2, 0, rect.right, rect.bottom))
+        if inches:
+            # Translators: follows "This ruler must measure 100 mm."
+            below = words.gettext("Lower scale: %(count)s in.", count=inches)
+            notes = [Text.join(" ", (notes[0], below)), Text.of(f"{length} mm / {inches} in")]
+        left = _INDENT + max(length, inches * MM_PER_INCH) + 2
+        _draw_first_that_fits(pen, notes, Rect.between(left, 0, rect.right, rect.bottom))
 
 
 def _draw_first_that_fits(pen: Pen, texts: Sequence[Text], rect: Rect) -> None:
@@ -60,7 +74,15 @@ def _draw_first_that_fits(pen: Pen, texts: Sequence[Text], rect: Rect) -> None:
         pen.text(text, rect, _NOTE)
 
 
-def _ruler(length: int) -> Shape:
-    heights = ((mm, 2.7 if mm % 10 == 0 else 1.8 if mm % 5 == 0 else 1) for mm in range(length + 1))
-    scale = together(line((mm, 0), (mm, -height)) for mm, height in heights) + line((0, 0), (length, 0))
-    return scale.at((_INDENT, LABEL_STRIP - 0.4))
+def _ruler(length: int, inches: int) -> Shape:
+    millimeters = _scale(length, 1, 10, -2.7)
+    if not inches:
+        return millimeters.at((_INDENT, LABEL_STRIP - 0.4))
+    return (millimeters + _scale(8 * inches, MM_PER_INCH / 8, 8, 2.7)).at((_INDENT, LABEL_STRIP / 2), squash=0.6)
+
+
+def _scale(steps: int, step: float, period: int, height: float) -> Shape:
+    """A line with ticks: a long one after each `period` of steps, and a shorter one halfway."""
+    shares = (1 if index % period == 0 else 0.67 if index % (period // 2) == 0 else 0.37 for index in range(steps + 1))
+    scale = together(line((index * step, 0), (index * step, share * height)) for index, share in enumerate(shares))
+    return scale + line((0, 0), (steps * step, 0))

@@ -48,6 +48,6 @@ def single_sheet(layers: Sequence[Piece], bleed: float, printer: Printer, words:
         with pen.turned(page.rect.inset(printer.margin), turn) as area:
             strip = area._replace(height=LABEL_STRIP)
             draw_label(pen, words, strip, printer.paper, *label)
-            draw_ruler(pen, words, strip.moved(0, area.height - LABEL_STRIP))
+            draw_ruler(pen, words, strip.moved(0, area.height - LABEL_STRIP), printer.paper)
 
     return Page(page, draw, label[:1])

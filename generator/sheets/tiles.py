@@ -55,7 +55,7 @@ def _draw_tile(
     draw_label(
         pen, words, strip, printer.paper, name, words.gettext("trim top and left at the marks, glue up to the arrows")
     )
-    draw_ruler(pen, words, strip.moved(0, LABEL_STRIP + 0.5))
+    draw_ruler(pen, words, strip.moved(0, LABEL_STRIP + 0.5), printer.paper)
 
 
 def _arrows(share: Rect, printed: Rect) -> Iterator[Shape]:

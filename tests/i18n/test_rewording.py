@@ -13,7 +13,10 @@ from tests.support import GAME, ROOT, ashes, build, text_of, write_catalog, writ
 CATALOG_1_1 = ROOT / "tests/promises/1.1/templates/locales/de.po"
 # How each message of 1.1 begins that was dropped, or whose meaning changed on purpose. If it was only reworded, it
 # belongs in generator/i18n/rewordings.py instead.
-CHANGED_ON_PURPOSE = ()
+CHANGED_ON_PURPOSE = (
+    "The backs miss their fronts, or cards are cut off",
+    "Check that the printer turns the paper over",
+)
 EARLIER = ("%(num)s planet of one letter", "%(num)s planets of one letter")
 TODAY = ("%(num)s planet with the same letter", "%(num)s planets with the same letter")
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support import build, letters, page_sizes, pixels, placed, runs, write_file, write_small_spec
+from tests.support import build, letters, page_sizes, pixels, placed, runs, text_of, write_file, write_small_spec
 
 PER_MM = 8
 BLANK = """
@@ -89,3 +89,42 @@ def test_any_paper_and_unit(paper, size):
     first, second, *_ = placed(pdf)
     assert sorted(np.subtract(first[3:5], first[1:3])) == pytest.approx([63.5, 88.9], abs=0.01)
     assert max(abs(second.left - first.left), abs(second.top - first.top)) == pytest.approx(63.5 + 6.35, abs=0.02)
+
+
+@pytest.mark.parametrize("bleed", [0.6, 1])
+def test_the_ticks_at_the_corners_stay_within_a_small_bleed(bleed):
+    """Or they would end on the neighbor."""
+    pdf = cards("--bleed", bleed)
+    first, second, *_ = placed(pdf)
+    gray = pixels(pdf, 0, 20).mean(axis=2)
+    for inside in (
+        slice(round(20 * second.left) + 1, round(20 * second.left) + 50),
+        slice(round(20 * first.right) - 50, round(20 * first.right) - 1),
+    ):
+        assert gray[round(20 * first.bottom) - 3 : round(20 * first.bottom) + 3, inside].min() > 235
+    between = gray[round(20 * first.bottom), round(20 * first.right) : round(20 * second.left)]
+    assert between.min() < 200
+
+
+def test_on_letter_the_marks_at_top_and_bottom_are_long_enough_and_clear_of_the_label():
+    pdf = build("cards", "--paper", "letter", "--only", "A1,A2,A3,A4,B1,B2,B3,B4,C1")["cards"]
+    gray, first = pixels(pdf, 0, 20).mean(axis=2), placed(pdf)[0]
+    for band in (gray[: round(20 * first.top)], gray[::-1][: round(20 * first.top)]):
+        cut = round(20 * first.right)
+        is_mark = (band[:, cut] < 128) & (band[:, cut + 5] > 200)
+        assert is_mark.sum() / 20 >= 2
+        assert np.flatnonzero(is_mark)[[0, -1]] / 20 == pytest.approx([5, first.top - 0.1], abs=0.1)
+    label_end = max(letter.right for letter in letters(pdf) if letter.right < first.left)
+    mark_start = runs(gray[round(20 * first.top)] < 128)[0][0] / 20
+    assert mark_start - label_end > 0.8
+
+
+def test_the_ruler_on_letter_also_shows_inches():
+    pdf = cards("--paper", "letter", "--layout", "fold")
+    assert "Lower scale: 4 in." in text_of(pdf)
+    assert "Lower scale" not in text_of(cards("--layout", "fold"))
+    found = letters(pdf)
+    note = found["".join(letter.text for letter in found).index("Thisrulermust")]
+    band = pixels(pdf, 0, 20).mean(axis=2)[round(20 * note.top) - 20 :, : round(20 * note.left)] < 128
+    lowest = band[np.flatnonzero(band.any(axis=1))[-1] - 2]
+    assert np.diff([start for start, _ in runs(lowest)]) / 20 == pytest.approx([25.4] * 4, abs=0.1)
