@@ -14,10 +14,17 @@ from generator.kit.plans import Hypertext, PdfPlan, Printout, TextPlan
 from generator.kit.records import Record
 from generator.sheets.printer import flip_note
 
-CARD_STOCK, PLAIN_PAPER = translatable("card stock, 200 g/m² or more"), translatable("plain paper")
-_DOUBLED_PAPER = translatable("paper of 120 to 160 g/m²")
 
-Shelf = Literal["tonight", "kit", "other"]
+class Stock(NamedTuple):
+    name: str
+    american: str = ""  # the weight as it is sold beside Letter paper
+
+
+CARD_STOCK = Stock(translatable("card stock, 200 g/m² or more"), translatable("74 lb cover or 110 lb index"))
+PLAIN_PAPER = Stock(translatable("plain paper"))
+_DOUBLED_PAPER = Stock(translatable("paper of 120 to 160 g/m²"), translatable("32 to 43 lb bond"))
+
+Shelf = Literal["tonight", "kit", "shop", "other"]
 
 
 class ShopFile(NamedTuple):
@@ -36,7 +43,7 @@ class Listing:
     purpose: str
     traits: tuple[traits.Trait, ...]  # the options that shape it, in the order of its name
     shelf: Shelf  # its place on the index page
-    stock: str | None  # what to print it on at home
+    stock: Stock | None  # what to print it on at home
 
     def full_title(self, record: Record, words: Words) -> Text:
         if not record.arguments:
@@ -46,9 +53,13 @@ class Listing:
             titles = [record.arguments[1], *titles, "CMYK" if "--icc" in record.arguments else ""]
         return Text.join(" · ", (words.gettext(self.title), *filter(None, titles)))
 
-    def stock_for(self, options: Options) -> str | None:
+    def stock_note(self, options: Options, words: Words) -> Text | None:
         is_doubled = traits.layout in self.traits and options.printer.layout == "fold"
-        return _DOUBLED_PAPER if is_doubled else self.stock
+        if not (stock := _DOUBLED_PAPER if is_doubled else self.stock):
+            return None
+        if stock.american and options.printer.paper.is_american:
+            return Text.join("", (words.gettext(stock.name), " (", words.gettext(stock.american), ")"))
+        return words.gettext(stock.name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +84,8 @@ class Kind(Listing):
         assert content.paper
         sides, flip = content.expected.pages, content.flip
         record = job.record(self.name, f"{stem}.pdf", command)
-        record = replace(record, paper=content.paper.name, sheets=ceil(sides / 2) if flip else sides, flip=flip)
+        sheets = ceil(sides / 2) if flip else sides
+        record = replace(record, paper=content.paper.name, sheets=sheets, flip=flip, includes=content.includes)
         return PdfPlan(job, record, content, job.edition.words.gettext(self.title))
 
 

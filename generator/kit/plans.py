@@ -26,6 +26,7 @@ class Printout:
     expected: Expected
     flip: Flip | None = None  # None if it is printed on one side
     paper: Paper | None = None  # None if a shop chooses it
+    includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     shop: Shop | None = None  # whose safe area the text must keep to
 
 

@@ -33,6 +33,7 @@ class Record:
     paper: str = ""
     sheets: int = 0
     flip: Flip | None = None
+    includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     preview: Annotated[str, Field(pattern=r"^(data:image/jpeg;base64,|$)")] = ""
     variant: tuple[str, ...] = ()  # version 1.0 kept these words for the title in place of the arguments
 

@@ -1,7 +1,8 @@
 """The deck, and the way to a sheet that all two-sided pieces share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import ceil
 
 from generator.i18n.text import Text
@@ -13,6 +14,7 @@ from generator.kit.plans import Printout, on_paper, page_each
 from generator.pieces.back import back
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
+from generator.pieces.marker import ship_cards
 from generator.pieces.reference import reference_cards
 from generator.sheets.cards import TwoSided, card_sheets, fit_grid
 from generator.spec.deck import Entry
@@ -45,13 +47,49 @@ def front_then_back(job: Job, things: Sequence[TwoSided], title: Text) -> Printo
 
 
 def _deck_at_home(job: Job) -> Printout:
-    edition, chosen = job.edition, []
-    for typed in job.options.only or [entry.id for entry in edition.spec.deck]:
+    if job.options.only:
+        return _reprint(job)
+    edition = job.edition
+    cards = playing_cards(edition, edition.spec.deck) * job.options.decks
+    per_sheet, includes = len(fit_grid(job.options.printer, edition.card_size).slots), []
+    for kind, make in (("reference", _references_to_fill), ("markers", _ships_to_fill)):
+        free = -len(cards) % per_sheet
+        if free and (extras := _if_flawless(job, make)) and len(extras) <= free:
+            cards += extras
+            includes.append(kind)
+    return replace(cut_out(job, cards, edition.title), includes=tuple(includes))
+
+
+def _references_to_fill(job: Job) -> list[TwoSided]:
+    """Every other player's are turned over, so that someone who prints only fronts gets both sides."""
+    players = job.edition.spec.rulings.players_per_deck * job.options.decks
+    usual = [TwoSided(front, reverse) for front, reverse in reference_cards(job.edition)]
+    turned = [TwoSided(reverse, front) for front, reverse in usual]
+    return [card for player in range(players) for card in (turned if player % 2 else usual)]
+
+
+def _ships_to_fill(job: Job) -> list[TwoSided]:
+    return [TwoSided(*sides) for sides in ship_cards(job.edition)]
+
+
+def _if_flawless(job: Job, make: Callable[[Job], list[TwoSided]]) -> list[TwoSided]:
+    """A fault in the extras must not stop the deck. It is reported when their own files are built."""
+    trial, extras = job.on_trial(), []
+    with trial.edition.report.collecting():
+        extras = make(trial)
+        front_then_back(trial, extras, Text())  # this draws them
+    trial.edition.typesetter.report_gaps(trial.edition.words.code)
+    return extras if trial.edition.report.ok else []
+
+
+def _reprint(job: Job) -> Printout:
+    edition, cards = job.edition, []
+    for typed in job.options.only:
         if typed == REFERENCE and all(entry.id != typed for entry in edition.spec.deck):
-            chosen += reference_set(edition)
+            cards += reference_set(edition)
         else:
-            chosen += playing_cards(edition, edition.spec.find(typed))
-    return cut_out(job, chosen * job.options.decks, edition.title)
+            cards += playing_cards(edition, edition.spec.find(typed))
+    return cut_out(job, cards * job.options.decks, edition.title)
 
 
 def _deck_at_shop(job: Job) -> Printout:
