@@ -53,6 +53,7 @@ class Game:
         lang: str | Iterable[str] | None = (),
         report: Report | None = None,
         progress: Progress | None = None,
+        zip: bool = False,
         **options: object,
     ) -> list[Written]:
         """The options are those of `ashes build`, such as paper="letter" or card_size="59x91". None is the default.
@@ -71,4 +72,5 @@ class Game:
             Path("output" if out is None else out),
             report or Report(),
             progress or (lambda done, total: None),
+            with_zip=zip,
         )

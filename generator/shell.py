@@ -17,7 +17,8 @@ def command_line(words: Sequence[str], *, for_powershell: bool = os.name == "nt"
 
 
 def _quoted(word: str, *, for_powershell: bool) -> str:
-    if _NEEDS_NO_QUOTES.fullmatch(word.replace("\\", "/") if for_powershell else word):
+    # A backslash means something to sh alone, and a comma to PowerShell alone.
+    if _NEEDS_NO_QUOTES.fullmatch(word.replace("\\" if for_powershell else ",", "/")):
         return word
     if not _SPECIAL_IN_DOUBLE_QUOTES.search(word) and (for_powershell or "\\" not in word):
         return f'"{word}"'

@@ -18,7 +18,8 @@ function readAddress() {
   const answers = { lang: sectionFor([address.get("lang"), location.hash.slice(1), ...navigator.languages, "en"]).lang };
   for (const question of questions) {
     const offered = [...document.querySelectorAll(`[data-question=${question}]`)].map(input => input.value);
-    answers[question] = [address.get(question), usual[question], offered[0]].find(value => offered.includes(value));
+    const wanted = [address.get(question), usual[question], offered[0]];
+    answers[question] = wanted.find(value => offered.includes(value)) ?? usual[question];
   }
   return answers;
 }
@@ -26,6 +27,7 @@ function readAddress() {
 function show() {
   const answers = readAddress();
   const choice = questions.map(question => answers[question]).join("/");
+  history.replaceState(null, "", "#" + new URLSearchParams(answers)); // so that a copied link names this edition
   document.documentElement.lang = answers.lang;
   for (const section of sections) section.hidden = section.lang !== answers.lang;
   for (const input of document.querySelectorAll("[data-question]")) {
@@ -37,6 +39,9 @@ function show() {
   for (const element of document.querySelectorAll("[data-for-sides]")) {
     element.hidden = element.dataset.forSides !== answers.sides;
   }
+  for (const link of document.querySelectorAll("a[data-rulebook]")) {
+    link.href = link.dataset.rulebook + "?" + new URLSearchParams(answers); // for its link back
+  }
   for (const link of document.querySelectorAll("header a")) {
     link.href = "#" + new URLSearchParams({ ...answers, lang: link.lang });
     if (link.lang === answers.lang) link.setAttribute("aria-current", "true");
@@ -45,6 +50,7 @@ function show() {
 }
 
 document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.question) return;
   history.replaceState(null, "", "#" + new URLSearchParams({ ...readAddress(), [target.dataset.question]: target.value }));
   show();
 });
@@ -56,5 +62,7 @@ document.addEventListener("click", async ({ target }) => {
   target.textContent = target.dataset.done;
 });
 addEventListener("hashchange", show);
-for (const element of document.querySelectorAll("form, button")) element.hidden = false;
+for (const element of document.querySelectorAll("form, .command button")) element.hidden = false;
 show();
+
+{% include "back-offset.js" %}

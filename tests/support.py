@@ -238,3 +238,9 @@ SMALL_GAME = {
 def write_small_spec(**changes):
     """A game of four cards, which builds in no time."""
     write_spec(text=yaml.safe_dump(SMALL_GAME | changes, allow_unicode=True))
+
+
+def shown(page, shelf):
+    """The files that a page in the browser offers under that class."""
+    script = "all => all.filter(a => a.checkVisibility()).map(a => a.getAttribute('href').split('?')[0])"
+    return page.locator(f".{shelf} h3 a").evaluate_all(script)

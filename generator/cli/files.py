@@ -49,6 +49,7 @@ def _parts(context: click.Context, _argument: object, typed: Sequence[str]) -> l
 @click.option("--only", multiple=True, metavar="A1,shuttle-1", help="Print just these cards, or `reference`.")
 @click.option("--sleeves", is_flag=True, help="Make the box for cards in sleeves.")
 @options.parsed("stack_height", "MM", "Of one finished deck, for the box.")
+@click.option("--zip", is_flag=True, help="Also pack each language into one file, with its instructions.")
 @options.strict
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 @options.as_json

@@ -1,24 +1,22 @@
 """The commands that a build's page shows."""
 
 import os
-import shlex
 import shutil
-import subprocess
 import sys
 import sysconfig
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.downloads.sets import FileSet
+from generator.downloads.sets import WIDE_MARGIN, FileSet
 from generator.files import shown
 from generator.kit import traits
 from generator.kit.kinds import CALIBRATION
 from generator.kit.options import Options
 from generator.kit.records import Record
+from generator.shell import command_line
 
 _OF_CARDS = (*traits.OF_CARD_SHEETS, traits.only, traits.style)
-_OF_ALL = (*_OF_CARDS, traits.sleeves, traits.stack_height)
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,8 @@ class Commands:
     def for_set(self, files: FileSet, lang: str, card: str) -> dict[str, str]:
         """Each keeps the set's options. `card` is the example for a reprint."""
         options, language = files.options, ["--lang", lang]
+        wide = max(options.printer.margin, WIDE_MARGIN)
+        sleeved = traits.arguments(traits.OF_A_BUILD, replace(options, sleeves=True, stack_height=None))
 
         def build(parts: Sequence[str], shaping: Sequence[traits.Trait], options: Options) -> str:
             halves = (replace(options, printer=replace(options.printer, layout=layout)) for layout in files.layouts)
@@ -41,9 +41,11 @@ class Commands:
             return "; ".join(self._typed(line, self.spec) for line in lines)
 
         return {
-            "build": build([], _OF_ALL, options),
+            "build": build([], traits.OF_A_BUILD, options),
             "reprint": build(["cards"], _OF_CARDS, replace(options, only=(card,), decks=1)),
-            "two_decks": build([], _OF_ALL, replace(options, decks=2)),
+            "two_decks": build([], traits.OF_A_BUILD, replace(options, decks=2)),
+            "wide": build([], traits.OF_A_BUILD, replace(options, printer=replace(options.printer, margin=wide))),
+            "sleeves": self._typed(["build", "extras", *sleeved, *language], self.spec),
             "calibrate": self._typed(["calibrate", *traits.arguments(CALIBRATION.traits, options), *language], ""),
         }
 
@@ -52,10 +54,11 @@ class Commands:
             *(["--spec", spec] if spec else []),
             *(["--out", str(self.out)] if self.out != Path("output") else []),
         ]
-        return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*_program(), *arguments, *places])
+        return command_line([*_program(), *arguments, *places])
 
 
 def _program() -> list[str]:
     script = shutil.which("ashes", path=sysconfig.get_path("scripts"))
     path, *module = [script] if script else [sys.executable, "-m", "generator"]
-    return [relative if os.sep in (relative := shown(Path(path))) else path, *module]
+    relative = shown(Path(path))
+    return [relative if os.sep in relative else path, *module]  # a bare name would be looked for on the PATH

@@ -14,6 +14,7 @@ from generator.kit.records import Record
 from generator.sheets.printer import Layout
 
 USUAL_PAPERS, SIDES, USUAL_STYLES = ("a4", "letter"), ("two", "one"), ("color", "light", "mono")
+WIDE_MARGIN = 13  # what automatic duplex often cannot reach
 _HALVES: tuple[Layout, ...] = ("fronts", "backs")  # the layouts that make one deck in two files
 
 
@@ -50,6 +51,11 @@ class FileSet(NamedTuple):
     def kinds(self) -> set[str]:
         """Those that it has. Backs without their fronts do not count."""
         return {record.kind for record in self.records if record.options.printer.layout != "backs"}
+
+    @property
+    def included(self) -> set[str]:
+        """The kinds whose pieces are on the deck's last sheet."""
+        return {kind for record in self.records for kind in record.includes}
 
     @property
     def layouts(self) -> tuple[Layout, ...]:

@@ -7,12 +7,12 @@ from itertools import product
 
 from generator.cache import digest
 from generator.downloads.index import Index
-from generator.downloads.sets import SIDES, USUAL_PAPERS, USUAL_STYLES, Choice
-from generator.kit import Progress
+from generator.downloads.sets import SIDES, USUAL_PAPERS, USUAL_STYLES, WIDE_MARGIN, Choice
+from generator.kit import Progress, traits
 from generator.kit.index_file import INDEX
 from generator.kit.job import Job
-from generator.kit.kind import plan
-from generator.kit.kinds import KINDS
+from generator.kit.kind import Kind, plan
+from generator.kit.kinds import CALIBRATION, KINDS
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan
 from generator.kit.records import Output, Record
@@ -41,13 +41,25 @@ def render_site(run: Run, jobs: Sequence[Job], progress: Progress) -> Iterator[O
 
 
 def _plans(job: Job) -> Iterator[FilePlan]:
-    """For every paper and printer. A file that several of them share is made once."""
+    """A file that several editions share is made once."""
     planned = set()
-    for paper, sides in product(USUAL_PAPERS, SIDES):
-        options = Choice(paper, sides, job.options.style).options()
-        stems = {kind: (kind.name, kind.stem_for(options)) for kind in KINDS}
-        yield from plan([replace(job, options=options)], [kind for kind in KINDS if stems[kind] not in planned])
+    for options, kinds in _editions(job.options.style):
+        stems = {kind: (kind.name, kind.stem_for(options)) for kind in kinds}
+        yield from plan([replace(job, options=options)], [kind for kind in kinds if stems[kind] not in planned])
         planned |= set(stems.values())
+
+
+def _editions(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
+    """The usual ones come first, which makes them the page's sets. The others are its remedies."""
+    usual = [Choice(paper, sides, style).options() for paper, sides in product(USUAL_PAPERS, SIDES)]
+    yield from ((options, KINDS) for options in usual)
+    # A second set of tiles would take the site over the size that free hosts allow.
+    reaching_edges = [kind for kind in KINDS if traits.margin in kind.traits and kind.name != "board-tiles"]
+    for options in usual:
+        yield replace(options, printer=replace(options.printer, margin=WIDE_MARGIN)), reaching_edges
+        yield replace(options, sleeves=True), [kind for kind in KINDS if traits.sleeves in kind.traits]
+        if style == Options.style:
+            yield options, [CALIBRATION]
 
 
 def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record]) -> Iterator[Output]:

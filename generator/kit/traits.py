@@ -161,3 +161,4 @@ def style(options: Options) -> Shown:
 
 
 OF_CARD_SHEETS = (paper, layout, flip, card_size, bleed, margin, back_offset, marks, decks)
+OF_A_BUILD = (*OF_CARD_SHEETS, only, sleeves, stack_height, style)

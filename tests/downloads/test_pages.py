@@ -1,58 +1,14 @@
 """The index page, the download site and the web rulebook, in a browser."""
 
-import shlex
-import subprocess
-import threading
-from contextlib import chdir
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import product
 from pathlib import Path
 from urllib.parse import unquote
 
+import pypdf
 import pytest
 
-from tests.support import ashes, build, snapshot, write_small_spec
-
-
-@pytest.fixture
-def visit(browser):
-    contexts = []
-
-    def visit(url, width=390, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **{"locale": "en-GB"} | options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: pytest.fail(str(error)))
-        page.goto(url if isinstance(url, str) else url.resolve().as_uri())
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with chdir(folder := tmp_path_factory.mktemp("site")):
-        write_small_spec()
-        files = ashes("export", "site", "--json").json["files"]
-    assert [file["kind"] for file in files].count("index") == 1
-    return folder / files[-1]["path"]
-
-
-@pytest.fixture(scope="module", params=["file", "server"])
-def address(request, site):
-    if request.param == "file":
-        yield site.as_uri()
-        return
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site.parents[2])) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/output/site/"
-        server.shutdown()
-
-
-def shown(page, shelf):
-    return page.locator(f".{shelf} h3 a:visible").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+from generator import __version__
+from tests.support import ashes, build, in_shell, page_sizes, pixels, placed, shown, snapshot, write_small_spec
 
 
 def fits(page):
@@ -69,16 +25,19 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
         key, end = paper.lower(), {"F": "", "L": "-light", "B": "-mono"}[style[0]] + ".pdf"
         layout, leaflet = ("duplex", "") if sides == "Yes" else ("fold", "-onesided")
         assert shown(page, "tonight") == [f"en/cards-{key}-{layout}{end}", f"en/leaflet-{key}{leaflet}{end}"]
-        assert len(kit := shown(page, "kit")) == 9
+        assert len(kit := shown(page, "kit")) == (7 if sides == "Yes" else 9), "the deck may hold the small pieces"
+        assert [href[3:12] for href in shown(page, "shop")] == ["board-pos", "rulebook-"]
         assert all((site.parent / unquote(href)).is_file() for href in kit)
         assert ("glue the halves" in page.locator(".tonight:visible").inner_text()) == (sides == "No")
         assert fits(page)
-    assert page.locator("code").count() == 0
+    assert page.locator("code, .other").count() == 0
     page.reload()
     assert shown(page, "tonight")[0] == "en/cards-letter-fold-mono.pdf"
     page.get_by_role("link", name="Deutsch").click()
     page.get_by_role("link", name="Zur Spielregel").click()
-    assert page.url.endswith("de/rulebook-mono.html")
+    assert "/de/rulebook-mono.html?" in page.url
+    page.get_by_role("link", name="Das Spiel drucken").click()
+    assert shown(page, "tonight")[0] == "de/cards-letter-fold-mono.pdf"
 
 
 def test_it_follows_the_browser_and_the_keyboard(visit, address):
@@ -94,6 +53,11 @@ def test_it_follows_the_browser_and_the_keyboard(visit, address):
 
 def test_without_javascript_it_is_a_list_of_all_files(visit, site):
     page = visit(site, java_script_enabled=False)
+    text = page.locator("#en").inner_text()
+    assert "Without JavaScript, this page lists" in text
+    assert "not built" not in text
+    assert "ships included" not in text, "that is true of some editions only"
+    page.locator("main > section > details").evaluate_all("all => all.forEach(details => details.open = true)")
     linked = {unquote(link.get_attribute("href")) for link in page.locator("h3 a:visible").all()}
     assert linked == {name for name in snapshot(site.parent) if name[:3] in ("de/", "en/")}
     assert not page.locator("form").first.is_visible()
@@ -109,15 +73,17 @@ def test_the_site_holds_each_file_once_and_loads_few_previews(visit, site):
 
 def test_a_missing_edition_comes_with_a_command_that_builds_it(visit):
     write_small_spec()
-    Path("cards.yaml").rename("my game.yaml")
-    index = build("--spec", "my game.yaml", "--out", "my out")["index"]
+    Path("cards.yaml").rename("Tom's game (2).yaml")
+    index = build("--spec", "Tom's game (2).yaml", "--out", "R&D [out]")["index"]
     page = visit(index, permissions=["clipboard-read", "clipboard-write"])
     assert page.locator("code:visible").count() == 0
     page.get_by_role("radio", name="Letter").check()
     assert shown(page, "tonight") == []
+    assert "Print these" not in page.locator("#en").inner_text()
+    assert "whole game" not in page.locator("#en").inner_text()
     page.get_by_role("button", name="Copy").click()
     page.get_by_role("button", name="Copied").wait_for()
-    subprocess.run(shlex.split(page.evaluate("navigator.clipboard.readText()")), check=True, capture_output=True)
+    in_shell(page.evaluate("navigator.clipboard.readText()"))
     page.reload()
     assert shown(page, "tonight") == ["en/cards-letter-duplex.pdf", "en/leaflet-letter.pdf"]
 
@@ -159,3 +125,111 @@ def test_the_web_rulebook_is_for_looking_things_up(visit, color):
         page.get_by_role("link", name=link).last.click()
         assert page.get_by_role("heading", name=heading).bounding_box()["y"] == pytest.approx(0, abs=2)
         assert 700 < page.get_by_role("link", name="Scoring").bounding_box()["y"] < 800
+
+
+def test_a_link_always_carries_the_choice(visit, address):
+    assert visit(address, locale="en-US").url.endswith("#lang=en&paper=letter&sides=two&style=color")
+
+
+def test_the_site_names_players_version_and_licenses_and_american_weights(visit, site):
+    text = visit(site).locator("#en").inner_text()
+    for fact in ("For 1 to 2 players", f"seventh-ashes {__version__}", "MIT", "Open Font License", "This is a variant"):
+        assert fact in text
+    assert "lb cover" not in text
+    assert "200 g/m² or more (74 lb cover" in visit(site, locale="en-US").locator("#en").inner_text()
+
+
+def test_the_authors_game_is_not_called_a_variant(color):
+    assert "variant" not in color[None, "index"].read_text("utf-8").lower().partition("<main>")[2]
+
+
+def test_export_site_adds_the_style_that_is_asked_for(visit):
+    write_small_spec()
+    page = visit(
+        Path(ashes("export", "site", "--lang", "en", "--style", "low-ink", "--json").json["files"][-1]["path"])
+    )
+    page.get_by_role("radio", name="Line art").check()
+    assert shown(page, "tonight") == ["en/cards-a4-duplex-low-ink.pdf", "en/leaflet-a4-low-ink.pdf"]
+    write_small_spec(title="Changed")
+    build("cards")
+    assert "export site --lang en --style low-ink" in Path("output/index.html").read_text("utf-8")
+
+
+def remedy(page, summary):
+    page.locator("#en summary", has_text=summary).click()
+    return page.locator("#en > details[open]").last
+
+
+@pytest.mark.parametrize(("locale", "paper"), [("en-GB", "a4"), ("en-US", "letter")])
+def test_edges_that_are_cut_off_are_mended_by_files_for_wide_margins(visit, site, locale, paper):
+    page = visit(site, locale=locale)
+    remedy(page, "edges are cut off")
+    files = shown(page, "remedy")
+    assert files[:2] == [f"en/cards-{paper}-duplex-margin13.pdf", f"en/leaflet-{paper}-margin13.pdf"]
+    for name in files:
+        for number in range(len(page_sizes(site.parent / name))):
+            image = pixels(site.parent / name, number)
+            image[4 * 13 - 1 : -4 * 13 + 1, 4 * 13 - 1 : -4 * 13 + 1] = 255
+            assert image.min() == 255, name
+
+
+def test_sleeves_get_a_larger_box_and_old_drivers_get_advice(visit, site):
+    page = visit(site)
+    assert "fronts on plain paper" in remedy(page, "sleeves").inner_text()
+    assert shown(page, "remedy") == ["en/box-a4-sleeves.pdf"]
+    sleeved, bare = (placed(site.parent / name)[0] for name in ("en/box-a4-sleeves.pdf", "en/box-a4.pdf"))
+    assert sleeved.right - sleeved.left > bare.right - bare.left + 5
+    page = visit(site)
+    assert "Print as image" in remedy(page, "Gray boxes").inner_text()
+
+
+def test_every_two_sided_file_for_home_says_how_to_turn_it_by_hand(visit, site):
+    for sides in ("two", "one"):
+        page = visit(f"{site.as_uri()}#lang=en&sides={sides}")
+        articles = page.locator("#en > div:not(.shop) > article:visible", has_text="two-sided").all()
+        assert len(articles) == (3 if sides == "two" else 1)
+        for article in articles:
+            edge = "short" if "on the short edge" in article.inner_text() else "long"
+            assert f"turned over its {edge} edge" in article.text_content()
+
+
+def test_the_page_does_not_ask_for_what_the_deck_holds(visit, site):
+    page = visit(site)
+    assert "ships included" in page.locator("#en").inner_text()
+    assert not [name for name in shown(page, "kit") if "reference" in name or "markers" in name]
+    remedy(page, "spoiled")
+    assert shown(page, "spare")[::2] == ["en/markers-a4.pdf", "en/reference-a4-duplex.pdf"]
+
+
+@pytest.mark.parametrize(("title", "options"), [("Cards · A4", ()), ("Cards · A4 · 13 mm margin", ("--margin", "13"))])
+def test_the_browser_corrects_shifted_backs_as_the_command_does(visit, address, site, title, options):
+    page = visit(address)
+    panel = remedy(page, "backs miss their fronts")
+    assert shown(page, "remedy") == ["en/calibration-a4-long.pdf"]
+    panel.get_by_label("X").fill("1.5")
+    panel.get_by_label("Y", exact=False).first.fill("-2")
+    button = panel.get_by_role("button", name=f"Save corrected: {title}", exact=True)
+    with page.expect_download() as download:
+        button.click()
+        if address.startswith("file:"):
+            panel.locator(".picker").wait_for()
+            panel.locator("[type=file]").set_input_files(site.parent / panel.locator(".picker strong").inner_text())
+    download.value.save_as("corrected.pdf")
+
+    write_small_spec()
+    built = build("cards", "--back-offset", "1.5,-2", *options)["cards"]
+    assert download.value.suggested_filename == built.name
+    pypdf.PdfReader("corrected.pdf", strict=True)
+    for number in (0, 1):
+        assert placed("corrected.pdf", number) == placed(built, number)
+    assert (pixels("corrected.pdf", 0) == pixels(built, 0)).all()
+    moved, plain = placed(built, 1)[0], placed(site.parent / button.get_attribute("data-url"), 1)[0]
+    assert (moved.left - plain.left, moved.top - plain.top) == pytest.approx((1.5, -2), abs=0.01)
+
+
+def test_a_picked_file_without_backs_is_refused(visit, site):
+    panel = remedy(visit(site), "backs miss their fronts")
+    panel.get_by_role("button").first.click()
+    panel.locator(".picker").wait_for()
+    panel.locator("[type=file]").set_input_files(site.parent / "en/leaflet-a4.pdf")
+    panel.get_by_text("no backs to move").wait_for()

@@ -8,7 +8,7 @@ from generator.kit.kind import Kind, Listing
 from generator.kit.kinds import boards, cards, extras, rules
 from generator.kit.kinds.calibration import CALIBRATION
 
-__all__ = ["CALIBRATION", "KINDS", "LISTINGS", "kinds_of"]
+__all__ = ["CALIBRATION", "KINDS", "LISTINGS", "ZIP", "kinds_of"]
 
 KINDS = (*cards.KINDS, *boards.KINDS, *rules.KINDS, *extras.KINDS)  # in the order in which they are built and listed
 
@@ -28,7 +28,15 @@ SITE = Listing(
     shelf="other",
     stock=None,
 )
-LISTINGS = {listing.name: listing for listing in (*KINDS, CALIBRATION, EXPORT, SITE)}
+ZIP = Listing(
+    name="zip",
+    title=_("Zip file"),
+    purpose=_("One edition with its instructions, to send by mail."),
+    traits=traits.OF_A_BUILD,
+    shelf="other",
+    stock=None,
+)
+LISTINGS = {listing.name: listing for listing in (*KINDS, CALIBRATION, EXPORT, SITE, ZIP)}
 
 
 def kinds_of(parts: Collection[str]) -> list[Kind]:

@@ -1,0 +1,38 @@
+"""One edition as a zip file, with a page of instructions that names no command and no local path."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from generator.downloads.index import Index
+from generator.downloads.sets import Choice
+from generator.kit import traits
+from generator.kit.index_file import INDEX
+from generator.kit.job import Job
+from generator.kit.kinds import ZIP
+from generator.kit.records import Output
+
+
+def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[str]) -> Iterator[Output]:
+    """The outputs, and then a zip file of them for each language."""
+    made = list(outputs)
+    yield from made
+    for job in jobs:
+        if files := [output for output in made if output.record.lang == job.edition.words.code]:
+            yield _zip(job, files, parts)
+
+
+def _zip(job: Job, files: Sequence[Output], parts: Sequence[str]) -> Output:
+    page = Index(job, only_choice=Choice.of(job.options)).render([file.record for file in files])
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, data in {INDEX: page, **{file.record.path: file.data for file in files}}.items():
+            entry = ZipInfo(name)  # with a fixed date, for the same bytes every time
+            entry.external_attr = 0o644 << 16  # anyone may read it
+            archive.writestr(entry, data, ZIP_DEFLATED, compresslevel=1)
+
+    name = traits.tagged("-".join(("seventh-ashes", job.edition.words.code, *parts)), ZIP.traits, job.options)
+    command = ["build", *parts, *traits.arguments(ZIP.traits, job.options), "--zip"]
+    record = replace(job.record(ZIP.name, f"{name}.zip", command), preview=files[0].record.preview)
+    return Output(record, packed.getvalue())

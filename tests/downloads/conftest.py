@@ -1,0 +1,44 @@
+import threading
+from contextlib import chdir
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests.support import ashes, write_small_spec
+
+
+@pytest.fixture
+def visit(browser):
+    contexts = []
+
+    def visit(url, width=390, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **{"locale": "en-GB"} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: pytest.fail(str(error)))
+        page.goto(url if isinstance(url, str) else url.resolve().as_uri())
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, _own_cache):
+    with chdir(folder := tmp_path_factory.mktemp("site")):
+        write_small_spec()
+        files = ashes("export", "site", "--json").json["files"]
+    assert [file["kind"] for file in files].count("index") == 1
+    return folder / files[-1]["path"]
+
+
+@pytest.fixture(scope="module", params=["file", "server"])
+def address(request, site):
+    if request.param == "file":
+        yield site.as_uri()
+        return
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site.parents[2])) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/output/site/"
+        server.shutdown()

@@ -1,0 +1,40 @@
+from pathlib import Path
+from urllib.parse import unquote
+from zipfile import ZipFile
+
+from tests.support import ROOT, SPEC, ashes, build, shown, snapshot, write_small_spec
+
+
+def test_a_zip_file_holds_one_edition_and_its_instructions(visit):
+    write_small_spec()
+    build("cards", "--style", "mono")
+    files = ashes("build", "--zip", "--paper", "letter", "--json").json["files"]
+    zips = {file["lang"]: Path(file["path"]) for file in files if file["kind"] == "zip"}
+    assert [path.name for path in zips.values()] == [f"seventh-ashes-{code}-letter-duplex.zip" for code in ("de", "en")]
+    with ZipFile(zips["de"]) as archive:
+        archive.extractall("unpacked")
+    unpacked = snapshot("unpacked")
+    html = unpacked.pop("index.html").decode()
+    assert unpacked == {
+        name: data for name, data in snapshot("output").items() if name[:3] == "de/" and "zip" not in name
+    }
+    for local in ("<code>", "ashes build", str(Path.cwd()), str(ROOT)):
+        assert local not in html
+
+    page = visit(Path("unpacked/index.html"))
+    assert shown(page, "tonight") == ["de/cards-letter-duplex.pdf", "de/leaflet-letter.pdf"]
+    assert {unquote(link.get_attribute("href")).partition("?")[0] for link in page.locator("h3 a").all()} == set(
+        unpacked
+    )
+    assert page.get_by_role("radio").count() == 0
+
+
+def test_the_same_edition_gives_the_same_zip_file_and_a_part_another():
+    write_small_spec()
+    first = build("cards", "--zip")["zip"]
+    assert first.name == "seventh-ashes-en-cards-a4-duplex.zip"
+    assert build("cards", "--zip", "--out", "again")["zip"].read_bytes() == first.read_bytes()
+
+
+def test_the_whole_game_can_be_sent_by_mail():
+    assert build("--spec", SPEC, "--zip", lang="de")["zip"].stat().st_size < 25e6

@@ -1,0 +1,84 @@
+"""A build's page offers only files that belong together, and commands that keep their options."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support import ashes, build, in_shell, shown, write_small_spec
+
+INDEX = Path("output/index.html")
+
+
+@pytest.fixture(autouse=True)
+def _small_game():
+    write_small_spec()
+
+
+def command(page, beside):
+    return page.locator("#en details", has_text=beside).locator("div:not([hidden]) > .command code").text_content()
+
+
+@pytest.mark.parametrize(
+    ("beside", "made"),
+    [
+        ("A card is spoiled", "cards-a4-duplex-short-63.5x88.9-margin13-offset+1.5-2-only-A1-mono.pdf"),
+        ("More than 2 players?", "cards-a4-duplex-short-63.5x88.9-margin13-offset+1.5-2-2decks-mono.pdf"),
+        ("backs miss their fronts", "calibration-a4-short-offset+1.5-2.pdf"),
+        ("Cards in sleeves", "box-a4-63.5x88.9-margin13-sleeves-mono.pdf"),
+    ],
+)
+def test_each_command_keeps_the_options_of_its_set(visit, beside, made):
+    options = "--card-size 2.5x3.5in --flip short --margin 13 --back-offset 1.5,-2 --style mono"
+    build("cards", *options.split())
+    in_shell(command(visit(INDEX), beside))
+    assert Path("output/en", made).is_file()
+
+
+def test_the_command_for_wide_margins_builds_both_halves_of_a_deck(visit):
+    build("cards", "--layout", "fronts")
+    build("cards", "--layout", "backs")
+    page = visit(INDEX)
+    assert shown(page, "tonight") == ["en/cards-a4-fronts.pdf", "en/cards-a4-backs.pdf"]
+    wide = command(page, "edges are cut off")
+    assert "--layout fronts --margin 13 --lang en; " in wide
+    assert wide.endswith("--layout backs --margin 13 --lang en")
+
+
+def test_backs_with_other_bleed_are_not_offered_with_the_fronts(visit):
+    build("cards", "--layout", "fronts")
+    build("cards", "--layout", "backs", "--bleed", "3")
+    page = visit(INDEX)
+    assert shown(page, "tonight") == ["en/cards-a4-fronts.pdf"]
+    assert shown(page, "other") == ["en/cards-a4-backs-bleed3.pdf"]
+
+
+def test_a_box_for_other_cards_is_not_offered_with_the_deck(visit):
+    build("cards", "extras")
+    build("cards", "--card-size", "bridge")
+    page = visit(INDEX)
+    assert shown(page, "tonight") == ["en/cards-a4-duplex-bridge.pdf"]
+    assert shown(page, "kit:not(.other)") == []
+    assert "en/reference-a4-duplex.pdf" in shown(page, "other")
+
+
+def test_the_box_stands_beside_the_number_of_decks_that_it_was_last_made_for(visit):
+    build("cards", "extras", "--decks", "2")
+    assert "Box · A4 · 2 decks" in visit(INDEX).locator(".kit:not(.other) h3:visible").all_inner_texts()
+    assert build("extras")["box"].name == "box-a4.pdf"
+    page = visit(INDEX)
+    assert shown(page, "tonight") == ["en/cards-a4-duplex-2decks.pdf"]
+    assert "en/box-a4.pdf" not in shown(page, "kit:not(.other)")
+
+
+def test_a_reprint_to_fold_is_listed_for_the_paper_of_its_deck(visit):
+    build("cards", "--layout", "fold", "--only", "A1")
+    text = visit(INDEX).locator(".other article").inner_text()
+    assert "120 to 160 g/m²" in text
+    assert "Single cards" in text
+    assert "The deck" not in text
+
+
+def test_an_offset_that_moves_nothing_gets_a_note():
+    offset = ("--lang", "en", "--back-offset", "3,2", "--strict")
+    assert "note: --back-offset has no effect" in ashes("build", "board", *offset).err
+    assert "note" not in ashes("build", "cards", *offset).err
