@@ -1,5 +1,4 @@
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -46,7 +45,7 @@ def test_links_lead_somewhere(page):
 def test_transcripts_are_what_the_commands_print(page):
     for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
         for command, output in re.findall(r"^\$ ashes (.*)\n([^$]*)", block, re.MULTILINE):
-            assert ashes(*shlex.split(command)).out == output
+            assert ashes(*command.split()).out == output
 
 
 def inline_commands():
@@ -57,7 +56,7 @@ def inline_commands():
 @pytest.mark.parametrize("command", inline_commands())
 def test_commands_in_the_text_run(command):
     """Cut down to a small game, one card and one language. Those with tests of their own are only parsed."""
-    name, *arguments = shlex.split(command)
+    name, *arguments = command.split()
     if name == "export" or "--watch" in arguments:
         target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
         assert target in targets(Source.find(None))

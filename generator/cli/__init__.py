@@ -11,7 +11,13 @@ from generator.cli import console, files, play
 from generator.diagnostics import Problem
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        with console.interruptible():  # left to click, Ctrl-C would end with status 1
+            return super().invoke(ctx)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="seventh-ashes")
 def ashes() -> None:
     """Print and play The 7th Ashes of Empire. Start with: ashes build"""

@@ -62,9 +62,9 @@ def _shown_problems(report: Report) -> Iterator[None]:
 
 @contextmanager
 def command(*, strict: bool = False, as_json: bool = False, carry_on: bool = False) -> Iterator[Report]:
-    """Runs a command's work, and ends the program if that fails or is interrupted."""
+    """Runs a command's work, and ends the program if that fails."""
     report = Report(strict)
-    with interruptible(), _shown_problems(report):
+    with _shown_problems(report):
         yield report
     if not report.ok:
         if as_json:

@@ -69,24 +69,23 @@ def build(
 
     A length is millimeters, or ends in cm or in.
     """
-    with console.interruptible():
-        from generator.api import Game
-        from generator.commands.watch import changes
+    from generator.api import Game
+    from generator.commands.watch import changes
 
-        source = options.find_source(spec)
-        for _ in changes(source) if watch else [None]:
-            with (
-                console.command(strict=strict, as_json=as_json, carry_on=watch) as report,
-                ProgressBar("Building") as bar,
-            ):
-                files = Game(source).build(
-                    *parts, out=out, lang=languages, only=only or None, report=report, progress=bar, **chosen
-                )
-            if report.ok:
-                _list(files, report, as_json, f"Wrote, from {source.path}:")
-                say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
-            if watch:
-                say("Watching for changes. Ctrl-C stops.")
+    source = options.find_source(spec)
+    for _ in changes(source) if watch else [None]:
+        with (
+            console.command(strict=strict, as_json=as_json, carry_on=watch) as report,
+            ProgressBar("Building") as bar,
+        ):
+            files = Game(source).build(
+                *parts, out=out, lang=languages, only=only or None, report=report, progress=bar, **chosen
+            )
+        if report.ok:
+            _list(files, report, as_json, f"Wrote, from {source.path}:")
+            say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
+        if watch:
+            say("Watching for changes. Ctrl-C stops.")
 
 
 @click.command()

@@ -116,17 +116,27 @@ def test_simulate_refuses_a_deck_that_is_smaller_than_a_draw():
     assert "a turn draws 7 cards, but the deck has only 4" in ashes("simulate", status=1).err
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no full device")
 def test_a_result_that_cannot_be_printed_is_a_message():
-    with Path("/dev/full").open("w") as full:
-        run = subprocess.run(
-            [sys.executable, "-m", "generator", "score", "A1", "--json"],
-            cwd=ROOT,
-            stdout=full,
-            stderr=subprocess.PIPE,
-            text=True,
-        )
-    assert (run.returncode, run.stderr.splitlines()[0]) == (
-        1,
-        "error: cannot print the result: No space left on device",
-    )
+    Path("read-only").touch()
+    with Path("read-only").open() as unwritable:
+        command = [sys.executable, "-m", "generator", "score", "A1", "--json"]
+        run = subprocess.run(command, cwd=ROOT, stdout=unwritable, stderr=subprocess.PIPE, text=True)
+    assert run.returncode == 1
+    assert run.stderr.startswith("error: cannot print the result: ")
+    assert "Traceback" not in run.stderr
+
+
+@pytest.mark.parametrize("module", ["click", "generator.kit.source", "generator.commands.build", "generator.pdf.pen"])
+def test_ctrl_c_during_any_import_ends_with_status_130(module):
+    program = f"""
+import runpy, sys
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "{module}":
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+runpy.run_module("generator", run_name="__main__")
+"""
+    command = [sys.executable, "-c", program, "build", "--paper", "a4", "--out", Path("output").resolve()]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert run.returncode == 130
+    assert "Traceback" not in run.stderr

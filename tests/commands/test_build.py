@@ -8,7 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, SPEC, SPEC_TEXT, ashes, build, snapshot, start, text_of, write_file, write_spec
+from tests.support import (
+    ROOT,
+    SPEC,
+    SPEC_TEXT,
+    ashes,
+    build,
+    snapshot,
+    start,
+    text_of,
+    write_file,
+    write_small_spec,
+    write_spec,
+)
 
 SMALL = ("build", "cards", "--only", "A1", "--lang", "en")
 needs_signals = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
@@ -112,6 +124,21 @@ def test_a_kill_in_the_middle_of_a_file_leaves_every_earlier_file_whole():
     after = snapshot("output")
     assert [len(after.pop(name)) for name in list(after) if name.endswith(".part")] == [100_000]
     assert after == before
+
+
+@needs_signals
+def test_a_temporary_file_that_cannot_be_written_names_its_folder(tmp_path):
+    write_small_spec()
+    program = (
+        "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000));"
+        "import generator.kit.deliver; generator.kit.deliver._HELD_IN_MEMORY = 1;"
+        "from generator.cli import main; main()"
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(tmp_path)}
+    run = subprocess.run([sys.executable, "-B", "-c", program, *SMALL], env=environment, capture_output=True, text=True)
+    assert run.returncode == 1
+    assert f"{tmp_path}: cannot write a temporary file: File too large" in run.stderr
+    assert not Path("output").exists()
 
 
 def test_a_locked_file_does_not_hold_up_the_others(monkeypatch):
