@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from generator.diagnostics import InputError
+from generator.copies import GAINED, is_unchanged_copy
+from generator.diagnostics import InputError, Report, Where
+from generator.files import read_text, shown
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the game inside the package; a checkout has it beside the package.
@@ -27,8 +29,21 @@ class Templates:
         return [bundled] if self.overrides.resolve() == bundled.resolve() else [self.overrides, bundled]
 
     def versions(self, name: str) -> list[Path]:
-        """Every file of that name, the one that wins first."""
-        return [folder / name for folder in self.folders if (folder / name).is_file()]
+        """Every file of that name, the one that wins first. A copy that nobody has changed gives way to today's."""
+        *users, bundled = (folder / name for folder in self.folders)
+        changed = [path for path in users if path.is_file() and not is_unchanged_copy(name, path)]
+        return [*changed, bundled] if bundled.is_file() else changed
+
+    def note_outdated(self, report: Report) -> None:
+        """Says what the user's changed copies of earlier templates miss."""
+        for name, gains in GAINED.items():
+            *changed, bundled = self.versions(name)
+            for path in changed:
+                text = read_text(path, Report())
+                if missing := [gain for word, gain in gains.items() if word not in text]:
+                    message = f"this template is older than the tool's, and misses {'; '.join(missing)}"
+                    hint = f"Make your changes again in a copy of {bundled}, or delete yours."
+                    report.note(message, hint, Where(shown(path)))
 
     def find(self, name: str) -> Path:
         for path in self.versions(name):

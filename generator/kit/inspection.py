@@ -42,6 +42,7 @@ def inspect(run: Run, languages: Sequence[str]) -> Checked:
     spec = source.load(report)
     proof = validate(spec, report)
     photos = _photos(run, spec)
+    source.templates.note_outdated(report)
     with report.collecting():
         fonts = load_fonts(source, spec)
     words = {}

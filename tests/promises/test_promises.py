@@ -1,5 +1,6 @@
-"""What worked with version 1.0 still does. `released/` is a project as that version's `init` and `build` wrote it."""
+"""What worked with a release still does. Each folder here is a project as that version wrote it."""
 
+import codecs
 import shutil
 from importlib import import_module
 from pathlib import Path
@@ -18,50 +19,130 @@ from generator.commands.translate import translate
 from generator.diagnostics import Report
 from generator.layout.paper import CARD_SIZES, PAPERS
 from generator.sheets.printer import Printer
-from tests.support import GAME, ashes, snapshot, text_of, write_small_spec
+from generator.templates import Templates
+from tests.support import GAME, ROOT, ashes, snapshot, text_of, write_file, write_small_spec
 
-RELEASED = Path(__file__).parent / "released"
-NAMES = dict(line.split(": ") for line in (RELEASED.parent / "public-names.txt").read_text("utf-8").splitlines())
+HERE = Path(__file__).parent
+# A catalog falls back on the bundled one, and these others have gained only comments.
+LAYERED_OR_ONLY_COMMENTED = (
+    "locales/de.po",
+    "shops/makeplayingcards.yaml",
+    "shops/meinspiel.yaml",
+    "themes/color.yaml",
+)
+RELEASES = ("1.0", "1.1")
+NAMES = [
+    line.split(": ") for release in RELEASES for line in (HERE / release / "public-names.txt").read_text().splitlines()
+]
+TEMPLATES = [
+    (release, path.relative_to(HERE / release / "templates").as_posix())
+    for release in RELEASES
+    for path in sorted((HERE / release / "templates").rglob("*.*"))
+]
 
 
-@pytest.fixture
-def project():
-    shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
+def open_project(release, *, changed=False):
+    shutil.copytree(HERE / release, ".", dirs_exist_ok=True)
+    for path in Path("templates").rglob("*.*") if changed else ():
+        change(path)
+
+
+def change(path):
+    comment = "# mine" if path.suffix in (".yaml", ".po") else "{# mine #}"
+    path.write_bytes(path.read_bytes() + f"\n{comment}\n".encode())
 
 
 def names_of(result):
     return {Path(file["path"]).name for file in result.json["files"]}
 
 
-def test_a_released_project_builds_strictly_under_the_same_names(project):
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_project_with_changed_templates_builds_strictly_under_the_same_names(release):
+    open_project(release, changed=True)
     before = snapshot(".")
     assert names_of(ashes("build", "--strict", "--json")) >= {
         *("cards-a4-duplex.pdf", "board-poster.pdf", "board-tiles-a4.pdf", "board-sheet-a4.pdf", "rulebook-a5.pdf"),
         *("booklet-a4.pdf", "rulebook.html", "box-a4.pdf", "markers-a4.pdf", "index.html"),
+        *("leaflet-a4.pdf", "reference-a4-duplex.pdf"),
     }
     assert [name for name, data in before.items() if Path(name).read_bytes() != data] == ["output/index.html"]
-    assert "Our ruling:" in text_of("output/en/rulebook-a5.pdf")
-    assert "Unsere Regel:" in text_of("output/de/rulebook-a5.pdf")
-    assert "cards-a4-fronts-only-A1-low-ink.pdf" in Path("output/index.html").read_text("utf-8")
-    assert "These pictures" not in ashes("export", "pdf", "--lang", "de").err
+    (earlier,) = (name for name in before if name.endswith(".pdf"))
+    assert Path(earlier).name in Path("output/index.html").read_text("utf-8")
+    assert ("Unsere Regel:" in text_of("output/de/rulebook-a5.pdf")) == (release == "1.0")
+    ashes("export", "pdf", "--lang", "de")
     assert "Copyshop" in Path("output/de/pdf/README.txt").read_text("utf-8")
 
 
-def test_a_released_template_stays_german_without_its_catalog(project):
+@pytest.mark.parametrize("release", RELEASES)
+def test_unchanged_copies_follow_the_tool_even_as_windows_saves_them(release):
+    write_small_spec()
+    command = ("build", "--style", "low-ink", "--lang", "de")
+    shutil.copytree(HERE / release / "templates", "templates")
+    for path in Path("templates").rglob("*.*"):
+        path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert "older than" not in ashes(*command).err + ashes("export", "meinspiel", "--lang", "en").err
+    assert "back.jpg" in Path("output/en/meinspiel/README.txt").read_text("utf-8")
+    copied = snapshot("output/de")
+    shutil.rmtree("templates")
+    ashes(*command)
+    assert snapshot("output/de") == copied
+
+
+@pytest.mark.parametrize(("release", "name"), TEMPLATES)
+def test_a_changed_copy_wins_and_gets_a_note_if_it_is_outdated(release, name):
+    shutil.copytree(HERE / release / "templates", "templates")
+    templates, path, report = Templates(Path("templates")), Path("templates", name), Report(strict=True)
+    assert templates.find(name) == ROOT / "templates" / name
+    is_outdated = path.read_bytes() != templates.find(name).read_bytes() and name not in LAYERED_OR_ONLY_COMMENTED
+    change(path)
+    assert templates.find(name) == path
+    templates.note_outdated(report)
+    assert [note.where.file for note in report.notes] == [str(path)] * is_outdated
+    assert report.ok
+
+
+@pytest.mark.parametrize(
+    ("release", "name"), [pair for pair in TEMPLATES if pair[1].endswith((".jinja", ".css", ".js"))]
+)
+def test_one_changed_copy_works_among_todays_templates(release, name):
+    write_small_spec()
+    write_file(f"templates/{name}", (HERE / release / "templates" / name).read_text("utf-8") + "{# mine #}")
+    assert [problem for problem in ashes("check", "--json").json["problems"] if problem["severity"] != "note"] == []
+
+
+def test_todays_templates_get_no_note_when_they_are_changed():
+    ashes("init", ".", "--templates")
+    for path in Path("templates").glob("*.*"):
+        change(path)
+    assert "note" not in ashes("build", "cards", "--only", "A1", "--lang", "en").err
+
+
+def test_the_note_says_what_a_changed_copy_misses():
+    open_project("1.0")
+    change(Path("templates/export-note.txt.jinja"))
+    message = ashes("build", "cards", "--only", "A1", "--lang", "en", "--strict").err
+    assert "export-note.txt.jinja: note: this template is older than the tool's, and misses CMYK files" in message
+
+
+def test_a_released_template_stays_german_without_its_catalog():
+    open_project("1.0", changed=True)
     Path("templates/locales/de.po").unlink()
     ashes("build", "rulebook", "--lang", "de", "--strict")
     assert "Kästen wie dieser" in text_of("output/de/rulebook-a5.pdf")
 
 
-def test_a_released_output_folder_is_listed_by_the_new_page(project):
-    shutil.rmtree("templates")
-    ashes("build", "cards", "--only", "A2", "--lang", "de")
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_output_folder_is_listed_by_the_new_page(release):
+    open_project(release)
+    (earlier,) = Path("output").glob("*/*.pdf")
+    ashes("build", "cards", "--only", "A2", "--lang", earlier.parent.name)
     page = Path("output/index.html").read_text("utf-8")
-    assert 'href="de/cards-a4-fronts-only-A1-low-ink.pdf"' in page
-    assert page.count("Vor der letzten Änderung erzeugt") == 1
+    assert f'href="{earlier.relative_to("output").as_posix()}"' in page
+    assert page.count("Vor der letzten Änderung erzeugt") + page.count("Built before the last change") == 1
 
 
-def test_translate_migrates_a_released_catalog_and_loses_no_translation(project):
+def test_translate_migrates_a_released_catalog_and_loses_no_translation():
+    open_project("1.0")
     for template in Path("templates").glob("*.jinja"):
         template.unlink()
     Path("templates/locales/de.po").rename("templates/locales/lb.po")
@@ -111,9 +192,10 @@ def test_released_json_keys(command, keys):
     assert set(keys.split()) <= ashes(*command.split(), "--json").json.keys()
 
 
-@pytest.mark.parametrize("module", NAMES)
-def test_released_public_names(module):
-    assert [name for name in NAMES[module].split() if not hasattr(import_module(module), name)] == []
+def test_released_public_names():
+    assert [
+        (module, name) for module, names in NAMES for name in names.split() if not hasattr(import_module(module), name)
+    ] == []
 
 
 def test_a_script_for_the_release_runs():

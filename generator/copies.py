@@ -1,0 +1,53 @@
+"""Recognizes the templates that `ashes init --templates` copied from an earlier release."""
+
+import codecs
+import hashlib
+from pathlib import Path
+
+# How the digest of each released version begins.
+_RELEASED = {
+    "export-note.txt.jinja": ("bd9cac76dd19869c", "f9170698099aeee9"),
+    "index.css": ("59f7f57e7ec014af",),
+    "index.html.jinja": ("1b2d07ed1360533d", "9707166813f6b0e0"),
+    "index.js": ("50810b56858279e2",),
+    "leaflet.md.jinja": ("f6548b2edb87641d",),
+    "locales/de.po": ("98efe2f5d95c0dbc", "45ba561e653b4fda"),
+    "page.css": ("9c8eb8ed11d1a313", "39689ef3004cb8f9"),
+    "printing-guide.html.jinja": ("a5d3d6372cd0f3ff", "dfafab6188d2895f"),
+    "printing-steps.html.jinja": ("49fe054adee8e0ee",),
+    "rulebook.html.jinja": ("552fcd4fe6dd8c40", "c9805dd5b3a9801a"),
+    "rulebook.md.jinja": ("31a240ed9cea9699", "ff063a3da29a976b"),
+    "rules.md.jinja": ("732e4beebd6b61d8",),
+    "shops/gamecrafter.yaml": ("2b5d2a1ec3312199", "6d1e20e1a4dd24f3"),
+    "shops/makeplayingcards.yaml": ("d2ac96f3ada97af2", "26ca2a5d4a3cb3d2"),
+    "shops/meinspiel.yaml": ("5fcda7215da74005",),
+    "themes/color.yaml": ("5a8ffd978f3db0ea", "d24319b12690075f"),
+    "themes/light.yaml": ("e9b858435b9b2eef",),
+    "themes/low-ink.yaml": ("a4ce0aa9e0bc266e",),
+    "themes/mono.yaml": ("622b625b91971932",),
+}
+# What each template has gained since it was released, by a word that only the later versions hold.
+GAINED = {
+    "export-note.txt.jinja": {
+        "suffix": "CMYK files, a shop's own picture format and the files beside the cards",
+    },
+    "index.css": {".offset": "the styles of the help for shifted backs"},
+    "index.html.jinja": {"index.js": "the three questions"},
+    "index.js": {"back-offset.js": "the correction of shifted backs, and links that carry the choice"},
+    "page.css": {"spare_fonts": "fallback fonts and dark mode"},
+    "printing-guide.html.jinja": {
+        "editions": "the three questions",
+        "printing-help": "the help for printers' faults, and the extras on the deck's last sheet",
+    },
+    "printing-steps.html.jinja": {"by_hand": "the steps for the deck's last sheet, and for turning sheets by hand"},
+    "rulebook.html.jinja": {"block.anchor": "links between chapters", "index.html": "the link back to the files"},
+    "shops/gamecrafter.yaml": {"booklet": "the booklet and the board"},
+}
+
+
+def is_unchanged_copy(name: str, path: Path) -> bool:
+    """Line ends and a byte order mark do not count, as git and editors change them unasked."""
+    if name not in _RELEASED:
+        return False
+    lines = path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines()
+    return hashlib.sha256(b"\n".join(lines)).hexdigest().startswith(_RELEASED[name])
