@@ -1,7 +1,7 @@
 """One edition, with the options that it is to be printed with."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -33,11 +33,6 @@ class Job:
         from generator.rulebook.pages import book  # a build of cards alone need not load Markdown and hyphenation
 
         return book(self.edition, self.checked.proof, self.options.printer.book_page.size)
-
-    def on_trial(self) -> "Job":
-        """The same with a report of its own, for pieces that are left out if they fail."""
-        typesetter = Typesetter(self.checked.fonts, Report())
-        return replace(self, edition=replace(self.edition, typesetter=typesetter))
 
     def document(self, pages: Sequence[Page]) -> Document:
         return Document(pages, self.edition.pen)

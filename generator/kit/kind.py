@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from generator.i18n.text import Text
 from generator.i18n.words import Words, translatable
@@ -12,7 +12,10 @@ from generator.kit.job import Job
 from generator.kit.options import Options, Part
 from generator.kit.plans import Hypertext, PdfPlan, Printout, TextPlan
 from generator.kit.records import Record
+from generator.kit.trial import unless_it_fails
 from generator.sheets.printer import flip_note
+
+_Made = TypeVar("_Made")
 
 
 class Stock(NamedTuple):
@@ -70,10 +73,14 @@ class Kind(Listing):
     stem: str  # of its file's name
     at_home: Callable[[Job], Printout | Hypertext]
     at_shop: ShopFile | None
+    is_optional: bool  # true for any that came after release 1.0: if it fails, it is left out with a note
 
     def stem_for(self, options: Options) -> str:
         """It carries the options that shape the file, so that one edition never overwrites another."""
         return traits.tagged(self.stem, self.traits, options)
+
+    def attempt(self, job: Job, lay_out: Callable[[Job], _Made]) -> _Made | None:
+        return unless_it_fails(job, self.title.lower(), lay_out) if self.is_optional else lay_out(job)
 
     def plan(self, job: Job) -> PdfPlan | TextPlan:
         """Its file for printing at home."""
@@ -94,7 +101,8 @@ def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextP
     for job in jobs:
         for kind in kinds:
             with job.edition.report.collecting():
-                yield kind.plan(job)
+                if planned := kind.attempt(job, kind.plan):
+                    yield planned
 
 
 def sheets_note(record: Record, words: Words) -> Text:

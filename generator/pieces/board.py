@@ -174,7 +174,7 @@ def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str,
         room = next((n for n in range(len(rows), 0, -1) if fit_rows(edition, rows[:n], choices[-1], floor, floor)), 0)
         message = f"the {board} cannot hold the scoring table, and is printed without it"
         hint = f"It has room for {room} of these {len(rows)} orders. Use fewer, or fewer patterns, or a larger board."
-        edition.report.warn(message, hint, edition.spec.where("melds"))
+        edition.report.note(message, hint, edition.spec.where("melds"))
 
 
 def _scale(size: Size, design: Size) -> float:

@@ -55,13 +55,13 @@ def check_table(spec: Spec, report: Report) -> None:
     for better, row in pairwise(sorted(spec.melds, key=lambda row: row.order)):
         if row.points > better.points:
             message = f"order {row.order} has more points than order {better.order}, so a meld that rises loses points"
-            report.warn(message, "Let the points fall as the order's number grows.", row.where("points"))
+            report.note(message, "Let the points fall as the order's number grows.", row.where("points"))
     most = spec.turn.hand_limit + spec.turn.draw
     if all(pattern.size > most for _, pattern in spec.rules.patterns):
         message = f"nobody can score: a player never holds more than {most} cards, and every meld has more"
-        report.warn(message, "Raise `hand_limit` or `draw`, or add a smaller pattern.", spec.turn.where("hand_limit"))
+        report.note(message, "Raise `hand_limit` or `draw`, or add a smaller pattern.", spec.turn.where("hand_limit"))
     first: dict[Pattern, PatternEntry] = {}
     for entry in (entry for row in spec.melds for entry in row.patterns):
         if (earlier := first.setdefault(entry.pattern, entry)) is not entry:
             message = f"the pattern {wording.pattern_cards(Words(), entry.pattern)} is in the table twice"
-            report.warn(message, f"Delete it here or at {earlier.where()}.", entry.where())
+            report.note(message, f"Delete it here or at {earlier.where()}.", entry.where())

@@ -63,6 +63,7 @@ KINDS = (
         stock=None,
         at_home=_poster_at_home,
         at_shop=ShopFile("board", _poster_at_shop),
+        is_optional=False,
     ),
     Kind(
         name="board-tiles",
@@ -75,6 +76,7 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_tiles,
         at_shop=None,
+        is_optional=False,
     ),
     Kind(
         name="board-sheet",
@@ -87,5 +89,6 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_one_sheet,
         at_shop=None,
+        is_optional=False,
     ),
 )

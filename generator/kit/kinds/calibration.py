@@ -25,4 +25,5 @@ CALIBRATION = Kind(
     stock=None,
     at_home=_sheet,
     at_shop=None,
+    is_optional=False,
 )

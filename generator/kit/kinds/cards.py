@@ -11,6 +11,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, Kind, ShopFile
 from generator.kit.plans import Printout, on_paper, page_each
+from generator.kit.trial import unless_it_fails
 from generator.pieces.back import back
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
@@ -54,7 +55,7 @@ def _deck_at_home(job: Job) -> Printout:
     per_sheet, includes = len(fit_grid(job.options.printer, edition.card_size).slots), []
     for kind, make in (("reference", _references_to_fill), ("markers", _ships_to_fill)):
         free = -len(cards) % per_sheet
-        if free and (extras := _if_flawless(job, make)) and len(extras) <= free:
+        if free and (extras := make(job)) and len(extras) <= free:
             cards += extras
             includes.append(kind)
     return replace(cut_out(job, cards, edition.title), includes=tuple(includes))
@@ -63,23 +64,29 @@ def _deck_at_home(job: Job) -> Printout:
 def _references_to_fill(job: Job) -> list[TwoSided]:
     """Every other player's are turned over, so that someone who prints only fronts gets both sides."""
     players = job.edition.spec.rulings.players_per_deck * job.options.decks
-    usual = [TwoSided(front, reverse) for front, reverse in reference_cards(job.edition)]
+    usual = references_if_printable(job)
     turned = [TwoSided(reverse, front) for front, reverse in usual]
     return [card for player in range(players) for card in (turned if player % 2 else usual)]
 
 
 def _ships_to_fill(job: Job) -> list[TwoSided]:
-    return [TwoSided(*sides) for sides in ship_cards(job.edition)]
+    return if_printable(job, "card of ships", lambda job: [TwoSided(*sides) for sides in ship_cards(job.edition)])
 
 
-def _if_flawless(job: Job, make: Callable[[Job], list[TwoSided]]) -> list[TwoSided]:
-    """A fault in the extras must not stop the deck. It is reported when their own files are built."""
-    trial, extras = job.on_trial(), []
-    with trial.edition.report.collecting():
-        extras = make(trial)
-        front_then_back(trial, extras, Text())  # this draws them
-    trial.edition.typesetter.report_gaps(trial.edition.words.code)
-    return extras if trial.edition.report.ok else []
+def if_printable(job: Job, name: str, make: Callable[[Job], list[TwoSided]]) -> list[TwoSided]:
+    """These cards, or none and a note."""
+
+    def drawn(job: Job) -> list[TwoSided]:
+        cards = make(job)
+        front_then_back(job, cards, Text())  # drawing them finds what does not fit
+        return cards
+
+    return unless_it_fails(job, name, drawn) or []
+
+
+def references_if_printable(job: Job) -> list[TwoSided]:
+    """One player's."""
+    return if_printable(job, "reference cards", lambda job: [TwoSided(*s) for s in reference_cards(job.edition)])
 
 
 def _reprint(job: Job) -> Printout:
@@ -108,5 +115,6 @@ KINDS = (
         stock=CARD_STOCK,
         at_home=_deck_at_home,
         at_shop=ShopFile("cards", _deck_at_shop),
+        is_optional=False,
     ),
 )

@@ -7,7 +7,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind, ShopFile
 from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
-from generator.kit.packing import box_for, pack
+from generator.kit.kinds.packing import box_for, pack
 from generator.kit.plans import Printout, on_paper, page_each
 from generator.pdf.color import BLACK
 from generator.pieces.box import BOX_BLEED, die_lines, tuck_box
@@ -19,7 +19,7 @@ from generator.sheets.single import single_sheet
 
 def _box_at_home(job: Job) -> Printout:
     edition, words, printer = job.edition, job.edition.words, job.options.printer
-    pattern, decks, boxes = pack(edition, job.options)
+    pattern, decks, boxes = pack(job)
     box, lines = tuck_box(edition, pattern, decks), die_lines(edition, pattern)
     label = words.gettext("Box"), words.gettext("cut the solid line, fold the dashed ones")
     page = single_sheet([box, lines], BOX_BLEED, printer, words, *label)
@@ -27,7 +27,7 @@ def _box_at_home(job: Job) -> Printout:
 
 
 def _box_at_shop(job: Job) -> Printout:
-    edition, pattern = job.edition, box_for(job.edition, job.options, decks=1)
+    edition, pattern = job.edition, box_for(job, decks=1)
     layers = tuck_box(edition, pattern, 1, job.options.printer.bleed), die_lines(edition, pattern, BLACK)
     return page_each(job, layers, edition.words.gettext("Box"))
 
@@ -63,6 +63,7 @@ KINDS = (
         stock=CARD_STOCK,
         at_home=_box_at_home,
         at_shop=ShopFile("box", _box_at_shop),
+        is_optional=False,
     ),
     Kind(
         name="markers",
@@ -75,6 +76,7 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_ships,
         at_shop=None,
+        is_optional=False,
     ),
     Kind(
         name="reference",
@@ -87,5 +89,6 @@ KINDS = (
         stock=CARD_STOCK,
         at_home=_reference_at_home,
         at_shop=ShopFile("reference", _reference_at_shop),
+        is_optional=True,
     ),
 )

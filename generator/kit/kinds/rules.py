@@ -88,6 +88,7 @@ KINDS = (
         stock=None,
         at_home=_in_reading_order,
         at_shop=ShopFile("rulebook", lambda job: bound_book(job, job.options.printer.book_page.size)),
+        is_optional=False,
     ),
     Kind(
         name="booklet",
@@ -100,6 +101,7 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_booklet,
         at_shop=None,
+        is_optional=False,
     ),
     Kind(
         name="rulebook-html",
@@ -112,6 +114,7 @@ KINDS = (
         stock=None,
         at_home=_for_phones,
         at_shop=None,
+        is_optional=False,
     ),
     Kind(
         name="leaflet",
@@ -124,5 +127,6 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_leaflet_at_home,
         at_shop=ShopFile("leaflet", _leaflet_at_shop),
+        is_optional=True,
     ),
 )

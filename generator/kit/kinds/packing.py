@@ -3,6 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from generator.kit.job import Job
+from generator.kit.kinds.cards import references_if_printable
 from generator.kit.options import Options
 from generator.layout.folding import panels
 from generator.layout.geometry import DoesNotFitError
@@ -11,7 +13,6 @@ from generator.layout.tuckbox import TuckBox
 from generator.pieces.box import BOX_BLEED
 from generator.pieces.edition import Edition
 from generator.pieces.marker import MARKER
-from generator.pieces.reference import reference_cards
 from generator.sheets.printer import Printer
 from generator.sheets.single import choose_page
 
@@ -32,28 +33,29 @@ class Packing(NamedTuple):
     boxes: int
 
 
-def pack(edition: Edition, options: Options) -> Packing:
+def pack(job: Job) -> Packing:
     """As few boxes as the paper allows."""
-    printer = options.printer
+    edition, options, printer = job.edition, job.options, job.options.printer
     for boxes in range(1, options.decks + 1):
         decks = ceil(options.decks / boxes)
-        pattern = box_for(edition, options, decks)
+        pattern = box_for(job, decks)
         if _fits(pattern, printer):
             return Packing(pattern, decks, boxes)
 
     bare = _box_of(_stack_height(edition, options), edition, options)
     if not _fits(bare, printer):
         # Laying out this box will fail, with a message that names the options with which it would fit.
-        return Packing(box_for(edition, options, 1), 1, options.decks)
+        return Packing(box_for(job, 1), 1, options.decks)
     message = f"a box for the whole game does not fit on {printer.paper.name}, so it holds the deck alone"
     edition.report.note(message, "A larger --paper or a smaller --margin makes room for the rest.")
     return Packing(bare, 1, options.decks)
 
 
-def box_for(edition: Edition, options: Options, decks: int) -> TuckBox:
+def box_for(job: Job, decks: int) -> TuckBox:
     """With room for so many decks, their reference cards, the leaflet and the ships."""
+    edition, options = job.edition, job.options
     spec, card = edition.spec, edition.card_size
-    references = len(reference_cards(edition)) * spec.rulings.players_per_deck
+    references = len(references_if_printable(job)) * spec.rulings.players_per_deck
     deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
     ships_in_a_layer = (card.width // MARKER.width) * (card.height // MARKER.height)
     ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)
