@@ -79,7 +79,8 @@ def test_the_example_of_the_api_runs(capsys):
     assert "cards-letter-duplex.pdf cards en" in capsys.readouterr().out
 
 
-def test_commands_for_windows_need_no_ampersands():
+def test_commands_for_windows_need_no_ampersands_and_no_editable_install():
     blocks = re.findall(r"```powershell\n(.*?)```", "".join(page.read_text("utf-8") for page in PAGES), re.DOTALL)
     assert len(blocks) == 2
     assert not any("&&" in block for block in blocks)
+    assert not any(" -e " in block for block in blocks), "on Python 3.11 that fails under a folder with an umlaut"
