@@ -16,7 +16,7 @@ from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.marker import MARKER
-from generator.pieces.reference import draw_rows, fit_rows, scoring_rows
+from generator.pieces.rows import draw_rows, fit_rows, scoring_rows
 from generator.pieces.scenery import draw_own_picture, draw_sky
 
 _SKY_DPI = 150  # a nebula has no finer detail

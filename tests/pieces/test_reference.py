@@ -1,0 +1,27 @@
+import pytest
+
+from tests.support import GAME, build, letters, page_sizes, placed, text_of, write_catalog, write_small_spec
+
+
+def sides(pdf):
+    pages = range(len(page_sizes(pdf)))
+    return [
+        {piece.name.partition("+")[0] for piece in placed(pdf, page) if "reference" in piece.name} for page in pages
+    ]
+
+
+@pytest.mark.parametrize("size", ["63x88", "2.5x3.5in", "59x91"])
+@pytest.mark.parametrize(("lang", "end"), [("en", "The end: when the pile"), ("de", "Spielende: Der Kartenstapel")])
+def test_one_card_holds_the_table_the_turn_and_the_end(size, lang, end):
+    card = build("extras", "--style", "mono", "--card-size", size, "--strict", lang=lang)["reference"]
+    assert sides(card) == [{"reference.scoring"}, {"reference.turn"}]
+    assert text_of(card, 1).count(end) == GAME.rules.players_per_deck
+    assert min(letter.size for letter in letters(card, 1) if 20 < letter.top < 200) >= 7.5
+
+
+def test_an_odd_last_side_is_printed_with_the_table_on_its_back():
+    write_small_spec()
+    write_catalog("de", {"**Lay** clusters.": "Lang und breit. " * 42})
+    card = build("extras", "--style", "mono", lang="de")["reference"]
+    assert sides(card) == [{"reference.scoring", "reference.turn.2"}, {"reference.turn", "reference.scoring"}]
+    assert "Spielende" in text_of(card, 0)
