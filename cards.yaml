@@ -17,6 +17,7 @@ seed: 7  # another number paints other pictures
 
 # ---- Rules ----------------------------------------------------------------------------------------
 
+# With another turn, scoring table or deck, the game is printed as a variant.
 turn:
   ships: 7       # placed on sectors before the cards are seen
   draw: 7        # cards turned up; the game ends when the pile has fewer
@@ -26,6 +27,10 @@ turn:
 rulings:
   players_per_deck: 4  # more players shuffle in another deck
   stall_rounds: 5      # the game also ends after this many rounds in which nothing happens
+
+# Rules of your own. The rulebook and the leaflet print them as plain text, marked as not the authors'.
+# house_rules:
+#   - Whoever lays the first cluster of a game takes another turn.
 
 # The scoring table. The rulebook calls a meld a "cluster". A set of cards is a meld if it matches a pattern
 # exactly; if it matches several, it scores the most points. An exchange must reach a lower order number.

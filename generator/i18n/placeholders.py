@@ -41,6 +41,7 @@ _MEANINGS = {
     "ranks": ("a list of ranks", "Cadet (19) and Navigator (38)"),
     "result": ("points minus turns", "19"),
     "reason": ("a message that says why", "the cluster would change its family"),
+    "rules": ("a list of changed rules", "the hand limit and the deck"),
     "second": ("a decimal number", "7.4"),
     "shop": ("the name of a print shop", "MeinSpiel"),
     "sides": ("a message on the printer’s sides", "one-sided"),

@@ -46,7 +46,12 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text, flo
     title = Rect.between(*words.at(0, 0.05), *words.at(1, 0.64))
     pen.text(edition.title, title, Style(17, colors.text, font="display", align=0.5, leading=1.02, floor=floor), down=1)
     below = Rect.between(*words.at(0, 0.68), *words.at(1, 1))
-    pen.text(subtitle, below, Style(10, colors.accent, font="display", align=0.5, leading=1.1, floor=floor), down=0)
+    pen.text(
+        _with_variant(edition, subtitle),
+        below,
+        Style(10, colors.accent, font="display", align=0.5, leading=1.1, floor=floor),
+        down=0,
+    )
 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
@@ -69,7 +74,9 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
     pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
     pen.text(
-        subtitle, below, Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
+        _with_variant(edition, subtitle),
+        below,
+        Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE),
     )
 
     letters = edition.spec.rules.letters
@@ -81,6 +88,14 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     authors = edition.words.listed(
         Text.of(name.replace(" ", "\xa0"), credits.where("authors")) for name in credits.authors
     )
-    byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
+    if edition.is_variant:
+        byline = edition.words.gettext("Unofficial variant of the game by %(authors)s", authors=authors)
+    else:
+        byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
     style = Style(max(6.5 * unit, SMALLEST_TYPE), colors.muted, align=0.5, leading=1.1, floor=SMALLEST_TYPE)
     pen.text(byline, Rect.between(title.x, row.y + 3.4 * unit, title.right, area.bottom), style, down=0.1)
+
+
+def _with_variant(edition: Edition, subtitle: Text) -> Text:
+    # Translators: follows "Rules of play" or "The card game" if the rules are not all the authors'.
+    return Text.join(" · ", (subtitle, edition.words.gettext("Variant"))) if edition.is_variant else subtitle

@@ -92,6 +92,11 @@ class Edition:
     def title(self) -> Text:
         return self.words.name(self.spec.title, self.spec.where("title"))
 
+    @property
+    def house_rules(self) -> list[Text]:
+        rules = enumerate(self.spec.house_rules)
+        return [self.words.name(rule, self.spec.where("house_rules", index)) for index, rule in rules]
+
     def name(self, entry: Entry) -> Text:
         return self.words.name(entry.name, entry.where("name"))
 

@@ -30,6 +30,11 @@ class Cloakroom:
         self.held.append(value if isinstance(value, Figure) else Text.of(value, self.template))
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
+    def has(self, text: Text) -> bool:
+        """Whether the template has printed this text, alone or within a longer one."""
+        printed = {(span.text, span.where) for held in self.held if isinstance(held, Text) for span in held.spans}
+        return all((span.text, span.where) in printed for span in text.spans)
+
     def blocks(self, markdown: str) -> list[Block]:
         return [block for node in SyntaxTreeNode(_PARSER.parse(markdown)).children for block in self._blocks(node)]
 

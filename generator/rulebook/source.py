@@ -13,7 +13,8 @@ from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
 from generator.pieces.reference import turn_steps
-from generator.rulebook.blocks import Block, Figure
+from generator.rulebook.attribution import truthful_gettext, variant_notice
+from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, Hands
 from generator.rulebook.markdown import Cloakroom
@@ -43,10 +44,19 @@ def rulebook_blocks(
         "group": CardGroup,
         "laid": lambda melds, raised=(): [_laid(edition.words, meld, raised) for meld in melds],
         "ours": wording.MARK,
+        "gettext": lambda message, /, **values: truthful_gettext(edition, message, **values),
         "see": lambda title: Text((Span(str(title), where=cloakroom.template, chapter=True),)),
     }
     markdown = render_template(template, values, edition.templates, edition.words, edition.report, cloakroom.hold)
-    return cloakroom.blocks(markdown)
+    blocks = cloakroom.blocks(markdown)
+
+    # A template that was copied from an earlier version knows of neither variants nor house rules.
+    if edition.is_variant and not cloakroom.has(notice := variant_notice(edition)):
+        blocks.insert(0, Note(notice))
+    if left_out := [rule for rule in edition.house_rules if not cloakroom.has(rule)]:
+        blocks.append(Heading(1, edition.words.gettext("House rules")))
+        blocks += [Paragraph(wording.marked(rule)) for rule in left_out]
+    return blocks
 
 
 def _facts(edition: Edition) -> dict[str, object]:
@@ -60,6 +70,8 @@ def _facts(edition: Edition) -> dict[str, object]:
             "authors": [credit(author) for author in spec.credits.authors],
         },
         "rules": spec.rules,
+        "changed": edition.changes._asdict(),
+        "house_rules": edition.house_rules,
         "planets": [planet.card for planet in spec.planets],
         "jokers": {kind.value: jokers[kind] for kind in Joker},
         "joker_kinds": [CardGroup([kind], words.gettext(JOKER_KINDS[kind])) for kind in Joker if jokers[kind]],

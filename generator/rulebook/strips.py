@@ -99,7 +99,9 @@ class Column:
 
     def _subheading(self, text: Text) -> Strip:
         title = self.typesetter.set(
-            text, Style(self.body_size + 1, self.colors.text, font="display", leading=1.15), self.size.width
+            text,
+            Style(self.body_size + 1, self.colors.text, font="display", leading=1.15, accent=self.colors.accent),
+            self.size.width,
         )
         return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8, keeps_next=True)
 
@@ -128,7 +130,7 @@ class Column:
         head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
         number, words = (
             Style(11, self.colors.accent, font="display", align=0.5),
-            Style(self.body_size, self.colors.text),
+            Style(self.body_size, self.colors.text, accent=self.colors.accent),
         )
         columns = list(zip(*rows, strict=True))
         styles = [

@@ -58,6 +58,10 @@ def _text_step(step: Any) -> BeforeValidator:
     return BeforeValidator(lambda value: step(value) if isinstance(value, str) else value)
 
 
+def _on_one_line(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text))
+
+
 Lowercase = _text_step(str.lower)
 Uppercase = _text_step(str.upper)
 OrSpaced = _text_step(lambda text: text.replace(",", " ").split())  # `A1 A2 A3` for a list
@@ -67,9 +71,10 @@ Millimeters = _text_step(lambda text: text if length(text) is None else length(t
 Name = Annotated[
     str,
     Field(min_length=1, max_length=200),
-    _text_step(lambda text: unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text))),
+    _text_step(_on_one_line),
     WithJsonSchema({"type": ["string", "number", "boolean"]}),  # an editor reads `1984` as a number
 ]
+Sentences = Annotated[str, Field(min_length=1, max_length=1000), _text_step(lambda text: _on_one_line(text).strip())]
 FilePath = Annotated[
     Annotated[str, matching(r"[^\0]{1,1000}", "path", "Name a file, starting at the folder of this one.")] | None,
     _text_step(lambda text: None if text in ("", "~", "null") else text.replace("\\", "/")),

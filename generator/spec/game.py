@@ -12,7 +12,7 @@ from generator.diagnostics import InputError, Where, quote, suggest
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
-from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced
+from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced, Sentences
 from generator.spec.play import Example, MeldEntry, Rank, Rulings, Turn, WorkedExamples
 
 FORMAT = 1
@@ -73,6 +73,9 @@ class Spec(Model):
     seed: int = Field(0, ge=0, lt=2**32, description="Another number paints other pictures.")
     turn: Turn
     rulings: Rulings
+    house_rules: Annotated[tuple[Sentences, ...], OrSingle] = Field(
+        default=(), max_length=20, description="Rules of your own, as plain text for the rulebook and the leaflet."
+    )
     melds: tuple[MeldEntry, ...] = Field(min_length=1, max_length=12)
     examples: tuple[Example, ...] = Field(max_length=100)
     worked_examples: WorkedExamples = Field(default_factory=WorkedExamples)
@@ -94,6 +97,7 @@ class Spec(Model):
         """The spec's texts that a catalog may translate, with their lines."""
         entries: list[Entry | Rank] = [*self.deck, *self.solo_ranks]
         names = {self.title: self.where("title")} | {entry.name: entry.where("name") for entry in entries}
+        names |= {rule: self.where("house_rules", index) for index, rule in enumerate(self.house_rules)}
         return names | {entry.text: entry.where("text") for entry in self.deck if entry.text}
 
     @property

@@ -8,6 +8,7 @@ from generator.diagnostics import Report
 from generator.spec.game import Spec
 from generator.validator.examples import ScoredExample, check_coverage, check_table, score_example
 from generator.validator.material import check_material
+from generator.validator.ranks import check_solo_ranks
 from generator.validator.replay import (
     ExchangeReplay,
     ScoringReplay,
@@ -45,4 +46,5 @@ def validate(spec: Spec, report: Report) -> Proof:
     exchanges = prove_all(replay_exchange, *spec.worked_examples.exchanges)
     scoring = prove_all(replay_scoring, spec.worked_examples.final_scoring)
     check_material(spec, report)
+    check_solo_ranks(spec, report)
     return Proof(examples, turn[0] if turn else None, exchanges, scoring[0] if scoring else None)
