@@ -32,14 +32,16 @@ def write_font(path, letters, *, weight=400, variable=False, padding=0):
     builder.save(path)
 
 
-def write_press_profile(path):
-    """An ICC profile of a press that knows lightness only, and prints black with 400% ink."""
+def write_press_profile(path, black=255):
+    """An ICC profile of a crude press, which mixes black from far more than 300% ink."""
 
     def table(inputs, outputs, grid):
         matrix, ramp = struct.pack(">9i", *(65536 * (index % 4 == 0) for index in range(9))), bytes(range(256))
         return b"mft1\0\0\0\0" + bytes([inputs, outputs, 2, 0]) + matrix + ramp * inputs + grid + ramp * outputs
 
-    to_ink = table(3, 4, b"\xff" * 16 + b"\0" * 16)
+    to_ink = table(
+        3, 4, bytes(ink for a in (0, 100) for b in (100, 0) for ink in (255 - a, 255, 255 - b, black)) + bytes(16)
+    )
     to_color = table(4, 3, b"".join(bytes([255 - 63 * corner.bit_count(), 128, 128]) for corner in range(16)))
     d50 = struct.pack(">3i", 63190, 65536, 54061)
     tags = {

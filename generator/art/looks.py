@@ -12,3 +12,8 @@ RGB = tuple[int, int, int]
 # In shares of a sky's width and height:
 Glow = tuple[float, float, float, RGB]  # x, y, radius, color
 Area = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+def is_blackish(color: RGB) -> bool:
+    """Dark, and with so little hue that it passes for black or gray in a thin line."""
+    return max(color) < 128 and max(color) - min(color) < 32

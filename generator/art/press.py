@@ -4,11 +4,12 @@ import io
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from PIL import Image, ImageCms
 
-from generator.art.looks import RGB
+from generator.art.looks import RGB, is_blackish
 from generator.art.pictures import Develop, Picture, Recipe
 from generator.cache import digest
 from generator.diagnostics import InputError, Where
@@ -17,6 +18,8 @@ from generator.files import shown
 # Percent of ink that compression may add beside a bright star. The least that will do is taken.
 _HEADROOM = (20, 40, 80)
 _BAND = 256  # rows that are worked on at once
+_GRAY_TINT = 8  # red, green and blue of a gray differ by no more
+_BLACK_BELOW = 64  # a darker gray is printed solid, without a screen
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,20 @@ class Press:
         source, intent = ImageCms.createProfile("sRGB"), ImageCms.Intent.RELATIVE_COLORIMETRIC
         return ImageCms.buildTransform(source, io.BytesIO(self.profile), "RGB", "CMYK", intent, flags=flags)
 
-    def inks(self, color: RGB) -> list[float]:
-        return [ink / 255 for ink in self.separate(Image.new("RGB", (1, 1), color)).tobytes()]
+    @cached_property
+    def mixed_grays(self) -> dict[bytes, int]:
+        """The inks from which the profile would mix each gray, where that takes more than black."""
+        ramp = self.separate(Image.frombytes("L", (256, 1), bytes(range(256))).convert("RGB")).tobytes()
+        mixtures = {ramp[4 * gray : 4 * gray + 4]: gray for gray in range(256)}
+        return {inks: gray for inks, gray in mixtures.items() if any(inks[:3])}
+
+    def inks(self, color: RGB, *, is_fine: bool = False) -> bytes:
+        """Black and gray take the black ink alone. So does a dark tint of something fine, which four inks would blur."""
+        tint = max(color) - min(color)
+        mixed = self.separate(Image.new("RGB", (1, 1), color)).tobytes()
+        if tint <= _GRAY_TINT or (is_fine and is_blackish(color)) or mixed in self.mixed_grays:
+            return bytes((0, 0, 0, 255 if max(color) < _BLACK_BELOW else 255 - sum(color) // 3))
+        return mixed
 
     def separate(self, image: Image.Image, headroom: int = _HEADROOM[0]) -> Image.Image:
         result = self._transform.apply(image)
@@ -75,6 +90,13 @@ def most_ink(jpeg: bytes) -> float:
         return int(np.asarray(image).sum(axis=2, dtype=np.uint16).max()) / 2.55
 
 
+def only_inks(jpeg: bytes) -> bytes | None:
+    """Those of a CMYK picture that has one color all over."""
+    with Image.open(io.BytesIO(jpeg)) as image:
+        image.draft(None, (1, 1))
+        return image.tobytes()[:4] if image.getcolors(1) else None
+
+
 @dataclass(frozen=True)
 class _Separated:
     original: Recipe
@@ -83,4 +105,7 @@ class _Separated:
 
     def make(self, develop: Develop) -> Image.Image:
         with Image.open(io.BytesIO(develop(self.original).jpeg)) as image:
+            if colors := image.getcolors(1):  # line art: one ink, shaped by its opacity
+                inks = self.press.inks(cast(RGB, colors[0][1]), is_fine=True)
+                return Image.new("CMYK", image.size, tuple(inks))
             return self.press.separate(image, self.headroom)

@@ -92,7 +92,8 @@ class Document:
             bookmarks += [(str(bookmark), reference) for bookmark in page.bookmarks]
         writer.add_fonts()
         _add_outline(file, bookmarks)
-        _describe(file, title, language, flip)
+        duplex = f"/DuplexFlip{flip.title()}Edge" if flip else "/Simplex"
+        _describe(file, title, language, None if press else duplex)  # PDF/X-4 is older than this key
         space.declare(file, title, self.drawings)
         return file.finish(space.version)
 
@@ -112,8 +113,9 @@ def _add_outline(file: File, bookmarks: Sequence[tuple[str, Reference]]) -> None
     outline.update(First=items[0].reference, Last=items[-1].reference)
 
 
-def _describe(file: File, title: str, language: str, flip: Flip | None) -> None:
+def _describe(file: File, title: str, language: str, duplex: str | None) -> None:
     file.pdf.info.update(Title=pydyf.String(title), Creator=pydyf.String(PRODUCER), Producer=pydyf.String(PRODUCER))
-    duplex = f"/DuplexFlip{flip.title()}Edge" if flip else "/Simplex"
-    preferences = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": duplex})
+    preferences = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
+    if duplex:
+        preferences["Duplex"] = duplex
     file.pdf.catalog.update(Lang=pydyf.String(language), ViewerPreferences=preferences)

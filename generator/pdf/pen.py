@@ -7,6 +7,7 @@ from functools import cached_property
 from math import cos, radians, sin
 from typing import NamedTuple
 
+from generator.art.looks import is_blackish
 from generator.art.pictures import Recipe
 from generator.cache import digest
 from generator.i18n.text import Text
@@ -17,11 +18,12 @@ from generator.pdf.fonts import EM, Font
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
+_LARGEST_SYMBOL = 8  # millimeters; a larger dark fill is a ground, and keeps its tint on a press
 
 
 class Paint(NamedTuple):
     color: Color
-    is_text: bool = False
+    is_fine: bool = True  # of a letter, a line or a small symbol
 
 
 class Run(NamedTuple):
@@ -103,7 +105,8 @@ class Pen:
         if self.monochrome:
             color = min(BLACK, WHITE, key=color.contrast).faded(round(color.alpha))
         if color.alpha:
-            self._drawing.steps += ("q", Paint(color), f"{_path(shape)} f* Q")
+            is_fine = is_blackish(color.rgb) and _extent(shape) * abs(self._axis) < _LARGEST_SYMBOL
+            self._drawing.steps += ("q", Paint(color, is_fine), f"{_path(shape)} f* Q")
 
     def stroke(self, shape: Shape, color: Color, width: float, dash: tuple[float, ...] = ()) -> None:
         if self.monochrome and color.alpha < 0.3:  # a faint pattern would become a clutter
@@ -120,8 +123,8 @@ class Pen:
 
     def block(self, block: SetText, rect: Rect) -> None:
         style, steps = block.style, self._drawing.steps
-        plain = Paint(self._ink(style.color), True)
-        accented = Paint(self._ink(style.accent), True) if style.accent else plain
+        plain = Paint(self._ink(style.color))
+        accented = Paint(self._ink(style.accent)) if style.accent else plain
         # Capitals sit in the middle of their line, so that a centered label looks centered.
         cap_height = self.typesetter.fonts[style.font][0].cap_height / EM * style.size * POINT
         baseline = (style.line_height + cap_height) / 2
@@ -196,6 +199,12 @@ class Pen:
         start = self._origin + self._axis * complex(rect.x, rect.y)
         span = self._axis * complex(rect.width, rect.height)
         return Rect(start.real + min(span.real, 0), start.imag + min(span.imag, 0), abs(span.real), abs(span.imag))
+
+
+def _extent(shape: Shape) -> float:
+    """Its width or its height, whichever is larger."""
+    axes = zip(*(point for _, points in shape.steps for point in points), strict=True)
+    return max((max(axis) - min(axis) for axis in axes), default=0)
 
 
 def _point(point: Point) -> str:

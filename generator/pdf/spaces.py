@@ -60,12 +60,7 @@ class PdfX4:
     decoding = "[1 0 1 0 1 0 1 0]"  # Pillow writes CMYK inverted
 
     def color(self, paint: Paint) -> str:
-        darkest, lightest = min(paint.color.rgb), max(paint.color.rgb)
-        if paint.is_text and lightest < 128 and lightest - darkest < 40:  # black or gray: four inks would blur it
-            inks = [0, 0, 0, 1 if lightest < 64 else 1 - darkest / 255]
-        else:
-            inks = self.press.inks(paint.color.rgb)
-        cmyk = " ".join(f"{ink:.3f}" for ink in inks)
+        cmyk = " ".join(f"{ink / 255:.3f}" for ink in self.press.inks(paint.color.rgb, is_fine=paint.is_fine))
         return f"{cmyk} k {cmyk} K"
 
     def picture(self, recipe: Recipe, develop: Develop) -> Picture:

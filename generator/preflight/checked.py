@@ -31,7 +31,7 @@ def checked_pdf(
     if press:
         from generator.preflight.pdfx import press_faults
 
-        faults += press_faults(pdf, press.ink_limit)
+        faults += press_faults(pdf, press)
     if faults:
         hint = "Nothing was written. Unless a template of yours is the cause, please report this as a bug."
         raise InputError(*(Problem(f"“{title}” failed its preflight: {fault}", hint) for fault in faults))

@@ -1,4 +1,4 @@
-"""Reads a PDF/X-4 file back: its structure, that no RGB is left, and how much ink it asks for.
+"""Reads a PDF/X-4 file back: its structure, that no RGB is left, that black is K alone, and its ink.
 
 This covers what we know a shop to need. It is no full check of conformance.
 """
@@ -9,13 +9,13 @@ from typing import Any
 
 from pypdf import PdfReader
 
-from generator.art.press import most_ink
+from generator.art.press import Press, most_ink, only_inks
 
 _XMP_FIELDS = ("PDF/X-4<", "<dc:title>", ":CreateDate>", ":ModifyDate>", ":MetadataDate>", ":DocumentID>", ":Trapped>")
 _NOT_CMYK = (b"rg", b"RG", b"cs", b"CS")
 
 
-def press_faults(pdf: bytes, ink_limit: int | None) -> list[str]:
+def press_faults(pdf: bytes, press: Press) -> list[str]:
     reader: Any = PdfReader(io.BytesIO(pdf))
     faults = list(_structure_faults(reader))
     seen: set[int] = set()
@@ -24,11 +24,8 @@ def press_faults(pdf: bytes, ink_limit: int | None) -> list[str]:
             faults.append(f"page {number} has no TrimBox")
         if page.get("/Group", {}).get("/CS") != "/DeviceCMYK":
             faults.append(f"page {number} does not blend in CMYK")
-        for ink in _inks(page.get_contents().get_data(), page["/Resources"], seen, measure=bool(ink_limit)):
-            if ink is None:
-                faults.append(f"page {number} has RGB on it")
-            elif ink_limit and ink > ink_limit:
-                faults.append(f"page {number} has {ink:.0f}% ink, over the limit of {ink_limit}%")
+        found = _ink_faults(page.get_contents().get_data(), page["/Resources"], press, seen)
+        faults += (f"page {number} has {fault}" for fault in found)
     return list(dict.fromkeys(faults))
 
 
@@ -36,6 +33,8 @@ def _structure_faults(reader: Any) -> Iterator[str]:
     root = reader.root_object
     if reader.pdf_header != "%PDF-1.6":
         yield "it is not PDF 1.6"
+    if "/Duplex" in root.get("/ViewerPreferences", {}):
+        yield "it has /Duplex, which PDF 1.6 does not know"
     intents = [intent for intent in root.get("/OutputIntents", ()) if intent["/S"] == "/GTS_PDFX"]
     if not intents or intents[0]["/DestOutputProfile"].get_data()[16:20] != b"CMYK":
         yield "it has no output intent with a CMYK profile"
@@ -43,21 +42,29 @@ def _structure_faults(reader: Any) -> Iterator[str]:
     yield from (f"its XMP lacks {field.strip('<>:')}" for field in _XMP_FIELDS if field not in xmp)
 
 
-def _inks(content: bytes, resources: Any, seen: set[int], *, measure: bool) -> Iterator[float | None]:
-    """The total ink of each color and the most of each picture, in percent; None for what is not CMYK."""
+def _ink_faults(content: bytes, resources: Any, press: Press, seen: set[int]) -> Iterator[str]:
     words = content.split()
     for index, word in enumerate(words):
         if word in _NOT_CMYK:
-            yield None
+            yield "RGB on it"
         elif word in (b"k", b"K"):
-            yield 100 * sum(map(float, words[index - 4 : index]))
+            inks = bytes(round(255 * float(ink)) for ink in words[index - 4 : index])
+            yield from _color_faults(inks, sum(inks) / 2.55, press)
     for reference in resources.get("/XObject", {}).values():
         if reference.idnum not in seen:
             seen.add(reference.idnum)
             item = reference.get_object()
             if item["/Subtype"] == "/Form":
-                yield from _inks(item.get_data(), item["/Resources"], seen, measure=measure)
+                yield from _ink_faults(item.get_data(), item["/Resources"], press, seen)
             elif item["/ColorSpace"] != "/DeviceCMYK":
-                yield None
-            elif measure:
-                yield most_ink(item.get_data())
+                yield "RGB on it"
+            else:
+                jpeg = item.get_data()
+                yield from _color_faults(only_inks(jpeg), most_ink(jpeg) if press.ink_limit else 0, press)
+
+
+def _color_faults(inks: bytes | None, percent: float, press: Press) -> Iterator[str]:
+    if inks in press.mixed_grays:
+        yield "black or gray that is not in K alone"
+    if press.ink_limit and percent > press.ink_limit:
+        yield f"{percent:.0f}% ink, over the limit of {press.ink_limit}%"

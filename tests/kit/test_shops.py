@@ -1,6 +1,8 @@
 import io
 import json
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +11,15 @@ import pytest
 from PIL import Image, ImageCms
 from pypdf.generic import NameObject
 
+from generator.art.pictures import Subject
+from generator.art.press import Press
+from generator.art.studio import Studio
+from generator.layout.geometry import Size
+from generator.layout.shapes import box
+from generator.pdf.color import Color
+from generator.pdf.document import Document, Page
+from generator.pdf.pen import Pen, Piece
+from generator.pdf.typeset import Typesetter
 from generator.preflight.pdfx import press_faults
 from tests.kit.test_export import export, load
 from tests.specimens import write_press_profile
@@ -21,10 +32,29 @@ def _small_game():
     write_press_profile("press.icc")
 
 
-def streams(pdf):
+def press(ink_limit=None):
+    return Press.load(Path("press.icc"), ink_limit)
+
+
+def xobjects(pdf, subtype):
     reader = pypdf.PdfReader(pdf)
     objects = (reader.get_object(number) for number in reader.xref[0] if number)
-    return [item.get_data() for item in objects if hasattr(item, "get_data") and item.get("/Subtype") == "/Form"]
+    return [item for item in objects if hasattr(item, "get_data") and item.get("/Subtype") == subtype]
+
+
+def streams(pdf):
+    return [form.get_data() for form in xobjects(pdf, "/Form")]
+
+
+def colors(pdf):
+    """Those of its lines, fills and letters."""
+    found = (color for stream in streams(pdf) for color in re.findall(rb"((?:[\d.]+ ){4})k ", stream))
+    return {tuple(map(float, color.split())) for color in found}
+
+
+def cmyk_pictures(pdf):
+    images = [image for image in xobjects(pdf, "/Image") if image["/ColorSpace"] == "/DeviceCMYK"]
+    return [np.array(Image.open(io.BytesIO(image.get_data()))) for image in images]
 
 
 def test_meinspiel_gets_jpegs_with_all_ink_in_the_safe_area():
@@ -43,7 +73,7 @@ def test_meinspiel_for_a_press():
     assert page_sizes(fronts) == page_sizes(backs) == [(65, 97)] * 5
     assert min(letter.size for page in range(5) for letter in letters(fronts, page)) >= 7
     assert min(float(width) for stream in streams(fronts) for width in re.findall(rb"([\d.]+) w ", stream)) >= 0.5
-    assert press_faults(fronts.read_bytes(), 300) == []
+    assert press_faults(fronts.read_bytes(), press(300)) == []
     assert pixels(fronts).mean() < 100, "a night sky, not its negative"
     assert "Test press!" in files["note"][0].read_text("utf-8")
 
@@ -60,20 +90,85 @@ def test_pdf_x_4_has_its_parts_and_black_text_in_black_alone():
     assert any(b"0.000 0.000 0.000 1.000 K\nBT" in stream for stream in streams(files["rulebook"][0]))
 
 
+def test_a_mono_deck_takes_black_ink_alone_in_lines_fills_and_engravings():
+    (fronts,) = export("meinspiel", "--icc", "press.icc", "--style", "mono")["cards"]
+    assert colors(fronts) == {(0, 0, 0, 1), (0, 0, 0, 0)}
+    assert {tuple(picture.max(axis=(0, 1))) for picture in cmyk_pictures(fronts)} == {(0, 0, 0, 255)}
+
+
+def test_a_small_dark_symbol_takes_black_ink_alone_and_a_night_ground_keeps_its_tint():
+    def fill(side, color):
+        page = Page.of(Piece("piece", Size(30, 30), lambda pen: pen.fill(box(Size(side, 2).rect), color), pen))
+        return colors(io.BytesIO(Document([page], pen).pdf(Studio(), press=press()))).pop()
+
+    pen, night = Pen(Typesetter({}, None)), Color(7, 10, 20)
+    assert (fill(3, night), fill(20, Color(0, 0, 0)), fill(20, Color(153, 153, 153))[3]) == ((0, 0, 0, 1),) * 2 + (0.4,)
+    assert min(*fill(20, night), *fill(3, Color(90, 10, 10))) > 0.3
+
+
+def test_preflight_sees_black_that_is_mixed_from_four_inks(monkeypatch, tmp_path):
+    monkeypatch.setenv("ASHES_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(
+        Press, "inks", lambda self, color, **_: self.separate(Image.new("RGB", (1, 1), color)).tobytes()
+    )
+    pen, area = Pen(Typesetter({}, None)), Size(30, 30).rect
+    for draw in (
+        lambda pen: pen.stroke(box(area), Color(0, 0, 0), 1),
+        lambda pen: pen.fill(box(area), Color(135, 135, 135)),
+        lambda pen: pen.picture(Subject("ice", 0, 1, 50, "line", (0, 0, 0)), area),
+    ):
+        pdf = Document([Page(area.size, draw)], pen).pdf(Studio(), press=press())
+        assert press_faults(pdf, press()) == ["page 1 has black or gray that is not in K alone"]
+
+
+def test_a_cmyk_picture_keeps_its_transparency_and_follows_the_profile():
+    def planet():
+        area, recipe = Size(30, 30).rect, Subject("ice", 0, 1, 50, "paint", (0, 0, 0))
+        page = Page(area.size, lambda pen: pen.picture(recipe, area))
+        return Document([page], Pen(Typesetter({}, None))).pdf(Studio(), press=press())
+
+    first = planet()
+    assert pixels(first)[:10, :10].min() > 250 > pixels(first)[50:70, 50:70].mean()
+    write_press_profile("press.icc", black=0)
+    blacks = [cmyk_pictures(io.BytesIO(pdf))[0][..., 3].max() for pdf in (first, planet())]
+    assert blacks[0] > 100 > blacks[1]
+
+
+@pytest.mark.skipif(not shutil.which("pdfcpu"), reason="pdfcpu is not installed")
+def test_pdf_x_4_passes_a_strict_validator():
+    for paths in export("pdf", "--icc", "press.icc", "--style", "mono").values():
+        if paths[0].suffix == ".pdf":
+            result = subprocess.run(
+                ["pdfcpu", "validate", "-m", "strict", "-c", "disable", paths[0]], capture_output=True, check=False
+            )
+            assert result.returncode == 0, result.stderr
+
+
+def test_a_reference_card_that_is_left_from_an_earlier_export_is_named():
+    patterns = [{"planets": 2, "same": "letter"}]
+    melds = [{"order": n, "points": 3, "patterns": patterns} for n in range(1, 19)]
+    write_small_spec(melds=melds)
+    assert len(export("meinspiel", "--style", "mono")["reference"]) > 2
+    write_small_spec()
+    problems = ashes("export", "meinspiel", "--style", "mono", "--lang", "en", "--json").json["problems"]
+    assert any(p["severity"] == "warning" and "reference/2-front.jpg" in p["message"] for p in problems)
+
+
 def test_each_press_check_can_fail():
     cmyk, rgb = (export("pdf", *options)["cards"][0].read_bytes() for options in (("--icc", "press.icc"), ()))
-    assert any("over the limit of 300%" in fault for fault in press_faults(cmyk, 300))
+    assert any("over the limit of 300%" in fault for fault in press_faults(cmyk, press(300)))
     assert {
         "it is not PDF 1.6",
         "it has no output intent with a CMYK profile",
+        "it has /Duplex, which PDF 1.6 does not know",
         "its XMP lacks DocumentID",
         "page 1 has RGB on it",
         "page 1 does not blend in CMYK",
-    } <= set(press_faults(rgb, None))
+    } <= set(press_faults(rgb, press()))
     writer, file = pypdf.PdfWriter(clone_from=io.BytesIO(cmyk)), io.BytesIO()
     del writer.pages[1][NameObject("/TrimBox")]
     writer.write(file)
-    assert "page 2 has no TrimBox" in press_faults(file.getvalue(), None)
+    assert "page 2 has no TrimBox" in press_faults(file.getvalue(), press())
 
 
 def test_a_file_that_is_no_cmyk_profile():

@@ -183,3 +183,12 @@ print(data_url(Document([page], Pen(Typesetter({}, None))), 1, Studio()))
     with Path("generator/pdf/spaces.py").open("a", encoding="utf-8") as spaces:
         spaces.write("Srgb.color = lambda *_: '1 0 0 rg'\n")
     assert subprocess.check_output([sys.executable, "-B", "-c", program]) != before
+
+
+def test_the_id_of_a_file_follows_its_content(typesetter):
+    def identifier(word):
+        pdf = drawn(typesetter, lambda pen: pen.text(word, SIZE.rect, Style(9, BLACK)))
+        return [part.original_bytes for part in pypdf.PdfReader(io.BytesIO(pdf)).trailer["/ID"]]
+
+    assert identifier("one") == identifier("one")
+    assert set(identifier("one")).isdisjoint(identifier("neo"))
