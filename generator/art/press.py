@@ -60,7 +60,7 @@ class Press:
         return {inks: gray for inks, gray in mixtures.items() if any(inks[:3])}
 
     def inks(self, color: RGB, *, is_fine: bool = False) -> bytes:
-        """Black and gray take the black ink alone. So does a dark tint of something fine, which four inks would blur."""
+        """Black and gray take the black ink alone. So does a fine near black: four inks would blur it."""
         tint = max(color) - min(color)
         mixed = self.separate(Image.new("RGB", (1, 1), color)).tobytes()
         if tint <= _GRAY_TINT or (is_fine and is_blackish(color)) or mixed in self.mixed_grays:

@@ -113,6 +113,12 @@ def calibrate(paper: Paper, flip: Flip, back_offset: Point, languages: Sequence[
 @click.option(
     "--icc", type=click.Path(path_type=Path), metavar="FILE", help="For pdf and meinspiel: make CMYK for this profile."
 )
+@click.option(
+    "--deck-size",
+    type=click.IntRange(1, 999),
+    metavar="N",
+    help="For meinspiel with --icc: fill up to N cards, with reference cards and then white ones.",
+)
 @click.option("--base-url", metavar="URL", help="For tts: the web address where you will put the pictures.")
 @options.as_json
 @options.as_usage
@@ -124,6 +130,7 @@ def export(
     style: str,
     card_size: Size | None,
     icc: Path | None,
+    deck_size: int | None,
     base_url: str | None,
     as_json: bool,
 ) -> None:
@@ -137,7 +144,8 @@ def export(
 
         source = options.find_source(spec)
         target = options.one_of(target, targets(source), "TARGET")
-        files = export(source, target, languages, source.style(style), base_url, out, report, bar, card_size, icc)
+        style = source.style(style)
+        files = export(source, target, languages, style, base_url, out, report, bar, card_size, icc, deck_size)
     _list(files, report, as_json, f"Wrote, from {source.path}:")
 
 

@@ -40,6 +40,7 @@ def export(
     progress: Progress,
     card_size: Size | None = None,
     icc: Path | None = None,
+    deck_size: int | None = None,
 ) -> list[Written]:
     with start(source, report) as run:
         shop = _shop(run, name)
@@ -47,7 +48,11 @@ def export(
             raise OptionError("it is for the targets pdf and png. A shop's profile has its own size.", "card_size")
         if icc and not (name == "pdf" or (shop and shop.ink_limit)):
             raise OptionError("it is for the target pdf, and for shops that take CMYK, such as meinspiel.", "icc")
+        if deck_size and not (shop and icc):
+            raise OptionError("it is for a shop's PDF files, which --icc makes.", "deck_size")
         checked = inspect(run, languages)
+        if deck_size and deck_size < len(checked.spec.deck):
+            raise OptionError(f"the game has {len(checked.spec.deck)} cards, so take at least that many.", "deck_size")
 
         if name == SITE and not shop:
             refuse_foreign_index(out / SITE)
@@ -55,7 +60,7 @@ def export(
             jobs = [job for style in styles for job in make_jobs(checked, Options(style=style), run.report)]
             outputs = render_site(run, jobs, progress)
         else:
-            chosen = Export(name, shop, icc, base_url)
+            chosen = Export(name, shop, icc, base_url, deck_size)
             jobs = chosen.jobs(checked, style, card_size, run.report)
             outputs = render(run, (plan for job in jobs for plan in chosen.plan(job, out)), progress)
         written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)

@@ -8,6 +8,8 @@ _MEANINGS = {
     "board": ("the size of the board", "700 × 500 mm"),
     "chapter": ("the title of a chapter", "The clusters"),
     "chosen": ("a list of planets", "F2"),
+    "references": ("the number of reference cards", "4"),
+    "blanks": ("the number of white cards", "1"),
     "count": ("how many there are in all", "7"),
     "digits": ("a list of digits", "1, 2, 3, or 4"),
     "fewer": ("a number of players", "3"),

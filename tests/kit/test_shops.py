@@ -75,7 +75,26 @@ def test_meinspiel_for_a_press():
     assert min(float(width) for stream in streams(fronts) for width in re.findall(rb"([\d.]+) w ", stream)) >= 0.5
     assert press_faults(fronts.read_bytes(), press(300)) == []
     assert pixels(fronts).mean() < 100, "a night sky, not its negative"
-    assert "Test press!" in files["note"][0].read_text("utf-8")
+    assert re.search("from 7 on, .* --deck-size .*Test press!", files["note"][0].read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize(("size", "references", "blanks"), [(5, 0, 0), (6, 1, 0), (10, 2, 3)])
+def test_a_deck_is_filled_up_to_a_size_that_the_shop_offers(size, references, blanks):
+    files = export("meinspiel", "--icc", "press.icc", "--style", "mono", "--deck-size", size)
+    (fronts,), (backs,) = files["cards"], files["backs"]
+    assert page_sizes(fronts) == page_sizes(backs) == [(65, 97)] * size
+    for deck, alone in zip((fronts, backs), files["reference"], strict=True):
+        assert [text_of(deck, 5 + n) for n in range(references)] == [text_of(alone, 0)] * references
+        assert [pixels(deck, page).min() == 255 for page in range(size)] == [False] * (size - blanks) + [True] * blanks
+    note = " ".join(files["note"][0].read_text("utf-8").split())
+    assert f"room for {size} cards" in note
+    assert f"Playing cards: 5. Reference cards: {references}. White cards: {blanks}." in note
+
+
+def test_a_deck_size_needs_a_shops_pdfs_and_room_for_the_game():
+    assert "has 5 cards" in ashes("export", "meinspiel", "--icc", "press.icc", "--deck-size", 4, status=2).err
+    for arguments in (["meinspiel"], ["pdf", "--icc", "press.icc"]):
+        assert "which --icc makes" in ashes("export", *arguments, "--deck-size", 9, status=2).err
 
 
 def test_pdf_x_4_has_its_parts_and_black_text_in_black_alone():
@@ -145,9 +164,15 @@ def test_pdf_x_4_passes_a_strict_validator():
 
 
 def test_a_reference_card_that_is_left_from_an_earlier_export_is_named():
-    patterns = [{"planets": 2, "same": "letter"}]
-    melds = [{"order": n, "points": 3, "patterns": patterns} for n in range(1, 19)]
-    write_small_spec(melds=melds)
+    rows = [(planets, jokers) for planets in range(2, 6) for jokers in range(3)]
+    patterns = [{"planets": planets, "same": "letter", "any_jokers": jokers} for planets, jokers in rows]
+    hands = [["A1", "A2", "A3", "A4", "A5"][:planets] + ["joker"] * jokers for planets, jokers in rows]
+    write_small_spec(
+        melds=[{"order": 12 - n, "points": n + 1, "patterns": [row]} for n, row in enumerate(patterns)][::-1],
+        examples=[{"cards": " ".join(hand), "points": n + 1} for n, hand in enumerate(hands)],
+        planets=[{"id": card, "name": card} for card in ("A1", "A2", "A3", "A4", "A5", "B1")],
+        jokers=[{"id": name, "kind": "joker", "name": name} for name in ("comet", "nova")],
+    )
     assert len(export("meinspiel", "--style", "mono")["reference"]) > 2
     write_small_spec()
     problems = ashes("export", "meinspiel", "--style", "mono", "--lang", "en", "--json").json["problems"]

@@ -8,10 +8,15 @@ from generator.kit.kinds import KINDS
 from generator.kit.kinds.cards import reference_set
 from generator.kit.kinds.rules import bound_book
 from generator.kit.plans import PdfPlan, PicturePlan, page_each
-from generator.layout.geometry import MM_PER_INCH
+from generator.layout.geometry import MM_PER_INCH, Rect
+from generator.layout.shapes import box
+from generator.pdf.color import WHITE
+from generator.pdf.pen import Pen, Piece
 from generator.pieces.board import poster
+from generator.pieces.edition import Edition
 from generator.pieces.faces import FACE_MARGIN
 from generator.pieces.reference import reference_cards
+from generator.sheets.cards import TwoSided
 from generator.spec.settings import Shop
 
 COPY_SHOP_BLEED = 3
@@ -52,14 +57,30 @@ def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
         yield PicturePlan(job, [record], board, (shop.board.width, shop.board.height), shop.dpi)
 
 
-def for_press(folder: Folder, shop: Shop) -> Iterator[PdfPlan]:
+def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
     """A file of fronts, and one of as many backs."""
     job, title = folder.job, folder.job.edition.words.gettext("Cards")
-    fronts, backs = zip(*reference_set(job.edition), strict=True)
+    deck, references = [TwoSided(face, folder.back) for face in folder.faces], reference_set(job.edition)
+    if deck_size:
+        blank = Piece("blank", job.edition.card_size, _draw_white, deck[0].back.pen)
+        deck += references[: references_within(deck_size, job.edition)]
+        deck += [TwoSided(blank, blank)] * (deck_size - len(deck))
     for name, kind, sides in (
-        ("fronts", "cards", folder.faces),
-        ("backs", "backs", [folder.back] * len(folder.faces)),
-        ("reference-fronts", "reference", fronts),
-        ("reference-backs", "reference", backs),
+        ("fronts", "cards", [card.front for card in deck]),
+        ("backs", "backs", [card.back for card in deck]),
+        ("reference-fronts", "reference", [card.front for card in references]),
+        ("reference-backs", "reference", [card.back for card in references]),
     ):
         yield PdfPlan(job, folder.record(kind, f"{name}.pdf"), replace(page_each(job, sides, title), shop=shop), title)
+
+
+def references_within(deck_size: int, edition: Edition) -> int:
+    """How many reference cards fit beside the playing cards. A player gets all of theirs or none."""
+    for_each = len(reference_cards(edition))
+    players = min(edition.spec.rulings.players_per_deck, (deck_size - len(edition.spec.deck)) // for_each)
+    return players * for_each
+
+
+def _draw_white(pen: Pen) -> None:
+    """A piece must draw something, or preflight could not count it."""
+    pen.fill(box(Rect(0, 0, 1, 1)), WHITE)

@@ -11,6 +11,7 @@ from generator.kit.exports import screens, shops
 from generator.kit.exports.folder import Folder
 from generator.kit.inspection import Checked
 from generator.kit.job import Job, make_jobs
+from generator.kit.kinds.cards import reference_set
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan, Hypertext, PicturePlan, TextPlan
 from generator.kit.records import Record
@@ -33,6 +34,7 @@ class Export:
     shop: Shop | None = None
     icc: Path | None = None
     base_url: str | None = None
+    deck_size: int | None = None  # that the shop's PDFs are filled up to
 
     def jobs(self, checked: Checked, style: str, card_size: Size | None, report: Report) -> list[Job]:
         if shop := self.shop:
@@ -61,6 +63,7 @@ class Export:
 
         command = ["export", self.target, *traits.arguments(shown, job.options)]
         command += ["--icc", str(self.icc)] if self.icc else []
+        command += ["--deck-size", str(self.deck_size)] if self.deck_size else []
         command += ["--base-url", self.base_url] if self.base_url else []
         note = Hypertext(self._note(job).encode(), preview=job.document([Page.of(folder.faces[0])]))
         yield TextPlan(job.record("note", f"{name}/README.txt", command), note)
@@ -68,7 +71,7 @@ class Export:
     def _files(self, folder: Folder) -> Iterator[FilePlan]:
         if not self.shop:
             return TARGETS[self.target](folder)
-        return shops.for_press(folder, self.shop) if self.icc else shops.as_pictures(folder, self.shop)
+        return shops.for_press(folder, self.shop, self.deck_size) if self.icc else shops.as_pictures(folder, self.shop)
 
     def _note(self, job: Job) -> str:
         edition, shop = job.edition, self.shop
@@ -81,6 +84,9 @@ class Export:
             "target": "shop" if shop else self.target,
             "shop": shop and shop.name,
             "count": len(edition.spec.deck),
+            "count_with_references": len(edition.spec.deck) + len(reference_set(edition)),
+            "deck_size": self.deck_size,
+            "references": self.deck_size and shops.references_within(self.deck_size, edition),
             "players": edition.spec.rulings.players_per_deck,
             "size": rounded(edition.card_size),
             "board": str(poster(edition).size),
