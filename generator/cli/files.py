@@ -1,5 +1,6 @@
 """The commands that write files."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -167,12 +168,16 @@ def init(folder: Path, templates: bool) -> None:
 @click.command()
 @click.argument("code", type=options.language, metavar="LANG")
 @options.spec
-def translate(code: str, spec: Path | None) -> None:
+@options.as_json
+def translate(code: str, spec: Path | None, as_json: bool) -> None:
     """Start the catalog of a language, or bring it up to date."""
-    with console.command() as report:
-        from generator.commands.translate import translate
+    with console.command(as_json=as_json) as report:
+        from generator.commands.translate import update_catalog
 
-        path, translated, stale, missing = translate(options.find_source(spec), code, report)
+        (path, translated, stale, missing), pieces = update_catalog(options.find_source(spec), code, report)
+    if as_json:
+        problems, by_piece = console.problems_as_json(report), [piece._asdict() for piece in pieces]
+        console.print_json({"ok": True, "problems": problems, "path": str(path), "pieces": by_piece})
     spec_option = ["--spec", str(spec)] if spec else []
     total = translated + stale + missing
     if is_english(code):
@@ -180,6 +185,9 @@ def translate(code: str, spec: Path | None) -> None:
     else:
         share = 100 * translated // total
         say(f"{path}: {translated} of {total} translated ({share}%), {stale} stale, {missing} missing.")
+        for piece, done, of in pieces:
+            say(f"  {piece:<12}{done:>4} of {of:<4} {console.bar(done / of, sys.stderr)}".rstrip())
+        say("Begin at the top of the file: cards, leaflet and reference cards make a playable game.")
     again = command_line(["ashes", "build", "--lang", code, *spec_option])
     say(f"Edit it with Poedit or a text editor, then run `{again}`.")
 

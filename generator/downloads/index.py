@@ -49,8 +49,9 @@ class Index:
         guides = []
         for code in sorted({record.lang for record in known if record.lang}) or [edition.words.code]:
             words = self._words(code)
-            values = self._values([record for record in known if record.lang in (code, None)], words)
-            html = render_template("printing-guide.html.jinja", values, edition.templates, words, edition.report)
+            with words.printing("page"):
+                values = self._values([record for record in known if record.lang in (code, None)], words)
+                html = render_template("printing-guide.html.jinja", values, edition.templates, words, edition.report)
             guides.append({"language": words.tag, "name": own_name(code), "html": html})
         page = {"title": edition.title, "guides": guides, "is_site": bool(self.pictures)}
         choice = self.only_choice or latest_choice(known)

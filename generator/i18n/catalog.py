@@ -11,11 +11,14 @@ import polib
 from generator.diagnostics import InputError, Report, Where
 from generator.files import read_text, shown
 from generator.i18n.languages import ENGLISH, known_locale
-from generator.i18n.messages import Key
+from generator.i18n.messages import NAME, Key
+from generator.templates import SPEC_NAME
 
+PROJECT = "seventh-ashes 1"  # in the header of every catalog that a release has written
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
 _COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
+_EXAMPLES = 5
 
 
 class Plurals(NamedTuple):
@@ -30,6 +33,11 @@ class Plurals(NamedTuple):
         counts = [*self.counts[:last], sum(self.counts[last:])]
         return [(form, count) for form, count in zip(given, counts, strict=False) if count]
 
+    def examples(self, form: int) -> str:
+        """The first numbers that select it."""
+        numbers = [str(count) for count in (*_COUNTS, 10**6, 2 * 10**6) if self.select(count) == form]
+        return ", ".join(numbers[:_EXAMPLES]) + (" …" if len(numbers) > _EXAMPLES else "") or "no whole number"
+
 
 class Catalog(NamedTuple):
     entries: polib.POFile
@@ -43,6 +51,14 @@ class Catalog(NamedTuple):
         needed = (form for form, _ in self.plurals.in_use(forms(entry)))
         return not entry.fuzzy and all(form.strip() for form in (needed if entry.msgid_plural else forms(entry)))
 
+    def empty_forms(self, entry: polib.POEntry) -> list[int]:
+        """Those that keep a half-filled entry from printing."""
+        if entry.fuzzy or self.is_translated(entry) or not has_text(entry):
+            return []
+        given = forms(entry)
+        slots = (min(form, len(given) - 1) for form, count in enumerate(self.plurals.counts) if count)
+        return [slot for slot in dict.fromkeys(slots) if entry.msgid_plural and not given[slot].strip()]
+
 
 def key_of(entry: polib.POEntry) -> Key:
     return Key(entry.msgctxt, entry.msgid, entry.msgid_plural)
@@ -50,6 +66,16 @@ def key_of(entry: polib.POEntry) -> Key:
 
 def forms(entry: polib.POEntry) -> tuple[str, ...]:
     return tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+
+
+def has_text(entry: polib.POEntry) -> bool:
+    return any(forms(entry))
+
+
+def may_be_from_spec(entry: polib.POEntry) -> bool:
+    """An entry that is obsolete, or was written by hand, does not say where it is from."""
+    sources = {source for source, _ in entry.occurrences}
+    return entry.msgctxt == NAME or (not entry.msgctxt and (not sources or SPEC_NAME in sources))
 
 
 def read_catalog(path: Path, code: str, report: Report) -> Catalog:

@@ -28,13 +28,13 @@ def available(templates: Templates) -> list[str]:
     return sorted({ENGLISH, *filter(None, map(normalize, templates.names("locales", ".po")))})
 
 
-def resolve(code: str, templates: Templates) -> str:
-    """The closest language that there is a catalog for."""
+def resolve(code: str, templates: Templates, command: str) -> str:
+    """The closest language that there is a catalog for. `command` would start one."""
     known = available(templates)
     for candidate in _lineage(code):
         if candidate in known:
             return candidate
-    hint = f"Choose from {', '.join(known)}, or start a translation: ashes translate {code}"
+    hint = f"Choose from {', '.join(known)}, or start a translation: {command}"
     raise InputError.of(f"there is no catalog for the language '{code}'", hint)
 
 

@@ -6,28 +6,38 @@ from difflib import get_close_matches
 
 import polib
 
-from generator.i18n.catalog import Catalog, forms, key_of
-from generator.i18n.messages import Key
+from generator.i18n.catalog import Catalog, forms, has_text, key_of, may_be_from_spec
+from generator.i18n.messages import NAME, Key
 from generator.i18n.rewordings import other_wordings
+from generator.i18n.translations import mistakes_in
+from generator.templates import SPEC_NAME
 
-_OUR_FLAGS = ("python-format", "no-python-format")
+_OUR_FLAGS = ("python-format", "no-python-format", "priority:")
 
 
-def merge(catalog: Catalog, template: Iterable[polib.POEntry], names: Collection[str]) -> None:
+def fill_gaps(catalog: Catalog, bundled: Catalog) -> None:
+    """As in a build, the bundled catalog serves where the user's has nothing, in any wording."""
+    written = {key_of(entry) for entry in catalog.entries if has_text(entry)}
+    for entry in filter(bundled.is_translated, bundled.entries):
+        if written.isdisjoint((key_of(entry), *other_wordings(key_of(entry)))):
+            catalog.entries.append(entry)
+
+
+def merge(catalog: Catalog, template: Iterable[polib.POEntry], proper_names: Collection[str]) -> None:
     """The template's entries, in its order, take the place of the catalog's."""
-    wanted, old = list(template), _best_by_key(catalog.entries)
+    wanted, old = list(template), _best_by_key(catalog)
     keys = {key_of(entry) for entry in wanted}
-    drafts = {key.english: entry for key, entry in old.items() if key not in keys and _is_draft(entry, names)}
+    gone = [entry for key, entry in old.items() if key not in keys and has_text(entry) and not entry.obsolete]
     used = set()
     for entry in wanted:
-        key = key_of(entry)
-        same = old.get(key)
-        if source := _translated(key, old):
+        same = old.get(key_of(entry))
+        if source := _translated(entry, old):
             _take(entry, source, catalog)
             used.add(id(source))
-        elif entry.msgid not in names and (close := get_close_matches(entry.msgid, drafts, n=1)):
-            # A similar message is a draft for a new one. A similar name is not.
-            _take_as_draft(entry, drafts[close[0]], catalog)
+            if source.obsolete and not _is_from_spec(entry) and any(mistakes_in(entry, catalog.plurals)):
+                _mark_fuzzy(entry)  # a build passed over its mistakes, and would now stop at them
+        elif entry.msgid not in proper_names and (similar := _most_similar(entry, gone)):
+            _take_as_draft(entry, similar, catalog)
             entry.tcomment = (same and same.tcomment) or entry.tcomment
         else:
             _take(entry, same or polib.POEntry(), catalog)
@@ -35,51 +45,65 @@ def merge(catalog: Catalog, template: Iterable[polib.POEntry], names: Collection
     # gettext allows a msgid once, whatever its plural, so such an entry lives on as the new one's draft only.
     taken = {(entry.msgctxt, entry.msgid) for entry in wanted}
     left = [e for e in old.values() if id(e) not in used and (e.msgctxt, e.msgid) not in taken]
-    catalog.entries[:] = wanted + [_obsolete(entry) for entry in left if _has_text(entry) or entry.tcomment]
+    catalog.entries[:] = wanted + [_obsolete(entry) for entry in left if has_text(entry) or entry.tcomment]
 
 
-def _translated(key: Key, old: dict[Key, polib.POEntry]) -> polib.POEntry | None:
-    """The entry that translates this message. One that was reworded, or has gained a context, stays translated."""
-    keys = (key, key._replace(context=None), *other_wordings(key))
-    return next((old[key] for key in keys if key in old and _has_text(old[key])), None)
+def _best_by_key(catalog: Catalog) -> dict[Key, polib.POEntry]:
+    """Of several entries for one message, the one that prints, or else one with a draft."""
 
+    def merit(entry: polib.POEntry) -> tuple[bool, ...]:
+        return catalog.is_translated(entry), has_text(entry), not entry.obsolete
 
-def _best_by_key(entries: Iterable[polib.POEntry]) -> dict[Key, polib.POEntry]:
-    """The first of each message that has a translation, or else the first."""
     best: dict[Key, polib.POEntry] = {}
-    for entry in entries:
-        if (key := key_of(entry)) not in best or (_has_text(entry) and not _has_text(best[key])):
-            best[key] = entry
+    for entry in catalog.entries:
+        best[key_of(entry)] = max(best.get(key_of(entry), entry), entry, key=merit)
     return best
 
 
-def _has_text(entry: polib.POEntry) -> bool:
-    return any(forms(entry))
+def _translated(entry: polib.POEntry, old: dict[Key, polib.POEntry]) -> polib.POEntry | None:
+    """The old entry that translates this one. One that was reworded, or has gained a context, stays translated."""
+    key = key_of(entry)
+    if _is_from_spec(entry):
+        candidates = [old[other] for other in (key._replace(context=NAME), key._replace(context=None)) if other in old]
+        candidates = [candidate for candidate in candidates if may_be_from_spec(candidate)]
+    else:
+        candidates = [old[other] for other in (key, key._replace(context=None), *other_wordings(key)) if other in old]
+    return next(filter(has_text, candidates), None)
 
 
-def _is_draft(entry: polib.POEntry, names: Collection[str]) -> bool:
-    return _has_text(entry) and entry.msgid not in names and not entry.obsolete
+def _most_similar(entry: polib.POEntry, gone: Iterable[polib.POEntry]) -> polib.POEntry | None:
+    """A text from the spec is no draft for one of our messages, nor the other way round."""
+    is_name = _is_from_spec(entry)
+    alike = {old.msgid: old for old in gone if (may_be_from_spec(old) if is_name else not _is_from_spec(old))}
+    return next((alike[english] for english in get_close_matches(entry.msgid, alike, n=1)), None)
+
+
+def _is_from_spec(entry: polib.POEntry) -> bool:
+    return any(source == SPEC_NAME for source, _ in entry.occurrences)
 
 
 def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:
     texts = forms(source)
-    if entry.msgid_plural:
-        filler = "" if source.msgid_plural else texts[0]
-        entry.msgstr_plural = dict(enumerate([*texts, *[filler] * (catalog.plurals.forms - len(texts))]))
+    if entry.msgid_plural:  # as in a build, the last form stands in for any that are missing
+        entry.msgstr_plural = dict(enumerate([*texts, *texts[-1:] * (catalog.plurals.forms - len(texts))]))
     else:
         entry.msgstr = texts[-1]
     entry.tcomment = source.tcomment
-    entry.flags = [*(flag for flag in source.flags if flag not in _OUR_FLAGS), *entry.flags]
+    entry.flags = [*(flag for flag in source.flags if not flag.startswith(_OUR_FLAGS)), *entry.flags]
     for previous in ("previous_msgid", "previous_msgid_plural", "previous_msgctxt") if source.fuzzy else ():
         setattr(entry, previous, getattr(source, previous))
 
 
 def _take_as_draft(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:
     _take(entry, source, catalog)
-    entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
+    _mark_fuzzy(entry)
     entry.previous_msgid = source.previous_msgid or source.msgid
     entry.previous_msgid_plural = source.previous_msgid_plural or source.msgid_plural or None
     entry.previous_msgctxt = source.previous_msgctxt or source.msgctxt
+
+
+def _mark_fuzzy(entry: polib.POEntry) -> None:
+    entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
 
 
 def _obsolete(entry: polib.POEntry) -> polib.POEntry:

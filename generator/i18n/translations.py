@@ -9,17 +9,15 @@ import polib
 
 from generator.diagnostics import Report, Where
 from generator.files import shown
-from generator.i18n.catalog import Plurals, forms, key_of, read_catalog
-from generator.i18n.messages import Key, mistakes, placeholders
+from generator.i18n.catalog import Plurals, forms, key_of, may_be_from_spec, read_catalog
+from generator.i18n.messages import NAME, Key, mistakes, placeholders
 from generator.i18n.rewordings import other_wordings
-from generator.templates import SPEC_NAME
 
 
 class Translation(NamedTuple):
     forms: tuple[str, ...]
     plural: Callable[[int], int]
     where: Where
-    is_name: bool  # else a card called "Box" would be printed as the word for the box
 
 
 def load_translations(path: Path, code: str, names: Collection[str], report: Report) -> dict[Key, Translation]:
@@ -29,15 +27,16 @@ def load_translations(path: Path, code: str, names: Collection[str], report: Rep
     A translation also serves every other wording of its message that this catalog lacks.
     """
     catalog, file, translations = read_catalog(path, code, report), shown(path), {}
-    # The obsolete ones come first, so that the others win.
-    for entry in sorted(filter(catalog.is_translated, catalog.entries), key=lambda entry: not entry.obsolete):
-        where, texts = Where(file, catalog.line_of_translation(entry)), tuple(map(_tidy, forms(entry)))
-        sources = {source for source, _ in entry.occurrences}
-        is_name = entry.msgid in names and not entry.obsolete and (not sources or SPEC_NAME in sources)
-        found = [] if is_name else list(_mistakes(entry, texts, catalog.plurals))
-        if not found:
-            translations[key_of(entry)] = Translation(texts, catalog.plurals.select, where, is_name)
-        elif not entry.obsolete:
+    finished = filter(catalog.is_translated, catalog.entries)
+    # Later ones win: entries in use over obsolete ones, and a name with its context over one without.
+    for entry in sorted(finished, key=lambda entry: (not entry.obsolete, bool(entry.msgctxt))):
+        where = Where(file, catalog.line_of_translation(entry))
+        translation = Translation(tuple(map(_tidy, forms(entry))), catalog.plurals.select, where)
+        if is_name := entry.msgid in names and may_be_from_spec(entry):
+            translations[Key(NAME, entry.msgid)] = translation
+        if not (found := list(mistakes_in(entry, catalog.plurals))):
+            translations[key_of(entry)] = translation
+        elif not entry.obsolete and not is_name:
             for mistake, hint in found:
                 report.error(mistake, hint, where)
     reworded = {other: found for key, found in translations.items() for other in other_wordings(key)}
@@ -49,8 +48,8 @@ def _tidy(text: str) -> str:
     return re.sub(r"[ \t]+", " ", re.sub(r"[ \t]*\n[ \t]*", "\n", text)).strip()
 
 
-def _mistakes(entry: polib.POEntry, translated: tuple[str, ...], plurals: Plurals) -> Iterator[tuple[str, str]]:
-    allowed = placeholders(f"{entry.msgid} {entry.msgid_plural}")
+def mistakes_in(entry: polib.POEntry, plurals: Plurals) -> Iterator[tuple[str, str]]:
+    allowed, translated = placeholders(f"{entry.msgid} {entry.msgid_plural}"), forms(entry)
     if not entry.msgid_plural:
         yield from mistakes(translated[0], allowed, allowed)
         return

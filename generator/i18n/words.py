@@ -1,14 +1,16 @@
-"""The voice of one language. What its catalogs lack is said in English, and counted."""
+"""The voice of one language. What its catalogs lack is said in English. It keeps track of who asks for what."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from generator.diagnostics import Report, Where
-from generator.files import shown
-from generator.i18n.languages import ENGLISH, catalogs, is_english, known_locale, refuse_right_to_left
-from generator.i18n.messages import Key, fill
+from generator.i18n.languages import ENGLISH, catalogs, known_locale, refuse_right_to_left
+from generator.i18n.messages import NAME, Key, fill
+from generator.i18n.sections import PieceName
 from generator.i18n.text import Text
 from generator.templates import Templates
 
@@ -33,8 +35,9 @@ def ordinal_context(code: str, number: int) -> str | None:
 class Words:
     code: str = ENGLISH
     translations: Mapping[Key, "Translation"] = field(default_factory=dict)
-    catalog: Where | None = None
-    missing: set[Key] = field(default_factory=set)
+    catalog: Path | None = None  # the one that wins
+    asked: dict[Key, set[PieceName]] = field(default_factory=dict)  # each message, and the pieces that print it
+    _printing: list[PieceName] = field(default_factory=list)
 
     @classmethod
     def load(cls, code: str, templates: Templates, names: Collection[str], report: Report) -> "Words":
@@ -46,12 +49,26 @@ class Words:
         translations = {}
         for path in reversed(paths):
             translations.update(load_translations(path, code, names, report))
-        return cls(code, translations, Where(shown(paths[0])))
+        return cls(code, translations, paths[0])
 
     @property
     def tag(self) -> str:
         """The code as PDF and HTML write it."""
         return self.code.replace("_", "-")
+
+    @contextmanager
+    def printing(self, piece: PieceName) -> Iterator[None]:
+        """All that is asked for within this block is noted for that piece."""
+        self._printing.append(piece)
+        try:
+            yield
+        finally:
+            self._printing.pop()
+
+    @property
+    def missing(self) -> list[Key]:
+        """What was asked for, and is not translated."""
+        return [key for key in self.asked if not self._translation(key)]
 
     def gettext(self, message: str, /, **values: object) -> Text:
         return self._say(Key(None, message), 1, values)
@@ -66,16 +83,24 @@ class Words:
         return self._say(Key(context, singular, plural), count, {"num": count, **values})
 
     def _say(self, key: Key, count: int, values: Mapping[str, object]) -> Text:
-        if found := self.translations.get(key) or self.translations.get(key._replace(context=None)):
+        if found := self._ask(key):
             index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
             return fill(found.forms[index], values, found.where)
-        self.missing.add(key)
         return fill(key.english if count == 1 else key.plural, values, None)
 
     def name(self, name: str, where: Where | None) -> Text:
         """A text from the spec: translated if the catalog has it, else as typed."""
-        found = self.translations.get(Key(None, name))
-        return Text.of(found.forms[0], found.where) if found and found.is_name else Text.of(name, where)
+        found = self._ask(Key(NAME, name))
+        return Text.of(found.forms[0], found.where) if found else Text.of(name, where)
+
+    def _ask(self, key: Key) -> "Translation | None":
+        self.asked.setdefault(key, set()).add(self._printing[-1] if self._printing else "other")
+        return self._translation(key)
+
+    def _translation(self, key: Key) -> "Translation | None":
+        if key.context == NAME:  # a card called "Box" must not print as the word for the box
+            return self.translations.get(key)
+        return self.translations.get(key) or self.translations.get(key._replace(context=None))
 
     def labeled(self, label: object, value: object) -> Text:
         # Translators: a label and what it stands for, as in "Order 2: 6 points". Set the colon as your language does.
@@ -95,8 +120,3 @@ class Words:
         from babel.numbers import format_decimal
 
         return Text.of(format_decimal(round(number, digits), "0.###", known_locale(self.code) or ENGLISH))
-
-    def report_missing(self, report: Report) -> None:
-        if self.missing and not is_english(self.code):
-            message = f"missing or stale translations fall back to English: {len(self.missing)} of the messages in use"
-            report.warn(message, f"Run `ashes translate {self.code}`, then fill in the catalog.", self.catalog)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
+from generator.i18n.languages import is_english
 from generator.kit.inspection import Checked
 from generator.kit.options import Options
 from generator.kit.records import Record
@@ -66,5 +67,10 @@ def report_gaps(jobs: Sequence[Job], report: Report) -> None:
     """Says which letters and translations each language has lacked, and stops if anything was wrong."""
     for job in jobs:
         job.edition.typesetter.report_gaps(job.edition.words.code)
-        job.edition.words.report_missing(report)
+        words, checked = job.edition.words, job.checked
+        if words.catalog and not is_english(words.code):
+            from generator.i18n.untranslated import report_untranslated  # an English build need not load polib
+
+            command = checked.source.command("translate", words.code)
+            report_untranslated(words, words.catalog, checked.spec.phrases, command, report)
     report.stop_on_errors()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal, NamedTuple, TypeVar
 
+from generator.i18n.sections import PieceName
 from generator.i18n.text import Text
 from generator.i18n.words import Words, translatable
 from generator.kit import traits
@@ -70,6 +71,7 @@ class Kind(Listing):
     """No field has a default, so that mypy names any that a new kind forgets."""
 
     part: Part | None  # of `ashes build`; the calibration sheet has its own command
+    piece: PieceName  # what a catalog's notes call it
     stem: str  # of its file's name
     at_home: Callable[[Job], Printout | Hypertext]
     at_shop: ShopFile | None
@@ -100,7 +102,7 @@ def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextP
     """A file of each kind for each job. It goes on after an error, so that one run names every piece that fails."""
     for job in jobs:
         for kind in kinds:
-            with job.edition.report.collecting():
+            with job.edition.report.collecting(), job.edition.words.printing(kind.piece):
                 if planned := kind.attempt(job, kind.plan):
                     yield planned
 

@@ -12,6 +12,7 @@ from generator.files import shown
 from generator.i18n import languages
 from generator.i18n.words import Words
 from generator.kit.options import one_of
+from generator.shell import command_line
 from generator.spec.game import Spec
 from generator.spec.load import load_spec
 from generator.templates import BUNDLED, SPEC_NAME, Templates, visible_files
@@ -42,6 +43,10 @@ class Source:
         """The --spec that finds it; empty if none is needed."""
         return "" if self.is_bundled or shown(self.path) == SPEC_NAME else shown(self.path)
 
+    def command(self, *words: str) -> str:
+        """For a hint: a command for this spec, as it can be pasted."""
+        return command_line(["ashes", *words, *(["--spec", self.as_typed] if self.as_typed else [])])
+
     def file(self, name: str) -> Path:
         """A file that the spec names. Its name on disk may have decomposed accents, as macOS writes them."""
         path = self.folder
@@ -58,7 +63,7 @@ class Source:
 
     def languages(self, wanted: Sequence[str]) -> list[str]:
         """By default, every language found."""
-        codes = (languages.resolve(code, self.templates) for code in wanted)
+        codes = (languages.resolve(code, self.templates, self.command("translate", code)) for code in wanted)
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 
     def words(self, code: str, spec: Spec, report: Report) -> Words:

@@ -101,6 +101,11 @@ class Spec(Model):
         return names | {entry.text: entry.where("text") for entry in self.deck if entry.text}
 
     @property
+    def phrases(self) -> set[str]:
+        """Those of its `names` that are words to translate: all but the title and the names of the stars."""
+        return set(self.names) - {self.title, *(planet.name for planet in self.planets)}
+
+    @property
     def images(self) -> dict[str, tuple[str, Where | None]]:
         """The files of the user's pictures with their lines, by card id or as "pictures.back" and the like."""
         large = {f"pictures.{key}": (name, self.pictures.where(key)) for key, name in self.pictures if name}

@@ -63,7 +63,7 @@ def test_translate_keeps_comments_and_shows_the_earlier_english():
         "Le but",
         "The ideas",
         "à revoir",
-        ["fuzzy", "max-length:30"],
+        ["fuzzy", "max-length:30", "priority:200"],
     )
     assert catalog.find("Gone", include_obsolete_entries=True).tcomment == "sans espace"
     ashes("translate", "fr")

@@ -41,13 +41,8 @@ def test_a_new_catalog_has_plural_rules_notes_and_reading_order():
     polish = read_catalog("templates/locales/pl.po")
     ids = [message.id for message in polish]
     assert polish.num_plurals == 3
-    assert (
-        ids.index("The idea")
-        < ids.index("Setup")
-        < ids.index("Credits")
-        < ids.index("Ocean world")
-        < ids.index("Altair")
-    )
+    order = ["Ocean world", "Black Hole", "Setup", "Glue here", "Credits", "Which paper?", "Altair"]
+    assert sorted(order, key=ids.index) == order
     assert all(message.auto_comments for message in polish if message.id)
 
 
@@ -180,7 +175,7 @@ def test_merging_keeps_all_work_and_marks_what_went_stale():
         "templates/rulebook.md.jinja", "{% trans %}Shuffle the pile well.{% endtrans %}{% trans %}Goodbye{% endtrans %}"
     )
     path = fill_catalog("fr", lambda english: f"fr {english}")
-    path.write_text(path.read_text("utf-8").replace("#. Rulebook.\n", "# my note\n#. Rulebook.\n", 1), "utf-8")
+    path.write_text(path.read_text("utf-8").replace("\n\n#. Printed", "\n\n# my note\n#. Printed", 1), "utf-8")
     write_file("templates/rulebook.md.jinja", "{% trans %}Shuffle the pile very well.{% endtrans %}")
     write_spec(("name: Altair", "name: Altaira"))
 

@@ -52,6 +52,10 @@ class Export:
 
     def plan(self, job: Job, out: Path) -> Iterator[FilePlan]:
         """The files of one language, with the note last."""
+        with job.edition.words.printing("exports"):
+            yield from self._plan(job, out)
+
+    def _plan(self, job: Job, out: Path) -> Iterator[FilePlan]:
         shown = (traits.style,) if self.shop else (traits.card_size, traits.style)
         name = traits.tagged(self.target, shown, job.options) + ("-cmyk" if self.icc else "")
         folder = Folder(job, name, out, self.base_url)

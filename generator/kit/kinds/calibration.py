@@ -19,6 +19,7 @@ CALIBRATION = Kind(
     title=_("Calibration"),
     purpose=_("Measures how far your printer shifts the backs."),
     part=None,
+    piece="calibration",
     stem="calibration",
     traits=(traits.paper, traits.either_flip, traits.back_offset),
     shelf="other",

@@ -109,6 +109,7 @@ KINDS = (
         title=_("Cards"),
         purpose=_("The deck, with marks for cutting."),
         part="cards",
+        piece="cards",
         stem="cards",
         traits=(*traits.OF_CARD_SHEETS, traits.only, traits.style),
         shelf="tonight",

@@ -1,0 +1,105 @@
+"""The entries of a blank catalog, in the order in which a translator needs them, and with their notes."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from polib import POEntry
+
+from generator.i18n.catalog import Plurals
+from generator.i18n.extract import Found
+from generator.i18n.messages import NAME, Key
+from generator.i18n.placeholders import note_on
+from generator.i18n.sections import PIECES, PROPER_NAMES, SECTIONS, PieceName, Section
+from generator.templates import SPEC_NAME
+
+Asked = Mapping[Key, Collection[PieceName]]  # in the order in which the pieces asked for them
+_MOST = 2 / 3
+
+
+class Blank(NamedTuple):
+    entry: POEntry
+    pieces: Collection[PieceName]  # those that it counts toward; none for a proper name
+
+    @property
+    def place(self) -> int:
+        return min(map(PIECES.index, self.pieces), default=len(PIECES))
+
+    @property
+    def section(self) -> Section:
+        return next((section for section in SECTIONS if set(section.pieces) & set(self.pieces)), PROPER_NAMES)
+
+
+def blank_entries(
+    found: Mapping[Key, Found], asked: Asked, names: Collection[str], phrases: Collection[str], plurals: Plurals | None
+) -> list[Blank]:
+    """`phrases` are those of the spec's `names` that need translating."""
+    taken = {key.english for key in found if not key.context}
+    blanks = {key: _message(key, found, asked, plurals) for key in found}
+    for name in names:
+        key = Key(NAME, name)
+        blanks[key] = _name(name, asked.get(key, ()), is_phrase=name in phrases, is_taken=name in taken)
+
+    in_reading_order = (blanks[key] for key in dict.fromkeys([*asked, *blanks]) if key in blanks)
+    ordered = sorted(in_reading_order, key=lambda blank: blank.place)
+    for section, members in groupby(ordered, key=lambda blank: blank.section):
+        entries = [blank.entry for blank in members]
+        entries[0].comment = f"======== {section.opening}\n{entries[0].comment}"
+        for entry in entries:
+            entry.flags.append(f"priority:{section.priority}")
+    return ordered
+
+
+def _message(key: Key, found: Mapping[Key, Found], asked: Asked, plurals: Plurals | None) -> Blank:
+    sources, notes = found[key]
+    pieces = asked.get(key) or _pieces_of_neighbors(sources, found, asked)
+    rarely = "" if key in asked else "Only some games or options need it."
+    meanings = map(note_on, re.findall(r"%\((\w+)\)s", key.english + key.plural))
+    slots = _slot_labels(plurals) if plurals and key.plural else ()
+    entry = POEntry(
+        msgctxt=key.context,
+        msgid=key.english,
+        msgid_plural=key.plural,
+        msgstr_plural={0: "", 1: ""} if key.plural else {},
+        comment=_lines(_printed_on(pieces), rarely, *notes, *meanings, *slots),
+        occurrences=[(source, "") for source in dict.fromkeys(sources)],
+        flags=["python-format"] if "%" in key.english + key.plural else [],
+    )
+    return Blank(entry, pieces or {"other"})
+
+
+def _name(name: str, pieces: Collection[PieceName], *, is_phrase: bool, is_taken: bool) -> Blank:
+    """A name that reads like one of our messages gets a context, as it may need another translation."""
+    note = "A text from the spec." if is_phrase else "A proper name. Leave it empty to print it as it is."
+    entry = POEntry(
+        msgctxt=NAME if is_taken else None,
+        msgid=name,
+        comment=_lines(_printed_on(pieces), note),
+        occurrences=[(SPEC_NAME, "")],
+    )
+    return Blank(entry, (pieces or {"other"}) if is_phrase else ())
+
+
+def _pieces_of_neighbors(sources: Sequence[str], found: Mapping[Key, Found], asked: Asked) -> set[PieceName]:
+    """For a message that no piece asked for: the pieces that print most of the other messages of its file."""
+    pieces: set[PieceName] = set()
+    for source in sources:
+        neighbors = [asked[key] for key in asked if key in found and source in found[key].sources]
+        votes = Counter(piece for printers in neighbors for piece in printers)
+        pieces |= {piece for piece, count in votes.items() if count > _MOST * len(neighbors)}
+    return pieces
+
+
+def _printed_on(pieces: Collection[PieceName]) -> str:
+    return f"Printed on: {', '.join(sorted(pieces, key=PIECES.index))}." if pieces else ""
+
+
+def _slot_labels(plurals: Plurals) -> Iterator[str]:
+    for form, count in enumerate(plurals.counts):
+        yield f"msgstr[{form}] is for {plurals.examples(form)}" + ("" if count else " and may stay empty")
+
+
+def _lines(*notes: str) -> str:
+    return "\n".join(dict.fromkeys(filter(None, notes)))

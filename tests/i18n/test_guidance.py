@@ -1,0 +1,259 @@
+"""The catalog leads the way: which entries a piece needs, in which order, and what is still lacking."""
+
+import re
+import shlex
+from itertools import groupby
+from pathlib import Path
+
+import polib
+import pytest
+
+from generator.i18n.sections import PIECES
+from generator.kit.kinds import CALIBRATION, KINDS
+from tests.support import (
+    GAME,
+    ROOT,
+    SPEC,
+    ashes,
+    build,
+    text_of,
+    write_catalog,
+    write_file,
+    write_small_spec,
+    write_spec,
+)
+
+CATALOG = Path("templates/locales/es.po")
+POINTS = ("%(num)s point", "%(num)s points")
+CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "гтсгегтнгзкгтпоргзстихнхуз" * 2)
+PLAYABLE = {"cards", "leaflet", "reference"}
+ONE_CARD = ("build", "cards", "--only", "A1,joker-2", "--lang", "es")
+
+
+@pytest.fixture(scope="module")
+def blank_text(tmp_path_factory):
+    spec = tmp_path_factory.mktemp("blank") / "cards.yaml"
+    spec.write_bytes(SPEC.read_bytes())
+    ashes("translate", "es", "--spec", spec)
+    return (spec.parent / CATALOG).read_text("utf-8")
+
+
+@pytest.fixture
+def blank(blank_text):
+    write_spec()
+    write_file(CATALOG, blank_text)
+    return polib.pofile(str(CATALOG))
+
+
+def pieces_of(entry):
+    noted = re.search(r"Printed on: ([^.]+)", entry.comment)
+    return set(re.findall(r"\w+", noted[1])) if noted else set()
+
+
+def foreign(english):
+    """With no Latin letter, so that any English beside it shows."""
+    parts = re.split(r"(%\(\w+\)s)", english)
+    parts[::2] = [part.translate(CYRILLIC) for part in parts[::2]]
+    return "".join(parts)
+
+
+def fill(catalog, entries):
+    for entry in entries:
+        if entry.msgid_plural:
+            entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, foreign(entry.msgid_plural))
+        else:
+            entry.msgstr = foreign(entry.msgid)
+    catalog.save()
+
+
+def line_of(english):
+    """That of its msgstr."""
+    lines = CATALOG.read_text("utf-8").splitlines()
+    start = lines.index(f'msgid "{english}"')
+    return next(number for number, line in enumerate(lines, 1) if number > start and line.startswith("msgstr"))
+
+
+@pytest.mark.parametrize("piece", dict.fromkeys(kind.piece for kind in (*KINDS, CALIBRATION)))
+def test_the_entries_noted_for_a_piece_leave_no_english_on_it(blank, piece):
+    fill(blank, [entry for entry in blank if piece in pieces_of(entry)])
+    kinds = [kind for kind in (*KINDS, CALIBRATION) if kind.piece == piece]
+    command = ("build", kinds[0].part, "--style", "mono") if kinds[0].part else ("calibrate",)
+    message = ashes(*command, "--lang", "es").err
+    assert not any(piece in lacking for lacking in re.findall(r"in use, on: (.*)", message))
+
+    as_typed = f"{GAME.credits.model_dump()} ashes build cards --paper --flip long --back-offset MIT"
+    pdfs = [pdf for kind in kinds for pdf in Path("output/es").glob(f"{kind.stem}*.pdf")]
+    assert pdfs
+    for pdf in pdfs:
+        assert [word for word in re.findall(r"[A-Za-z]{3,}", text_of(pdf)) if word not in as_typed] == []
+
+
+@pytest.mark.parametrize(
+    ("piece", "command"),
+    [
+        ("page", ("build", "cards", "--only", "A1", "--layout", "backs", "--bleed", "2")),
+        ("exports", ("export", "gamecrafter", "--style", "mono")),
+        ("cards", ("build", "cards", "--layout", "fold", "--paper", "letter", "--style", "mono")),
+        ("cards", ("build", "cards", "--flip", "short", "--style", "mono")),
+        ("cards", ("build", "cards", "--layout", "fronts", "--style", "mono")),
+    ],
+)
+def test_the_notes_hold_for_other_options_too(blank, piece, command):
+    write_small_spec()
+    ashes("translate", "es")
+    catalog = polib.pofile(str(CATALOG))
+    fill(catalog, [entry for entry in catalog if piece in pieces_of(entry)])
+    message = ashes(*command, "--lang", "es").err
+    assert not any(piece in lacking for lacking in re.findall(r"in use, on: (.*)", message))
+
+
+def test_the_entries_noted_for_score_answer_in_the_language(blank):
+    fill(blank, [entry for entry in blank if "score" in pieces_of(entry)])
+    answer = ashes("score", "--best", "A1 A2 A3 A4 K1", "--lang", "es").out
+    assert not re.search("[a-z]", answer)
+
+
+def test_a_playable_game_comes_first_and_the_file_says_where_to_stop(blank):
+    parts = {flag: list(entries) for flag, entries in groupby(blank, key=lambda entry: entry.flags[-1])}
+    assert list(parts) == ["priority:300", "priority:200", "priority:100", "priority:50"]
+    first, second, third, stars = parts.values()
+    assert all(pieces_of(entry) & PLAYABLE for entry in first)
+    assert not any(pieces_of(entry) & PLAYABLE for entry in second + third)
+    assert not any(pieces_of(entry) & {"box", "board", "rulebook"} for entry in third)
+    assert [entry for entry in blank if "YOU MAY STOP HERE" in entry.comment] == [second[0], third[0]]
+    assert {entry.msgid for entry in stars} == {GAME.title, *(planet.name for planet in GAME.planets)}
+    assert len(first) < len(blank) / 3
+
+
+def test_a_note_names_every_piece_also_for_a_template_of_the_user(blank):
+    assert pieces_of(blank.find("Setup")) == {"leaflet", "rulebook", "exports"}
+    write_small_spec()
+    write_file("templates/leaflet.md.jinja", '{{ _("Glue here") }} {% if false %}{{ _("Seldom") }}{% endif %}')
+    write_file("templates/unused.jinja", '{{ _("Never") }}')
+    ashes("translate", "es")
+    catalog = polib.pofile(str(CATALOG))
+    assert pieces_of(catalog.find("Glue here")) == {"leaflet", "box", "exports"}
+    assert "leaflet" in pieces_of(catalog.find("Seldom"))
+    assert "Only some games or options" in catalog.find("Seldom").comment
+    assert (pieces_of(catalog.find("Never")), catalog.find("Never").flags) == (set(), ["priority:100"])
+
+
+def test_a_spec_that_does_not_build_yet_can_be_translated():
+    write_small_spec(
+        examples=[{"cards": "A1 A2", "points": 99}], pictures={"back": "absent.png"}, fonts={"text": "absent.ttf"}
+    )
+    assert not ashes("translate", "es", "--json").json["problems"]
+    assert "cards" in pieces_of(polib.pofile(str(CATALOG)).find("Ocean world"))
+
+
+def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
+    assert blank.find(POINTS[0]).comment.splitlines()[-3:] == [
+        "msgstr[0] is for 1",
+        "msgstr[1] is for 1000000, 2000000 and may stay empty",
+        "msgstr[2] is for 0, 2, 3, 4, 5 …",
+    ]
+    write_small_spec()
+    write_catalog("es", {}, "Plural-Forms: nplurals=3; plural=(n > 1);")
+    ashes("translate", "es")
+    assert polib.pofile(str(CATALOG)).find(POINTS[0]).comment.splitlines()[-3:] == [
+        "msgstr[0] is for 0, 1",
+        "msgstr[1] is for 2, 3, 4, 5, 6 …",
+        "msgstr[2] is for no whole number and may stay empty",
+    ]
+
+
+def test_a_half_filled_entry_is_named_with_its_line(blank):
+    blank.find(POINTS[0]).msgstr_plural = {0: "%(num)s punto", 1: "%(num)s puntos", 2: ""}
+    blank.save()
+    for command in (("translate", "es"), ("build", "cards", "--only", "joker-2", "--lang", "es")):
+        message = ashes(*command).err
+        assert f"{CATALOG}:{line_of(POINTS[0])}: note: this entry is half filled" in message
+        assert "Fill in msgstr[2], for 0, 2, 3, 4, 5 …" in message
+        assert message.count("half filled") == 1
+
+
+def test_progress_is_shown_by_piece(blank):
+    fill(blank, [entry for entry in blank if "priority:300" in entry.flags and entry.msgid != "Black Hole"])
+    shown = ashes("translate", "es", "--json")
+    assert (shown.json["ok"], shown.json["problems"], shown.json["path"]) == (True, [], str(CATALOG))
+    lacking = {row["piece"]: row["total"] - row["translated"] for row in shown.json["pieces"]}
+    assert list(lacking) == [piece for piece in PIECES if piece in lacking]
+    assert (lacking["cards"], lacking["leaflet"], lacking["reference"]) == (1, 0, 0)
+    assert lacking["rulebook"] > 20
+    assert re.search(r"leaflet +(\d+) of \1 ", shown.err)
+    assert ashes("translate", "ar", "--json", status=1).json["ok"] is False
+
+
+def test_the_warning_names_the_pieces_and_the_first_lines(blank):
+    lacking = ["Sector %(letter)s", "Ocean world"]
+    fill(blank, [entry for entry in blank if entry.msgid not in lacking])
+    (problem,) = ashes(*ONE_CARD, "--json").json["problems"]
+    first, second = sorted(map(line_of, lacking))
+    assert (problem["severity"], problem["line"]) == ("warning", first)
+    assert problem["message"].endswith("2 of the messages in use, on: cards")
+    assert f"at line {first}, {second};" in problem["hint"]
+
+
+def test_a_joker_s_name_is_missed_in_a_note_and_a_star_s_is_not(blank):
+    fill(blank, [entry for entry in blank if entry.msgid not in ("Black Hole", "Altair")])
+    (problem,) = ashes(*ONE_CARD, "--strict", "--json").json["problems"]
+    assert (problem["severity"], problem["line"]) == ("note", line_of("Black Hole"))
+    assert "1 of the messages in use, on: cards" in problem["message"]
+
+
+@pytest.mark.parametrize("release", ["released", "1.1"])
+def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
+    write_small_spec()
+    write_file(CATALOG, (ROOT / "tests/promises" / release / "templates/locales/de.po").read_text("utf-8"))
+    problems = ashes("check", "--strict", "--json").json["problems"]
+    assert any("newer than this catalog" in problem["message"] for problem in problems)
+
+
+def test_a_message_of_the_user_s_template_is_not_newer_than_the_catalog():
+    write_small_spec()
+    write_file("templates/leaflet.md.jinja", '{{ _("A sentence of my own.") }}')
+    assert "1 of the messages in use, on: leaflet" in ashes("check", "--strict", status=1).err
+
+
+def test_each_hint_keeps_the_spec_and_runs_as_shown():
+    write_small_spec()
+    Path("Anna’s game").mkdir()
+    spec = Path("cards.yaml").rename("Anna’s game/cards.yaml")
+
+    def run(hint):
+        program, *arguments = shlex.split(hint)
+        assert program == "ashes"
+        return ashes(*arguments).err
+
+    refusal = ashes("build", "--lang", "es", "--spec", spec, status=1).err
+    started = run(re.search(r"start a translation: (.*)", refusal)[1])
+    built = run(re.search(r"run `(.*)`", started)[1] + " cards")
+    assert str(spec.parent / CATALOG) in run(re.search(r"`(ashes translate.*)`", built)[1])
+
+
+def test_a_card_named_like_a_message_has_an_entry_of_its_own():
+    write_spec(("name: Altair", "name: Scoring"))
+    write_catalog("es", {"Scoring": "Puntuación"})
+    ashes("translate", "es")
+    catalog = polib.pofile(str(CATALOG))
+    assert catalog.find("Scoring", msgctxt="name").msgstr == "Puntuación"
+    catalog.find("Scoring", msgctxt="name").msgstr = "Marcador"
+    catalog.save()
+    text = text_of(build("cards", "--only", "A1,reference", lang="es")["cards"])
+    assert "Marcador" in text
+    assert "Puntuación" in text
+
+    assert "Scoring" in text_of(build("cards", "--only", "A1", lang="de")["cards"])
+    ashes("translate", "de")
+    assert polib.pofile("templates/locales/de.po").find("Scoring", msgctxt="name").msgstr == ""
+
+
+def test_a_changed_text_keeps_its_translation_as_a_draft():
+    planets = [{"id": card, "name": card, "text": "The colour of rust."} for card in ("A1", "A2", "B1", "B2")]
+    write_small_spec(planets=planets)
+    write_catalog("es", {"The colour of rust.": "El color del óxido."})
+    ashes("translate", "es")
+    write_small_spec(planets=[planet | {"text": "The color of rust."} for planet in planets])
+    assert "1 stale" in ashes("translate", "es").err
+    entry = polib.pofile(str(CATALOG)).find("The color of rust.")
+    assert (entry.fuzzy, entry.msgstr, entry.previous_msgid) == (True, "El color del óxido.", "The colour of rust.")

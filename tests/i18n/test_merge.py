@@ -1,0 +1,100 @@
+"""No run of `ashes translate` makes less of a catalog print."""
+
+from pathlib import Path
+
+import polib
+import pytest
+
+from generator.diagnostics import Report
+from generator.i18n.words import Words
+from generator.templates import Templates
+from tests.support import ashes, write_catalog, write_file, write_small_spec
+
+POINTS = 'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\n'
+EARLIER = ("%(num)s planet of one letter", "%(num)s planets of one letter")
+TODAY = ("%(num)s planet with the same letter", "%(num)s planets with the same letter")
+
+
+def points(words):
+    return [words.ngettext("%(num)s point", "%(num)s points", count) for count in (1, 2, 5)]
+
+
+def obsolete(entry):
+    return "".join(f"#~ {line}\n" for line in entry.splitlines())
+
+
+CASES = {
+    "fewer forms than the language has": (
+        "pl",
+        f'{POINTS}msgstr[0] "%(num)s punkt"\nmsgstr[1] "%(num)s pkt"\n',
+        points,
+        "1 punkt, 2 pkt, 5 pkt",
+    ),
+    "finished and obsolete, beside a draft": (
+        "pl",
+        f'#, fuzzy\n{POINTS}msgstr[0] "szkic"\n\n' + obsolete(f'{POINTS}msgstr[0] "%(num)s pkt"'),
+        points,
+        "1 pkt, 2 pkt, 5 pkt",
+    ),
+    "obsolete, with a mistake": (
+        "pl",
+        obsolete(f'{POINTS}msgstr[0] "%(nmu)s pkt"'),
+        points,
+        "1 point, 2 points, 5 points",
+    ),
+    "an earlier wording over the bundled catalog": (
+        "de",
+        'msgid "{}"\nmsgid_plural "{}"\nmsgstr[0] "%(num)s Sterne"\n'.format(*EARLIER),
+        lambda words: [words.ngettext(*TODAY, 2)],
+        "2 Sterne",
+    ),
+    "a name of another spec in the same folder": (
+        "pl",
+        '#: cards.yaml\nmsgid "Vega"\nmsgstr "Wega 100%"\n',
+        lambda words: [words.name("Vega", None)],
+        "Wega 100%",
+    ),
+    "a name that no longer reads like a message": (
+        "pl",
+        'msgctxt "name"\nmsgid "World A1"\nmsgstr "Świat"\n',
+        lambda words: [words.name("World A1", None)],
+        "Świat",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_what_printed_before_translate_prints_after_it(case):
+    code, entries, say, expected = CASES[case]
+
+    def printed():
+        report = Report()
+        words = Words.load(code, Templates(Path("templates")), {"Vega", "World A1"}, report)
+        assert report.ok
+        return ", ".join(map(str, say(words)))
+
+    write_small_spec()
+    write_file(f"templates/locales/{code}.po", f'msgid ""\nmsgstr "Language: {code}\\n"\n\n{entries}')
+    assert printed() == expected
+    ashes("translate", code)
+    assert printed() == expected
+
+
+def test_a_draft_of_the_user_is_not_replaced_by_the_bundled_translation():
+    write_small_spec()
+    write_file("templates/locales/de.po", '#, fuzzy\nmsgid "Ocean world"\nmsgstr "Wasserwelt"\n')
+    ashes("translate", "de")
+    assert polib.pofile("templates/locales/de.po").find("Ocean world").msgstr == "Wasserwelt"
+
+
+def test_a_catalog_that_is_a_link_stays_one():
+    write_small_spec()
+    link = write_catalog("fr", {"Ocean world": "Océan"})
+    real = link.rename("shared.po").resolve()
+    try:
+        link.symlink_to(real)
+    except OSError:
+        pytest.skip("this user may not make links")
+    ashes("translate", "fr")
+    assert link.is_symlink()
+    assert polib.pofile(str(real)).find("Setup") is not None
