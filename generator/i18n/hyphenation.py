@@ -9,6 +9,7 @@ import pyphen
 
 from generator.cache import cached
 from generator.diagnostics import Report
+from generator.i18n.languages import other_codes
 from generator.i18n.text import SOFT_HYPHEN, Span, Text
 
 _NEVER_HYPHENATED = ("ja", "ko", "vi", "yue", "zh")
@@ -18,9 +19,10 @@ _LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHE
 
 
 def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
-    dictionary = pyphen.language_fallback("en_US" if code == "en" else code)
+    plain = code.partition("@")[0]
+    dictionary = _dictionary("en_US" if plain == "en" else plain)
     if not dictionary:
-        if code.partition("_")[0] not in _NEVER_HYPHENATED:
+        if plain.partition("_")[0] not in _NEVER_HYPHENATED:
             hint = "Lines will be ragged. A soft hyphen (U+00AD) in the catalog lets a long word break."
             report.note(f"there are no hyphenation patterns for the language '{code}'", hint)
         return lambda text: text
@@ -43,6 +45,10 @@ def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
         return Text(tuple(s if is_term(s) else s._replace(text=_LONG_WORD.sub(insert, s.text)) for s in text.spans))
 
     return hyphenate
+
+
+def _dictionary(code: str) -> str | None:
+    return pyphen.language_fallback(code) or next(filter(None, map(pyphen.language_fallback, other_codes(code))), None)
 
 
 def _with_soft_hyphens(word: str, dictionary: str) -> bytes:

@@ -1,18 +1,18 @@
 """Language codes, and which catalogs serve them."""
 
 import re
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.diagnostics import InputError
+from generator.diagnostics import InputError, Report, Where
+from generator.files import shown
 from generator.templates import Templates
 
 if TYPE_CHECKING:
     from babel import Locale
 
 ENGLISH = "en"
-_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?(?:@(latin|cyrillic))?")
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?(?:@([a-z]{4,20}))?")
 _SCRIPTS = {"latin": "latn", "cyrillic": "cyrl"}  # as gettext names them: sr@latin
 
 
@@ -21,11 +21,22 @@ def normalize(code: str) -> str | None:
     if not (match := _CODE.fullmatch(code.strip().lower())):
         return None
     language, script, region, modifier = match.groups("")
-    return "_".join(filter(None, (language, _SCRIPTS.get(modifier, script).title(), region.upper())))
+    variant = f"@{modifier}" if modifier and modifier not in _SCRIPTS else ""  # ca@valencia
+    return "_".join(filter(None, (language, _SCRIPTS.get(modifier, script).title(), region.upper()))) + variant
 
 
 def available(templates: Templates) -> list[str]:
     return sorted({ENGLISH, *filter(None, map(normalize, templates.names("locales", ".po")))})
+
+
+def note_misnamed_catalogs(templates: Templates, report: Report) -> None:
+    for stem in templates.names("locales", ".po"):
+        if not normalize(stem):
+            hint, where = (
+                "Name it like fr.po, pt_BR.po or ca@valencia.po.",
+                Where(shown(templates.find(f"locales/{stem}.po"))),
+            )
+            report.note("this catalog is not used, as its name is no language code", hint, where)
 
 
 def resolve(code: str, templates: Templates, command: str) -> str:
@@ -45,14 +56,26 @@ def catalogs(code: str, templates: Templates) -> list[Path]:
     return [path for name in names for path in templates.versions(name)]
 
 
-@cache
 def known_locale(code: str) -> "Locale | None":
+    """Of a region or variant that Babel does not know, it gives the language."""
+    return next(filter(None, map(_exact_locale, _lineage(code))), None)
+
+
+def _exact_locale(code: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 
     try:
-        return Locale.parse(code)
+        return None if "@" in code else Locale.parse(code)
     except (UnknownLocaleError, ValueError):
         return None
+
+
+def other_codes(code: str) -> list[str]:
+    """What else the language goes by: `no` is usually written as `nb_NO`, and `in` is now `id`."""
+    from babel.core import LOCALE_ALIASES
+
+    locale = known_locale(code)
+    return [str(locale), LOCALE_ALIASES.get(locale.language, locale.language)] if locale else []
 
 
 def refuse_right_to_left(code: str) -> None:
@@ -70,10 +93,14 @@ def own_name(code: str) -> str:
     """What its speakers call the language."""
     if code == ENGLISH:  # spares an English build the locale data
         return "English"
-    locale = known_locale(code)
-    return (locale and locale.display_name) or code
+    if not (name := (locale := known_locale(code)) and locale.display_name):
+        return code
+    return name if _exact_locale(code) else f"{name} ({code})"
 
 
 def _lineage(code: str) -> list[str]:
-    parts = code.split("_")
-    return ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]
+    """The code, and then its parents: ca_ES@valencia, ca@valencia, ca_ES, ca."""
+    plain, at, variant = code.partition("@")
+    parts = plain.split("_")
+    parents = ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]
+    return [f"{parent}@{variant}" for parent in parents if at] + parents

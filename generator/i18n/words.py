@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from generator.diagnostics import Report, Where
-from generator.i18n.languages import ENGLISH, catalogs, known_locale, refuse_right_to_left
+from generator.i18n.languages import ENGLISH, catalogs, known_locale, note_misnamed_catalogs, refuse_right_to_left
 from generator.i18n.messages import NAME, Key, fill
 from generator.i18n.sections import PieceName
 from generator.i18n.text import Text
@@ -41,6 +41,7 @@ class Words:
 
     @classmethod
     def load(cls, code: str, templates: Templates, names: Collection[str], report: Report) -> "Words":
+        note_misnamed_catalogs(templates, report)
         if not (paths := catalogs(code, templates)):
             return cls(code)
         from generator.i18n.translations import load_translations
@@ -54,7 +55,7 @@ class Words:
     @property
     def tag(self) -> str:
         """The code as PDF and HTML write it."""
-        return self.code.replace("_", "-")
+        return re.sub("[_@]", "-", self.code)
 
     @contextmanager
     def printing(self, piece: PieceName) -> Iterator[None]:

@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import polib
+import pypdf
 import pytest
 
 from tests.support import ROOT, ashes, build, text_of, write_catalog, write_file, write_small_spec
@@ -94,6 +95,31 @@ def test_gettext_names_a_script_with_an_at_sign(file, typed):
     write_small_spec()
     write_catalog(file, {"Ocean world": "Okean"})
     assert "Okean" in text_of(build("cards", lang=typed)["cards"])
+
+
+def test_a_variant_of_a_language_has_its_own_catalog_and_falls_back_on_the_language():
+    write_small_spec()
+    write_catalog("ca", {"Ocean world": "Oceà", "Gas giant": "Gegant"})
+    write_catalog("ca@valencia", {"Ocean world": "Mar"})
+    files = ashes("build", "cards", "--json").json["files"]
+    (cards,) = (file["path"] for file in files if file["lang"] == "ca@valencia")
+    assert {"Mar", "Gegant"} <= set(text_of(cards).split())
+    assert pypdf.PdfReader(cards).root_object["/Lang"] == "ca-valencia"
+    assert "català (ca@valencia)" in Path("output/index.html").read_text("utf-8")
+    assert build("cards", lang="ca-ES@valencia")["cards"] == Path(cards)
+
+
+def test_a_catalog_that_is_not_named_for_a_language_gets_a_note():
+    write_small_spec()
+    path = write_catalog("french", {})
+    assert f"{path}: note: this catalog is not used" in ashes("build", "cards", "--lang", "en", "--strict").err
+
+
+def test_an_unknown_region_keeps_the_rules_of_its_language():
+    write_small_spec()
+    assert "unknown" not in ashes("translate", "sr-SP").err
+    assert "nplurals=3" in polib.pofile("templates/locales/sr_SP.po").metadata["Plural-Forms"]
+    assert "right to left" in ashes("translate", "ar-XX", status=1).err
 
 
 def test_english_can_be_reworded():

@@ -26,3 +26,10 @@ def test_words_break_where_the_whole_dictionary_breaks_them(code, words):
 def test_a_text_without_long_words_stays_as_it_is():
     text = Text.of("Zieh eine Karte.")
     assert hyphenator("de", Report())(text) == text
+
+
+@pytest.mark.parametrize(("code", "usual"), [("no_NO", "nb"), ("no", "nb"), ("in", "id"), ("ca@valencia", "ca")])
+def test_a_language_is_hyphenated_under_any_of_its_codes(code, usual):
+    text, report = Text.of("planetariske pengembangan descobriment x"), Report()
+    assert hyphenator(code, report)(text) == hyphenator(usual, report)(text) != text
+    assert not report.notes
