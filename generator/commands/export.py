@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from generator.diagnostics import Report
+from generator.commands.translate import blank_catalog
+from generator.diagnostics import InputError, Report
 from generator.downloads.index import build_page
 from generator.downloads.sets import USUAL_STYLES
 from generator.downloads.site import PREVIEW, render_site
@@ -19,6 +20,7 @@ from generator.kit.render import render
 from generator.kit.run import Run, start
 from generator.kit.source import Source
 from generator.layout.geometry import Size
+from generator.spec.game import Spec
 from generator.spec.load import load_model
 from generator.spec.settings import Shop
 
@@ -58,13 +60,23 @@ def export(
             refuse_foreign_index(out / SITE)
             styles = dict.fromkeys((*USUAL_STYLES, style))
             jobs = [job for style in styles for job in make_jobs(checked, Options(style=style), run.report)]
-            outputs = render_site(run, jobs, progress)
+            outputs = render_site(run, jobs, _catalog(run, checked.spec), progress)
         else:
             chosen = Export(name, shop, icc, base_url, deck_size)
             jobs = chosen.jobs(checked, style, card_size, run.report)
             outputs = render(run, (plan for job in jobs for plan in chosen.plan(job, out)), progress)
         written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)
     return [file for file in written if file.kind != PREVIEW]
+
+
+def _catalog(run: Run, spec: Spec) -> bytes | None:
+    """It reads every template, but one that no piece uses must not stop the site."""
+    try:
+        return blank_catalog(run.source, spec, Report())
+    except InputError as error:
+        fault = error.problems[0]
+        run.report.note(f"the site has no blank catalog: {fault.message}", fault.hint, fault.where)
+        return None
 
 
 def _shop(run: Run, name: str) -> Shop | None:

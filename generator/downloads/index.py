@@ -43,6 +43,7 @@ class Index:
     # A download site has no commands, but a picture of the game for each language, and its previews are files:
     pictures: Mapping[str, str] = field(default_factory=dict)
     preview_url: Callable[[str], str] = str
+    catalog_url: str = ""  # of its blank catalog
 
     def render(self, records: Sequence[Record]) -> bytes:
         edition, known = self.job.edition, [record for record in records if record.kind in LISTINGS]
@@ -82,6 +83,7 @@ class Index:
             "players": spec.rulings.players_per_deck,
             "is_variant": self.job.edition.is_variant,
             "version": __version__,
+            "catalog": self.catalog_url,
         }
 
     def _edition(self, files: FileSet, words: Words) -> dict[str, object]:

@@ -23,10 +23,11 @@ from generator.pdf.raster import DATA_URL, data_url
 from generator.pieces.spread import spread
 
 PREVIEW = "preview"  # the kind of the page's small pictures
+_CATALOG = "seventh-ashes.pot"
 _SPREAD_PIXELS_PER_MM = 3.5
 
 
-def render_site(run: Run, jobs: Sequence[Job], progress: Progress) -> Iterator[Output]:
+def render_site(run: Run, jobs: Sequence[Job], blank_catalog: bytes | None, progress: Progress) -> Iterator[Output]:
     """There is a job for each style and language. The page opens with the style of the first."""
     records: dict[int, list[Record]] = {index: [] for index in range(len(jobs))}
     # Line art first: it takes the most memory to paint, and little is held yet.
@@ -36,7 +37,10 @@ def render_site(run: Run, jobs: Sequence[Job], progress: Progress) -> Iterator[O
             records[index].append(record)
             # Without arguments, the page of the output folder does not list it.
             yield Output(Record(record.kind, record.lang, record.name, "site"), data)
-    yield from _page(run, jobs, [record for of_job in records.values() for record in of_job])
+    if blank_catalog:
+        yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
+    listed = [record for of_job in records.values() for record in of_job]
+    yield from _page(run, jobs, listed, _CATALOG if blank_catalog else "")
     progress(len(jobs), len(jobs))
 
 
@@ -62,7 +66,7 @@ def _editions(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
             yield options, [CALIBRATION]
 
 
-def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record]) -> Iterator[Output]:
+def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], catalog_url: str) -> Iterator[Output]:
     """The previews, each named by the digest of its bytes, and then the page."""
     first, previews = jobs[0], {}
 
@@ -75,7 +79,7 @@ def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record]) -> Iterator[
     in_color = {job.edition.words.code: job for job in jobs if job.options.style == Options.style}
     spreads = {code: job.document([Page.of(spread(job.edition))]) for code, job in in_color.items()}
     pictures = {code: as_file(data_url(table, _SPREAD_PIXELS_PER_MM, run.studio)) for code, table in spreads.items()}
-    html = Index(first, pictures=pictures, preview_url=as_file).render(records)
+    html = Index(first, pictures=pictures, preview_url=as_file, catalog_url=catalog_url).render(records)
     for name, jpeg in previews.items():
         yield Output(Record(PREVIEW, None, name, "site"), jpeg)
 

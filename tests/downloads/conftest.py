@@ -30,6 +30,7 @@ def site(tmp_path_factory, _own_cache):
         write_small_spec()
         files = ashes("export", "site", "--json").json["files"]
     assert [file["kind"] for file in files].count("index") == 1
+    assert [file["lang"] for file in files if file["kind"] == "catalog"] == [None]
     return folder / files[-1]["path"]
 
 

@@ -4,11 +4,24 @@ from itertools import product
 from pathlib import Path
 from urllib.parse import unquote
 
+import polib
 import pypdf
 import pytest
 
 from generator import __version__
-from tests.support import ashes, build, in_shell, page_sizes, pixels, placed, shown, snapshot, write_small_spec
+from tests.support import (
+    ashes,
+    build,
+    in_shell,
+    page_sizes,
+    pixels,
+    placed,
+    shown,
+    snapshot,
+    text_of,
+    write_file,
+    write_small_spec,
+)
 
 
 def fits(page):
@@ -143,11 +156,28 @@ def test_the_authors_game_is_not_called_a_variant(color):
     assert "variant" not in color[None, "index"].read_text("utf-8").lower().partition("<main>")[2]
 
 
+def test_the_site_offers_a_blank_catalog_from_which_a_translation_starts(visit, site):
+    page = visit(site)
+    page.get_by_text("The game in your language").click()
+    blank = polib.pofile(str(site.parent / page.get_by_role("link", name="blank catalog").get_attribute("href")))
+    assert not blank.translated_entries()
+    assert any("YOU MAY STOP HERE" in entry.comment for entry in blank)
+    assert blank.find("%(num)s point").msgstr_plural == {0: "", 1: ""}
+    assert not any("ordinal" in (entry.msgctxt or "") for entry in blank)
+
+    write_small_spec()
+    blank.find("Ocean world").msgstr = "Oceano"
+    write_file("templates/locales/it.po", str(blank))
+    assert "Oceano" in text_of(build("cards", lang="it")["cards"])
+    assert "blank catalog" not in Path("output/index.html").read_text("utf-8")
+
+
 def test_export_site_adds_the_style_that_is_asked_for(visit):
     write_small_spec()
-    page = visit(
-        Path(ashes("export", "site", "--lang", "en", "--style", "low-ink", "--json").json["files"][-1]["path"])
-    )
+    write_file("templates/unused.jinja", "{% if %}")
+    result = ashes("export", "site", "--lang", "en", "--style", "low-ink", "--json")
+    assert "unused.jinja:1: note: the site has no blank catalog" in result.err
+    page = visit(Path(result.json["files"][-1]["path"]))
     page.get_by_role("radio", name="Line art").check()
     assert shown(page, "tonight") == ["en/cards-a4-duplex-low-ink.pdf", "en/leaflet-a4-low-ink.pdf"]
     write_small_spec(title="Changed")

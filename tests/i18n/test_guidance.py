@@ -257,3 +257,15 @@ def test_a_changed_text_keeps_its_translation_as_a_draft():
     assert "1 stale" in ashes("translate", "es").err
     entry = polib.pofile(str(CATALOG)).find("The color of rust.")
     assert (entry.fuzzy, entry.msgstr, entry.previous_msgid) == (True, "El color del óxido.", "The colour of rust.")
+
+
+def test_a_variant_s_notice_and_its_house_rules_are_in_the_first_part():
+    rule = "The winner shuffles."
+    write_small_spec(house_rules=[rule])
+    ashes("translate", "es")
+    catalog = polib.pofile(str(CATALOG))
+    assert {"leaflet", "rulebook"} <= pieces_of(catalog.find(rule))
+    fill(catalog, [entry for entry in catalog if "priority:300" in entry.flags])
+    leaflet = text_of(build("rulebook", "--style", "mono", lang="es")["leaflet"])
+    assert foreign(rule) in leaflet
+    assert set(re.findall(r"[A-Za-z]{3,}", leaflet)) <= {"Small", "Author", "World"}
