@@ -83,10 +83,14 @@ def _name(name: str, pieces: Collection[PieceName], *, is_phrase: bool, is_taken
 
 
 def _pieces_of_neighbors(sources: Sequence[str], found: Mapping[Key, Found], asked: Asked) -> set[PieceName]:
-    """For a message that no piece asked for: the pieces that print most of the other messages of its file."""
+    """For a message that no piece asked for: the pieces that print most messages of its file, or else of its folder."""
+
+    def printers_within(path: str) -> list[Collection[PieceName]]:
+        return [asked[key] for key in found if key in asked and any(s.startswith(path) for s in found[key].sources)]
+
     pieces: set[PieceName] = set()
     for source in sources:
-        neighbors = [asked[key] for key in asked if key in found and source in found[key].sources]
+        neighbors = printers_within(source) or printers_within(source.rpartition("/")[0] + "/")
         votes = Counter(piece for printers in neighbors for piece in printers)
         pieces |= {piece for piece, count in votes.items() if count > _MOST * len(neighbors)}
     return pieces

@@ -98,7 +98,7 @@ def test_the_entries_noted_for_a_piece_leave_no_english_on_it(blank, piece):
         ("cards", ("build", "cards", "--layout", "fronts", "--style", "mono")),
     ],
 )
-def test_the_notes_hold_for_other_options_too(blank, piece, command):
+def test_the_notes_hold_for_other_options_too(piece, command):
     write_small_spec()
     ashes("translate", "es")
     catalog = polib.pofile(str(CATALOG))
@@ -127,6 +127,7 @@ def test_a_playable_game_comes_first_and_the_file_says_where_to_stop(blank):
 
 def test_a_note_names_every_piece_also_for_a_template_of_the_user(blank):
     assert pieces_of(blank.find("Setup")) == {"leaflet", "rulebook", "exports"}
+    assert "rulebook" in pieces_of(blank.find("the scoring table")), "only a variant prints it"
     write_small_spec()
     write_file("templates/leaflet.md.jinja", '{{ _("Glue here") }} {% if false %}{{ _("Seldom") }}{% endif %}')
     write_file("templates/unused.jinja", '{{ _("Never") }}')
@@ -201,7 +202,7 @@ def test_a_joker_s_name_is_missed_in_a_note_and_a_star_s_is_not(blank):
     assert "1 of the messages in use, on: cards" in problem["message"]
 
 
-@pytest.mark.parametrize("release", ["released", "1.1"])
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
 def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
     write_small_spec()
     write_file(CATALOG, (ROOT / "tests/promises" / release / "templates/locales/de.po").read_text("utf-8"))
