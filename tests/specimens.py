@@ -4,31 +4,50 @@ import struct
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 
-def write_font(path, letters, *, weight=400, variable=False, padding=0):
-    """Every letter is a bar. In a variable font it is a hairline by default, and grows with the weight."""
-    builder, pen = FontBuilder(1000, isTTF=True), TTGlyphPen(None)
-    names = {ord(letter): f"u{ord(letter):04X}" for letter in {*letters, *map(chr, range(0x4E00, 0x4E00 + padding))}}
-    order, thickness = [".notdef", *sorted(names.values())], 20 if variable else weight // 2
-    pen.moveTo((100, 0))
-    for point in ((100, 700), (100 + thickness, 700), (100 + thickness, 0)):
-        pen.lineTo(point)
-    pen.closePath()
+def write_font(path, letters, *, weight=400, variable=False, padding=0, empty="", features="", rights=0):
+    """Every letter is a bar. In a variable font it is a hairline by default, and grows with the weight.
+
+    The file's suffix chooses its format. In `features`, the glyph of "A" is called u0041.
+    """
+    is_postscript, thickness = path.endswith(".otf"), 20 if variable else weight // 2
+    codes = {*map(ord, letters + empty), *range(0x4E00, 0x4E00 + padding)}
+    names = {code: f"u{code:04X}" for code in codes}
+    order = [".notdef", *sorted(names.values())]
+
+    def glyph(is_empty):
+        pen = T2CharStringPen(600, None) if is_postscript else TTGlyphPen(None)
+        if not is_empty:
+            pen.moveTo((100, 0))
+            for point in ((100, 700), (100 + thickness, 700), (100 + thickness, 0)):
+                pen.lineTo(point)
+            pen.closePath()
+        return pen.getCharString() if is_postscript else pen.glyph()
+
+    glyphs = dict.fromkeys(order, glyph(False)) | {names[ord(letter)]: glyph(True) for letter in empty}
+    builder = FontBuilder(1000, isTTF=not is_postscript)
     builder.setupGlyphOrder(order)
     builder.setupCharacterMap(names)
-    builder.setupGlyf(dict.fromkeys(order, pen.glyph()))
+    if is_postscript:
+        builder.setupCFF("Bars", {}, glyphs, {})
+    else:
+        builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(dict.fromkeys(order, (600, 100)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
-    builder.setupOS2(usWeightClass=100 if variable else weight, fsType=0, sCapHeight=700)
+    builder.setupOS2(usWeightClass=100 if variable else weight, fsType=rights, sCapHeight=700)
     builder.setupPost()
     if variable:
         builder.setupFvar([("wght", 100, 100, 900, "Weight")], [])
         wider = [(0, 0), (0, 0), (400, 0), (400, 0), *[(0, 0)] * 4]
         builder.setupGvar({name: [TupleVariation({"wght": (0, 1, 1)}, wider)] for name in order})
+    if features:
+        builder.addOpenTypeFeatures(features)
+    builder.font.flavor = Path(path).suffix[1:] if ".woff" in path else None
     builder.save(path)
 
 

@@ -12,7 +12,7 @@ from generator.diagnostics import Report
 from generator.i18n.languages import other_codes
 from generator.i18n.text import SOFT_HYPHEN, Span, Text
 
-_NEVER_HYPHENATED = ("ja", "ko", "vi", "yue", "zh")
+_NEVER_HYPHENATED = ("ja", "km", "ko", "lo", "my", "th", "vi", "yue", "zh")
 _SHORTEST_PART = 3
 _TOO_LONG_TO_KEEP = 16
 _LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHEN}])")
@@ -20,11 +20,12 @@ _LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHE
 
 def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
     plain = code.partition("@")[0]
+    if plain.partition("_")[0] in _NEVER_HYPHENATED:
+        return lambda text: text
     dictionary = _dictionary("en_US" if plain == "en" else plain)
     if not dictionary:
-        if plain.partition("_")[0] not in _NEVER_HYPHENATED:
-            hint = "Lines will be ragged. A soft hyphen (U+00AD) in the catalog lets a long word break."
-            report.note(f"there are no hyphenation patterns for the language '{code}'", hint)
+        hint = "Lines will be ragged. A soft hyphen (U+00AD) in the catalog lets a long word break."
+        report.note(f"there are no hyphenation patterns for the language '{code}'", hint)
         return lambda text: text
 
     @cache

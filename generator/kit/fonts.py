@@ -3,7 +3,8 @@
 from generator.diagnostics import InputError, Report, Where
 from generator.files import shown
 from generator.kit.source import Source
-from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole, load_font
+from generator.pdf.font_files import load_font
+from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole
 from generator.spec.game import Spec
 
 _BUNDLED_FONTS: dict[FontRole, str] = {

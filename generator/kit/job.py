@@ -52,7 +52,7 @@ def make_jobs(checked: Checked, options: Options, report: Report, border: float 
     theme, templates = load_theme(checked.source, options.style, report), checked.source.templates
     jobs = []
     for words in checked.words.values():
-        typesetter = Typesetter(checked.fonts, report)
+        typesetter = Typesetter(checked.fonts, report, words.tag)
         edition = Edition(checked.spec, words, theme, templates, typesetter, options.card_size, checked.photos, border)
         jobs.append(Job(checked, edition, options))
     return jobs

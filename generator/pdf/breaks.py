@@ -7,15 +7,17 @@ _NEVER_FIRST = (
     "、。，．・：；？！ー々〻ゝゞヽヾ゛゜〜゠‐–…‥％）］｝〕〉》」』】〙〗〟｠’”»"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿ｡｣-･ｧ-ｰ"
     r"\u3000\xa0 \n!?,.:;%)\]}"
+    r"\u0300-\u036f\u3099\u309a\u200b-\u200d\u2060\ufe00-\ufe0f\U000e0100-\U000e01ef"  # marks, joiners, selectors
 )
 _NEVER_LAST = r"（［｛〔〈《「『【〘〖〝｟｢‘“«(\[{\xa0"
 _BREAKS_AFTER = re.compile(
-    r"(?=[-–/ \n\xad])(?:"  # passes quickly over all other letters
+    r"(?=[-–/ \u2009\u200b\n\xad])(?:"  # passes quickly over all other letters
     # A space: but French sets its marks off by one, and they stay with their word.
-    r"(?<!(?<!\S)[«‹]) (?![!?;:%]|[»›](?!\w))"
+    r"(?<!(?<!\S)[«‹])[ \u2009](?![!?;:%]|[»›](?!\w))"
     # Nor does one break between a count or a plus and the next word, or before a tiny last word.
     r"(?:(?!\w)|(?<!\b\d )(?<! \+ )(?!\w{1,3}\.$))"
     r"|[\n\xad]"
+    r"|\u200b(?![ \n])"  # a space of no width, for scripts that write no other between words
     r"|(?<=\w\w)[-–/](?=\w\w))"
 )
 _BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}])"  # slow to compile

@@ -6,9 +6,11 @@ import pydyf
 
 from generator.cache import digest
 from generator.pdf.file import File, Reference
-from generator.pdf.fonts import Font, Glyph
+from generator.pdf.fonts import EM, Font
+from generator.pdf.shaping import Cluster, Glyph
 
 _MOST_IN_BLOCK = 100  # entries of a CMap
+_NO_TEXT = "\u2060"  # invisible; for a glyph without any text, some viewers copy its code
 _TO_UNICODE = """\
 /CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -24,23 +26,33 @@ class EmbeddedFont:
     def __init__(self, font: Font, name: str) -> None:
         self._font, self.name = font, name
         self._codes: dict[tuple[int, str], int] = {}
-        self._written: dict[Glyph, str] = {}
+        self._written: dict[tuple[Cluster, float], str] = {}
 
-    def show(self, text: str, size: float) -> str:
+    def show(self, text: str, language: str, size: float) -> str:
         """The operators that print the text."""
-        glyphs = " ".join(self._kerned(glyph) for glyph in self._font.shape(text))
-        return f"/{self.name} {size:.2f} Tf [{glyphs}] TJ".replace("> <", "")
+        clusters = [self._cluster(cluster, size) for cluster in self._font.shape(text, language)]
+        operators = " ".join([f"/{self.name} {size:.2f} Tf", *clusters])
+        return operators.replace("] TJ [", " ").replace("> <", "")  # neighboring glyphs share one operator
 
-    def _kerned(self, glyph: Glyph) -> str:
-        if glyph not in self._written:
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-            closer = self._font.width(glyph.id) - glyph.advance
-            self._written[glyph] = f"<{code:04x}> {closer}" if closer else f"<{code:04x}>"
-        return self._written[glyph]
+    def _cluster(self, cluster: Cluster, size: float) -> str:
+        if (cluster, size) not in self._written:
+            text, glyphs = cluster
+            # The letters are dealt out in the order typed, for viewers that do not know ActualText.
+            shares = [text[n:] if n == len(glyphs) - 1 else text[n : n + 1] for n in range(len(glyphs))]
+            shown = (self._glyph(glyph, share, size) for glyph, share in zip(glyphs, shares, strict=True))
+            self._written[cluster, size] = " ".join(shown)
+        return self._written[cluster, size]
+
+    def _glyph(self, glyph: Glyph, text: str, size: float) -> str:
+        code = self._codes.setdefault((glyph.id, text or _NO_TEXT), len(self._codes) + 1)
+        # A number between glyphs moves the pen to the left.
+        before, after = -glyph.right, self._font.width(glyph.id) + glyph.right - glyph.advance
+        shown = "[" + " ".join(str(part) for part in (before, f"<{code:04x}>", after) if part) + "] TJ"
+        return f"{glyph.up * size / EM:.3f} Ts {shown} 0 Ts" if glyph.up else shown
 
     def add_to(self, file: File) -> Reference:
         font, glyphs = self._font, [glyph for glyph, _ in self._codes]
-        program, new_ids = font.for_pdf(set(glyphs))
+        program, new_ids = font.for_pdf(glyphs)
         name = pydyf.name(f"{_subset_tag(program)}+{font.name}")
         descriptor = file.dictionary(
             Type="/FontDescriptor",
@@ -61,7 +73,7 @@ class EmbeddedFont:
             CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             FontDescriptor=descriptor,
             W=pydyf.Array([1, pydyf.Array([font.width(glyph) for glyph in glyphs])]),
-            CIDToGIDMap=file.deflated(struct.pack(f">{len(glyphs) + 1}H", 0, *(new_ids[glyph] for glyph in glyphs))),
+            CIDToGIDMap=file.deflated(struct.pack(f">{len(glyphs) + 1}H", 0, *new_ids)),
         )
         return file.dictionary(
             Type="/Font",
@@ -79,6 +91,11 @@ class EmbeddedFont:
             block = entries[start : start + _MOST_IN_BLOCK]
             lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
         return _TO_UNICODE.format("\n".join(lines))
+
+
+def actual_text(text: str) -> str:
+    """Begins glyphs that a viewer is to copy as this text. EMC ends them."""
+    return f"/Span << /ActualText <feff{_utf16(text)}> >> BDC"
 
 
 def _utf16(text: str) -> str:

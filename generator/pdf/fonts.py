@@ -1,28 +1,23 @@
 """A font: which letters it has, and which glyphs they become."""
 
 import struct
-from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
-from typing import Any, Literal, NamedTuple
+import unicodedata
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Literal
 
 import uharfbuzz
 
 from generator.cache import digest
-from generator.diagnostics import InputError, Where
+from generator.pdf.shaping import shape
+
+if TYPE_CHECKING:
+    from generator.pdf.outlines import Outline
 
 FontRole = Literal["display", "text", "bold"]
 REGULAR, BOLD = 400, 600
 EM = 1000  # all lengths of a font are in thousandths of its size, as in a PDF
-_KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "ccmp": False}
-
-
-class Glyph(NamedTuple):
-    id: int
-    text: str  # of several glyphs that print some letters together, the first has them all and the others none
-    advance: int
-    right: int  # from its usual place, as for an accent
-    up: int
+_NO_GLYPH = 0
 
 
 class Font:
@@ -35,11 +30,12 @@ class Font:
         self._shaper.set_variations({"wght": weight})
         self._key = f"{digest(data)[:16]}-{self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT)}"
         self.name: str = self._face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
-        self.letters = frozenset(map(chr, self._face.unicodes))
         self.is_bold: bool = self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
         self.cap_height: int = self._shaper.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
         self.ascent, self.descent, _ = self._shaper.get_font_extents("ltr")
-        self.shape = cache(self._shape)
+        self.shape = cache(partial(shape, self._shaper))
+        self.prints = cache(self._prints)
+        self._outline = cache(self._converted)
 
     def __repr__(self) -> str:
         return self._key
@@ -60,20 +56,32 @@ class Font:
         edges = struct.unpack_from(">4h", self._face.reference_table("head").data, 36)
         return [edge * EM // self._face.upem for edge in edges]
 
-    def for_web(self, letters: Iterable[str]) -> bytes:
-        """A font file with just these."""
+    def for_web(self, text: str) -> bytes:
+        """A font file with just what the text needs, however a browser puts its accents together."""
+        letters = text + unicodedata.normalize("NFC", text) + unicodedata.normalize("NFD", text)
         wanted = self._subset_input()
         wanted.unicode_set.update({ord(letter) for letter in letters})
         return bytes(uharfbuzz.subset(self._face, wanted).blob.data)
 
-    def for_pdf(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
+    def for_pdf(self, glyphs: Sequence[int]) -> tuple[bytes, list[int]]:
         """A TrueType file with just these, and the id that each has in it."""
+        if "glyf" not in self._face.table_tags:
+            from generator.pdf.outlines import true_type  # it loads fontTools
+
+            outlines = [self._outline(glyph) for glyph in (_NO_GLYPH, *glyphs)]
+            return true_type(outlines, EM), list(range(1, len(outlines)))
         wanted = self._subset_input()
-        wanted.glyph_set.update(glyphs)
+        wanted.glyph_set.update(set(glyphs))
         wanted.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
         wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")})
         plan = uharfbuzz.SubsetPlan(self._face, wanted)
-        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+        new_ids = dict(plan.old_to_new_glyph_mapping.items())
+        return plan.execute().blob.data, [new_ids[glyph] for glyph in glyphs]
+
+    def _converted(self, glyph: int) -> "Outline":
+        from generator.pdf.outlines import converted
+
+        return converted(self._shaper, glyph)
 
     def _subset_input(self) -> Any:
         wanted = uharfbuzz.SubsetInput()
@@ -81,27 +89,20 @@ class Font:
         wanted.pin_axis_location(self._face, "wght", self._weight)
         return wanted
 
-    def _shape(self, text: str) -> list[Glyph]:
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(text)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(self._shaper, buffer, _KERNING_ONLY)
-        return [
-            Glyph(info.codepoint, letter, place.x_advance, place.x_offset, place.y_offset)
-            for letter, info, place in zip(text, buffer.glyph_infos, buffer.glyph_positions or (), strict=False)
-        ]
+    def _prints(self, letter: str) -> bool:
+        """Whether it has a letter and its marks. An empty glyph, as a colored emoji has, does not count."""
+        glyphs = {glyph.id for cluster in self.shape(letter, "und") for glyph in cluster.glyphs}
+        if _NO_GLYPH in glyphs:
+            return False
+        empty = {glyph for glyph in glyphs if not self._has_outline(glyph)}
+        if not empty or letter[0].isspace():
+            return True
+        # An empty glyph that stands for no sign of its own is a filler, which some fonts put into a syllable.
+        return empty != glyphs and empty.isdisjoint(self._shaper.get_nominal_glyph(ord(sign)) for sign in letter)
 
-
-def load_font(path: Path, where: Where | None, weight: int = REGULAR) -> Font:
-    """`weight` is the one to make of a variable font."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        hint = "The path starts at the folder of the spec."
-        raise InputError.of(f"cannot read the font {path.name}: {error.strerror}", hint, where) from None
-    face = uharfbuzz.Face(data)
-    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
-    if "glyf" not in face.table_tags or rights == 2 or rights & 0x300:
-        hint = "Use a TrueType file (.ttf) that allows embedding; most .otf files do not work."
-        raise InputError.of(f"cannot use the font {path.name}", hint, where)
-    return Font(data, weight)
+    def _has_outline(self, glyph: int) -> bool:
+        contours: list[tuple[float, float]] = []
+        pen = uharfbuzz.DrawFuncs()
+        pen.set_move_to_func(lambda x, y, _: contours.append((x, y)))
+        self._shaper.draw_glyph(glyph, pen)
+        return bool(contours)

@@ -9,7 +9,8 @@ from generator.i18n.text import SOFT_HYPHEN
 from generator.pdf.breaks import line_ends
 from generator.pdf.fonts import EM, Font
 
-UNSEEN = SOFT_HYPHEN + "\n"
+_UNSHAPED = SOFT_HYPHEN + "\n"
+_SPACES = " \u2009"  # those that take no room at the end of a line
 _TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
 
 Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are accented
@@ -19,15 +20,20 @@ class Line(NamedTuple):
     runs: tuple[Stretch, ...]
     width: float
 
+    @property
+    def text(self) -> str:
+        return "".join(text for _, text, _ in self.runs)
+
 
 class Letters:
-    def __init__(self, stretches: Iterable[Stretch]) -> None:
+    def __init__(self, stretches: Iterable[Stretch], language: str) -> None:
+        self._language = language
         alike = groupby(stretches, key=lambda stretch: stretch[::2])
         self._stretches = [(font, "".join(text for _, text, _ in own), accent) for (font, accent), own in alike]
         self._starts = [0, *accumulate(len(text) for _, text, _ in self._stretches)]
         self._text = "".join(text for _, text, _ in self._stretches)
         self._ends = line_ends(self._text)
-        advances = [advance for font, text, _ in self._stretches for advance in _advances(font, text)]
+        advances = [advance for font, text, _ in self._stretches for advance in _advances(font, text, language)]
         self._offsets = [0.0, *accumulate(advances)]  # of each letter and of the end, in ems
         self._lines: dict[tuple[float, float], tuple[Line, ...]] = {}
 
@@ -55,11 +61,12 @@ class Letters:
     def _width(self, start: int, end: int) -> float:
         last, hyphen = self._text[end - 1], 0.0
         if last == SOFT_HYPHEN:
-            hyphen = _advances(self._stretches[bisect_right(self._starts, end - 1) - 1][0], "-")[0]
-        return self._offsets[end - (last == " ")] - self._offsets[start] + hyphen
+            font, _, _ = self._stretches[bisect_right(self._starts, end - 1) - 1]
+            (hyphen,) = _advances(font, "-", self._language)
+        return self._offsets[end - (last in _SPACES)] - self._offsets[start] + hyphen
 
     def _runs(self, start: int, end: int) -> Iterator[Stretch]:
-        text = self._text[start:end].rstrip(" \n")
+        text = self._text[start:end].rstrip(_SPACES + "\n")
         if text.endswith(SOFT_HYPHEN):
             text = text[:-1] + "-"
         index = bisect_right(self._starts, start) - 1
@@ -69,8 +76,10 @@ class Letters:
             text, start, index = text[length:], start + length, index + 1
 
 
-def _advances(font: Font, text: str) -> list[float]:
-    """How far each letter moves the next one along, in ems."""
-    printed = text.replace(SOFT_HYPHEN, "").replace("\n", "")
-    advances = (glyph.advance / EM for glyph in font.shape(printed))
-    return [0.0 if letter in UNSEEN else next(advances) for letter in text]
+def _advances(font: Font, text: str, language: str) -> list[float]:
+    """How far each letter moves the next one along, in ems. The first letter of a cluster counts for all of it."""
+    advances: list[float] = []
+    for cluster in font.shape(text.replace(SOFT_HYPHEN, "").replace("\n", ""), language):
+        advances += [cluster.advance / EM] + [0.0] * (len(cluster.text) - 1)
+    in_turn = iter(advances)
+    return [0.0 if letter in _UNSHAPED else next(in_turn) for letter in text]

@@ -14,7 +14,9 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, WHITE, Color
+from generator.pdf.embedding import actual_text
 from generator.pdf.fonts import EM, Font
+from generator.pdf.letters import Line
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
@@ -30,6 +32,7 @@ class Run(NamedTuple):
     font: Font
     size: float
     text: str
+    language: str
 
 
 class Placement(NamedTuple):
@@ -132,11 +135,12 @@ class Pen:
         for index, line in enumerate(block.lines):
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))
-            steps.append(f"BT {_point((left, top + baseline))} Td")
+            shown: list[Step] = [f"BT {_point((left, top + baseline))} Td"]
             for font, text, is_accented in line.runs:
-                run = Run(font, style.size, text)
-                steps += (accented, run, plain) if is_accented else (run,)
-            steps.append("ET")
+                run = Run(font, style.size, text, self.typesetter.language)
+                shown += (accented, run, plain) if is_accented else (run,)
+            shown.append("ET")
+            steps += [actual_text(line.text), *shown, "EMC"] if self._is_clustered(line) else shown
         steps.append("Q")
 
     def picture(self, recipe: Recipe, rect: Rect) -> None:
@@ -190,6 +194,11 @@ class Pen:
         self._drawing.steps.append(f"q {_path(shape)} W* n")
         yield
         self._drawing.steps.append("Q")
+
+    def _is_clustered(self, line: Line) -> bool:
+        """Whether a viewer could not tell its letters and spaces from where its glyphs stand."""
+        clusters = (cluster for font, text, _ in line.runs for cluster in font.shape(text, self.typesetter.language))
+        return any(len(cluster.glyphs) > 1 for cluster in clusters)
 
     def _ink(self, color: Color) -> Color:
         """For lines and letters."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import groupby
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.diagnostics import Report, Where, quote
@@ -13,12 +14,12 @@ from generator.i18n.text import SOFT_HYPHEN, Span, Text
 from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.color import Color
 from generator.pdf.fonts import Font, FontRole
-from generator.pdf.letters import UNSEEN, Letters, Line, Stretch
+from generator.pdf.letters import Letters, Line, Stretch
+from generator.pdf.shaping import with_their_marks
 
 POINT = MM_PER_INCH / 72
-_STAND_INS = str.maketrans({"\u202f": "\xa0", "\u2009": " ", "\u2011": "-", "\u200b": None, "\u2060": None})
-_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
-_NEEDS_SHAPING = re.compile(r"[\u0900-\u109f\u1780-\u17ff]")
+_RIGHT_TO_LEFT = ("R", "AL", "AN", "RLE", "RLO", "RLI")  # Unicode's classes of direction
+_UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese and Khmer
 _EXAMPLES = 5  # of missing letters
 
 
@@ -57,6 +58,7 @@ class Typesetter:
 
     fonts: Mapping[FontRole, Sequence[Font]]  # a letter comes from the first that has it
     report: Report
+    language: str = "en"  # a font may have forms of its own for it, as for Chinese and Japanese
     place: str = ""  # what is being drawn, for a message
     _measured: dict[tuple[Text, FontRole], Letters] = field(default_factory=dict)
     _missing: dict[str, Where | None] = field(default_factory=dict)
@@ -70,13 +72,15 @@ class Typesetter:
         message = f"the text {quote(typed)} does not fit its place"
         smallest = min(style.size, style.floor or inf)
         hint = f"Shorten it: there is room for {max(width, 0):.0f} mm a line, and the type stops at {smallest:.3g} pt."
+        if _UNSPACED.search(typed):
+            hint += " In this script a line breaks only at a space, or at a zero-width one (U+200B) between words."
         self.report.error(f"{message} on {self.place}" if self.place else message, hint, text.where)
         return SetText((), style)
 
     def attempt(self, text: Text, style: Style, width: float, height: float = inf) -> SetText | None:
         if (letters := self._measured.get((text, style.font))) is None:
-            letters = Letters(stretch for span in text.spans for stretch in self._stretches(span, style.font))
-            self._measured[text, style.font] = letters
+            stretches = (stretch for span in text.spans for stretch in self._stretches(span, style.font))
+            letters = self._measured[text, style.font] = Letters(stretches, self.language)
         while True:
             block = SetText(letters.lines(style.size * POINT, width), style)
             if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:
@@ -89,9 +93,11 @@ class Typesetter:
         """What the fonts lack for all that was set, in one message each."""
         if self._missing:
             first, *others = self._missing
-            name = f"{first!r} (U+{ord(first):04X} {unicodedata.name(first, 'unnamed')})"
+            signs = ", ".join(f"U+{ord(sign):04X} {unicodedata.name(sign, 'unnamed')}" for sign in first)
+            name = f"{first!r} ({signs})"
             more = f" and {len(others)} more, such as {' '.join(others[:_EXAMPLES])}," if others else ""
             hint = "Use other characters, or add a font that has them to the spec: `fonts: {fallback: [FILE.ttf]}`."
+            hint += " A letter and its accents must be in one font, and a font of colored emoji does not print."
             self.report.error(f"the fonts have no glyph for {name}{more} in '{language}'", hint, self._missing[first])
         for text, where in list(self._not_bold.items())[:1]:
             message = f"bold words in '{language}' print like the others, such as {quote(text)}: their font has no bold"
@@ -100,21 +106,34 @@ class Typesetter:
     def _stretches(self, span: Span, role: FontRole) -> Iterator[Stretch]:
         is_stressed = span.bold and role == "text"
         fonts = self.fonts["bold" if is_stressed else role]
-        if _RIGHT_TO_LEFT.search(span.text) or _NEEDS_SHAPING.search(span.text):
-            how = "right to left" if _RIGHT_TO_LEFT.search(span.text) else "in a script whose letters join or reorder"
-            message = f"{quote(span.text)} is written {how}, which this tool cannot typeset"
-            self.report.error(message, "It would print wrong. Use another script.", span.where)
+        if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in set(span.text)):
+            message = f"{quote(span.text)} is written right to left, which this tool cannot typeset"
+            hint = "It sets every line from the left, so the words would print backward. Use another script."
+            self.report.error(message, hint, span.where)
             return
-        text = span.text.translate(_STAND_INS)
-        font_of: dict[str, Font | None] = dict.fromkeys(text, fonts[0])
-        for letter in [letter for letter in font_of if letter not in fonts[0].letters and letter not in UNSEEN]:
-            font_of[letter] = next((font for font in fonts if letter in font.letters), None)
-        for font, group in groupby(text, font_of.get):
-            letters = "".join(group)
+        for font, group in groupby(_with_fonts(span.text, fonts), key=itemgetter(1)):
+            letters = [letter for letter, _ in group]
             if not font:
                 for letter in letters:
                     self._missing.setdefault(letter, span.where)
                 continue
-            if is_stressed and not font.is_bold and any(map(str.isalpha, letters)):
+            if is_stressed and not font.is_bold and any(letter[0].isalpha() for letter in letters):
                 self._not_bold.setdefault(span.text.replace(SOFT_HYPHEN, ""), span.where)
-            yield font, letters, span.accent
+            yield font, "".join(letters), span.accent
+
+
+def _with_fonts(text: str, fonts: Sequence[Font]) -> Iterator[tuple[str, Font | None]]:
+    """Each letter with its marks, and the first font that prints it."""
+    letters = with_their_marks(text)
+    font_of = {letter: _first_to_print(letter, fonts) for letter in set(letters)} | {"\n": fonts[0]}
+    font = None
+    for letter in letters:
+        if letter != SOFT_HYPHEN:
+            font = font_of[letter]
+        elif not (font and font.prints("-")):  # else it stays in the font of its word, which is then shaped as a whole
+            font = _first_to_print("-", fonts)
+        yield letter, font
+
+
+def _first_to_print(letter: str, fonts: Sequence[Font]) -> Font | None:
+    return next((font for font in fonts if font.prints(letter)), None)

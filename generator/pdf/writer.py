@@ -123,7 +123,7 @@ class Writer:
     def _text(self, run: Run) -> str:
         if run.font not in self._fonts:
             self._fonts[run.font] = EmbeddedFont(run.font, f"F{len(self._fonts)}")
-        return self._fonts[run.font].show(run.text, run.size)
+        return self._fonts[run.font].show(run.text, run.language, run.size)
 
 
 def _escaped(name: str) -> str:

@@ -42,11 +42,19 @@ def pages_with_text_outside(pdf: bytes, safe: Size) -> list[int]:
     found = []
     with pypdfium2.PdfDocument(pdf) as document:
         for index, page in enumerate(document):
-            with closing(page), closing(page.get_textpage()) as text:
+            with closing(page):
                 area = Rect.around(Size(*page.get_size()).scaled(POINT).rect.center, *safe)
-                if not all(area.contains(_rect(text.get_rect(number))) for number in range(text.count_rects())):
+                if not all(area.contains(_area_on_page(text)) for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
                     found.append(index)
     return found
+
+
+def _area_on_page(item: Any) -> Rect:
+    """Of something that may lie within pieces."""
+    bounds = item.get_bounds()
+    while item := item.container:
+        bounds = item.get_matrix().on_rect(*bounds)
+    return _rect(bounds)
 
 
 def _page_faults(page: Any, expected: Size, placed: Counter[str], inspected: set[str]) -> Iterator[str]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 
 from generator.i18n.templating import render_template
+from generator.pdf.shaping import with_their_marks
 from generator.pieces.edition import Edition
 
 
@@ -19,14 +20,15 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
         "colors": {name: str(color) for name, color in edition.theme.pages},
     }
     page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
-    letters = {*html.unescape(re.sub(r'src="data:[^"]*', "", page)), *"0123456789"}
+    letters = {*with_their_marks(html.unescape(re.sub(r'src="data:[^"]*', "", page))), *"0123456789"}
     files = {}
     for role, chain in chains.items():
         needed = set(letters)
         for ticket, font in zip(tickets[role], chain, strict=True):
-            if ticket != tickets[role][0] and needed.isdisjoint(font.letters):
+            printed = set(filter(font.prints, needed))
+            if ticket != tickets[role][0] and not printed:
                 page = re.sub(rf"@font-face {{[^}}]*base64,{ticket}[^}}]*}}\n", "", page, count=1)
                 continue
-            files[ticket] = base64.b64encode(font.for_web(needed)).decode()
-            needed = {letter for letter in needed if letter not in font.letters}
+            files[ticket] = base64.b64encode(font.for_web(" ".join(sorted(printed)))).decode()
+            needed -= printed
     return re.sub(r"base64,(FONT-\w+-\d+-)", lambda found: f"base64,{files.get(found[1], '')}", page).encode()

@@ -42,7 +42,7 @@ class Credits(Model):
 
 
 class Fonts(Model):
-    """TrueType files, relative to this one, in place of the bundled fonts."""
+    """Font files, relative to this one, in place of the bundled fonts."""
 
     display: FilePath = None
     text: FilePath = None

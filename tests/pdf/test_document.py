@@ -17,7 +17,7 @@ from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box
 from generator.pdf.color import BLACK, GUIDE
 from generator.pdf.document import Document, Page
-from generator.pdf.fonts import load_font
+from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.raster import data_url
 from generator.pdf.typeset import Style, Typesetter

@@ -112,7 +112,7 @@ def test_a_long_name_shrinks_and_wraps():
         ("W" * 40, "does not fit"),
         ("Star ★", "no glyph for '★'"),
         ("שלום", "right to left"),
-        ("तारा", "join or reorder"),
+        ("तारा", "no glyph for 'ता' (U+0924 DEVANAGARI LETTER TA, U+093E"),
     ],
 )
 def test_a_name_that_cannot_be_printed_is_an_error(name, expected):

@@ -1,0 +1,85 @@
+"""Fonts as people download them."""
+
+import base64
+import io
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+from fontTools.ttLib import TTCollection, TTFont
+
+from tests.i18n.test_scripts import book
+from tests.specimens import write_font
+from tests.support import ashes, build, letters, write_small_spec
+
+
+def web_fonts(page):
+    found = re.findall(r"font/ttf;base64,([^)]+)", page.read_text("utf-8"))
+    return [set(map(chr, TTFont(io.BytesIO(base64.b64decode(font))).getBestCmap())) for font in found]
+
+
+@pytest.mark.parametrize("name", ["a.otf", "a.woff", "a.woff2", "a.ttc"])
+def test_each_format_prints_and_gives_the_same_bytes_again(name):
+    write_font(name, "星")
+    if name.endswith(".ttc"):
+        collection = TTCollection()
+        collection.fonts.append(TTFont(io.BytesIO(Path(name).read_bytes())))
+        collection.save(name)
+    files = book("星", "fr", fonts={"fallback": name})
+    (star,) = (letter for letter in letters(files["rulebook"], 1) if letter.text == "星")
+    em = star.size * 25.4 / 72
+    assert (star.right - star.left, star.bottom - star.top) == pytest.approx((0.2 * em, 0.7 * em), rel=0.02)
+    assert {"星"} in web_fonts(files["rulebook-html"])
+    again = build("rulebook", "--style", "mono", "--out", "again", lang="fr")
+    assert again["rulebook"].read_bytes() == files["rulebook"].read_bytes()
+
+
+def cut_short(name):
+    write_font(name, "", padding=300)
+    Path(name).write_bytes(Path(name).read_bytes()[:-200])
+
+
+def zipped(name):
+    with zipfile.ZipFile(name, "w") as archive:
+        archive.writestr("a.ttf", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "write", "cause"),
+    [
+        ("a.ttf", cut_short, "it is cut short or damaged"),
+        ("a.otf", cut_short, "it is cut short or damaged"),
+        ("a.woff", cut_short, "it is cut short or damaged"),
+        ("a.woff2", cut_short, "it is cut short or damaged"),
+        ("a.ttf", lambda name: Path(name).write_bytes(b"OTTO" + bytes(99)), "it is cut short or damaged"),
+        ("a.zip", zipped, "it is a zip archive"),
+        ("a.pfb", lambda name: Path(name).write_bytes(b"%!PS-AdobeFont"), "it is no TrueType, OpenType or WOFF font"),
+        ("a.ttf", lambda name: write_font(name, "a", rights=2), "its maker does not allow"),
+        ("a.ttf", lambda name: write_font(name, "a", rights=0x100), "its maker does not allow"),
+    ],
+)
+def test_a_font_that_cannot_be_used_gets_its_cause(name, write, cause):
+    write(name)
+    write_small_spec(fonts={"fallback": name})
+    assert re.search(rf"cards.yaml:\d+: cannot use the font {name}: {cause}", ashes("check", status=1).err)
+
+
+def test_a_web_font_keeps_the_joiners_and_letters_that_its_marks_need():
+    write_font("hindi.ttf", "औरक्q\u20d7", empty="\u200d")
+    page = book("क्\u200dक q\u20d7 q", "hi", fonts={"fallback": "hindi.ttf"})["rulebook-html"]
+    assert set("क्\u200dq\u20d7") in web_fonts(page)
+
+
+def test_korean_words_stay_whole_on_the_web(browser):
+    write_font("korean.ttf", "우주선을및", empty=" ")
+    page = browser.new_page(viewport={"width": 333, "height": 600})
+    page.goto(book("우주선을 " * 40, "ko", fonts={"fallback": "korean.ttf"})["rulebook-html"].resolve().as_uri())
+    lines_of_each_word = page.locator("p", has_text="우주선을").evaluate("""({firstChild: text}) =>
+        [...text.data.matchAll(/\\S+/g)].map(({index}) => {
+            const word = new Range();
+            word.setStart(text, index);
+            word.setEnd(text, index + 4);
+            return word.getClientRects().length;
+        })""")
+    assert lines_of_each_word == [1] * 40
