@@ -1,14 +1,18 @@
 """The game's key picture with its title, for the rulebook's cover and the front of the box."""
 
+from dataclasses import replace
+
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import box, chamfered, line
+from generator.layout.shapes import chamfered, line
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows, subject
 from generator.rules.cards import Joker
+
+_SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
 
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
@@ -31,27 +35,38 @@ def draw_ringed_planet(pen: Pen, edition: Edition, square: Rect) -> None:
     pen.picture(subject(edition, "ringed", 0, square.width, edition.colors.accent), square)
 
 
-def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text, floor: float) -> None:
-    """The cover in small, for the outside of the folded leaflet."""
-    colors, inner = edition.colors, area.inset(3)
-    has_room = inner.width > 1.1 * inner.height
-    words = inner._replace(width=inner.width * 0.56) if has_room else inner
-    with pen.clipped(box(area)):
+def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
+    """The cover in small, for the outside of the folded leaflet. A title that needs the room displaces the planet."""
+    colors, inner = edition.colors, area.inset(2.5)
+    large = Style(17, colors.text, font="display", align=0.5, leading=1.02, floor=11)
+    narrow = inner._replace(width=inner.width * 0.56)
+    has_planet = inner.width > 1.1 * inner.height and edition.typesetter.attempt(
+        edition.title, large, narrow.width, narrow.height * 0.56
+    )
+    lettered = narrow if has_planet else inner
+    with pen.clipped(chamfered(area, 3)):
         if draw_own_picture(pen, edition, "cover", area):
-            pen.fill(chamfered(words.inset(-1, 2), 2), colors.ground.faded(0.82))
+            pen.fill(chamfered(lettered.inset(-1, 0), 2), colors.ground.faded(0.82))
         else:
-            draw_sky(pen, edition, area, house_glows(edition, area), starless=[words])
-            if has_room:
-                draw_ringed_planet(pen, edition, Rect.around(area.at(0.77, 0.5), area.width * 0.47))
-    title = Rect.between(*words.at(0, 0.05), *words.at(1, 0.64))
-    pen.text(edition.title, title, Style(17, colors.text, font="display", align=0.5, leading=1.02, floor=floor), down=1)
-    below = Rect.between(*words.at(0, 0.68), *words.at(1, 1))
+            draw_sky(pen, edition, area, house_glows(edition, area), starless=[lettered])
+            if has_planet:
+                draw_ringed_planet(pen, edition, Rect.around(area.at(0.77, 0.5), area.width * 0.42))
+    if colors.ground == edition.theme.pages.ground:
+        pen.stroke(chamfered(area.inset(0.15), 3), colors.accent, 0.3)
+
+    def band(top: float, bottom: float) -> Rect:
+        return Rect.between(*lettered.at(0, top), *lettered.at(1, bottom))
+
+    pen.text(edition.title, band(0, 0.58), replace(large, floor=_SMALLEST_TITLE), down=1)
     pen.text(
         _with_variant(edition, subtitle),
-        below,
-        Style(10, colors.accent, font="display", align=0.5, leading=1.1, floor=floor),
-        down=0,
+        band(0.6, 0.82),
+        replace(large, size=10, color=colors.accent, floor=_SMALLEST_TITLE),
     )
+    players = edition.words.ngettext(
+        "for %(num)s player", "for 1 to %(num)s players", edition.spec.rules.players_per_deck
+    )
+    pen.text(players, band(0.82, 1), Style(8, colors.text, align=0.5, leading=1, floor=_SMALLEST_TITLE), down=0)
 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:

@@ -16,6 +16,7 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: Text
+    is_small_print: bool = False  # the leaflet sets it at the foot of its column
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Figure:
     piece: Piece
     alt: Text
     caption: Text | None = None  # set beside the picture
+    is_table_row: bool = False  # no gap parts it from a row above
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,7 @@ def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
     def spelled(text: Text) -> Text:
         if not any(span.chapter for span in text.spans):
             return text
-        parts = (Text((span,)) for span in text.spans)
-        return Text.join("", (refer(part) if part.spans[0].chapter else part for part in parts))
+        return Text.join("", (refer(Text((span,))) if span.chapter else Text((span,)) for span in text.spans))
 
     match block:
         case Paragraph(text) | Note(text):

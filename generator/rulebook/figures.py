@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from generator import wording
 from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import box, chamfered, circle, line, rounded
@@ -18,14 +17,9 @@ from generator.pieces.edition import Edition
 from generator.pieces.faces import face, landmarks
 from generator.pieces.marker import draw_ship
 from generator.pieces.reference import reference_cards
-from generator.pieces.scenery import draw_portrait
 from generator.rulebook.blocks import Figure
-from generator.rules.melds import Meld
-from generator.spec.deck import Entry, PlanetEntry
 
 LABEL = 9.0
-_TOKEN, _NARROWEST_TOKEN = Size(9.2, 13.5), 5.8  # with the gap to the next
-_PORTRAIT = Size(30, 30)
 
 
 @dataclass
@@ -99,8 +93,8 @@ class Figures:
 
         return [self._figure(size, draw, alt)]
 
-    def parts(self, alt: object) -> list[Figure]:
-        """One planet card, enlarged, with its parts labeled."""
+    def labeled_card(self, alt: object) -> list[Figure]:
+        """One planet card, enlarged, with labels that point at what is on it."""
         edition, _ = self.edition.handy, self.edition.words.gettext
         planet = edition.spec.planets[min(2, len(edition.spec.planets) - 1)]
         card = edition.card_size.scaled(53 / edition.card_size.height).rect
@@ -123,29 +117,6 @@ class Figures:
                 self._point_out(pen, label, area, spot)
 
         return [self._figure(Size(self.width, card.height + 0.4), draw, alt)]
-
-    def row(self, meld: Meld, size: float) -> list[Figure]:
-        """For the leaflet: a row of the scoring table, in cards so small that they only show what counts."""
-        edition, colors, words = self.edition, self.edition.theme.pages, self.edition.words
-        entries, style = edition.spec.entries(meld.cards), Style(size, colors.text, leading=1.12)
-        name = words.labeled(wording.order_name(words, meld.order).bold(), wording.pattern_cards(words, meld.pattern))
-        title, room = edition.typesetter.set(name, style, self.width), self.width - 7
-        pitch = min(max(room / len(entries), _NARROWEST_TOKEN), _TOKEN.width)
-        per_row = max(1, int(room / pitch + 1e-6))
-        cells = (divmod(index, per_row) for index in range(len(entries)))
-        top, token = title.height + 0.7, Size(pitch - 0.5, _TOKEN.height - 0.5)
-        rects = [Rect(x * pitch + 0.1, top + y * _TOKEN.height, *token) for y, x in cells]
-
-        def draw(pen: Pen) -> None:
-            pen.block(title, Rect(0, 0, self.width, 0))
-            for entry, rect in zip(entries, rects, strict=True):
-                self._draw_token(pen, entry, rect)
-            badge = Rect.between(per_row * pitch, top, min(self.width, per_row * pitch + 9), rects[0].bottom)
-            pen.text(
-                str(meld.order.points), badge, Style(22, colors.accent, font="display", align=1, leading=1, floor=size)
-            )
-
-        return [self._figure(Size(self.width, rects[-1].bottom), draw, name)]
 
     @cached_property
     def _label_style(self) -> Style:
@@ -173,18 +144,3 @@ class Figures:
         pen.stroke(leader, colors.accent, 0.3)
         pen.fill(circle(spot, 0.8), colors.ground)
         pen.fill(circle(spot, 0.55), colors.accent)
-
-    def _draw_token(self, pen: Pen, entry: Entry, rect: Rect) -> None:
-        edition, livery, head = self.edition, self.edition.livery(entry.suit), rect._replace(height=4.8)
-        portrait = edition.piece(
-            f"portrait.{entry.id}", _PORTRAIT, lambda pen: draw_portrait(pen, edition, entry, _PORTRAIT.rect)
-        )
-        with pen.clipped(rounded(rect, 0.9)):
-            pen.fill(box(rect), edition.colors.ground)
-            pen.place(portrait, Rect.around((rect.center[0], rect.y + 8.9), 9.6))
-            pen.fill(box(head), livery.fill if isinstance(entry, PlanetEntry) else edition.colors.panel)
-        pen.stroke(rounded(rect, 0.9), livery.line, 0.2)
-        if isinstance(entry, PlanetEntry):
-            pen.text(entry.id, head, Style(10.5, livery.on_fill, font="display", align=0.5, leading=1, floor=7.5))
-        else:
-            pen.fill(livery.emblem.at(head.center, 1.8), livery.line)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator import wording
 from generator.diagnostics import InputError
 from generator.i18n.text import Text
+from generator.i18n.words import Words
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import box, chamfered, line, rounded
 from generator.pdf.pen import Pen
@@ -16,8 +17,11 @@ from generator.pieces.faces import face, mark_and_name
 from generator.rulebook.blocks import Figure
 from generator.rulebook.figures import LABEL, Figures
 from generator.rules.cards import Card
+from generator.rules.melds import Meld
 from generator.spec.deck import Entry, PlanetEntry
 
+ARROW = line((-1.3, 0), (1.2, 0)) + line((0.2, -1), (1.2, 0), (0.2, 1))
+_CROSS = line((-1, -1), (1, 1)) + line((-1, 1), (1, -1))
 _CARD_HEIGHT = 27.0
 _POINTS_WIDTH = 19.0
 _NARROWEST_STRIP = 6.3  # of a card under another: its tag, or its index
@@ -31,6 +35,17 @@ class CardGroup(NamedTuple):
     label: object
     faint: bool = False
     raised: Sequence[Card] = ()  # those that an example is about
+
+    @property
+    def are_raised(self) -> list[bool]:
+        """For each card. Of equal cards, the last ones are raised."""
+        cards = list(self.cards)
+        return [cards[place:].count(card) <= self.raised.count(card) for place, card in enumerate(cards)]
+
+
+def laid(words: Words, meld: Meld, raised: Sequence[Card]) -> CardGroup:
+    label = words.labeled(wording.order_name(words, meld.order), wording.points(words, meld.order.points))
+    return CardGroup(meld.cards, label, raised=raised)
 
 
 class _Fan(NamedTuple):
@@ -90,15 +105,15 @@ class Hands(Figures):
     def _fans(self, groups: Sequence[CardGroup], between: str, card: Size) -> Iterator[_Fan]:
         spec, most = self.edition.spec, self._most(card, self.width - _SIGN_GAP * bool(between))
         dealt = iter(() if between else spec.entries(card for group in groups for card in group.cards))
-        for index, (cards, label, faint, raised) in enumerate(groups):
-            # Before and after are the same cards twice.
-            entries = spec.entries(cards) if between else [next(dealt) for _ in cards]
-            is_raised = [list(cards[place:]).count(c) <= raised.count(c) for place, c in enumerate(cards)]
-            length = ceil(len(cards) / ceil(len(cards) / most))
-            for start in range(0, len(cards), length):
-                part, is_last = slice(start, start + length), start + length >= len(cards)
+        for index, group in enumerate(groups):
+            # Groups with a sign between them show the same cards twice, before and after.
+            entries = spec.entries(group.cards) if between else [next(dealt) for _ in group.cards]
+            length = ceil(len(entries) / ceil(len(entries) / most))
+            for start in range(0, len(entries), length):
+                end = start + length
+                label = Text.of(group.label if end >= len(entries) else "")
                 sign = between if index and not start else ""
-                yield _Fan(entries[part], is_raised[part], Text.of(label if is_last else ""), faint, sign)
+                yield _Fan(entries[start:end], group.are_raised[start:end], label, group.faint, sign)
 
     def _row(self, fans: Sequence[_Fan], card: Size) -> Figure:
         spare = self.width - sum(self._gap(fan, fans) + card.width for fan in fans)
@@ -181,11 +196,7 @@ class Hands(Figures):
         pen.text(planet.id, rect, Style(10.5, livery.on_fill, font="display", align=0.5, leading=1, floor=7))
 
     def _draw_sign(self, pen: Pen, sign: str, center: Point) -> None:
-        shape = (
-            line((-1, -1), (1, 1)) + line((-1, 1), (1, -1))
-            if sign == "cross"
-            else line((-1.3, 0), (1.2, 0)) + line((0.2, -1), (1.2, 0), (0.2, 1))
-        )
+        shape = _CROSS if sign == "cross" else ARROW
         pen.stroke(shape.at(center, 2.2), self.edition.theme.pages.accent, 0.9)
 
     def _names(self, fan: _Fan) -> Text:

@@ -17,7 +17,7 @@ from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
 from generator.rulebook.blocks import Block, Figure, Items, PageBreak, Paragraph, with_references
 from generator.rulebook.source import rulebook_blocks
-from generator.rulebook.strips import SMALLEST_SIZE, Column, Strip, height_of
+from generator.rulebook.strips import SMALLEST_SIZE, Strip, TextColumn, height_of
 from generator.validator import Proof
 
 _MOST_STRETCH = 2.5
@@ -46,7 +46,7 @@ def book(edition: Edition, proof: Proof, size: Size, bleed: float = 0, multiple:
 
 
 def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: int) -> list[list[Strip]]:
-    column = Column(area, edition.theme.pages, edition.typesetter, hyphenator(edition.words.code, edition.report))
+    column = TextColumn(area, edition.theme.pages, edition.typesetter, hyphenator(edition.words.code, edition.report))
     strips_of = cache(lambda block: list(column.strips(block)))
 
     def refer(pages: dict[str, int] | None, title: Text) -> Text:

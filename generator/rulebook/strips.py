@@ -12,6 +12,7 @@ from generator.layout.shapes import box, chamfered, line, polygon
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import SetText, Style, Typesetter
 from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, Paragraph, Table
+from generator.rulebook.miniatures import SMALLEST_PRINT
 from generator.spec.settings import Palette
 
 BODY_SIZE = 9.5
@@ -26,7 +27,8 @@ class Strip(NamedTuple):
     space_above: float = _GAP
     keeps_next: bool = False
     bookmark: Text | None = None
-    runs_on: bool = False  # the next is a further line of the same paragraph
+    is_table_row: bool = False
+    is_footer: bool = False  # it sinks to the foot of its column, with all that follows
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -34,7 +36,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 
 @dataclass(frozen=True)
-class Column:
+class TextColumn:
     size: Size
     colors: Palette
     typesetter: Typesetter
@@ -46,6 +48,8 @@ class Column:
         match block:
             case Heading(level, text):
                 yield self._chapter(text) if level == 1 else self._subheading(text)
+            case Paragraph(text, is_small_print=True) if self.is_compact:
+                yield self._small_print(text)
             case Paragraph(text):
                 yield from self._text(text, 0, _GAP, lambda pen, middle: None)
             case Note(text):
@@ -72,18 +76,28 @@ class Column:
         return self.typesetter.set(self.hyphenate(text), style, width, room)
 
     def _text(self, text: Text, indent: float, gap: float, mark: Callable[[Pen, float], None]) -> Iterator[Strip]:
+        """A compact column gets a strip for each line, so that a paragraph which is taller than it can break."""
         body = self._body(text, self.size.width - indent)
-        parts = [body._replace(lines=(one,)) for one in body.lines] if self.is_compact else [body]
+        blocks = [body._replace(lines=(one,)) for one in body.lines] if self.is_compact else [body]
 
-        def draw(part: SetText, pen: Pen) -> None:
-            pen.block(part, self.size.rect.moved(indent, 0))
-            if part is parts[0]:
+        def draw(index: int, pen: Pen) -> None:
+            pen.block(blocks[index], self.size.rect.moved(indent, 0))
+            if index == 0:
                 mark(pen, body.style.line_height / 2)
 
-        for index, part in enumerate(parts):
-            space, runs_on = 0 if index else gap * self._zoom, part is not parts[-1]
-            is_tied = runs_on and index in (0, len(parts) - 2)  # no line stands alone beyond a fold
-            yield Strip(part.height, partial(draw, part), space, is_tied, runs_on=runs_on)
+        for index, block in enumerate(blocks):
+            space_above = gap * self._zoom if index == 0 else 0
+            yield Strip(block.height, partial(draw, index), space_above, keeps_next=index < len(blocks) - 1)
+
+    def _small_print(self, text: Text) -> Strip:
+        style = Style(SMALLEST_PRINT, self.colors.muted, leading=1.15, accent=self.colors.accent)
+        body = self.typesetter.set(self.hyphenate(text), style, self.size.width)
+
+        def draw(pen: Pen) -> None:
+            pen.stroke(line((0, 0), (self.size.width, 0)), self.colors.muted.mixed(self.colors.ground, 0.45), 0.18)
+            pen.block(body, self.size.rect.moved(0, 1.2))
+
+        return Strip(body.height + 1.2, draw, 1.6, is_footer=True)
 
     def _chapter(self, text: Text) -> Strip:
         style = Style(17 * self._zoom, self.colors.text, font="display", leading=1.1, floor=self.body_size)
@@ -103,7 +117,9 @@ class Column:
             Style(self.body_size + 1, self.colors.text, font="display", leading=1.15, accent=self.colors.accent),
             self.size.width,
         )
-        return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8, keeps_next=True)
+        return Strip(
+            title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8 * self._zoom, keeps_next=True
+        )
 
     def _note(self, text: Text) -> Strip:
         body = self._body(text, self.size.width - 7, self.body_size - 0.5 * (not self.is_compact))
@@ -126,7 +142,7 @@ class Column:
             pen.fill(box(Rect.around((1.2 * self._zoom, middle), 1.3 * self._zoom)), self.colors.accent)
 
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
-        """Columns of numbers are narrow, centered and set in the display face; the others share the rest."""
+        """Columns of numbers are narrow, centered and set in the display font; the others share the rest."""
         head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
         number, words = (
             Style(11, self.colors.accent, font="display", align=0.5),
@@ -173,4 +189,6 @@ class Column:
             pen.place(figure.piece, rect, window=box(rect.inset(-2)))
             pen.block(caption, rect.moved(rect.width + 4, max(0, rect.height - caption.height) / 2))
 
+        if figure.is_table_row:
+            return Strip(rect.height, draw, 1.6, is_table_row=True)
         return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3)

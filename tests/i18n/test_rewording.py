@@ -14,6 +14,7 @@ CATALOG_1_1 = ROOT / "tests/promises/1.1/templates/locales/de.po"
 # How each message of 1.1 begins that was dropped, or whose meaning changed on purpose. If it was only reworded, it
 # belongs in generator/i18n/rewordings.py instead.
 CHANGED_ON_PURPOSE = (
+    "The large numbers are their points.",
     "The backs miss their fronts, or cards are cut off",
     "Check that the printer turns the paper over",
 )

@@ -140,7 +140,7 @@ def test_two_jokers_are_exchanged_in_whole_sentences():
 @pytest.mark.parametrize(
     ("changes", "status", "expected"),
     [
-        ([("    points: 1\n", "    points: 3\n")] * 2, 0, "warning: order 7 has more points than order 6"),
+        ([("    points: 1\n", "    points: 3\n")] * 2, 0, "note: order 7 has more points than order 6"),
         ([("      - {true_jokers: 6}\n", "      - {true_jokers: 6}\n" * 2)], 0, "is in the table twice"),
         ([("give: [H4]", "give: []")], 1, "has no card to give"),
         ([("[Frank Pukrop, Harald Topf]", str(["A"] * 51))], 1, "at most 50"),
@@ -165,7 +165,7 @@ def test_check_warns_of_a_game_in_which_nobody_can_score():
         examples=[{"cards": "A1 A2 joker", "points": 3}],
         jokers=[{"id": "j", "kind": "joker", "name": "J"}],
     )
-    assert "warning: nobody can score" in ashes("check").err
+    assert "note: nobody can score" in ashes("check").err
 
 
 def test_check_finds_a_bad_theme():

@@ -1,24 +1,135 @@
+import re
+
 import pytest
 
-from tests.support import GAME, ashes, build, letters, page_sizes, text_of
+from tests.rulebook.copies import copy_templates
+from tests.support import (
+    GAME,
+    ashes,
+    build,
+    letters,
+    page_sizes,
+    placed,
+    text_of,
+    write_file,
+    write_small_spec,
+    write_spec,
+)
+
+TEMPLATE = "templates/leaflet.md.jinja"
+# What each column holds, from its first words to its last.
+COLUMNS = {
+    "en": (
+        ("The 7th", "the authors’."),
+        ("Your turn", "endorsed it."),
+        ("The clusters", "broken up."),
+        ("Exchanging", "(67)."),
+    ),
+    "de": (
+        ("The 7th", "den Autoren."),
+        ("Dein Spielzug", "autorisiert."),
+        ("Die Cluster", "aufgelöst."),
+        ("Joker aus", "(67)."),
+    ),
+}
 
 
-@pytest.mark.parametrize("options", [(), ("--paper", "letter", "--margin", "13"), ("--paper", "legal")], ids=str)
+def columns_of(leaflet):
+    (width, _), found = page_sizes(leaflet)[0], letters(leaflet)
+    return [[letter for letter in found if letter.left // (width / 4) == column] for column in range(4)]
+
+
+def spelled(found):
+    return "".join(letter.text for letter in found if letter.text.isprintable() and letter.text != "-")
+
+
+@pytest.mark.parametrize("options", ["", "--margin 13", "--paper letter --margin 13", "--paper legal"])
 @pytest.mark.parametrize("lang", ["de", "en"])
-def test_one_sheet_of_readable_type_with_no_letter_near_a_fold(options, lang):
-    leaflet = build("rulebook", *options, "--strict", lang=lang)["leaflet"]
+def test_one_sheet_of_readable_type_with_each_chapter_whole_in_a_column(options, lang):
+    leaflet = build("rulebook", *options.split(), "--style", "mono", "--strict", lang=lang)["leaflet"]
     (width, height), reverse = page_sizes(leaflet)
     assert reverse == (width, height)
     assert (height / 4 <= 64, width / 4 <= 89) == (True, True), "folded four times, it fits the box"
-    for page in (0, 1):
-        for letter in letters(leaflet, page):
-            assert letter.size >= 7.5
-            assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
-            assert (letter.top - 0.5) // (height / 4) == (letter.bottom + 0.5) // (height / 4), letter
-    outside = "".join(
-        letter.text for letter in letters(leaflet) if letter.right < width / 4 and letter.bottom < height / 4
-    )
-    assert outside.startswith(GAME.title.replace(" ", ""))
+    margin = 13 if "13" in options else 5
+    for letter in letters(leaflet, 0) + letters(leaflet, 1):
+        assert letter.size >= 7.5
+        assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
+        assert min(letter.left, letter.top, width - letter.right, height - letter.bottom) > margin - 0.3, letter
+    for letter in letters(leaflet, 1):
+        assert (letter.top - 0.5) // (height / 4) == (letter.bottom + 0.5) // (height / 4), letter
+    columns = columns_of(leaflet)
+    assert spelled(c for c in columns[0] if c.bottom < height / 4).startswith(GAME.title.replace(" ", ""))
+    assert "".join(letter.text for letter in columns[2] if letter.size == 20) == "77654321"
+    for column, (first, last) in zip(columns, COLUMNS[lang], strict=True):
+        assert spelled(column).startswith(first.replace(" ", ""))
+        assert spelled(column).endswith(last.replace(" ", ""))
+
+
+def test_the_scoring_table_is_one_block_and_small_print_lies_at_the_foot(color):
+    leaflet = color["de", "leaflet"]
+    rows = [p for p in placed(leaflet) if p.name.startswith("figure") and 148 < p.left < 160]
+    assert len(rows) == 8
+    assert [row.top for row in rows[1:]] == pytest.approx([row.bottom for row in rows[:-1]], abs=0.01)
+    for column in columns_of(leaflet)[:2]:
+        assert 203 < max(letter.bottom for letter in column) < 205.3
+
+
+def test_it_says_what_a_newcomer_needs(color):
+    text = text_of(color["en", "leaflet"], 0)
+    for needed in ("for 1 to 4 players", "board is overleaf", "7 markers or coins as ships", "lay the planets beside"):
+        assert needed in text
+    assert "A1 Planet Shuttle Orbit True joker" in text
+    assert re.search(r"give H4 in exchange for 1 Orbit.*H1 H2 H3 Order 2: 6 points H1 H2 H3 H4 Order 1: 7 points", text)
+
+
+def test_an_exchange_of_long_melds_is_shown_one_below_the_other():
+    write_spec(("[H1, H2, H3, orbit]", "A4 B4 C4 D4 E4 orbit"), ("points: 7                      #", "points: 4 #"))
+    leaflet = build("rulebook", "--style", "mono", "--strict")["leaflet"]
+    before, after = (p for p in placed(leaflet) if p.name.startswith("portrait.E4") and p.left > 222)
+    assert after.top > before.bottom
+    assert max(p.right for p in placed(leaflet) if p.name.startswith("portrait")) < 293
+
+
+@pytest.mark.parametrize("options", ["", "--card-size 44x68"])
+def test_rules_that_one_side_cannot_hold_go_on_after_the_board_with_no_word_lost(options):
+    write_small_spec()
+    words = [f"w{number}" for number in range(2600)]
+    paragraphs = [" ".join(words[start : start + 50]) for start in range(0, 1600, 50)] + [" ".join(words[1600:])]
+    write_file(TEMPLATE, "\n\n".join(paragraphs))
+    leaflet = build("rulebook", "--style", "mono", *options.split())["leaflet"]
+    assert len(page_sizes(leaflet)) >= 3
+    assert "A1 – A2" in text_of(leaflet, 1)
+    assert re.findall(r"w\d+", text_of(leaflet)) == words
+
+
+def test_a_chapter_runs_on_in_the_next_column_before_a_further_sheet_is_taken():
+    write_small_spec()
+    write_file(TEMPLATE, "# Head\n\n" + "Some words, and some more of them, to make two lines of text.\n\n" * 60)
+    leaflet = build("rulebook", "--style", "mono")["leaflet"]
+    assert len(page_sizes(leaflet)) == 2
+    assert {letter.size for letter in columns_of(leaflet)[2]} == {8.5}
+
+
+def test_more_than_a_leaflet_can_hold_is_a_message():
+    write_file(TEMPLATE, "{% for _ in range(60) %}{{ show.groups(group(planets[:1], ''), scale=4) }}{% endfor %}" * 3)
+    assert "the leaflet cannot hold the rules" in ashes("build", "rulebook", "--style", "mono", "--lang", "en").err
+
+
+@pytest.mark.parametrize("options", ["", "--paper letter --margin 13"])
+def test_a_long_word_in_the_title_gets_the_whole_panel(options):
+    write_spec(("title: The 7th Ashes of Empire", "title: Sternenreichsuntergangsbuch"))
+    leaflet = build("rulebook", "--style", "low-ink", "--strict", *options.split())["leaflet"]
+    title = letters(leaflet)[:27]
+    assert spelled(title) == "Sternenreichsuntergangsbuch"
+    assert title[0].size >= 7.5
+
+
+@pytest.mark.parametrize("stems", [("leaflet",), ("rules",), ("leaflet", "rules")], ids=str)
+def test_copies_of_the_templates_of_1_1_still_make_one_sheet(stems):
+    copy_templates("1.1", *stems)
+    leaflet = build("rulebook", "--style", "mono", "--strict", lang="de")["leaflet"]
+    assert len(page_sizes(leaflet)) == 2
+    assert "".join(letter.text for letter in letters(leaflet) if letter.size == 20) == "77654321"
 
 
 def test_it_has_all_the_rules_and_the_board(color):
@@ -38,7 +149,6 @@ def test_it_has_all_the_rules_and_the_board(color):
     ):
         assert rule in rules
         assert rule in book
-    assert "".join(letter.text for letter in letters(color["en", "leaflet"]) if letter.size == 22) == "77654321"
     assert "K1 – K4" in text_of(color["en", "leaflet"], 1)
 
 

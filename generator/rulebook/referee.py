@@ -1,0 +1,159 @@
+"""Holds each figure that a template asks for against the engine. A false one raises, so that its line is named."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from generator import wording
+from generator.diagnostics import InputError, Problem, quote
+from generator.i18n.words import Words
+from generator.rulebook.hands import CardGroup
+from generator.rules.cards import Card, jokers_in
+from generator.rules.exchanges import exchange
+from generator.rules.illegal import IllegalMove
+from generator.rules.melds import Meld, score
+from generator.rules.split import MAX_HAND, best_split
+from generator.rules.table import Order
+from generator.spec.game import Spec
+from generator.validator import Proof
+from generator.validator.replay import Cards, ExchangeReplay
+
+_HINT = "Correct the figure, or take it from `examples` or `exchanges`, which the spec has proven."
+_ENGLISH = Words()
+
+
+class _Claim(NamedTuple):
+    phrase: str
+    is_true: bool
+    is_verdict: bool = False  # no words around it could make it true
+
+
+@dataclass
+class Referee:
+    """Its public methods take the same arguments as the figures of the same names."""
+
+    spec: Spec
+    proof: Proof
+    words: Words
+    _warned: set[Problem] = field(default_factory=set)
+
+    def meld(self, cards: Sequence[Card], points: int) -> None:
+        cards = self._read(cards)
+        result = score(self.spec.rules, cards)
+        if str(points) != str(result.order.points if isinstance(result, Meld) else 0):
+            raise self._false(cards, wording.points(_ENGLISH, points))
+
+    def row(self, meld: Meld) -> None:
+        cards = self._read(meld.cards)
+        if score(self.spec.rules, cards) != Meld(cards, meld.order, meld.pattern):
+            raise self._false(cards, wording.order_name(_ENGLISH, meld.order))
+
+    def exchange(self, exchange: ExchangeReplay) -> None:
+        if exchange not in self.proof.exchanges or exchange.refusal:
+            raise InputError.of("this is not one of the spec's allowed exchanges", "Take one from `exchanges`.")
+
+    def aside(self, cards: Sequence[Card], caption: object) -> None:
+        cards, text = self._read(cards), _plain(caption)
+        claims = [claim for claim in self._claims(cards, text) if _says(text, claim.phrase)]
+        if (false := next((claim for claim in claims if not claim.is_true), None)) is None:
+            return
+        for claim in claims:
+            text = re.sub(re.escape(claim.phrase), "", text, flags=re.IGNORECASE)
+        if false.is_verdict or not any(map(str.isalpha, text)):
+            raise self._false(cards, false.phrase)
+        # A whole sentence may be true all the same: "With A4, these would score 7 points."
+        hint = "Correct it. If it speaks of other cards, move it to a paragraph."
+        warning = Problem(self._contradiction(cards, false.phrase), hint, is_warning=True)
+        if warning not in self._warned:
+            self._warned.add(warning)
+            raise InputError(warning)
+
+    def groups(self, *groups: CardGroup, between: str = "", scale: float = 1) -> None:
+        shown = [group for group in groups if group.cards]
+        for group in shown:
+            self.aside(group.cards, group.label)
+        for first, second in pairwise(shown if between else ()):
+            if isinstance(meld := score(self.spec.rules, self._read(first.cards)), Meld):
+                self._sign(meld, self._read(first.raised), self._read(second.cards), is_cross=between == "cross")
+
+    def _sign(self, meld: Meld, raised: Cards, following: Cards, *, is_cross: bool) -> None:
+        """After a meld, an arrow says that an exchange is allowed, and a cross that it is not."""
+        give, take = _less(following, meld.cards), _less(meld.cards, following)
+        is_result = len(following) == len(meld.cards) and 0 < len(take) < len(meld.cards)
+        if not is_cross:
+            if is_result and (refusal := self._refusal(meld, give, take)):
+                reason = wording.why_illegal(_ENGLISH, refusal)
+                raise InputError.of(f"the arrow shows an exchange that is not allowed: {reason}", _HINT)
+            return
+        if any((e.before.cards, e.give) == (meld.cards, following) for e in self.proof.exchanges if e.refusal):
+            return
+        # After a cross stands either the meld as it would be, or the cards that are offered for any of its jokers.
+        takes = [take] if is_result else [raised] if raised else combinations(jokers_in(meld.cards), len(following))
+        if any(not self._refusal(meld, give if is_result else following, taken) for taken in takes):
+            raise InputError.of(f"the cross shows an exchange in {_spelled(meld.cards)} that is allowed", _HINT)
+
+    def _refusal(self, meld: Meld, give: Sequence[Card], take: Sequence[Card]) -> IllegalMove | None:
+        try:
+            exchange(self.spec.rules, meld, give, take)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def _claims(self, cards: Cards, text: str) -> Iterator[_Claim]:
+        """What the text might say about the cards in the book's own phrases, translated or in English."""
+        result = score(self.spec.rules, cards)
+        # A copy of the words, so that phrases which are only looked for do not count as printed.
+        for words in (Words(self.words.code, self.words.translations), _ENGLISH):
+            for number in map(int, re.findall(r"(?<![0-9])[0-9]{1,9}(?![0-9])", text)):
+                yield _Claim(_plain(wording.points(words, number)), self._is_worth(cards, number))
+                is_its_order = isinstance(result, Meld) and result.order.number == number
+                yield _Claim(_plain(wording.order_name(words, Order(number, 0, ()))), is_its_order)
+            verdict = words.gettext("**Not a cluster:** %(reason)s.", reason="")
+            yield _Claim(_plain(verdict).strip(" :.：。"), not isinstance(result, Meld), is_verdict=True)
+            reason = "" if isinstance(result, Meld) else _plain(wording.why_no_meld(words, result))
+            for _, near_miss in self.proof.examples:
+                if not isinstance(near_miss, Meld):
+                    phrase = _plain(wording.why_no_meld(words, near_miss))
+                    yield _Claim(phrase, phrase in reason, is_verdict=True)
+
+    def _is_worth(self, cards: Cards, points: int) -> bool:
+        """Cards that are no meld are worth nothing together, or else as much as the melds among them."""
+        if isinstance(result := score(self.spec.rules, cards), Meld):
+            return points == result.order.points
+        return points == 0 or (len(cards) <= MAX_HAND and points == best_split(self.spec.rules, cards).points)
+
+    def _read(self, typed: Iterable[object]) -> Cards:
+        cards = tuple(self.spec.find(str(card))[0].card for card in typed)
+        if surplus := _less(cards, self.spec.rules.deck):
+            raise InputError.of(f"the figure shows {surplus[0]} more often than the deck has it", "Take another card.")
+        return cards
+
+    def _false(self, cards: Cards, phrase: object) -> InputError:
+        return InputError.of(self._contradiction(cards, phrase), _HINT)
+
+    def _contradiction(self, cards: Cards, phrase: object) -> str:
+        if isinstance(result := score(self.spec.rules, cards), Meld):
+            truth = f"a meld of order {result.order.number}, with {wording.points(_ENGLISH, result.order.points)}"
+        else:
+            truth = f"no meld: {wording.why_no_meld(_ENGLISH, result)}"
+        return f"the figure says {quote(_plain(phrase))}, but {_spelled(cards)} is {truth}"
+
+
+def _plain(text: object) -> str:
+    return " ".join(str(text).split())
+
+
+def _says(text: str, phrase: str) -> bool:
+    """Numbers count whole: 17 points are not 7 points."""
+    return bool(phrase and re.search(rf"(?<![0-9]){re.escape(phrase)}(?![0-9])", text, re.IGNORECASE))
+
+
+def _less(cards: Iterable[Card], others: Iterable[Card]) -> Cards:
+    return tuple((Counter(cards) - Counter(others)).elements())
+
+
+def _spelled(cards: Cards) -> str:
+    return " ".join(map(str, cards))
