@@ -30,6 +30,7 @@ _RELEASED = {
 GAINED = {
     "export-note.txt.jinja": {
         "suffix": "CMYK files, a shop's own picture format and the files beside the cards",
+        "deck_size": "how to fill a shop's deck size",
     },
     "index.css": {".offset": "the styles of the help for shifted backs"},
     "index.html.jinja": {"index.js": "the three questions"},

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from generator.i18n.sections import PieceName
 from generator.i18n.text import Text
@@ -15,8 +15,6 @@ from generator.kit.plans import Hypertext, PdfPlan, Printout, TextPlan
 from generator.kit.records import Record
 from generator.kit.trial import unless_it_fails
 from generator.sheets.printer import flip_note
-
-_Made = TypeVar("_Made")
 
 
 class Stock(NamedTuple):
@@ -81,9 +79,6 @@ class Kind(Listing):
         """It carries the options that shape the file, so that one edition never overwrites another."""
         return traits.tagged(self.stem, self.traits, options)
 
-    def attempt(self, job: Job, lay_out: Callable[[Job], _Made]) -> _Made | None:
-        return unless_it_fails(job, self.title.lower(), lay_out) if self.is_optional else lay_out(job)
-
     def plan(self, job: Job) -> PdfPlan | TextPlan:
         """Its file for printing at home."""
         content, stem = self.at_home(job), self.stem_for(job.options)
@@ -103,7 +98,8 @@ def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextP
     for job in jobs:
         for kind in kinds:
             with job.edition.report.collecting(), job.edition.words.printing(kind.piece):
-                if planned := kind.attempt(job, kind.plan):
+                planned = unless_it_fails(job, kind.title.lower(), kind.plan) if kind.is_optional else kind.plan(job)
+                if planned:
                     yield planned
 
 

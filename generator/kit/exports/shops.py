@@ -2,24 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
+from generator.i18n.text import Text
 from generator.kit.exports.folder import Folder
+from generator.kit.job import Job
 from generator.kit.kinds import KINDS
-from generator.kit.kinds.cards import reference_set
+from generator.kit.kinds.cards import references_if_printable
 from generator.kit.kinds.rules import bound_book
-from generator.kit.plans import PdfPlan, PicturePlan, page_each
-from generator.layout.geometry import MM_PER_INCH, Rect
+from generator.kit.plans import PdfPlan, PicturePlan, Printout, page_each
+from generator.kit.trial import unless_it_fails
+from generator.layout.geometry import MM_PER_INCH, Rect, Size
 from generator.layout.shapes import box
 from generator.pdf.color import WHITE
 from generator.pdf.pen import Pen, Piece
 from generator.pieces.board import poster
-from generator.pieces.edition import Edition
 from generator.pieces.faces import FACE_MARGIN
-from generator.pieces.reference import reference_cards
 from generator.sheets.cards import TwoSided
 from generator.spec.settings import Shop
 
 COPY_SHOP_BLEED = 3
+_IN_RELEASE_1_0 = ("cards", "board")  # an export goes on without any other piece
 
 
 def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
@@ -27,7 +30,9 @@ def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
     for kind in KINDS:
         if kind.at_shop:
             stem, lay_out = kind.at_shop
-            yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), lay_out(job), job.edition.words.gettext(kind.title))
+            printout = lay_out(job) if stem in _IN_RELEASE_1_0 else unless_it_fails(job, kind.title.lower(), lay_out)
+            if printout:
+                yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), printout, job.edition.words.gettext(kind.title))
 
 
 def border_for(shop: Shop) -> float:
@@ -39,31 +44,37 @@ def border_for(shop: Shop) -> float:
 
 def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
     job, sides, records = folder.job, [*folder.faces, folder.back], folder.card_records(shop.format)
-    for number, card in enumerate(reference_cards(job.edition), 1):
+    for number, card in enumerate(references_if_printable(job), 1):
         sides += card
         records += [
             folder.record("reference", f"reference/{number}-{side}.{shop.format}") for side in ("front", "back")
         ]
     yield PicturePlan(job, records, replace(folder.pages(*sides), shop=shop), (shop.width, shop.height), shop.dpi)
 
-    if shop.booklet:
-        book = bound_book(job, shop.trimmed(shop.booklet))
-        numbers = range(1, book.expected.pages + 1)
-        records = [folder.record("rulebook", f"booklet/{number:02}.{shop.format}") for number in numbers]
-        yield PicturePlan(job, records, book, (shop.booklet.width, shop.booklet.height), shop.dpi)
-    if shop.board:
-        board = folder.pages(poster(job.edition, shop.trimmed(shop.board)))
-        record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
-        yield PicturePlan(job, [record], board, (shop.board.width, shop.board.height), shop.dpi)
+    if area := shop.booklet:
+        book = unless_it_fails(job, "booklet", partial(bound_book, size=shop.trimmed(area)))
+        if book:
+            numbers = range(1, book.expected.pages + 1)
+            records = [folder.record("rulebook", f"booklet/{number:02}.{shop.format}") for number in numbers]
+            yield PicturePlan(job, records, book, (area.width, area.height), shop.dpi)
+    if area := shop.board:
+        board = unless_it_fails(job, "board", partial(_board, size=shop.trimmed(area)))
+        if board:
+            record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
+            yield PicturePlan(job, [record], board, (area.width, area.height), shop.dpi)
+
+
+def _board(job: Job, size: Size) -> Printout:
+    return page_each(job, [poster(job.edition, size)], Text.of("board"))
 
 
 def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
     """A file of fronts, and one of as many backs."""
     job, title = folder.job, folder.job.edition.words.gettext("Cards")
-    deck, references = [TwoSided(face, folder.back) for face in folder.faces], reference_set(job.edition)
+    deck, references = [TwoSided(face, folder.back) for face in folder.faces], references_for_all(job)
     if deck_size:
         blank = Piece("blank", job.edition.card_size, _draw_white, deck[0].back.pen)
-        deck += references[: references_within(deck_size, job.edition)]
+        deck += references[: references_within(deck_size, job)]
         deck += [TwoSided(blank, blank)] * (deck_size - len(deck))
     for name, kind, sides in (
         ("fronts", "cards", [card.front for card in deck]),
@@ -71,14 +82,21 @@ def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[Pdf
         ("reference-fronts", "reference", [card.front for card in references]),
         ("reference-backs", "reference", [card.back for card in references]),
     ):
-        yield PdfPlan(job, folder.record(kind, f"{name}.pdf"), replace(page_each(job, sides, title), shop=shop), title)
+        if sides:
+            printout = replace(page_each(job, sides, title), shop=shop)
+            yield PdfPlan(job, folder.record(kind, f"{name}.pdf"), printout, title)
 
 
-def references_within(deck_size: int, edition: Edition) -> int:
+def references_for_all(job: Job) -> list[TwoSided]:
+    return references_if_printable(job) * job.edition.spec.rulings.players_per_deck
+
+
+def references_within(deck_size: int, job: Job) -> int:
     """How many reference cards fit beside the playing cards. A player gets all of theirs or none."""
-    for_each = len(reference_cards(edition))
-    players = min(edition.spec.rulings.players_per_deck, (deck_size - len(edition.spec.deck)) // for_each)
-    return players * for_each
+    spec, for_each = job.edition.spec, len(references_if_printable(job))
+    if not for_each:
+        return 0
+    return for_each * min(spec.rulings.players_per_deck, (deck_size - len(spec.deck)) // for_each)
 
 
 def _draw_white(pen: Pen) -> None:

@@ -11,7 +11,6 @@ from generator.kit.exports import screens, shops
 from generator.kit.exports.folder import Folder
 from generator.kit.inspection import Checked
 from generator.kit.job import Job, make_jobs
-from generator.kit.kinds.cards import reference_set
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan, Hypertext, PicturePlan, TextPlan
 from generator.kit.records import Record
@@ -69,7 +68,8 @@ class Export:
         command += ["--icc", str(self.icc)] if self.icc else []
         command += ["--deck-size", str(self.deck_size)] if self.deck_size else []
         command += ["--base-url", self.base_url] if self.base_url else []
-        note = Hypertext(self._note(job).encode(), preview=job.document([Page.of(folder.faces[0])]))
+        text = self._note(job, {record.kind for record in records})
+        note = Hypertext(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
         yield TextPlan(job.record("note", f"{name}/README.txt", command), note)
 
     def _files(self, folder: Folder) -> Iterator[FilePlan]:
@@ -77,7 +77,7 @@ class Export:
             return TARGETS[self.target](folder)
         return shops.for_press(folder, self.shop, self.deck_size) if self.icc else shops.as_pictures(folder, self.shop)
 
-    def _note(self, job: Job) -> str:
+    def _note(self, job: Job, kinds: set[str]) -> str:
         edition, shop = job.edition, self.shop
 
         def rounded(size: Size) -> str:
@@ -88,9 +88,10 @@ class Export:
             "target": "shop" if shop else self.target,
             "shop": shop and shop.name,
             "count": len(edition.spec.deck),
-            "count_with_references": len(edition.spec.deck) + len(reference_set(edition)),
+            "kinds": kinds,
+            "count_with_references": len(edition.spec.deck) + len(shops.references_for_all(job)),
             "deck_size": self.deck_size,
-            "references": self.deck_size and shops.references_within(self.deck_size, edition),
+            "references": self.deck_size and shops.references_within(self.deck_size, job),
             "players": edition.spec.rulings.players_per_deck,
             "size": rounded(edition.card_size),
             "board": str(poster(edition).size),
@@ -98,7 +99,7 @@ class Export:
             "base_url": self.base_url,
             "profile": job.press and job.press.name,
             "suffix": shop and shop.format,
-            "shop_booklet": shop and shop.booklet and rounded(shop.trimmed(shop.booklet)),
-            "shop_board": shop and shop.board and rounded(shop.trimmed(shop.board)),
+            "shop_booklet": shop and "rulebook" in kinds and shop.booklet and rounded(shop.trimmed(shop.booklet)),
+            "shop_board": shop and "board" in kinds and shop.board and rounded(shop.trimmed(shop.board)),
         }
         return render_template("export-note.txt.jinja", values, edition.templates, edition.words, edition.report)
