@@ -11,14 +11,13 @@ _NEVER_FIRST = (
 )
 _NEVER_LAST = r"（［｛〔〈《「『【〘〖〝｟｢‘“«(\[{\xa0"
 _BREAKS_AFTER = re.compile(
-    r"(?=[-–/ \u2009\u200b\n\xad])(?:"  # passes quickly over all other letters
     # A space: but French sets its marks off by one, and they stay with their word.
     r"(?<!(?<!\S)[«‹])[ \u2009](?![!?;:%]|[»›](?!\w))"
-    # Nor does one break between a count or a plus and the next word, or before a tiny last word.
-    r"(?:(?!\w)|(?<!\b\d )(?<! \+ )(?!\w{1,3}\.$))"
+    # Nor does one break between a count or a plus and the next word.
+    r"(?:(?!\w)|(?<!\b\d )(?<! \+ ))"
     r"|[\n\xad]"
     r"|\u200b(?![ \n])"  # a space of no width, for scripts that write no other between words
-    r"|(?<=\w\w)[-–/](?=\w\w))"
+    r"|(?<=\w\w)[-–/](?=\w\w)"
 )
 _BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}])"  # slow to compile
 

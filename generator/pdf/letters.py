@@ -11,9 +11,10 @@ from generator.pdf.fonts import EM, Font
 
 _UNSHAPED = SOFT_HYPHEN + "\n"
 _SPACES = " \u2009"  # those that take no room at the end of a line
+_STUMP, _STUMP_OF_WORD = 8, 12  # letters on a last line: after a space, and after a hyphen
 _TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
 
-Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are accented
+Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are in the accent color
 
 
 class Line(NamedTuple):
@@ -29,7 +30,7 @@ class Letters:
     def __init__(self, stretches: Iterable[Stretch], language: str) -> None:
         self._language = language
         alike = groupby(stretches, key=lambda stretch: stretch[::2])
-        self._stretches = [(font, "".join(text for _, text, _ in own), accent) for (font, accent), own in alike]
+        self._stretches = [(font, "".join(text for _, text, _ in run), accent) for (font, accent), run in alike]
         self._starts = [0, *accumulate(len(text) for _, text, _ in self._stretches)]
         self._text = "".join(text for _, text, _ in self._stretches)
         self._ends = line_ends(self._text)
@@ -55,8 +56,23 @@ class Letters:
             whole_words = [end for end in fitting if text[end - 1] != SOFT_HYPHEN]
             is_full = whole_words and self._width(start, whole_words[-1]) * em >= width * (1 - _TOLERATED_RAG)
             end = whole_words[-1] if is_full else fitting[-1]
+            if self._leaves_stump(end):
+                end = self._end_before_stump(whole_words, width / em) or end
             yield Line(tuple(self._runs(start, end)), self._width(start, end) * em)
             start = end
+
+    def _leaves_stump(self, end: int) -> bool:
+        """Whether only a scrap of a sentence would be left for the last line."""
+        rest = self._text[end:].replace(SOFT_HYPHEN, "")
+        longest = _STUMP_OF_WORD if self._text[end - 1] == SOFT_HYPHEN else _STUMP
+        return len(rest) <= longest and rest.endswith((".", "!", "?")) and self._text[end - 1] != "\n"
+
+    def _end_before_stump(self, ends: list[int], room: float) -> int | None:
+        """The latest that leaves more for the last line. It must not add a line, or a text might no longer fit."""
+        for end in reversed(ends):
+            if not self._leaves_stump(end):
+                return end if self._width(end, len(self._text)) <= room else None
+        return None
 
     def _width(self, start: int, end: int) -> float:
         last, hyphen = self._text[end - 1], 0.0

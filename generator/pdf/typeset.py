@@ -99,9 +99,10 @@ class Typesetter:
             hint = "Use other characters, or add a font that has them to the spec: `fonts: {fallback: [FILE.ttf]}`."
             hint += " A letter and its accents must be in one font, and a font of colored emoji does not print."
             self.report.error(f"the fonts have no glyph for {name}{more} in '{language}'", hint, self._missing[first])
-        for text, where in list(self._not_bold.items())[:1]:
+        if self._not_bold:
+            text, where = next(iter(self._not_bold.items()))
             message = f"bold words in '{language}' print like the others, such as {quote(text)}: their font has no bold"
-            self.report.warn(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
+            self.report.note(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
 
     def _stretches(self, span: Span, role: FontRole) -> Iterator[Stretch]:
         is_stressed = span.bold and role == "text"
