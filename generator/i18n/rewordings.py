@@ -45,9 +45,31 @@ REWORDED = {
         "one digit, or jokers only. Take one joker or several at once, and put in one card for each, which may be "
         "another joker. The cluster’s owner keeps it and scores its new order. You may use the jokers at once."
     ): _message(
-        "“Higher-valued” means that the cluster **rises to a better order** and stays in its **family**: same letter, "
-        "same digit, or jokers only. Take one joker or several together, and put in one card for each, which may be "
-        "another joker. The cluster’s owner keeps it and scores its new order. You may use the jokers right away."
+        "“Higher-valued” is not about digits: the cluster must **rise to a better order** and stay in its **family** "
+        "(same letter, same digit, or jokers only). Swap one or several jokers of your choice, each for one card, even "
+        "for another joker. The cluster’s owner keeps it and scores its new order. You may use the jokers right away."
+    ),
+    _message("Where an order just says “joker” or “mixed”, every kind of joker will do."): _message(
+        "“Joker” means any kind of joker, and so does “mixed”."
+    ),
+    _message(
+        "Use one deck for every %(fewer)s to %(num)s player.", "Use one deck for every %(fewer)s to %(num)s players."
+    ): _message(
+        "One deck is enough for %(fewer)s to %(num)s player, or fewer.",
+        "One deck is enough for %(fewer)s to %(num)s players, or fewer.",
+    ),
+    _message(
+        "**Clean up.** All undiscovered planets go under the pile. Keep at most %(num)s card, hidden from the others: "
+        "that is the **hand limit**. Surplus cards that you cannot lay go under the pile too. Then shuffle it.",
+        "**Clean up.** All undiscovered planets go under the pile. Keep at most %(num)s cards, hidden from the others: "
+        "that is the **hand limit**. Surplus cards that you cannot lay go under the pile too. Then shuffle it.",
+    ): _message(
+        "**Clean up.** All undiscovered planets go under the pile. Keep at most %(num)s card, hidden from the others: "
+        "that is the **hand limit**. Surplus cards go under the pile too, but only if you cannot lay them. Then "
+        "shuffle the pile.",
+        "**Clean up.** All undiscovered planets go under the pile. Keep at most %(num)s cards, hidden from the others: "
+        "that is the **hand limit**. Surplus cards go under the pile too, but only if you cannot lay them. Then "
+        "shuffle the pile.",
     ),
     _message(
         "**Exchange:** replace jokers of a cluster so that it rises to a better order of its family. You get the "

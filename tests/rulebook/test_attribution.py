@@ -76,7 +76,7 @@ def test_each_changed_rule_gets_the_mark():
     book, _ = rules_of()
     for changed in (
         *("Place the ships", "Turn up 2 cards from", "Cut.", "Shuffle all", "4 planet", "2 markers", "The game ends"),
-        *("One deck serves", "Use one deck", "Place all", "Turn up 2 cards.", "The next player", "The end:"),
+        *("One deck serves", "One deck is enough", "Place all", "Turn up 2 cards.", "The next player", "The end:"),
     ):
         assert f"◊ {changed}" in book
 
@@ -84,7 +84,7 @@ def test_each_changed_rule_gets_the_mark():
 def test_changes_that_make_no_variant_are_not_given_to_the_authors_either():
     write_spec(("players_per_deck: 4", "players_per_deck: 6"), ("[C, D, E, F]", "[D, C, E, F]"))
     book, _ = rules_of()
-    assert "◊ Use one deck for every 5 to 6 players" in book
+    assert "◊ One deck is enough for 5 to 6 players" in book
     assert "The sectors are not in the sequence of the original board." in book
     assert CLAIM not in book
     assert "variant" not in book.lower()
@@ -93,7 +93,7 @@ def test_changes_that_make_no_variant_are_not_given_to_the_authors_either():
 def test_the_mark_parts_our_rulings_from_the_authors_rules(color):
     book, leaflet, card = (text_of(color["en", kind]) for kind in ("rulebook", "leaflet", "reference"))
     for text in (book, leaflet):
-        for ours in ("A cluster of yours counts", "The small board holds", "Before surplus cards", "As we read it"):
+        for ours in ("You may have laid yours", "The small board holds", "Before surplus cards", "As we read it"):
             assert f"◊ {ours}" in text
     for ours, count in (("An exchange must raise", 1), ("Allowed:", 2), ("Not allowed:", 1)):
         assert book.count(f"◊ {ours}") == count
