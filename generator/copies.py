@@ -36,7 +36,7 @@ GAINED = {
     "index.html.jinja": {"index.js": "the three questions"},
     "index.js": {"back-offset.js": "the correction of shifted backs, and links that carry the choice"},
     "leaflet.md.jinja": {"show.exchange": "the pictures of the jokers and of an exchange, and the ships as coins"},
-    "page.css": {"spare_fonts": "fallback fonts and dark mode"},
+    "page.css": {"spare_fonts": "fallback fonts and dark mode", "keep-all": "whole words in Korean"},
     "printing-guide.html.jinja": {
         "editions": "the three questions",
         "printing-help": "the help for printers' faults, and the extras on the deck's last sheet",

@@ -57,6 +57,8 @@ def inline_commands():
 def test_commands_in_the_text_run(command):
     """Cut down to a small game, one card and one language. Those with tests of their own are only parsed."""
     name, *arguments = command.split()
+    if not arguments and name == "translate":  # the text speaks of the command
+        arguments = ["fr"]
     if name == "export" or "--watch" in arguments:
         target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
         assert target in targets(Source.find(None))

@@ -81,7 +81,7 @@ class Grid:
     def _free(self) -> Rect:
         """Where marks may go."""
         first, second = self.strips
-        taken = LABEL_STRIP + _BESIDE_LABEL
+        taken = LABEL_STRIP + (0 if self.folded else _BESIDE_LABEL)  # a folded sheet's marks are not lengthened
         beside_strips = self.printable.inset(0, taken) if first.x == second.x else self.printable.inset(taken, 0)
         return beside_strips.intersection(self.page.rect.inset(PAPER_EDGE))
 

@@ -78,7 +78,7 @@ def _ruler(length: int, inches: int) -> Shape:
     millimeters = _scale(length, 1, 10, -2.7)
     if not inches:
         return millimeters.at((_INDENT, LABEL_STRIP - 0.4))
-    return (millimeters + _scale(8 * inches, MM_PER_INCH / 8, 8, 2.7)).at((_INDENT, LABEL_STRIP / 2), squash=0.6)
+    return (millimeters + _scale(8 * inches, MM_PER_INCH / 8, 8, 2.7)).at((_INDENT, LABEL_STRIP / 2), squash=0.55)
 
 
 def _scale(steps: int, step: float, period: int, height: float) -> Shape:

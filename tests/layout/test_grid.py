@@ -1,4 +1,5 @@
 from itertools import combinations
+from math import dist
 
 import pytest
 from hypothesis import assume, given
@@ -65,7 +66,10 @@ def test_every_cut_has_a_printable_mark_at_both_ends(grid):
     cuts = {round(edge, 5) for slot in grid.slots for edge in (slot.x, slot.right)}
     cuts_across = {round(edge, 5) for slot in grid.slots for edge in (slot.y, slot.bottom)}
     assert len(marks) == 2 * (len(cuts) + len(cuts_across))
-    assert all(grid.printable.contains(mark) and max(mark.size) > (0.99 if grid.margin else 0.69) for mark in marks)
+    assert all(grid.printable.contains(mark) for mark in marks)
+    lengthened = {} if grid.folded else dict(grid.lengthenings(grid.slots))
+    shortest = min(dist(start, lengthened.get(end, end)) for start, end in grid.marks(grid.slots))
+    assert shortest > (0.69 if grid.folded else 1.59)
 
 
 @given(grids(), st.sampled_from(["long", "short"]))

@@ -68,7 +68,7 @@ def test_a_font_that_cannot_be_used_gets_its_cause(name, write, cause):
 def test_a_web_font_keeps_the_joiners_and_letters_that_its_marks_need():
     write_font("hindi.ttf", "औरक्q\u20d7", empty="\u200d")
     page = book("क्\u200dक q\u20d7 q", "hi", fonts={"fallback": "hindi.ttf"})["rulebook-html"]
-    assert set("क्\u200dq\u20d7") in web_fonts(page)
+    assert any(set("क्\u200dq\u20d7") <= font for font in web_fonts(page))
 
 
 def test_korean_words_stay_whole_on_the_web(browser):

@@ -88,7 +88,7 @@ def test_a_box_for_the_deck_alone_is_better_than_none():
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
 def test_each_player_gets_a_reference_card(options):
     text = text_of(build("extras", "--style", "mono", *options, lang="de")["reference"])
-    assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("Unentdeckte")) == (4, 4, 4)
+    assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
 
 
 def test_reference_cards_alone_for_more_decks_and_spread_over_small_cards():

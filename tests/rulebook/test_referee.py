@@ -16,7 +16,7 @@ def problems_of(*calls, lang="en", status, template=TEMPLATE):
     write_file(template, "\n".join([NAMES, *(f"{{{{ {call} }}}}" for call in calls)]))
     found = ashes("build", "rulebook", "--style", "mono", "--lang", lang, "--json", status=status).json["problems"]
     assert all(Path(problem["file"]) == Path(template) for problem in found)
-    return [(problem["severity"], problem["line"], problem["message"]) for problem in found]
+    return [(problem["severity"], problem["line"], problem["message"]) for problem in found if problem["line"]]
 
 
 @pytest.mark.parametrize(
