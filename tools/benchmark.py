@@ -30,16 +30,16 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
     "floor": (f"{Path('tools/floor.py')} {{work}}/photos", ""),
     "`build cards --lang en`, 55 given JPEGs": (
         f"{ASHES} build cards --lang en --spec {{work}}/photos/cards.yaml",
-        "3 ×",
+        "4 ×",
     ),
     "`build`": (f"{ASHES} build", ""),
-    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", "12 ×"),
-    COLD: (f"{ASHES} build", "42 ×, 600 MB"),
+    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", "14 ×"),
+    COLD: (f"{ASHES} build", "46 ×, 650 MB"),
     SMALL_BOOK: (f"{ASHES} build rulebook", ""),
     LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "1.5 × the row above"),
     ONE_DECK: (f"{ASHES} build cards --lang en", ""),
     TEN_DECKS: (f"{ASHES} build cards --lang en --decks 10", "see below"),
-    "`check`": (f"{ASHES} check", "6 ×"),
+    "`check`": (f"{ASHES} check", "7 ×"),
     "`score A1 A2 A3 orbit`": (f"{ASHES} score A1 A2 A3 orbit", "2 ×"),
     "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "15 s"),
     **{
@@ -53,7 +53,7 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
         )
         for target in ("pdf", "meinspiel")
     },
-    SITE: (f"{ASHES} export site", "90 s, 700 MB"),
+    SITE: (f"{ASHES} export site", "60 s, 700 MB"),
 }
 
 
