@@ -6,6 +6,7 @@ import sys
 import sysconfig
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from generator.downloads.sets import WIDE_MARGIN, FileSet
@@ -54,11 +55,11 @@ class Commands:
             *(["--spec", spec] if spec else []),
             *(["--out", str(self.out)] if self.out != Path("output") else []),
         ]
-        return command_line([*_program(), *arguments, *places])
+        return command_line([*self._program, *arguments, *places])
 
-
-def _program() -> list[str]:
-    script = shutil.which("ashes", path=sysconfig.get_path("scripts"))
-    path, *module = [script] if script else [sys.executable, "-m", "generator"]
-    relative = shown(Path(path))
-    return [relative if os.sep in relative else path, *module]  # a bare name would be looked for on the PATH
+    @cached_property
+    def _program(self) -> list[str]:
+        script = shutil.which("ashes", path=sysconfig.get_path("scripts"))
+        path, *module = [script] if script else [sys.executable, "-m", "generator"]
+        relative = shown(Path(path))
+        return [relative if os.sep in relative else path, *module]  # a bare name would be looked for on the PATH

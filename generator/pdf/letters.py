@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.i18n.text import SOFT_HYPHEN
 from generator.pdf.breaks import line_ends
 from generator.pdf.fonts import EM, Font
+from generator.pdf.shaping import Cluster
 
 _UNSHAPED = SOFT_HYPHEN + "\n"
 _SPACES = " \u2009"  # those that take no room at the end of a line
@@ -20,6 +21,7 @@ Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are in
 class Line(NamedTuple):
     runs: tuple[Stretch, ...]
     width: float
+    is_clustered: bool  # some letters are several glyphs, so a viewer cannot tell the text from where they stand
 
     @property
     def text(self) -> str:
@@ -34,8 +36,10 @@ class Letters:
         self._starts = [0, *accumulate(len(text) for _, text, _ in self._stretches)]
         self._text = "".join(text for _, text, _ in self._stretches)
         self._ends = line_ends(self._text)
-        advances = [advance for font, text, _ in self._stretches for advance in _advances(font, text, language)]
-        self._offsets = [0.0, *accumulate(advances)]  # of each letter and of the end, in ems
+        printed = ((font, text.replace(SOFT_HYPHEN, "").replace("\n", "")) for font, text, _ in self._stretches)
+        clusters = [cluster for font, text in printed for cluster in font.shape(text, language)]
+        self._offsets = [0.0, *accumulate(_advances(self._text, clusters))]  # of each letter and of the end, in ems
+        self._is_clustered = any(len(cluster.glyphs) > 1 for cluster in clusters)
         self._lines: dict[tuple[float, float], tuple[Line, ...]] = {}
 
     def lines(self, em: float, width: float) -> tuple[Line, ...]:
@@ -58,7 +62,7 @@ class Letters:
             end = whole_words[-1] if is_full else fitting[-1]
             if self._leaves_stump(end):
                 end = self._end_before_stump(whole_words, width / em) or end
-            yield Line(tuple(self._runs(start, end)), self._width(start, end) * em)
+            yield Line(tuple(self._runs(start, end)), self._width(start, end) * em, self._is_clustered)
             start = end
 
     def _leaves_stump(self, end: int) -> bool:
@@ -78,7 +82,7 @@ class Letters:
         last, hyphen = self._text[end - 1], 0.0
         if last == SOFT_HYPHEN:
             font, _, _ = self._stretches[bisect_right(self._starts, end - 1) - 1]
-            (hyphen,) = _advances(font, "-", self._language)
+            (hyphen,) = _advances("-", font.shape("-", self._language))
         return self._offsets[end - (last in _SPACES)] - self._offsets[start] + hyphen
 
     def _runs(self, start: int, end: int) -> Iterator[Stretch]:
@@ -92,10 +96,10 @@ class Letters:
             text, start, index = text[length:], start + length, index + 1
 
 
-def _advances(font: Font, text: str, language: str) -> list[float]:
+def _advances(text: str, clusters: Iterable[Cluster]) -> list[float]:
     """How far each letter moves the next one along, in ems. The first letter of a cluster counts for all of it."""
     advances: list[float] = []
-    for cluster in font.shape(text.replace(SOFT_HYPHEN, "").replace("\n", ""), language):
+    for cluster in clusters:
         advances += [cluster.advance / EM] + [0.0] * (len(cluster.text) - 1)
     in_turn = iter(advances)
     return [0.0 if letter in _UNSHAPED else next(in_turn) for letter in text]

@@ -16,7 +16,6 @@ from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, WHITE, Color
 from generator.pdf.embedding import actual_text
 from generator.pdf.fonts import EM, Font
-from generator.pdf.letters import Line
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
@@ -140,7 +139,7 @@ class Pen:
                 run = Run(font, style.size, text, self.typesetter.language)
                 shown += (accented, run, plain) if is_accented else (run,)
             shown.append("ET")
-            steps += [actual_text(line.text), *shown, "EMC"] if self._is_clustered(line) else shown
+            steps += [actual_text(line.text), *shown, "EMC"] if line.is_clustered else shown
         steps.append("Q")
 
     def picture(self, recipe: Recipe, rect: Rect) -> None:
@@ -194,11 +193,6 @@ class Pen:
         self._drawing.steps.append(f"q {_path(shape)} W* n")
         yield
         self._drawing.steps.append("Q")
-
-    def _is_clustered(self, line: Line) -> bool:
-        """Whether a viewer could not tell its letters and spaces from where its glyphs stand."""
-        clusters = (cluster for font, text, _ in line.runs for cluster in font.shape(text, self.typesetter.language))
-        return any(len(cluster.glyphs) > 1 for cluster in clusters)
 
     def _ink(self, color: Color) -> Color:
         """For lines and letters."""
