@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests.shortcuts import take_shortcuts
 from tests.support import SPEC, ashes, build
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -24,6 +25,7 @@ def _own_cache(tmp_path_factory, worker_id):
     run = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ASHES_CACHE_DIR", str(run / "cache"))
+        take_shortcuts(patch)
         yield
 
 

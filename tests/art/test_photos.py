@@ -240,3 +240,13 @@ def test_a_picture_that_cannot_be_used_is_an_error_with_its_line(data, expected)
     message = ashes("check", status=1).err
     assert f"cards.yaml:{line}: " in message
     assert expected in message
+
+
+def test_a_picture_that_another_program_has_locked(monkeypatch):
+    def locked(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    pattern().save("mine.png")
+    use("mine.png")
+    monkeypatch.setattr(Image, "open", locked)
+    assert "cannot read the picture mine.png: Permission denied" in ashes("check", status=1).err

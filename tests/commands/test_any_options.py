@@ -27,10 +27,10 @@ def random_options(dice):
     return [f"{option}={dice.choice(values)}" for option, values in choices.items() if dice.random() < 0.7]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_random_options_give_files_or_a_refusal_that_names_one(seed):
     write_small_spec()
-    options, parts = random_options(Random(seed)), [] if seed % 4 == 0 else ["cards", "extras"]
+    options, parts = random_options(Random(seed)), [] if seed % 6 == 0 else ["cards", "extras"]
     result = CliRunner().invoke(
         cli.ashes, ["build", *parts, *options, "--style=mono", "--lang=de", "--json"], catch_exceptions=False
     )

@@ -34,7 +34,7 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
         ("A4", "Letter"), ("Yes", "No"), ("Full color", "Light: less ink", "Black only")
     ):
         for answer in (paper, sides, style):
-            page.get_by_role("radio", name=answer, exact=True).check()
+            page.locator("#en form").get_by_role("radio", name=answer, exact=True).check()
         key, end = paper.lower(), {"F": "", "L": "-light", "B": "-mono"}[style[0]] + ".pdf"
         layout, leaflet = ("duplex", "") if sides == "Yes" else ("fold", "-onesided")
         assert shown(page, "tonight") == [f"en/cards-{key}-{layout}{end}", f"en/leaflet-{key}{leaflet}{end}"]
@@ -50,6 +50,7 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
     page.get_by_role("link", name="Zur Spielregel").click()
     assert "/de/rulebook-mono.html?" in page.url
     page.get_by_role("link", name="Das Spiel drucken").click()
+    page.wait_for_url("**/index.html#*")
     assert shown(page, "tonight")[0] == "de/cards-letter-fold-mono.pdf"
 
 
@@ -71,7 +72,7 @@ def test_without_javascript_it_is_a_list_of_all_files(visit, site):
     assert "not built" not in text
     assert "ships included" not in text, "that is true of some editions only"
     page.locator("main > section > details").evaluate_all("all => all.forEach(details => details.open = true)")
-    linked = {unquote(link.get_attribute("href")) for link in page.locator("h3 a:visible").all()}
+    linked = set(map(unquote, page.locator("h3 a:visible").evaluate_all("all => all.map(a => a.getAttribute('href'))")))
     assert linked == {name for name in snapshot(site.parent) if name[:3] in ("de/", "en/")}
     assert not page.locator("form").first.is_visible()
 

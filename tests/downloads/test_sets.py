@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ashes, build, in_shell, shown, write_small_spec
+from tests.support import ashes, build, in_shell, shown, write_catalog, write_file, write_small_spec
 
 INDEX = Path("output/index.html")
 
@@ -82,3 +82,19 @@ def test_an_offset_that_moves_nothing_gets_a_note():
     offset = ("--lang", "en", "--back-offset", "3,2", "--strict")
     assert "note: --back-offset has no effect" in ashes("build", "board", *offset).err
     assert "note" not in ashes("build", "cards", *offset).err
+
+
+def test_a_catalog_that_broke_after_its_build_does_not_stop_another_language():
+    write_small_spec()
+    write_catalog("fr", {})
+    build("cards", "--style", "mono", lang="fr")
+    write_file("templates/locales/fr.po", "broken")
+    build("cards", "--style", "mono")
+    assert "fr/cards-a4-duplex-mono.pdf" in INDEX.read_text("utf-8")
+
+
+def test_a_deck_on_paper_too_small_for_a_rulebook_is_not_offered_with_one(visit):
+    write_small_spec()
+    build("rulebook", "--style", "mono")
+    build("cards", "--style", "mono", "--paper", "100x150")
+    assert shown(visit(INDEX), "tonight") == ["en/cards-100x150-duplex-mono.pdf"]

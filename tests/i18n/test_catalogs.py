@@ -10,6 +10,7 @@ import polib
 import pypdf
 import pytest
 
+from generator.i18n.placeholders import note_on
 from tests.support import ROOT, ashes, build, text_of, write_catalog, write_file, write_small_spec
 
 POINTS = ("%(num)s point", "%(num)s points")
@@ -84,6 +85,7 @@ def test_our_catalogs_pass_msgfmt(code):
     if not shutil.which("msgfmt"):
         assert not os.environ.get("CI"), "CI must run msgfmt"
         pytest.skip("gettext is not installed")
+    write_small_spec()
     ashes("translate", code)
     for path in (f"templates/locales/{code}.po", ROOT / "templates/locales/de.po"):
         checked = subprocess.run(["msgfmt", "--check", "-o", "out.mo", path], capture_output=True, text=True)
@@ -152,3 +154,34 @@ def test_one_catalog_under_two_codes_counts_as_each_language_does():
     for code, expected in (("fr", "0 un:"), ("nl", "0 deux:")):
         write_catalog(code, {POINTS: ["%(num)s un", "%(num)s deux"]})
         assert ashes("score", "A1", "B2", "--lang", code).out.startswith(expected)
+
+
+def test_a_language_that_babel_does_not_know_joins_lists_by_its_catalog():
+    write_small_spec(credits={"authors": ["Ann", "Bo", "Cy"], "graphics": "G", "publisher": "P", "year": 2001})
+    write_catalog("qqq", {"%(others)s and %(last)s": "%(others)s ok %(last)s"})
+    assert "gets English plural rules" in ashes("translate", "qqq").err
+    assert not polib.pofile("templates/locales/qqq.po").find("%(others)s and %(last)s").obsolete
+    assert "Ann, Bo ok Cy" in text_of(build("extras", "--style", "mono", lang="qqq")["box"])
+    assert ">qqq<" in Path("output/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('msgstr "first"\nmsgid "Comet"\n', "fr.po:1: this line is out of place"),
+        ('msgid ""\nmsgstr ""\n"Plural-Forms: many"\n', "fr.po:3: the Plural-Forms header is not valid"),
+    ],
+)
+def test_a_catalog_that_gettext_would_refuse_is_named_with_its_line(text, expected):
+    write_file("templates/locales/fr.po", text)
+    assert expected in ashes("score", "A1", "--lang", "fr", status=1).err
+
+
+def test_a_placeholder_of_the_users_own_has_no_note():
+    assert (note_on("mine"), "such as “7”" in note_on("num")) == ("", True)
+
+
+def test_a_template_that_includes_a_missing_one_is_named():
+    write_small_spec()
+    write_file("templates/rulebook.md.jinja", '\n{% include "absent.jinja" %}')
+    assert "rulebook.md.jinja:2: the template failed: TemplateNotFound" in ashes("check", status=1).err

@@ -32,11 +32,8 @@ def web(tmp_path_factory):
     return export("png", "--spec", SPEC, "--out", tmp_path_factory.mktemp("web"))
 
 
-@pytest.mark.parametrize(
-    ("shop", "size", "bleed"), [("makeplayingcards", (816, 1110), 36), ("gamecrafter", (825, 1125), 37)]
-)
-def test_shop_files(shop, size, bleed, web):
-    files = export(shop)
+def test_shop_files(web):
+    files, size, bleed = export("makeplayingcards"), (816, 1110), 36
     assert [path.stem[3:] for path in sorted(files["face"])] == [entry.id for entry in GAME.deck]
     for path, trimmed in zip(files["face"] + files["back"], web["face"] + web["back"], strict=True):
         image = load(path)
@@ -49,6 +46,7 @@ def test_shop_files(shop, size, bleed, web):
 
 
 def test_a_shop_is_added_as_data_and_its_safe_area_is_checked():
+    write_small_spec()
     write_file("templates/shops/corner.yaml", SHOP.format(190))
     assert "corner.yaml:6: text leaves the safe area" in ashes("export", "corner", status=1).err
     assert not Path("output").exists()

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageCms
 from pypdf.generic import NameObject
 
-from generator.art.pictures import Subject
+from generator.art.pictures import Picture, Subject
 from generator.art.press import Press
 from generator.art.studio import Studio
 from generator.layout.geometry import Size
@@ -198,7 +198,9 @@ def test_each_press_check_can_fail():
 
 def test_a_file_that_is_no_cmyk_profile():
     Path("screen.icc").write_bytes(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    Path("scanner.icc").write_bytes(Path("press.icc").read_bytes().replace(b"prtr", b"scnr"))
     for name, expected in (
+        ("scanner.icc", "does not describe a press"),
         ("screen.icc", "for RGB, not for CMYK"),
         ("cards.yaml", "no ICC profile"),
         ("absent.icc", "absent.icc: "),
@@ -235,7 +237,7 @@ def test_a_copy_shop_gets_the_whole_game_in_srgb():
 
 def test_the_game_crafter_gets_booklet_and_board():
     files = export("gamecrafter", "--style", "mono")
-    assert len(files["rulebook"]) % 4 == 0
+    assert (len(files["rulebook"]) % 4, load(files["back"][0]).size) == (0, (825, 1125))
     with Image.open(files["board"][0]) as board:
         assert (board.size, {load(page).size for page in files["rulebook"]}) == ((8175, 5475), {(1575, 2475)})
 
@@ -268,3 +270,22 @@ def test_the_tabletop_board_is_locked_and_in_scale_with_the_ships_beside_it():
     height = 25.57 * board["Transform"]["scaleZ"]
     assert (board["Locked"], 0.915 * height / 3.15) == (True, pytest.approx(400 / 88))
     assert all(abs(ship["Transform"]["posZ"]) > height / 2 + 0.4 for ship in ships)
+
+
+def test_a_safe_area_must_lie_within_the_card():
+    sizes = {"width": 816, "height": 1110, "bleed": 36, "safe_width": 745, "safe_height": 981}
+    write_file("templates/shops/s.yaml", json.dumps({"name": "S", "dpi": 300, **sizes}))
+    assert "the safe area is larger than the card" in ashes("export", "s", status=1).err
+
+
+@pytest.mark.parametrize(("measured", "headrooms"), [([300], [20]), ([301, 300], [20, 40]), ([301] * 3, [20, 40, 80])])
+def test_a_picture_is_lightened_no_more_than_the_ink_limit_needs(monkeypatch, measured, headrooms):
+    tried, inks = [], iter(measured)
+    monkeypatch.setattr("generator.art.press.most_ink", lambda jpeg: next(inks))
+
+    def develop(recipe):
+        tried.append(getattr(recipe, "headroom", None))
+        return Picture(1, 1, b"", b"")
+
+    press(300).picture(Subject("ice", 0, 1, 50, "paint", (0, 0, 0)), develop)
+    assert tried == [*headrooms, None]

@@ -56,6 +56,10 @@ def test_text_is_kerned_and_drawn_as_wide_as_it_was_measured(typesetter):
     [
         ("one two three", 15, ["one two", "three"]),
         ("is exactly 6.", 16.5, ["is", "exactly 6."]),
+        ("one two (67).", 15, ["one", "two (67)."]),
+        ("ein Im\xadpe\xadra\xadtor (67).", 26, ["ein", "Imperator (67)."]),
+        ("a Kartenstapel ist.", 24, ["a Kartenstapel", "ist."]),
+        ("one two\nend.", 15, ["one two", "end."]),
         ("take 7 cards", 15, ["take", "7 cards"]),
         ("Karten\xadstapel", 15, ["Karten-", "stapel"]),
         ("Karten\xadstapel", 30, ["Kartenstapel"]),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import GAME, build, letters, page_sizes, placed, text_of, write_catalog, write_small_spec
+from tests.support import GAME, ashes, build, letters, page_sizes, placed, text_of, write_catalog, write_small_spec
 
 
 def sides(pdf):
@@ -25,3 +25,10 @@ def test_an_odd_last_side_is_printed_with_the_table_on_its_back():
     card = build("extras", "--style", "mono", lang="de")["reference"]
     assert sides(card) == [{"reference.scoring", "reference.turn.2"}, {"reference.turn", "reference.scoring"}]
     assert "Spielende" in text_of(card, 0)
+
+
+def test_a_row_that_no_card_can_hold_is_named():
+    write_small_spec()
+    write_catalog("en", {"**Lay** clusters.": "Lay them. " * 200})
+    message = ashes("build", "cards", "--only", "reference", "--lang", "en", status=1).err
+    assert "en.po:6: a reference card of 63 × 88 mm cannot hold one of its rows" in message

@@ -13,6 +13,7 @@ from generator.commands.calibrate import calibrate
 from generator.commands.check import check
 from generator.commands.export import export
 from generator.commands.job import Options
+from generator.commands.options import OptionError
 from generator.commands.project import Source
 from generator.commands.score import judge
 from generator.commands.translate import translate
@@ -210,3 +211,8 @@ def test_a_script_for_the_release_runs():
     assert len(check(source, [], report).proof.examples) == 1
     assert len(translate(source, "fr", report)) == 4
     assert judge(GAME, ["A1", "A2", "A3", "A4"], 1, best=False).melds[0].order.points == 7
+
+
+def test_a_wrong_option_raises_the_error_of_release_1_1():
+    with pytest.raises(OptionError, match="decks"):
+        Options.typed(decks=0)

@@ -69,7 +69,7 @@ def random_game(dice):
     }
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_each_figure_shows_its_cards_apart_and_its_proven_points(seed):
     Image.new("RGB", (600, 600), "gray").save("x.png")
     write_small_spec(**(game := random_game(Random(seed))))

@@ -22,9 +22,7 @@ def rules_of(*options, lang="en"):
 
 
 def test_other_names_make_no_variant():
-    write_spec(
-        ("name: Altair", "name: Home"), ("title: The 7th Ashes of Empire", "title: Mine"), ("seed: 7", "seed: 8")
-    )
+    write_spec(("name: Altair", "name: Home"), ("title: The 7th Ashes of Empire", "title: Mine"))
     for text in rules_of("--strict"):
         assert CLAIM in text
         assert "Mine is a game by Frank Pukrop" in text

@@ -80,7 +80,7 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
             "Frank Pukrop and Harald Topf",
             "have not endorsed it",
             "More than 4 ships in one sector are allowed, but make little sense.",
-            "for every 3 to 4 players. ◊ With 5 or more",
+            "for 3 to 4 players, or fewer. ◊ With 5 or more",
             "◊ As we read it, that includes your own clusters",
             "expansion rule for the card game",
             "asks for “connected” clusters",

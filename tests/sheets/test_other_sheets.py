@@ -50,3 +50,23 @@ def test_a_proof_of_an_offset_reads_shifts_beyond_the_scale():
     assert "proof of the offset 6,-5" in text_of(proof)
     assert read_calibration(proof, "long", (-6, 5)) == [6, -5]
     assert read_calibration(proof, "long", (-8.5, 4)) == [8.5, -4]
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("calibrate --paper 200x270", "the calibration sheet does not fit"),
+        ("build rulebook --paper 170x240", "the rulebook does not fit"),
+        ("build board --paper 140x180", "the small board does not fit"),
+        ("build board --paper 100x100 --margin 25", "a tile does not fit"),
+        ("build cards --only A1 --back-offset 20,0", "pushes the backs off the paper"),
+    ],
+)
+def test_what_does_not_fit_the_paper_is_refused(command, expected):
+    assert expected in ashes(*command.split(), "--lang", "en", status=1).err
+
+
+def test_a_proof_of_a_large_offset_leaves_out_the_lines_that_would_fall_off_the_paper():
+    ashes("calibrate", "--lang", "en", "--back-offset", "20,0")
+    numbers = text_of("output/en/calibration-a4-long-offset+20+0.pdf", 1).split()
+    assert ("16" in numbers, "24" in numbers) == (True, False)

@@ -58,6 +58,10 @@ def test_the_model_is_frozen_and_knows_its_lines():
         ("format: 1", "format:\xa01", "no-break space"),
         ("name: Altair", 'image: "C:\\Users\\a.jpg"', "backslash"),
         ("width: 700", "width: 2001", "2000"),
+        ("{true_jokers: 6}", "{planets: 6}", "`planets` and `same` go together"),
+        ("{true_jokers: 6}", "{true_jokers: 1}", "this pattern has 1 cards"),
+        ("id: shuttle-1", "id: orbit", "the name of another kind of joker"),
+        ("seed: 7", "<<: 7", "<< merges keys"),
         ("{true_jokers: 6}", "{planets: 2, same: digit, orbits: 1}", "any_jokers"),
     ],
 )
@@ -203,3 +207,11 @@ def test_the_schema_is_current_and_tells_right_from_wrong():
     jsonschema.validate(yaml.safe_load(SPEC_TEXT), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(SPEC_TEXT.replace("name: Altair", "nmae: Altair")), schema)
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"), [(b'title: "\\ud800"', "not valid YAML"), (b"title: \x81\x8d\xff", "Save it as UTF-8")]
+)
+def test_what_is_no_text_is_refused(data, expected):
+    Path("cards.yaml").write_bytes(data)
+    assert expected in ashes("check", status=1).err

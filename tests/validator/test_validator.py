@@ -5,7 +5,7 @@ import pytest
 from generator.diagnostics import Report
 from generator.rules.melds import Meld
 from generator.validator import validate
-from tests.support import GAME, ashes, write_spec
+from tests.support import GAME, ashes, write_small_spec, write_spec
 
 
 def test_the_shipped_game_proves_all_eight_patterns_and_some_near_misses():
@@ -69,3 +69,8 @@ def test_a_changed_table_names_the_example_and_the_row():
 def test_a_change_elsewhere_shows_what_is_no_longer_true(old, new, expected):
     write_spec((old, new))
     assert expected in ashes("check", status=1).err
+
+
+def test_a_worked_example_must_start_from_a_meld():
+    write_small_spec(worked_examples={"final_scoring": {"melds": ["A1 B2"], "hand": [], "points": 0}})
+    assert "this is no meld: " in ashes("check", status=1).err
