@@ -10,7 +10,7 @@ from generator.diagnostics import InputError, Report
 from generator.downloads.commands import Commands
 from generator.downloads.sets import Choice, FileSet, choices, gather, latest_choice
 from generator.downloads.shelves import Shelved, shelve
-from generator.i18n.languages import own_name
+from generator.i18n.languages import native_name
 from generator.i18n.templating import render_template
 from generator.i18n.words import Words, translatable
 from generator.kit import traits
@@ -53,7 +53,7 @@ class Index:
             with words.printing("page"):
                 values = self._values([record for record in known if record.lang in (code, None)], words)
                 html = render_template("printing-guide.html.jinja", values, edition.templates, words, edition.report)
-            guides.append({"language": words.tag, "name": own_name(code), "html": html})
+            guides.append({"language": words.tag, "name": native_name(code), "html": html})
         page = {"title": edition.title, "guides": guides, "is_site": bool(self.pictures)}
         choice = self.only_choice or latest_choice(known)
         return SIGNATURE + web_page("index.html.jinja", page | choice._asdict(), edition)

@@ -8,18 +8,18 @@ from generator.kit.kind import Shelf
 from generator.kit.kinds import LISTINGS
 from generator.kit.records import Record
 
-Section = Shelf | Literal["spare", "margins", "sleeves", "calibration"]
+PageSection = Shelf | Literal["spare", "margins", "sleeves", "calibration"]
 
 
 class Shelved(NamedTuple):
     record: Record
-    section: Section
+    section: PageSection
     keys: list[str]  # of the choices for which it is shown; none stands for all
 
 
 def shelve(sets: Sequence[FileSet], records: Sequence[Record], *, with_remedies: bool) -> list[Shelved]:
     """In printing order. Files that belong to no set come last, the newest first."""
-    keys: dict[tuple[Record, Section], list[str]] = {}
+    keys: dict[tuple[Record, PageSection], list[str]] = {}
     for files in sets:
         for place in (*_of_set(files), *(_remedies(files, records) if with_remedies else ())):
             keys.setdefault(place, []).append(files.choice.key)
@@ -28,12 +28,12 @@ def shelve(sets: Sequence[FileSet], records: Sequence[Record], *, with_remedies:
     return shelved + [Shelved(record, "other", []) for record in records if record not in placed]
 
 
-def _of_set(files: FileSet) -> Iterator[tuple[Record, Section]]:
+def _of_set(files: FileSet) -> Iterator[tuple[Record, PageSection]]:
     for record in files.records:
         yield record, "spare" if record.kind in files.included else LISTINGS[record.kind].shelf
 
 
-def _remedies(files: FileSet, records: Sequence[Record]) -> Iterator[tuple[Record, Section]]:
+def _remedies(files: FileSet, records: Sequence[Record]) -> Iterator[tuple[Record, PageSection]]:
     """The download site's files for a printer's faults, and for sleeves."""
     wide = gather(files.choice, [record for record in records if record.options.printer.margin == WIDE_MARGIN])
     yield from ((record, "spare" if record.kind in wide.included else "margins") for record in wide.records)

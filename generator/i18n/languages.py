@@ -89,7 +89,7 @@ def is_english(code: str) -> bool:
     return _lineage(code)[-1] == ENGLISH
 
 
-def own_name(code: str) -> str:
+def native_name(code: str) -> str:
     """What its speakers call the language."""
     if code == ENGLISH:  # spares an English build the locale data
         return "English"

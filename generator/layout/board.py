@@ -11,11 +11,11 @@ class Place(NamedTuple):
     rect: Rect
     turn: int  # degrees clockwise that make it face the nearest edge of the table
 
-    def on_board(self, part: Rect, scale: float) -> Rect:
+    def on_board(self, panel: Rect, scale: float) -> Rect:
         """Where a part of the upright sector, measured in units of `scale` millimeters, comes to lie."""
         for _ in range(self.turn // 90):
-            part = Rect(-part.bottom, part.x, part.height, part.width)
-        return Rect(*(side * scale for side in part)).moved(*self.rect.corners[self.turn // 90])
+            panel = Rect(-panel.bottom, panel.x, panel.height, panel.width)
+        return Rect(*(side * scale for side in panel)).moved(*self.rect.corners[self.turn // 90])
 
 
 def plan_board(area: Rect, rows: Sequence[Sequence[str]], gap: float) -> tuple[list[Place], Rect]:

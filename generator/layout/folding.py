@@ -19,5 +19,5 @@ def panels(sheet: Size, card: Size) -> list[Rect]:
 
 def between_folds(area: Rect, cells: Sequence[Rect], across: float, down: float | None = None) -> list[Rect]:
     """The parts of an area that lie within one panel each, so far clear of its folds."""
-    parts = (area.intersection(cell.inset(across, down)) for cell in cells)
-    return [part for part in parts if min(part.size) > 0]
+    clear = (area.intersection(cell.inset(across, down)) for cell in cells)
+    return [rect for rect in clear if min(rect.size) > 0]

@@ -54,7 +54,7 @@ class TuckBox:
     @property
     def folds(self) -> list[tuple[Point, Point]]:
         upright = [(panel.at(0, 0), panel.at(0, 1)) for panel in (self.back, self.front, *self.sides)]
-        level = [(part.at(0, edge), part.at(1, edge)) for part in (*self.lids, *self.sides) for edge in (0, 1)]
+        level = [(panel.at(0, edge), panel.at(1, edge)) for panel in (*self.lids, *self.sides) for edge in (0, 1)]
         return upright + level
 
     @property

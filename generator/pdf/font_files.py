@@ -56,10 +56,10 @@ def _check(data: bytes) -> None:
         raise _UnusableError("it is a zip archive", "Unpack it, and name a font file from it.")
     if not data.startswith(_OPEN_TYPE):
         raise _UnusableError("it is no TrueType, OpenType or WOFF font", _FORMATS)
-    face = uharfbuzz.Face(data)
-    if not all(face.reference_table(tag).data for tag in _NEEDED_TABLES) or not _is_whole(data):
+    typeface = uharfbuzz.Face(data)
+    if not all(typeface.reference_table(tag).data for tag in _NEEDED_TABLES) or not _is_whole(data):
         raise _UnusableError(*_DAMAGED)
-    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    rights = int.from_bytes(typeface.reference_table("OS/2").data[8:10])
     if rights == 2 or rights & 0x300:  # restricted; only as a whole; only as bitmaps
         remedy = "Use a font that allows it, such as one under the SIL Open Font License."
         raise _UnusableError("its maker does not allow a part of it to be embedded in a PDF", remedy)

@@ -24,12 +24,12 @@ class Font:
     """Two that were made of the same file and weight are equal."""
 
     def __init__(self, data: bytes, weight: int) -> None:
-        self._face, self._weight = uharfbuzz.Face(data), weight
-        self._shaper = uharfbuzz.Font(self._face)
+        self._typeface, self._weight = uharfbuzz.Face(data), weight
+        self._shaper = uharfbuzz.Font(self._typeface)
         self._shaper.scale = EM, EM
         self._shaper.set_variations({"wght": weight})
         self._key = f"{digest(data)[:16]}-{self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT)}"
-        self.name: str = self._face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        self.name: str = self._typeface.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.is_bold: bool = self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
         self.cap_height: int = self._shaper.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
         self.ascent, self.descent, _ = self._shaper.get_font_extents("ltr")
@@ -53,19 +53,19 @@ class Font:
     @property
     def bounds(self) -> list[int]:
         """Around all its glyphs: left, bottom, right, top."""
-        edges = struct.unpack_from(">4h", self._face.reference_table("head").data, 36)
-        return [edge * EM // self._face.upem for edge in edges]
+        edges = struct.unpack_from(">4h", self._typeface.reference_table("head").data, 36)
+        return [edge * EM // self._typeface.upem for edge in edges]
 
     def for_web(self, text: str) -> bytes:
         """A font file with just what the text needs, however a browser puts its accents together."""
         letters = text + unicodedata.normalize("NFC", text) + unicodedata.normalize("NFD", text)
         wanted = self._subset_input()
         wanted.unicode_set.update({ord(letter) for letter in letters})
-        return bytes(uharfbuzz.subset(self._face, wanted).blob.data)
+        return bytes(uharfbuzz.subset(self._typeface, wanted).blob.data)
 
     def for_pdf(self, glyphs: Sequence[int]) -> tuple[bytes, list[int]]:
         """A TrueType file with just these, and the id that each has in it."""
-        if "glyf" not in self._face.table_tags:
+        if "glyf" not in self._typeface.table_tags:
             from generator.pdf.outlines import true_type  # it loads fontTools
 
             outlines = [self._outline(glyph) for glyph in (_NO_GLYPH, *glyphs)]
@@ -74,7 +74,7 @@ class Font:
         wanted.glyph_set.update(set(glyphs))
         wanted.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
         wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")})
-        plan = uharfbuzz.SubsetPlan(self._face, wanted)
+        plan = uharfbuzz.SubsetPlan(self._typeface, wanted)
         new_ids = dict(plan.old_to_new_glyph_mapping.items())
         return plan.execute().blob.data, [new_ids[glyph] for glyph in glyphs]
 
@@ -85,8 +85,8 @@ class Font:
 
     def _subset_input(self) -> Any:
         wanted = uharfbuzz.SubsetInput()
-        wanted.pin_all_axes_to_default(self._face)
-        wanted.pin_axis_location(self._face, "wght", self._weight)
+        wanted.pin_all_axes_to_default(self._typeface)
+        wanted.pin_axis_location(self._typeface, "wght", self._weight)
         return wanted
 
     def _prints(self, letter: str) -> bool:

@@ -27,7 +27,7 @@ class Paint(NamedTuple):
     is_fine: bool = True  # of a letter, a line or a small symbol
 
 
-class Run(NamedTuple):
+class Lettering(NamedTuple):
     font: Font
     size: float
     text: str
@@ -49,7 +49,7 @@ class Offset(NamedTuple):
 
 
 # A string holds PDF operators. The other steps become operators only within a document, which names fonts and pieces.
-Step = str | Paint | Run | Placement | Illustration | Offset
+Step = str | Paint | Lettering | Placement | Illustration | Offset
 
 
 @dataclass
@@ -136,8 +136,8 @@ class Pen:
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))
             shown: list[Step] = [f"BT {_point((left, top + baseline))} Td"]
             for font, text, is_accented in line.runs:
-                run = Run(font, style.size, text, self.typesetter.language)
-                shown += (accented, run, plain) if is_accented else (run,)
+                lettering = Lettering(font, style.size, text, self.typesetter.language)
+                shown += (accented, lettering, plain) if is_accented else (lettering,)
             shown.append("ET")
             steps += [actual_text(line.text), *shown, "EMC"] if line.is_clustered else shown
         steps.append("Q")

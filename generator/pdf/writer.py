@@ -12,7 +12,7 @@ from generator.layout.paper import MAX_BLEED
 from generator.pdf.embedding import EmbeddedFont
 from generator.pdf.file import File, Reference
 from generator.pdf.fonts import Font
-from generator.pdf.pen import Drawing, Illustration, Offset, Paint, Piece, Placement, Run, Step
+from generator.pdf.pen import Drawing, Illustration, Lettering, Offset, Paint, Piece, Placement, Step
 from generator.pdf.spaces import PdfX4, Srgb
 from generator.pdf.typeset import POINT
 
@@ -28,7 +28,7 @@ class Writer:
         self._names: dict[Piece | Recipe, str] = {}
         self._namesakes: Counter[str] = Counter()
         self._objects: dict[Piece | Recipe, Reference] = {}
-        self._operators: dict[Paint | Run, str] = {}
+        self._operators: dict[Paint | Lettering, str] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._font_list = pydyf.Dictionary()  # filled last, when all glyphs are known
         file.add(self._font_list)
@@ -107,8 +107,8 @@ class Writer:
     def _content(self, steps: list[Step]) -> bytes:
         return "\n".join([step if isinstance(step, str) else self._operator(step) for step in steps]).encode()
 
-    def _operator(self, step: Paint | Run | Placement | Illustration | Offset) -> str:
-        if isinstance(step, (Paint, Run)):
+    def _operator(self, step: Paint | Lettering | Placement | Illustration | Offset) -> str:
+        if isinstance(step, (Paint, Lettering)):
             if step not in self._operators:
                 self._operators[step] = self._paint(step) if isinstance(step, Paint) else self._text(step)
             return self._operators[step]
@@ -120,10 +120,10 @@ class Writer:
         color, alpha = self._space.color(paint), paint.color.alpha
         return f"{color}\n/alpha{alpha:g} gs" if alpha < 1 else color
 
-    def _text(self, run: Run) -> str:
-        if run.font not in self._fonts:
-            self._fonts[run.font] = EmbeddedFont(run.font, f"F{len(self._fonts)}")
-        return self._fonts[run.font].show(run.text, run.language, run.size)
+    def _text(self, lettering: Lettering) -> str:
+        if lettering.font not in self._fonts:
+            self._fonts[lettering.font] = EmbeddedFont(lettering.font, f"F{len(self._fonts)}")
+        return self._fonts[lettering.font].show(lettering.text, lettering.language, lettering.size)
 
 
 def _escaped(name: str) -> str:

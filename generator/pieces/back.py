@@ -10,7 +10,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import smallest_type
-from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows, stays_whole
+from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows, stays_whole
 
 BACK = "back"
 # The points of the compass rose: their lengths by angle, the short ones first so that they lie below.
@@ -45,7 +45,7 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
 
 def _draw_back(pen: Pen, edition: Edition) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
-    if draw_own_picture(pen, edition, "back", whole):
+    if draw_users_picture(pen, edition, "back", whole):
         _note_cropping(edition)
         return
     draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])

@@ -17,7 +17,7 @@ from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.marker import MARKER
 from generator.pieces.rows import draw_rows, fit_rows, scoring_rows
-from generator.pieces.scenery import draw_own_picture, draw_sky
+from generator.pieces.scenery import draw_sky, draw_users_picture
 
 _SKY_DPI = 150  # a nebula has no finer detail
 _FAN_STEP = 12.0
@@ -32,13 +32,15 @@ def poster(edition: Edition, size: Size | None = None) -> Piece:
     return edition.piece("poster", size, partial(_draw_poster, edition=edition, area=size.rect))
 
 
-def poster_parts(edition: Edition) -> tuple[Rect, list[Rect]]:
+def poster_panels(edition: Edition) -> tuple[Rect, list[Rect]]:
     """The place of the pile, and all that had better not be cut in two: that place, the tables and the sectors."""
     places, middle = _poster_places(edition, poster(edition).size.rect)
     scale = _scale(middle.size, _MIDDLE)
-    pile, table = (Rect(*(side * scale for side in part)) for part in _middle_parts(middle.size.scaled(1 / scale).rect))
-    parts = [part.moved(middle.x, middle.y) for part in (pile, table, table._replace(x=0))]
-    return parts[0], parts + [place.rect for place in places]
+    pile, table = (
+        Rect(*(side * scale for side in panel)) for panel in _middle_panels(middle.size.scaled(1 / scale).rect)
+    )
+    panels = [panel.moved(middle.x, middle.y) for panel in (pile, table, table._replace(x=0))]
+    return panels[0], panels + [place.rect for place in places]
 
 
 def has_room_for_cards(edition: Edition) -> bool:
@@ -72,7 +74,7 @@ def _draw_poster(pen: Pen, edition: Edition, area: Rect) -> None:
 
 
 def draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place], starless: Sequence[Rect] = ()) -> None:
-    if draw_own_picture(pen, edition, "board", area, _SKY_DPI):
+    if draw_users_picture(pen, edition, "board", area, _SKY_DPI):
         for place in places:  # whatever it shows, the sectors must be legible on it
             pen.fill(chamfered(place.rect, min(place.rect.size) / 16), edition.colors.ground.faded(0.6))
         return
@@ -136,14 +138,14 @@ def draw_docks(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     pen.stroke(together(SHIP.at(center, radius * 0.43) for center in centers), livery.line.faded(0.7), 0.3)
 
 
-def _middle_parts(area: Rect) -> tuple[Rect, Rect]:
+def _middle_panels(area: Rect) -> tuple[Rect, Rect]:
     """The pile, and the table to the right of it."""
     pile = Rect.around(area.center, 67, 92)
     return pile, Rect.between(pile.right + 12, area.y, area.right, area.bottom)
 
 
 def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
-    colors, (pile, table) = edition.colors, _middle_parts(area)
+    colors, (pile, table) = edition.colors, _middle_panels(area)
     if "pictures.board" in edition.photos:
         pen.fill(rounded(Rect.around(area.center, pile.width + 12, area.height), 4), colors.ground.faded(0.6))
     pen.fill(rounded(pile, 4), colors.panel.faded(0.85))

@@ -14,7 +14,7 @@ from generator.pdf.typeset import Style
 from generator.pieces.cover import draw_key_art, lettered_parts
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import SMALLEST_TYPE, face
-from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows
+from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows
 
 BOX_BLEED = 1.5
 
@@ -42,7 +42,7 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: f
         draw_sky(pen, edition, pattern.size.rect, glows, dpi=200, starless=lettered)
         pen.fill(box(pattern.glue_tab), WHITE)  # glue holds better on bare paper
     with pen.clipped(box(pattern.front.inset(0, -bleed))):
-        draw_own_picture(pen, edition, "cover", pattern.front)
+        draw_users_picture(pen, edition, "cover", pattern.front)
     with pen.turned(pattern.glue_tab.inset(0.5, 6), 270) as tab:
         pen.text(_("Glue here"), tab, Style(8, BLACK, align=0.5, floor=SMALLEST_TYPE))
 

@@ -9,7 +9,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE
-from generator.pieces.scenery import draw_own_picture, draw_sky, house_glows, subject
+from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows, subject
 from generator.rules.cards import Joker
 
 _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
@@ -17,7 +17,7 @@ _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the 
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
-        if not draw_own_picture(pen, edition, "cover", size.rect):
+        if not draw_users_picture(pen, edition, "cover", size.rect):
             draw_sky(
                 pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=lettered_parts(size.rect)
             )
@@ -45,7 +45,7 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
     )
     lettered = narrow if has_planet else inner
     with pen.clipped(chamfered(area, 3)):
-        if draw_own_picture(pen, edition, "cover", area):
+        if draw_users_picture(pen, edition, "cover", area):
             pen.fill(chamfered(lettered.inset(-1, 0), 2), colors.ground.faded(0.82))
         else:
             draw_sky(pen, edition, area, house_glows(edition, area), starless=[lettered])

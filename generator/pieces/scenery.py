@@ -51,7 +51,7 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
         pen.picture(recipe, Rect.around(square.center, square.width * _share(look)))
 
 
-def draw_own_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
+def draw_users_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
     """Fills the area and its bleed with one of the spec's `pictures`, if it names that one."""
     if not (photo := edition.photos.get(f"pictures.{key}")):
         return False

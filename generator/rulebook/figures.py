@@ -12,7 +12,7 @@ from generator.layout.shapes import box, chamfered, circle, line, rounded
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.back import back
-from generator.pieces.board import poster, poster_parts
+from generator.pieces.board import poster, poster_panels
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face, landmarks
 from generator.pieces.marker import draw_ship
@@ -73,7 +73,7 @@ class Figures:
         def draw(pen: Pen) -> None:
             pen.place(piece, board, window=rounded(board, 1.5))
             pen.stroke(rounded(board, 1.5), edition.theme.pages.muted, 0.2)
-            place = poster_parts(self.edition)[0]
+            place = poster_panels(self.edition)[0]
             card = edition.card_size.scaled(place.height * scale / edition.card_size.height)
             pile = Rect.around((board.x + place.center[0] * scale, board.y + place.center[1] * scale), *card)
             for layer in (2, 1, 0):

@@ -28,7 +28,7 @@ _LARGEST_PANEL = Size(80, 110)  # a larger card would allow fewer folds, but the
 _NARROWEST_COLUMN = 28
 _LOWEST_TITLE, _TALLEST_TITLE = 22, 55
 
-_Column = tuple[Rect, list[Strip]]
+_FilledFrame = tuple[Rect, list[Strip]]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[
     return [sides[0], board, *sides[1:]]
 
 
-def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tuple[_Folding, list[_Column]]:
+def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tuple[_Folding, list[_FilledFrame]]:
     """Folded to fit the box if that leaves room for the text, or else as for poker cards."""
     for card in (Size(*map(min, edition.card_size, _LARGEST_PANEL)), CARD_SIZES["poker"]):
         folding = _Folding(sheet, sheet.rect.inset(margin), panels(sheet, card))
@@ -83,7 +83,7 @@ def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tupl
     raise InputError.of("the leaflet cannot hold the rules between its folds", hint, Where(LEAFLET))
 
 
-def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_Column]:
+def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_FilledFrame]:
     """The best layout that fits, or an empty list."""
     for columns in _attempts(edition, proof, folding):
         if columns is not None:
@@ -110,7 +110,9 @@ def _passages(edition: Edition, proof: Proof, room: Size, size: float) -> list[P
     return paragraphs(column, rulebook_blocks(edition, proof, room.width, LEAFLET, size))
 
 
-def _draw_rules(edition: Edition, folding: _Folding, columns: Sequence[_Column], has_title: bool, pen: Pen) -> None:
+def _draw_rules(
+    edition: Edition, folding: _Folding, columns: Sequence[_FilledFrame], has_title: bool, pen: Pen
+) -> None:
     pen.fill(box(folding.sheet.rect.inset(-MAX_BLEED)), edition.theme.pages.ground)
     if has_title:
         draw_title_panel(pen, edition, folding.title, subtitle(edition))

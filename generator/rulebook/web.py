@@ -16,10 +16,10 @@ from generator.validator import Proof
 _WIDTH = 82  # millimeters that a figure may have: on a phone, its labels are then as large as the text
 _PIXELS_PER_MM = 8
 
-Picture = Callable[[Page, float], str]  # the URL of a page's picture, at so many pixels a millimeter
+PictureUrl = Callable[[Page, float], str]  # the URL of a page's picture, at so many pixels a millimeter
 
 
-def rulebook_html(edition: Edition, proof: Proof, picture: Picture) -> bytes:
+def rulebook_html(edition: Edition, proof: Proof, picture: PictureUrl) -> bytes:
     _ = edition.words.gettext
 
     def plain(block: Block, per_mm: float = _PIXELS_PER_MM) -> dict[str, object]:

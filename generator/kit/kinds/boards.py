@@ -8,7 +8,7 @@ from generator.kit.plans import Printout, on_paper, page_each
 from generator.layout.geometry import DoesNotFitError, Size
 from generator.layout.paper import Paper
 from generator.pdf.document import Page
-from generator.pieces.board import has_room_for_cards, poster, poster_parts
+from generator.pieces.board import has_room_for_cards, poster, poster_panels
 from generator.pieces.small_board import small_board
 from generator.sheets.printer import Printer
 from generator.sheets.single import room_on, single_sheet
@@ -33,7 +33,7 @@ def _poster_at_shop(job: Job) -> Printout:
 
 def _tiles(job: Job) -> Printout:
     board, printer = poster(job.edition), job.options.printer
-    pages = tile_sheets(board, poster_parts(job.edition)[1], printer, job.edition.words)
+    pages = tile_sheets(board, poster_panels(job.edition)[1], printer, job.edition.words)
     return on_paper(job, pages, printer.paper, len(pages), {board.name: len(pages)})
 
 
