@@ -10,6 +10,7 @@ from tests.shortcuts import take_shortcuts
 from tests.support import SPEC, ashes, build
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+WITHOUT_PREVIEWS = ("art", "i18n", "kit", "pieces", "promises", "rulebook", "sheets")  # no test here looks at one
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -21,10 +22,10 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory, worker_id):
-    """One for this run, which its workers share."""
+    """One for this run, which its workers share. With ASHES_CACHE_DIR set, a later run need not paint again."""
     run = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ASHES_CACHE_DIR", str(run / "cache"))
+        patch.setenv("ASHES_CACHE_DIR", os.environ.get("ASHES_CACHE_DIR") or str(run / "cache"))
         take_shortcuts(patch)
         yield
 
@@ -32,6 +33,8 @@ def _own_cache(tmp_path_factory, worker_id):
 @pytest.fixture(autouse=True)
 def _offline_in_an_empty_folder(tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
+    if request.path.parent.name in WITHOUT_PREVIEWS:
+        monkeypatch.setattr("generator.kit.render.preview", lambda *_: "")
     if "browser" not in request.fixturenames:
         monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("something touched the network"))
 

@@ -215,4 +215,8 @@ def _point(point: Point) -> str:
 
 
 def _path(shape: Shape) -> str:
-    return " ".join(" ".join((*map(_point, points), step)) for step, points in shape.steps)
+    words: list[str] = []
+    for step, points in shape.steps:
+        words += map(_point, points)
+        words.append(step)
+    return " ".join(words)

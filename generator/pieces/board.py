@@ -6,7 +6,6 @@ from math import ceil, hypot
 
 from generator.layout.board import Place, plan_board
 from generator.layout.emblems import SHIP
-from generator.layout.folding import between_folds
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import chamfered, circle, rounded, ticks, together
 from generator.pdf.pen import Pen, Piece
@@ -159,20 +158,19 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
         draw_table(pen, edition, table, 14, "poster")
 
 
-def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, panels: Sequence[Rect] = ()) -> None:
-    """The scoring table, in one column or two, or else shared among the `panels` of a folded sheet."""
+def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, *, is_folded: bool = False) -> None:
+    """The scoring table, in one column or else in two."""
     pen.fill(chamfered(panel, size * 0.6), edition.colors.panel.faded(0.9))
     pen.stroke(chamfered(panel, size * 0.6), edition.colors.muted.faded(0.6), size / 40)
     area, rows = panel.inset(size * 0.5, size * 0.3), scoring_rows(edition)
-    floor = _SMALLEST_FOLDED if panels else SMALLEST_TYPE
-    frames = [frame for frame in between_folds(area, panels, 1.2) if min(frame.size) > 10]
-    choices = [[frame.inset(1.5, 0) for frame in frames]] if panels else [[area], area.columns(2, 5)]
+    floor = _SMALLEST_FOLDED if is_folded else SMALLEST_TYPE
+    choices = [[area], area.columns(2, 5)]
     columns = next(filter(None, (fit_rows(edition, rows, choice, size, floor) for choice in choices)), [])
     for column in columns:
         draw_rows(pen, edition, column, floor)
     if not columns:
         draw_compass(pen, edition, panel.center, min(panel.size) * 0.33)
-    if not columns and not panels:  # a leaflet has the table on its other side
+    if not columns and not is_folded:  # a leaflet has the table on its other side
         room = next((n for n in range(len(rows), 0, -1) if fit_rows(edition, rows[:n], choices[-1], floor, floor)), 0)
         message = f"the {board} cannot hold the scoring table, and is printed without it"
         hint = f"It has room for {room} of these {len(rows)} orders. Use fewer, or fewer patterns, or a larger board."

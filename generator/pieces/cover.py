@@ -59,7 +59,7 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
 
     pen.text(edition.title, band(0, 0.58), replace(large, floor=_SMALLEST_TITLE), down=1)
     pen.text(
-        _with_variant(edition, subtitle),
+        _with_variant(edition, subtitle, "\n"),
         band(0.6, 0.82),
         replace(large, size=10, color=colors.accent, floor=_SMALLEST_TITLE),
     )
@@ -89,7 +89,7 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
     pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
     pen.text(
-        _with_variant(edition, subtitle),
+        _with_variant(edition, subtitle, " · "),
         below,
         Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE),
     )
@@ -111,6 +111,6 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     pen.text(byline, Rect.between(title.x, row.y + 3.4 * unit, title.right, area.bottom), style, down=0.1)
 
 
-def _with_variant(edition: Edition, subtitle: Text) -> Text:
+def _with_variant(edition: Edition, subtitle: Text, between: str) -> Text:
     # Translators: follows "Rules of play" or "The card game" if the rules are not all the authors'.
-    return Text.join(" · ", (subtitle, edition.words.gettext("Variant"))) if edition.is_variant else subtitle
+    return Text.join(between, (subtitle, edition.words.gettext("Variant"))) if edition.is_variant else subtitle

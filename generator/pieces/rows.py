@@ -59,7 +59,7 @@ def _fill(
     em, style = size * POINT, Style(size, edition.colors.text, leading=1.12, accent=edition.colors.accent)
     is_scored, waiting, filled = rows[0].points is not None, list(rows), []
     for index, frame in enumerate(frames):
-        fitted = FittedRows(frame, [], has_head=is_scored and frame.y == frames[0].y)
+        fitted = FittedRows(frame, [], has_head=is_scored)
         room = frame.height - (_HEAD * em if fitted.has_head else 0)
         share = ceil(len(waiting) / (len(frames) - index)) if evenly else len(waiting)
         for row in waiting[:share]:

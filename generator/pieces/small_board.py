@@ -16,7 +16,7 @@ _SMALLEST_SECTOR = Size(26, 38)  # a smaller one is drawn like this, reduced
 
 
 def small_board(edition: Edition, size: Size, panels: Sequence[Rect] = ()) -> Piece:
-    """If it is to be folded, `panels` are what lies between the folds: no text leaves them."""
+    """If it is to be folded, `panels` are what lies between the folds: the sectors' signs keep within them."""
     draw = partial(_draw, edition=edition, area=size.rect, panels=panels)
     return Piece("small_board", size, draw, edition.pen)
 
@@ -31,7 +31,7 @@ def _draw(pen: Pen, edition: Edition, area: Rect, panels: Sequence[Rect]) -> Non
         with pen.turned(rect, 0, scale) as sector:
             corner = (frame.x - rect.x, frame.y - rect.y) if frame else (_PADDING, _PADDING)
             _draw_sector(pen, edition, letter, sector, Rect(*corner, *_SIGN))
-    draw_table(pen, edition, middle, 10, "small board", panels)
+    draw_table(pen, edition, middle, 10, "small board", is_folded=bool(panels))
 
 
 def _draw_sector(pen: Pen, edition: Edition, letter: str, sector: Rect, sign: Rect) -> None:

@@ -59,7 +59,7 @@ def parse(text: str, file: str, report: Report) -> object:
         return reader.document()
     except yaml.MarkedYAMLError as error:
         raise reader.explain(error) from None
-    except (yaml.YAMLError, ValueError) as error:  # an escape such as "\ud800"
+    except (yaml.YAMLError, ValueError) as error:  # as for a tag with the escape %ED, which is no UTF-8
         raise InputError.of(f"this is not valid YAML: {error}", where=Where(file, 1)) from None
 
 

@@ -248,5 +248,5 @@ def test_a_picture_that_another_program_has_locked(monkeypatch):
 
     pattern().save("mine.png")
     use("mine.png")
-    monkeypatch.setattr(Image, "open", locked)
+    monkeypatch.setattr("generator.art.photo_files._open", locked)
     assert "cannot read the picture mine.png: Permission denied" in ashes("check", status=1).err

@@ -13,6 +13,7 @@ from tests.support import (
     read_catalog,
     text_of,
     write_file,
+    write_small_spec,
     write_spec,
 )
 
@@ -80,6 +81,7 @@ def test_plural_rules_choose_the_form():
 
 
 def test_a_form_may_drop_its_number_only_if_it_serves_no_other():
+    write_small_spec()
     entry = 'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\nmsgstr[0] "un"\nmsgstr[1] "%(num)s"\n'
     catalog(f'"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n{entry}')
     ashes("check")

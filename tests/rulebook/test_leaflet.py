@@ -58,11 +58,13 @@ def test_one_sheet_of_readable_type_with_each_chapter_whole_in_a_column(options,
     assert reverse == (width, height)
     assert (height / 4 <= 64, width / 4 <= 89) == (True, True), "folded four times, it fits the box"
     margin = 13 if "13" in options else 5
+    for letter in letters(leaflet, 0):
+        assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
     for letter in letters(leaflet, 0) + letters(leaflet, 1):
         assert letter.size >= 7.5
-        assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
         assert min(letter.left, letter.top, width - letter.right, height - letter.bottom) > margin - 0.3, letter
-    for letter in letters(leaflet, 1):
+    for letter in (letter for letter in letters(leaflet, 1) if letter.size > 20):  # the sectors' signs
+        assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
         assert (letter.top - 0.5) // (height / 4) == (letter.bottom + 0.5) // (height / 4), letter
     columns = columns_of(leaflet)
     assert spelled(c for c in columns[0] if c.bottom < height / 4).startswith(GAME.title.replace(" ", ""))
@@ -77,6 +79,7 @@ def test_the_scoring_table_is_one_block_and_small_print_lies_at_the_foot(color):
     rows = [p for p in placed(leaflet) if p.name.startswith("figure") and 148 < p.left < 160]
     assert len(rows) == 8
     assert [row.top for row in rows[1:]] == pytest.approx([row.bottom for row in rows[:-1]], abs=0.01)
+    assert text_of(leaflet, 1).count("Ordnung") == 1, "overleaf too"
     assert 203 < max(letter.bottom for letter in columns_of(leaflet)[1]) < 205.3
 
 

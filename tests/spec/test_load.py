@@ -210,7 +210,7 @@ def test_the_schema_is_current_and_tells_right_from_wrong():
 
 
 @pytest.mark.parametrize(
-    ("data", "expected"), [(b'title: "\\ud800"', "not valid YAML"), (b"title: \x81\x8d\xff", "Save it as UTF-8")]
+    ("data", "expected"), [(b"title: !%ED%A0%80 x", "cards.yaml:1: "), (b"title: \x81\x8d\xff\n", "Save it as UTF-8")]
 )
 def test_what_is_no_text_is_refused(data, expected):
     Path("cards.yaml").write_bytes(data)
