@@ -63,7 +63,7 @@ def _render(edition: Edition, template: str, values: dict[str, object], cloakroo
         try:
             return render_template(template, values, edition.templates, edition.words, edition.report, cloakroom.hold)
         except InputError as error:
-            if not all(problem.is_warning for problem in error.problems):
+            if not error.problems[0].is_warning:
                 raise
             edition.report.add(*error.problems)
 

@@ -87,7 +87,8 @@ class _Reader:
         problem = error.problem or "syntax error"
         is_unclosed = "end of stream" in problem or "expected ','" in problem or "expected ':'" in problem
         mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
-        number = min(mark.line + 1 if mark else 1, len(self.lines))
+        assert mark
+        number = min(mark.line + 1, len(self.lines))
         where = Where(self.file, number)
         if "nesting depth" in problem:  # the parser looked ahead
             return InputError.of(_TOO_DEEP, "Flatten it.", where)

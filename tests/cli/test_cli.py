@@ -140,3 +140,13 @@ runpy.run_module("generator", run_name="__main__")
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 130
     assert "Traceback" not in run.stderr
+
+
+@pytest.mark.parametrize(("filename", "file"), [("cards.yaml", "cards.yaml"), (None, None)])
+def test_a_fault_of_the_system_names_its_file_if_it_has_one(monkeypatch, filename, file):
+    def fail(*_):
+        raise OSError(5, "Input/output error", filename)
+
+    monkeypatch.setattr("generator.commands.check.check", fail)
+    (problem,) = ashes("check", "--json", status=1).json["problems"]
+    assert (problem["file"], problem["message"]) == (file, "Input/output error")

@@ -238,6 +238,8 @@ def test_a_copy_shop_gets_the_whole_game_in_srgb():
 def test_the_game_crafter_gets_booklet_and_board():
     files = export("gamecrafter", "--style", "mono")
     assert (len(files["rulebook"]) % 4, load(files["back"][0]).size) == (0, (825, 1125))
+    note = " ".join(files["note"][0].read_text("utf-8").split())
+    assert ("a booklet of 127 × 203 mm" in note, "a board of 686 × 457 mm" in note) == (True, True)
     with Image.open(files["board"][0]) as board:
         assert (board.size, {load(page).size for page in files["rulebook"]}) == ((8175, 5475), {(1575, 2475)})
 

@@ -59,3 +59,9 @@ def test_a_fault_in_the_users_own_template_of_a_new_piece_is_an_error():
 def test_a_fault_that_stops_an_old_piece_is_not_repeated_as_a_note():
     write_small_spec(title="★")
     assert severities(ashes("build", "rulebook", *QUICK, status=1)) == {"error"}
+
+
+def test_rules_too_long_for_our_own_leaflet_leave_it_out(monkeypatch):
+    monkeypatch.setattr("generator.rulebook.leaflet._MOST_SIDES", 1)
+    write_small_spec(house_rules=[f"Rule {number}. " + "Play fair. " * 80 for number in range(12)])
+    assert "note: 'en' gets no leaflet: the leaflet cannot hold" in ashes("build", "rulebook", *QUICK).err

@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from generator.layout.geometry import Rect
+from generator.rulebook.columns import fill
+from generator.rulebook.strips import Strip
 from tests.rulebook.copies import copy_templates
 from tests.support import (
     GAME,
@@ -165,3 +168,9 @@ def test_without_duplex_it_is_two_sheets():
     assert "leaflet-a4-onesided.pdf 2 sheets of A4, 100% size, one-sided" in " ".join(
         ashes("build", "rulebook", "--layout", "fold", "--lang", "en").err.split()
     )
+
+
+def test_a_passage_that_must_break_is_set_for_the_narrowest_column():
+    narrow, wide = ([Strip(10, print, 0, bookmark=name)] * 3 for name in ("narrow", "wide"))
+    columns = fill([Rect(0, 0, 60, 20), Rect(60, 0, 50, 20)], {50: [narrow], 60: [wide]}, may_break=True)
+    assert columns == [narrow[:2], narrow[2:]]

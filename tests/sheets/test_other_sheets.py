@@ -3,7 +3,9 @@ from pathlib import Path
 import numpy as np
 import pypdf
 import pytest
+from click.testing import CliRunner
 
+from generator import cli
 from tests.support import ashes, letters, page_sizes, pixels, text_of
 
 
@@ -70,3 +72,12 @@ def test_a_proof_of_a_large_offset_leaves_out_the_lines_that_would_fall_off_the_
     ashes("calibrate", "--lang", "en", "--back-offset", "20,0")
     numbers = text_of("output/en/calibration-a4-long-offset+20+0.pdf", 1).split()
     assert ("16" in numbers, "24" in numbers) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "remedy"),
+    [("--back-offset 6,0", "--margin 8 leaves room"), ("--back-offset 20,0 --paper 100x150", "Use --layout fold")],
+)
+def test_an_offset_that_leaves_the_printable_area_names_a_way_out(options, remedy):
+    result = CliRunner().invoke(cli.ashes, ["build", "cards", "--only", "A1", "--lang", "en", *options.split()])
+    assert remedy in result.stderr
