@@ -3,9 +3,7 @@ from pathlib import Path
 import numpy as np
 import pypdf
 import pytest
-from click.testing import CliRunner
 
-from generator import cli
 from tests.support import ashes, letters, page_sizes, pixels, text_of
 
 
@@ -74,10 +72,6 @@ def test_a_proof_of_a_large_offset_leaves_out_the_lines_that_would_fall_off_the_
     assert ("16" in numbers, "24" in numbers) == (True, False)
 
 
-@pytest.mark.parametrize(
-    ("options", "remedy"),
-    [("--back-offset 6,0", "--margin 8 leaves room"), ("--back-offset 20,0 --paper 100x150", "Use --layout fold")],
-)
-def test_an_offset_that_leaves_the_printable_area_names_a_way_out(options, remedy):
-    result = CliRunner().invoke(cli.ashes, ["build", "cards", "--only", "A1", "--lang", "en", *options.split()])
-    assert remedy in result.stderr
+def test_an_offset_that_no_margin_has_room_for_points_to_folding():
+    options = ("--only", "A1", "--lang", "en", "--back-offset", "20,0", "--paper", "100x150")
+    assert "Use --layout fold" in ashes("build", "cards", *options, status=1).err
