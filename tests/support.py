@@ -58,8 +58,8 @@ def start(*arguments, **environment):
 def in_shell(line):
     """Runs a command that the product has shown, as a user of this system would paste it."""
     shell = ["powershell", "-NoProfile", "-Command"] if os.name == "nt" else ["sh", "-c"]
-    if not shutil.which(shell[0]):
-        pytest.skip(f"{shell[0]} is not on the PATH")
+    if not shutil.which(shell[0]) or not subprocess.run([*shell, "echo 1"], capture_output=True).stdout:
+        pytest.skip(f"{shell[0]} is not on the PATH, or does nothing, as under Wine")
     subprocess.run([*shell, line], check=True, capture_output=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
 
 

@@ -93,7 +93,7 @@ def drawn_by_harfbuzz(path, text, cap_height):
 
 @pytest.mark.parametrize(("path", "text"), SAMPLES, ids=[path.name for path, _ in SAMPLES])
 def test_glyphs_stand_where_harfbuzz_puts_them_and_are_copied_as_typed(path, text):
-    if not path.is_absolute():
+    if path.parent == Path():
         write_font(path.name, "कखषिु्", features=HINDI_FEATURES)
     elif not path.exists():
         pytest.skip(f"{path.name} is not installed")
