@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 
+from generator.pdf.font_files import load_font
 from tests.i18n.test_scripts import book
 from tests.specimens import write_font
 from tests.support import ashes, build, letters, write_small_spec
@@ -83,3 +84,11 @@ def test_korean_words_stay_whole_on_the_web(browser):
             return word.getClientRects().length;
         })""")
     assert lines_of_each_word == [1] * 40
+
+
+def test_a_converted_font_states_the_size_of_its_glyphs():
+    write_font("a.otf", "a", empty=" ")
+    program, _ = load_font(Path("a.otf"), None).for_pdf([1, 2])
+    font = TTFont(io.BytesIO(program))
+    head, maxp = font["head"], font["maxp"]
+    assert (head.xMax, head.yMax, maxp.maxPoints, maxp.maxContours, maxp.numGlyphs) == (300, 700, 4, 1, 3)
