@@ -29,7 +29,6 @@ class FittedRows(NamedTuple):
 
     frame: Rect
     rows: list[tuple[Row, SetText]]
-    has_head: bool
 
 
 def scoring_rows(edition: Edition) -> list[Row]:
@@ -59,8 +58,8 @@ def _fill(
     em, style = size * POINT, Style(size, edition.colors.text, leading=1.12, accent=edition.colors.accent)
     is_scored, waiting, filled = rows[0].points is not None, list(rows), []
     for index, frame in enumerate(frames):
-        fitted = FittedRows(frame, [], has_head=is_scored)
-        room = frame.height - (_HEAD * em if fitted.has_head else 0)
+        fitted = FittedRows(frame, [])
+        room = frame.height - (_HEAD * em if is_scored else 0)
         share = ceil(len(waiting) / (len(frames) - index)) if evenly else len(waiting)
         for row in waiting[:share]:
             width = frame.width - (_indent(row) + (_POINTS if is_scored else 0)) * em
@@ -85,10 +84,11 @@ def _height(block: SetText) -> float:
 
 
 def draw_rows(pen: Pen, edition: Edition, fitted: FittedRows, floor: float = SMALLEST_TYPE) -> None:
-    _, colors, (frame, rows, has_head) = edition.words.gettext, edition.colors, fitted
-    size = rows[0][1].style.size
+    _, colors, (frame, rows) = edition.words.gettext, edition.colors, fitted
+    first_row, first_block = rows[0]
+    size = first_block.style.size
     em, top = size * POINT, frame.y
-    if has_head:
+    if first_row.points is not None:
         head = frame._replace(height=_HEAD * em)
         for align, (title, cell) in enumerate(zip((_("Order"), _("Points")), head.columns(2), strict=True)):
             pen.text(title, cell, Style(max(size * 0.85, floor), colors.muted, align=align, floor=floor))

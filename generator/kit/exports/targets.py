@@ -89,7 +89,7 @@ class Export:
             "shop": shop and shop.name,
             "count": len(edition.spec.deck),
             "kinds": kinds,
-            "count_with_references": len(edition.spec.deck) + len(shops.references_for_all(job)),
+            "count_with_references": shop and len(edition.spec.deck) + len(shops.references_for_all(job)),
             "deck_size": self.deck_size,
             "references": self.deck_size and shops.references_within(self.deck_size, job),
             "players": edition.spec.rulings.players_per_deck,
