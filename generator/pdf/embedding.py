@@ -1,6 +1,7 @@
 """A font within one PDF: the glyphs that its pages use, and the text that each stands for."""
 
 import struct
+from functools import cache
 
 import pydyf
 
@@ -26,22 +27,19 @@ class EmbeddedFont:
     def __init__(self, font: Font, name: str) -> None:
         self._font, self.name = font, name
         self._codes: dict[tuple[int, str], int] = {}
-        self._written: dict[tuple[Cluster, float], str] = {}
+        self._written = cache(self._cluster)
 
     def show(self, text: str, language: str, size: float) -> str:
         """The operators that print the text."""
-        clusters = [self._cluster(cluster, size) for cluster in self._font.shape(text, language)]
+        clusters = [self._written(cluster, size) for cluster in self._font.shape(text, language)]
         operators = " ".join([f"/{self.name} {size:.2f} Tf", *clusters])
         return operators.replace("] TJ [", " ").replace("> <", "")  # neighboring glyphs share one operator
 
     def _cluster(self, cluster: Cluster, size: float) -> str:
-        if (cluster, size) not in self._written:
-            text, glyphs = cluster
-            # The letters are dealt out in the order typed, for viewers that do not know ActualText.
-            shares = [text[n:] if n == len(glyphs) - 1 else text[n : n + 1] for n in range(len(glyphs))]
-            shown = (self._glyph(glyph, share, size) for glyph, share in zip(glyphs, shares, strict=True))
-            self._written[cluster, size] = " ".join(shown)
-        return self._written[cluster, size]
+        text, glyphs = cluster.text, cluster.glyphs
+        # The letters are dealt out in the order typed, for viewers that do not know ActualText.
+        shares = [text[n:] if n == len(glyphs) - 1 else text[n : n + 1] for n in range(len(glyphs))]
+        return " ".join(self._glyph(glyph, share, size) for glyph, share in zip(glyphs, shares, strict=True))
 
     def _glyph(self, glyph: Glyph, text: str, size: float) -> str:
         code = self._codes.setdefault((glyph.id, text or _NO_TEXT), len(self._codes) + 1)

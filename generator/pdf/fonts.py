@@ -3,13 +3,13 @@
 import struct
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
 import uharfbuzz
 
 from generator.cache import digest
-from generator.pdf.shaping import shape
+from generator.pdf.shaping import Shaper
 
 if TYPE_CHECKING:
     from generator.pdf.outlines import Outline
@@ -25,15 +25,15 @@ class Font:
 
     def __init__(self, data: bytes, weight: int) -> None:
         self._typeface, self._weight = uharfbuzz.Face(data), weight
-        self._shaper = uharfbuzz.Font(self._typeface)
-        self._shaper.scale = EM, EM
-        self._shaper.set_variations({"wght": weight})
-        self._key = f"{digest(data)[:16]}-{self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT)}"
+        self._font = uharfbuzz.Font(self._typeface)
+        self._font.scale = EM, EM
+        self._font.set_variations({"wght": weight})
+        self._key = f"{digest(data)[:16]}-{self._font.get_style_value(uharfbuzz.StyleTag.WEIGHT)}"
         self.name: str = self._typeface.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
-        self.is_bold: bool = self._shaper.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
-        self.cap_height: int = self._shaper.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
-        self.ascent, self.descent, _ = self._shaper.get_font_extents("ltr")
-        self.shape = cache(partial(shape, self._shaper))
+        self.is_bold: bool = self._font.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
+        self.cap_height: int = self._font.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
+        self.ascent, self.descent, _ = self._font.get_font_extents("ltr")
+        self.shape = cache(Shaper(self._font).shape)
         self.prints = cache(self._prints)
         self._outline = cache(self._converted)
 
@@ -48,7 +48,7 @@ class Font:
 
     def width(self, glyph: int) -> int:
         """Without kerning."""
-        return int(self._shaper.get_glyph_h_advance(glyph))
+        return int(self._font.get_glyph_h_advance(glyph))
 
     @property
     def bounds(self) -> list[int]:
@@ -81,7 +81,7 @@ class Font:
     def _converted(self, glyph: int) -> "Outline":
         from generator.pdf.outlines import converted
 
-        return converted(self._shaper, glyph)
+        return converted(self._font, glyph)
 
     def _subset_input(self) -> Any:
         wanted = uharfbuzz.SubsetInput()
@@ -98,11 +98,11 @@ class Font:
         if not empty or letter[0].isspace():
             return True
         # An empty glyph that stands for no sign of its own is a filler, which some fonts put into a syllable.
-        return empty != glyphs and empty.isdisjoint(self._shaper.get_nominal_glyph(ord(sign)) for sign in letter)
+        return empty != glyphs and empty.isdisjoint(self._font.get_nominal_glyph(ord(sign)) for sign in letter)
 
     def _has_outline(self, glyph: int) -> bool:
         contours: list[tuple[float, float]] = []
         pen = uharfbuzz.DrawFuncs()
         pen.set_move_to_func(lambda x, y, _: contours.append((x, y)))
-        self._shaper.draw_glyph(glyph, pen)
+        self._font.draw_glyph(glyph, pen)
         return bool(contours)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 from typing import NamedTuple
 
 from generator.i18n.text import SOFT_HYPHEN
@@ -39,7 +39,7 @@ class Letters:
         printed = ((font, text.replace(SOFT_HYPHEN, "").replace("\n", "")) for font, text, _ in self._stretches)
         clusters = [cluster for font, text in printed for cluster in font.shape(text, language)]
         self._offsets = [0.0, *accumulate(_advances(self._text, clusters))]  # of each letter and of the end, in ems
-        self._is_clustered = any(len(cluster.glyphs) > 1 for cluster in clusters)
+        self._is_clustered = any(len(cluster.glyphs) > 1 for cluster in set(clusters))
         self._lines: dict[tuple[float, float], tuple[Line, ...]] = {}
 
     def lines(self, em: float, width: float) -> tuple[Line, ...]:
@@ -97,9 +97,6 @@ class Letters:
 
 
 def _advances(text: str, clusters: Iterable[Cluster]) -> list[float]:
-    """How far each letter moves the next one along, in ems. The first letter of a cluster counts for all of it."""
-    advances: list[float] = []
-    for cluster in clusters:
-        advances += [cluster.advance / EM] + [0.0] * (len(cluster.text) - 1)
-    in_turn = iter(advances)
-    return [0.0 if letter in _UNSHAPED else next(in_turn) for letter in text]
+    """How far each letter moves the next one along, in ems."""
+    in_turn = chain.from_iterable(cluster.advances for cluster in clusters)
+    return [0.0 if letter in _UNSHAPED else next(in_turn) / EM for letter in text]

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -25,15 +27,13 @@ class Glyph(NamedTuple):
     up: int
 
 
-class Cluster(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Cluster:
     """Letters that are printed together, such as one with its accents or a syllable of Hindi."""
 
     text: str
     glyphs: tuple[Glyph, ...]
-
-    @property
-    def advance(self) -> int:
-        return sum(glyph.advance for glyph in self.glyphs)
+    advances: tuple[int, ...]  # of each letter: the first counts for all
 
 
 def with_their_marks(text: str) -> list[str]:
@@ -42,9 +42,37 @@ def with_their_marks(text: str) -> list[str]:
     return re.findall(f"[^\n{SOFT_HYPHEN}][{marks}]+|.", text, re.DOTALL) if marks else list(text)
 
 
-def shape(font: Any, text: str, language: str) -> list[Cluster]:
-    """With a font of HarfBuzz's. The clusters hold the whole text, also what is invisible."""
-    return [cluster for script, run in _script_runs(text) for cluster in _shape_run(font, run, script, language)]
+class Shaper:
+    """For one font of HarfBuzz's. A book repeats a few hundred clusters many times over, so each is made only once."""
+
+    def __init__(self, font: Any) -> None:
+        self._font = font
+        self._cluster = cache(self._new_cluster)
+
+    def shape(self, text: str, language: str) -> list[Cluster]:
+        """The clusters hold the whole text, also what is invisible."""
+        return [cluster for script, run in _script_runs(text) for cluster in self._shape_run(run, script, language)]
+
+    def _shape_run(self, text: str, script: str | None, language: str) -> list[Cluster]:
+        buffer = uharfbuzz.Buffer()
+        buffer.add_codepoints([ord(letter) for letter in text])
+        buffer.direction, buffer.script, buffer.language = "ltr", script or "Latn", language
+        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        uharfbuzz.shape(self._font, buffer, _NO_LIGATURES if script in _UNJOINED_SCRIPTS else {})
+
+        glyphs_from: dict[int, list[tuple[int, ...]]] = {0: []}  # by the index of their first letter
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            glyph = info.codepoint, place.x_advance, place.x_offset, place.y_offset
+            glyphs_from.setdefault(info.cluster, []).append(glyph)
+        return [
+            self._cluster(text[start:end], *glyphs_from[start]) for start, end in pairwise([*glyphs_from, len(text)])
+        ]
+
+    def _new_cluster(self, text: str, *found: tuple[int, ...]) -> Cluster:
+        glyphs = tuple(map(Glyph._make, found))
+        if len(glyphs) == 2 and any(unicodedata.combining(sign) == _ABOVE for sign in text):
+            glyphs = glyphs[0], _centered(self._font, *glyphs)
+        return Cluster(text, glyphs, (sum(glyph.advance for glyph in glyphs), *[0] * (len(text) - 1)))
 
 
 def _script_runs(text: str) -> Iterator[tuple[str | None, str]]:
@@ -69,34 +97,14 @@ def _script_of(letter: str) -> str | None:
     return script
 
 
-def _shape_run(font: Any, text: str, script: str | None, language: str) -> list[Cluster]:
-    buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints([ord(letter) for letter in text])
-    buffer.direction, buffer.script, buffer.language = "ltr", script or "Latn", language
-    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    uharfbuzz.shape(font, buffer, _NO_LIGATURES if script in _UNJOINED_SCRIPTS else {})
-
-    glyphs_from: dict[int, list[Glyph]] = {0: []}  # by the index of their first letter
-    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        glyph = Glyph(info.codepoint, place.x_advance, place.x_offset, place.y_offset)
-        glyphs_from.setdefault(info.cluster, []).append(glyph)
-    clusters = [
-        Cluster(text[start:end], tuple(glyphs_from[start])) for start, end in pairwise([*glyphs_from, len(text)])
-    ]
-    return [_with_centered_accent(font, cluster) if len(cluster.glyphs) == 2 else cluster for cluster in clusters]
-
-
-def _with_centered_accent(font: Any, cluster: Cluster) -> Cluster:
+def _centered(font: Any, letter: Glyph, accent: Glyph) -> Glyph:
     """A font may not say where an accent goes on some letters, as IBM Plex does not for the Russian “я́”."""
-    letter, accent = cluster.glyphs
-    is_placed = accent.advance or accent.right or accent.up
-    if is_placed or not any(unicodedata.combining(sign) == _ABOVE for sign in cluster.text):
-        return cluster
+    if accent.advance or accent.right or accent.up:
+        return accent
     below, above = font.get_glyph_extents(letter.id), font.get_glyph_extents(accent.id)
     left = below.x_bearing - letter.advance  # from the accent's origin, which is after the letter
     middle = above.x_bearing + above.width // 2
     if middle <= left + below.width:
-        return cluster
+        return accent
     bottom = above.y_bearing + above.height  # heights are negative
-    moved = accent._replace(right=left + below.width // 2 - middle, up=max(0, below.y_bearing + _ACCENT_GAP - bottom))
-    return cluster._replace(glyphs=(letter, moved))
+    return accent._replace(right=left + below.width // 2 - middle, up=max(0, below.y_bearing + _ACCENT_GAP - bottom))
