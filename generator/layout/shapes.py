@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 from math import ceil, cos, radians, sin, tan
 
 from generator.layout.geometry import Point, Rect
@@ -9,33 +10,31 @@ from generator.layout.geometry import Point, Rect
 
 @dataclass(frozen=True)
 class Shape:
-    """Steps as in PDF: m(ove), l(ine), c(urve), h (close). Where outlines overlap, they make a hole."""
+    """Where outlines overlap, they make a hole."""
 
-    steps: tuple[tuple[str, tuple[Point, ...]], ...] = ()
+    steps: str = ""  # as in a PDF: m(ove) and l(ine) take one point, c(urve) takes three, and h closes the outline
+    points: tuple[Point, ...] = ()
 
     def __add__(self, other: "Shape") -> "Shape":
-        return Shape(self.steps + other.steps)
+        return Shape(self.steps + other.steps, self.points + other.points)
 
     def then(self, other: "Shape") -> "Shape":
         """Continue this outline along another."""
-        return Shape((*self.steps, ("l", other.steps[0][1]), *other.steps[1:]))
+        return self + Shape(other.steps.replace("m", "l", 1), other.points)
 
     def closed(self) -> "Shape":
-        return Shape((*self.steps, ("h", ())))
+        return Shape(self.steps + "h", self.points)
 
     def at(self, center: Point, scale: float = 1, turn: float = 0, squash: float = 1) -> "Shape":
         """Flatten by `squash`, scale and turn about the origin, then move the origin to `center`."""
         (x0, y0), a, b = center, scale * cos(radians(turn)), scale * sin(radians(turn))
-        return Shape(
-            tuple(
-                (step, tuple((x0 + a * x - b * y * squash, y0 + b * x + a * y * squash) for x, y in points))
-                for step, points in self.steps
-            )
-        )
+        points = [(x0 + a * x - b * y * squash, y0 + b * x + a * y * squash) for x, y in self.points]
+        return Shape(self.steps, tuple(points))
 
 
 def together(shapes: Iterable[Shape]) -> Shape:
-    return Shape(tuple(step for shape in shapes for step in shape.steps))
+    parts = list(shapes)
+    return Shape("".join(part.steps for part in parts), tuple(point for part in parts for point in part.points))
 
 
 def polar(center: Point, radius: float, angle: float) -> Point:
@@ -43,7 +42,7 @@ def polar(center: Point, radius: float, angle: float) -> Point:
 
 
 def line(*points: Point) -> Shape:
-    return Shape((("m", points[:1]), *[("l", (point,)) for point in points[1:]]))
+    return Shape("m" + "l" * (len(points) - 1), points)
 
 
 def polygon(*points: Point) -> Shape:
@@ -61,7 +60,7 @@ def arc(center: Point, radius: float, start: float, end: float) -> Shape:
     shape = line(polar(center, radius, start))
     for angle in (start + index * sweep for index in range(count)):
         first, last = polar(center, radius, angle), polar(center, radius, angle + sweep)
-        shape += Shape((("c", (polar(first, handle, angle + 90), polar(last, handle, angle + sweep - 90), last)),))
+        shape += Shape("c", (polar(first, handle, angle + 90), polar(last, handle, angle + sweep - 90), last))
     return shape
 
 
@@ -70,11 +69,8 @@ def circle(center: Point, radius: float) -> Shape:
 
 
 def rounded(rect: Rect, radius: float) -> Shape:
-    steps: list[tuple[str, tuple[Point, ...]]] = []
-    for (x, y), quarter in zip(rect.inset(radius).corners, _QUARTERS, strict=True):
-        start, *curve = ((x + radius * across, y + radius * down) for across, down in quarter)
-        steps += [("l" if steps else "m", (start,)), ("c", tuple(curve))]
-    return Shape(tuple(steps)).closed()
+    corners = zip(rect.inset(radius).corners, _QUARTERS, strict=True)
+    return reduce(Shape.then, (quarter.at(center, radius) for center, quarter in corners)).closed()
 
 
 def chamfered(rect: Rect, cut: float) -> Shape:
@@ -99,5 +95,5 @@ def ticks(center: Point, inner: float, outer: float, angles: range | tuple[float
     return together(line(polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
 
 
-_QUARTERS = [[p for _, points in arc((0, 0), 1, a, a + 90).steps for p in points] for a in (180, 270, 360, 450)]
+_QUARTERS = [arc((0, 0), 1, start, start + 90) for start in (180, 270, 360, 450)]
 _UNIT_CIRCLE = arc((0, 0), 1, 0, 360).closed()

@@ -20,6 +20,8 @@ from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
 _LARGEST_SYMBOL = 8  # millimeters; a larger dark fill is a ground, and keeps its tint on a press
+_XY = "{:z.3f} {:z.3f}"
+_WITH_POINTS = str.maketrans({"m": f"{_XY} m ", "l": f"{_XY} l ", "c": f"{_XY} {_XY} {_XY} c ", "h": "h "})
 
 
 class Paint(NamedTuple):
@@ -206,17 +208,13 @@ class Pen:
 
 def _extent(shape: Shape) -> float:
     """Its width or its height, whichever is larger."""
-    axes = zip(*(point for _, points in shape.steps for point in points), strict=True)
-    return max((max(axis) - min(axis) for axis in axes), default=0)
+    return max((max(axis) - min(axis) for axis in zip(*shape.points, strict=True)), default=0)
 
 
 def _point(point: Point) -> str:
-    return f"{point[0] / POINT:z.3f} {-point[1] / POINT:z.3f}"
+    return _XY.format(point[0] / POINT, -point[1] / POINT)
 
 
 def _path(shape: Shape) -> str:
-    words: list[str] = []
-    for step, points in shape.steps:
-        words += map(_point, points)
-        words.append(step)
-    return " ".join(words)
+    numbers = [number for x, y in shape.points for number in (x / POINT, -y / POINT)]
+    return shape.steps.translate(_WITH_POINTS).format(*numbers).rstrip()

@@ -77,5 +77,5 @@ def test_the_pattern_folds_into_a_closed_box_around_the_deck(width, height, stac
     }
     assert wall(box.glue_tab)[3] == wall(box.sides[1])[3] == 0, "the glue tab lies against the far side"
     assert wall(Rect(box.back.x + 5, 0, 5, box.lids[0].y))[2] == 1, "the tongue lies against the front"
-    cut = np.array([fold(box, points[-1]) for _, points in box.outline.steps if points])
+    cut = np.array([fold(box, point) for point in box.outline.points])
     assert ((cut > -1e-6) & (cut < inside + 1e-6)).all(), "no flap sticks out"

@@ -62,16 +62,16 @@ def width(typesetter, text):
 class ShapePen(BasePen):
     def __init__(self):
         super().__init__()
-        self.steps = []
+        self.shape = Shape()
 
     def _moveTo(self, point):  # noqa: N802
-        self.steps.append(("m", (point,)))
+        self.shape += Shape("m", (point,))
 
     def _lineTo(self, point):  # noqa: N802
-        self.steps.append(("l", (point,)))
+        self.shape += Shape("l", (point,))
 
     def _curveToOne(self, *points):  # noqa: N802
-        self.steps.append(("c", points))
+        self.shape += Shape("c", points)
 
 
 def drawn_by_harfbuzz(path, text, cap_height):
@@ -85,7 +85,7 @@ def drawn_by_harfbuzz(path, text, cap_height):
     for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         font.draw_glyph_with_pen(info.codepoint, outline := ShapePen())
         origin = 3 + (x + place.x_offset) * unit, baseline - place.y_offset * unit
-        shapes.append(Shape(tuple(outline.steps)).at(origin, unit, squash=-1))
+        shapes.append(outline.shape.at(origin, unit, squash=-1))
         x += place.x_advance
     page = Page(SIZE, lambda pen: [pen.fill(shape, BLACK) for shape in shapes])
     return Document([page], Pen(Typesetter({}, None))).pdf(Studio()), x * 1000 / font.face.upem
