@@ -1,5 +1,6 @@
 """A poster cut into overlapping pieces that each fit a sheet, with the seams where they show least."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -106,29 +107,31 @@ def _obstacles(panels: Sequence[Rect], lines: Sequence[Rect]) -> list[_Obstacle]
 
 def _cheapest_seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: float) -> _Seams:
     """From 0 to `length`, with at most `room` printed between two seams. Each stretch takes so many sheets."""
-    best = {0.0: _Seams(0, [0])}  # for each place, the cheapest way to a seam there
-    for place in (*_places(length, obstacles), length):
-        earliest = min(place + OVERLAP / 2, length) - room - 1e-6
-        cost, start = min(
-            (seams.cost + _TIE_BREAKER * ((place - start) / length) ** 2, start)
-            for start, seams in best.items()
-            if max(start - OVERLAP / 2, 0) >= earliest
-        )
-        best[place] = _Seams(cost + sheets + _toll(place, obstacles), [*best[start].places, place])
-    return best[length]
+    places = [0.0, *_places(length, obstacles), length]
+    left_edges = [max(place - OVERLAP / 2, 0) for place in places]  # of what is printed after a seam at each
+    edges = _edges(obstacles)
+    best = [_Seams(0, [0])]  # for each place so far, the cheapest way to a seam there
+    for place in places[1:]:
+        within_reach = best[bisect_left(left_edges, min(place + OVERLAP / 2, length) - room - 1e-6) :]
+        costs = [cost + _TIE_BREAKER * ((place - before[-1]) / length) ** 2 for cost, before in within_reach]
+        before = within_reach[costs.index(min(costs))].places
+        best.append(_Seams(min(costs) + sheets + _toll(place, obstacles, edges), [*before, place]))
+    return best[-1]
+
+
+def _edges(obstacles: Sequence[_Obstacle]) -> list[float]:
+    return sorted({edge for start, end, _ in obstacles for edge in (start, end)})
 
 
 def _places(length: float, obstacles: Sequence[_Obstacle]) -> list[float]:
     """Where a seam is tried: in the middle of each gap between the obstacles' edges, and at even steps."""
-    edges = sorted({edge for start, end, _ in obstacles for edge in (start, end)})
-    middles = {round((before + after) / 2, 1) for before, after in pairwise(edges) if after - before > 1}
+    middles = {round((before + after) / 2, 1) for before, after in pairwise(_edges(obstacles)) if after - before > 1}
     return sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
 
 
-def _toll(place: float, obstacles: Sequence[_Obstacle]) -> float:
+def _toll(place: float, obstacles: Sequence[_Obstacle], edges: Sequence[float]) -> float:
     """What a seam costs at this place."""
-    near = [
-        obstacle for obstacle in obstacles if obstacle.start - _EASY_DISTANCE < place < obstacle.end + _EASY_DISTANCE
-    ]
-    distance = min([_EASY_DISTANCE, *(abs(place - edge) for start, end, _ in near for edge in (start, end))])
-    return sum(cost for start, end, cost in near if start < place < end) + _TIE_BREAKER * (_EASY_DISTANCE - distance)
+    near = edges[bisect_left(edges, place - _EASY_DISTANCE) : bisect_left(edges, place + _EASY_DISTANCE)]
+    distance = min((abs(place - edge) for edge in near), default=_EASY_DISTANCE)
+    crossed = sum(cost for start, end, cost in obstacles if start < place < end)
+    return crossed + _TIE_BREAKER * (_EASY_DISTANCE - distance)
