@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -29,6 +30,14 @@ class _Claim(NamedTuple):
     phrase: str
     is_true: bool
     is_verdict: bool = False  # no words around it could make it true
+
+
+class _Phrasebook(NamedTuple):
+    """How one language says that cards are no meld."""
+
+    words: Words
+    verdict: str
+    reasons: list[str]  # of the spec's near misses
 
 
 @dataclass
@@ -105,19 +114,24 @@ class Referee:
     def _claims(self, cards: Cards, text: str) -> Iterator[_Claim]:
         """What the text might say about the cards in the book's own phrases, translated or in English."""
         result = score(self.spec.rules, cards)
-        # A copy of the words, so that phrases which are only looked for do not count as printed.
-        for words in (Words(self.words.code, self.words.translations), _ENGLISH):
+        for words, verdict, reasons in self._phrasebooks:
             for number in map(int, re.findall(r"(?<![0-9])[0-9]{1,9}(?![0-9])", text)):
                 yield _Claim(_plain(wording.points(words, number)), self._is_worth(cards, number))
                 is_its_order = isinstance(result, Meld) and result.order.number == number
                 yield _Claim(_plain(wording.order_name(words, Order(number, 0, ()))), is_its_order)
-            verdict = words.gettext("**Not a cluster:** %(reason)s.", reason="")
-            yield _Claim(_plain(verdict).strip(" :.：。"), not isinstance(result, Meld), is_verdict=True)
+            yield _Claim(verdict, not isinstance(result, Meld), is_verdict=True)
             reason = "" if isinstance(result, Meld) else _plain(wording.why_no_meld(words, result))
-            for _, near_miss in self.proof.examples:
-                if not isinstance(near_miss, Meld):
-                    phrase = _plain(wording.why_no_meld(words, near_miss))
-                    yield _Claim(phrase, phrase in reason, is_verdict=True)
+            yield from (_Claim(phrase, phrase in reason, is_verdict=True) for phrase in reasons)
+
+    @cached_property
+    def _phrasebooks(self) -> list[_Phrasebook]:
+        near_misses = [result for _, result in self.proof.examples if not isinstance(result, Meld)]
+        books = []
+        # A copy of the words, so that phrases which are only looked for do not count as printed.
+        for words in (Words(self.words.code, self.words.translations), _ENGLISH):
+            verdict = _plain(words.gettext("**Not a cluster:** %(reason)s.", reason="")).strip(" :.：。")
+            books.append(_Phrasebook(words, verdict, [_plain(wording.why_no_meld(words, r)) for r in near_misses]))
+        return books
 
     def _is_worth(self, cards: Cards, points: int) -> bool:
         """Cards that are no meld are worth nothing together, or else as much as the melds among them."""
