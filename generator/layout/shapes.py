@@ -45,6 +45,12 @@ def line(*points: Point) -> Shape:
     return Shape("m" + "l" * (len(points) - 1), points)
 
 
+def segments(ends: Iterable[tuple[Point, Point]]) -> Shape:
+    """Straight lines that are not joined."""
+    points = tuple(point for pair in ends for point in pair)
+    return Shape("ml" * (len(points) // 2), points)
+
+
 def polygon(*points: Point) -> Shape:
     return line(*points).closed()
 
@@ -92,7 +98,7 @@ def cross(center: Point, arm: float) -> Shape:
 
 
 def ticks(center: Point, inner: float, outer: float, angles: range | tuple[float, ...]) -> Shape:
-    return together(line(polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
+    return segments((polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
 
 
 _QUARTERS = [arc((0, 0), 1, start, start + 90) for start in (180, 270, 360, 450)]

@@ -137,4 +137,7 @@ def _with_fonts(text: str, fonts: Sequence[Font]) -> Iterator[tuple[str, Font | 
 
 
 def _first_to_print(letter: str, fonts: Sequence[Font]) -> Font | None:
-    return next((font for font in fonts if font.prints(letter)), None)
+    for font in fonts:
+        if font.prints(letter):
+            return font
+    return None

@@ -6,7 +6,7 @@ from functools import partial
 from generator import wording
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect
-from generator.layout.shapes import box, line, rounded, together
+from generator.layout.shapes import box, rounded, segments
 from generator.layout.tuckbox import NOTCH, TuckBox
 from generator.pdf.color import BLACK, GUIDE, WHITE, Color
 from generator.pdf.pen import Pen, Piece
@@ -27,7 +27,7 @@ def tuck_box(edition: Edition, pattern: TuckBox, decks: int, bleed: float = BOX_
 
 def die_lines(edition: Edition, pattern: TuckBox, color: Color = GUIDE) -> Piece:
     def draw(pen: Pen) -> None:
-        pen.stroke(together(line(*fold) for fold in pattern.folds), color, 0.18, dash=(0.8, 1.6))
+        pen.stroke(segments(pattern.folds), color, 0.18, dash=(0.8, 1.6))
         pen.stroke(pattern.outline, color, 0.25)
 
     return Piece("die_lines", pattern.size, draw, edition.pen)

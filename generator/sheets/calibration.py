@@ -10,7 +10,7 @@ from generator.i18n.words import Words
 from generator.layout.geometry import DoesNotFitError, Rect, Size
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.paper import Flip, Paper
-from generator.layout.shapes import line, together
+from generator.layout.shapes import line, segments
 from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen
@@ -56,7 +56,7 @@ def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
         tooth._replace(x=page.width - tooth.right) if flip == "long" else tooth._replace(y=page.height - tooth.bottom)
         for tooth in upright + level
     ]
-    pen.stroke(together(line(tooth.at(0, 0), tooth.at(1, 1)) for tooth in teeth), BLACK, 0.3)
+    pen.stroke(segments((tooth.at(0, 0), tooth.at(1, 1)) for tooth in teeth), BLACK, 0.3)
     strip = page.rect.inset(_MARGIN)._replace(height=LABEL_STRIP)
     draw_label(pen, words, strip, paper, words.gettext("Calibration"), flip_note(words, flip))
     draw_ruler(pen, words, strip._replace(y=page.height - _MARGIN - LABEL_STRIP), paper)

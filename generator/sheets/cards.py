@@ -12,7 +12,7 @@ from generator.i18n.words import Words
 from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
 from generator.layout.grid import Grid, plan_grid
 from generator.layout.paper import MAX_MARGIN
-from generator.layout.shapes import box, line, together
+from generator.layout.shapes import box, segments
 from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
@@ -98,7 +98,7 @@ def _side(
             draw_front_marks(pen, fronts, printer.marks, grid.bleed)
             draw_cut_marks(pen, grid.marks(slots), grid.lengthenings(slots) if fronts == slots else [])
             if grid.folded:
-                pen.stroke(together(line(*end) for end in grid.fold_marks(block)), BLACK, MARK_WIDTH, dash=(1.5, 1))
+                pen.stroke(segments(grid.fold_marks(block)), BLACK, MARK_WIDTH, dash=(1.5, 1))
 
     def draw_all(pen: Pen) -> None:
         draw_strips(pen)

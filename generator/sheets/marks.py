@@ -7,7 +7,7 @@ from generator.i18n.words import Words
 from generator.layout.geometry import MM_PER_INCH, Point, Rect
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.paper import Paper
-from generator.layout.shapes import Shape, box, cross, line, ticks, together
+from generator.layout.shapes import Shape, box, cross, line, segments, ticks, together
 from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.pen import THINNEST_LINE, Pen
 from generator.pdf.typeset import Style
@@ -41,8 +41,8 @@ def draw_front_marks(pen: Pen, fronts: Sequence[Rect], marks: Marks, bleed: floa
 def draw_cut_marks(pen: Pen, marks: Sequence[tuple[Point, Point]], in_bleed: Sequence[tuple[Point, Point]]) -> None:
     """Those in the bleed get a white ground, as the cards may be dark."""
     if in_bleed:
-        pen.stroke(together(line(*mark) for mark in in_bleed), WHITE, 3.5 * MARK_WIDTH)
-    pen.stroke(together(line(*mark) for mark in (*marks, *in_bleed)), BLACK, MARK_WIDTH)
+        pen.stroke(segments(in_bleed), WHITE, 3.5 * MARK_WIDTH)
+    pen.stroke(segments((*marks, *in_bleed)), BLACK, MARK_WIDTH)
 
 
 def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object) -> None:
@@ -50,7 +50,7 @@ def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object
     # Translators: in the margin of every sheet.
     reminder = words.gettext("%(paper)s, print at 100%%", paper=paper.name)
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
-        labels = [Text.join("  ·  ", (*parts[:count], reminder)) for count in range(len(parts), -1, -1)]
+        labels = (Text.join("  ·  ", (*parts[:count], reminder)) for count in range(len(parts), -1, -1))
         _draw_first_that_fits(pen, labels, rect.inset(_INDENT, 0))
 
 
@@ -69,7 +69,7 @@ def draw_ruler(pen: Pen, words: Words, strip: Rect, paper: Paper) -> None:
         _draw_first_that_fits(pen, notes, Rect.between(left, 0, rect.right, rect.bottom))
 
 
-def _draw_first_that_fits(pen: Pen, texts: Sequence[Text], rect: Rect) -> None:
+def _draw_first_that_fits(pen: Pen, texts: Iterable[Text], rect: Rect) -> None:
     if text := next((text for text in texts if pen.typesetter.attempt(text, _NOTE, *rect.size)), None):
         pen.text(text, rect, _NOTE)
 
@@ -84,5 +84,5 @@ def _ruler(length: int, inches: int) -> Shape:
 def _scale(steps: int, step: float, period: int, height: float) -> Shape:
     """A line with ticks: a long one after each `period` of steps, and a shorter one halfway."""
     shares = (1 if index % period == 0 else 0.67 if index % (period // 2) == 0 else 0.37 for index in range(steps + 1))
-    scale = together(line((index * step, 0), (index * step, share * height)) for index, share in enumerate(shares))
+    scale = segments(((index * step, 0), (index * step, share * height)) for index, share in enumerate(shares))
     return scale + line((0, 0), (steps * step, 0))

@@ -7,7 +7,7 @@ from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.layout.geometry import Rect
 from generator.layout.grid import LABEL_STRIP, PAPER_EDGE
-from generator.layout.shapes import Shape, box, line, polygon, together
+from generator.layout.shapes import Shape, box, polygon, segments
 from generator.layout.tiles import MARK_ROOM, Tiling, plan_tiles
 from generator.pdf.color import BLACK, WHITE
 from generator.pdf.document import Page
@@ -44,7 +44,7 @@ def _draw_tile(
         outer = printed.inset(-MARK_ROOM)
         upright = [((x, y), (x, y + MARK_ROOM)) for x in (share.x, share.right) for y in (outer.y, printed.bottom)]
         level = [((x, y), (x + MARK_ROOM, y)) for y in (share.y, share.bottom) for x in (outer.x, printed.right)]
-        pen.stroke(together(line(*mark) for mark in upright + level), BLACK, MARK_WIDTH)
+        pen.stroke(segments(upright + level), BLACK, MARK_WIDTH)
         for arrow in _arrows(share, printed):
             pen.fill(arrow, WHITE)
             pen.stroke(arrow, BLACK, MARK_WIDTH)
