@@ -5,8 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from generator.art.paint import barren, living, strokes, weather
-from generator.art.paint.fields import Field, dot, length, ramp, step, unit
+from generator.art.paint.fields import Field, Vector, dot, length, ramp, step, unit
 from generator.art.paint.globe import Globe, Surface
+from generator.art.paint.noise import Noise
 from generator.art.paint.plate import Plate
 from generator.art.paint.styles import MOON, MOON_ROCKS, STYLES, Hues
 
@@ -21,6 +22,7 @@ RING_GAPS = (  # where each variant's rings start, and their gaps as (radius, ha
     (1.16, ((1.36, 0.03), (1.8, 0.015))),
     (1.26, ((1.42, 0.015), (1.58, 0.02), (1.76, 0.025))),
 )
+_RING_SAMPLES = 1024
 SURFACES: dict[str, Callable[[Globe, Hues], Surface]] = {
     "ocean": living.ocean,
     "jungle": living.jungle,
@@ -57,36 +59,52 @@ def _dial(plate: Plate) -> None:
     plate.draw(np.maximum(strokes.circle(plate, 1.07), ticks * (radius > 1.07)))
 
 
+class _Rings:
+    """Their make-up from the globe outward, at distances of 1 to 2 of its radii."""
+
+    def __init__(self, noise: Noise, start: float, gaps: tuple[tuple[float, float], ...]) -> None:
+        radii = np.linspace(1, 2, _RING_SAMPLES, dtype=np.float32)
+        self.start, self.gaps = start, gaps
+        to_gaps = (np.abs(radii - middle) - half for middle, half in gaps)
+        self.edge = np.minimum.reduce([radii - start, RING_EDGE - radii, *to_gaps])  # positive within a ring
+        self.grooves = noise.streaks(radii, 0.9)
+        self.opacity = step(0, 0.012, self.edge) * (0.84 + 0.14 * self.grooves).clip(0.4, 1)
+
+
 def ringed(plate: Plate, variant: int) -> None:
     style = STYLES["ringed"][variant % len(RING_GAPS)]
+    rings = _Rings(plate.noise, *RING_GAPS[variant % len(RING_GAPS)])
+    pole = _globe_under(rings, plate, style)
+    _show_rings(rings, plate.around(0, 0, RINGED_RADIUS, RING_EDGE), pole, style)
+
+
+def _globe_under(rings: _Rings, plate: Plate, style: Hues) -> Vector:
+    """Puts it on the plate with the rings' shadow, and returns its pole."""
     globe = Globe(plate, 0, 0, RINGED_RADIUS, style.roll, style.tip)
-    start, gaps = RING_GAPS[variant % len(RING_GAPS)]
-    radii = np.linspace(1, 2, 1024, dtype=np.float32)
-    edge = np.minimum.reduce([radii - start, RING_EDGE - radii, *(np.abs(radii - at) - half for at, half in gaps)])
-    grooves = plate.noise.streaks(radii, 0.9)
-    opacity = step(0, 0.012, edge) * (0.84 + 0.14 * grooves).clip(0.4, 1)
-
-    def at(profile: Field, radius: Field) -> Field:
-        return profile.take(((radius - 1) * len(radii)).astype(np.intp), mode="clip")
-
     surface = weather.gas(globe, style)
     to_rings = -globe.facing(globe.pole) / sum(a * b for a, b in zip(globe.pole, RING_SUN, strict=True))
     crossing = np.sqrt(np.abs(1 + to_rings * (2 * globe.facing(RING_SUN) + to_rings)))
     surface.sun = RING_SUN
-    surface.paint *= 1 - 0.4 * at(opacity, crossing) * (to_rings > 0)
+    surface.paint *= 1 - 0.4 * _at(rings.opacity, crossing) * (to_rings > 0)
     globe.show(surface, style.air)
+    return globe.pole
 
-    plane = plate.around(0, 0, RINGED_RADIUS, RING_EDGE)
-    depth = (globe.pole[0] * plane.x + globe.pole[1] * plane.y) / -globe.pole[2]
+
+def _show_rings(rings: _Rings, plane: Plate, pole: Vector, style: Hues) -> None:
+    depth = (pole[0] * plane.x + pole[1] * plane.y) / -pole[2]
     radius, sunward = length(plane.radius, depth), dot(RING_SUN, plane.x, plane.y, depth)
     visible = np.maximum(1 - plane.disc(), depth > 0)
     shadow = step(1.06, 0.92, radius * radius - sunward * sunward) * (sunward < 0)
     if plane.engraved:
-        inside = at(edge, radius)
-        plane.erase(visible * (radius > start) * (radius < RING_EDGE))
-        plane.draw(visible * strokes.hatch(plane, radius * 12, (1 + shadow) * (inside > 0.025)))
-        for limit in (start, RING_EDGE, *(middle + side * half for middle, half in gaps for side in (-1, 1))):
+        plane.erase(visible * (radius > rings.start) * (radius < RING_EDGE))
+        plane.draw(visible * strokes.hatch(plane, radius * 12, (1 + shadow) * (_at(rings.edge, radius) > 0.025)))
+        sides_of_gaps = (middle + side * half for middle, half in rings.gaps for side in (-1, 1))
+        for limit in (rings.start, RING_EDGE, *sides_of_gaps):
             plane.draw(visible * strokes.contour(plane, radius - limit, 1.1))
     else:
-        paint = ramp(style.accent, 0.62 + 0.2 * at(grooves - grooves.mean(), radius)) * (1 - 0.72 * shadow)
-        plane.cover(paint, at(opacity, radius) * visible)
+        tone = 0.62 + 0.2 * _at(rings.grooves - rings.grooves.mean(), radius)
+        plane.cover(ramp(style.accent, tone) * (1 - 0.72 * shadow), _at(rings.opacity, radius) * visible)
+
+
+def _at(profile: Field, radius: Field) -> Field:
+    return profile.take(((radius - 1) * _RING_SAMPLES).astype(np.intp), mode="clip")
