@@ -1,6 +1,7 @@
 """Finds every message in the templates and the code."""
 
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
     "pgettext": ((1, "c"), 2),
     "npgettext": ((1, "c"), 2, 3),
 }
+_HAS_MESSAGES = re.compile(rb"gettext|translatable|\b_\(")  # most modules have none, and need not be parsed
 _ORDINAL = Key(None, "Order %(number)s")
 
 
@@ -33,7 +35,8 @@ class Found(NamedTuple):
 
 def extract_messages(templates: Templates, code: str | None, report: Report) -> dict[Key, Found]:
     """Without a code, it leaves out the messages that only some languages have."""
-    sources = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in _PACKAGE.rglob("*.py")}
+    modules = [path for path in _PACKAGE.rglob("*.py") if _HAS_MESSAGES.search(path.read_bytes())]
+    sources = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in modules}
     sources |= {f"templates/{stem}.jinja": templates.find(f"{stem}.jinja") for stem in templates.names("", ".jinja")}
     found: dict[Key, Found] = {}
     for source in sorted(sources):
