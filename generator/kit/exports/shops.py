@@ -51,17 +51,18 @@ def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
         ]
     yield PicturePlan(job, records, replace(folder.pages(*sides), shop=shop), (shop.width, shop.height), shop.dpi)
 
+    # The board comes before the booklet: it takes the most memory, and less is held yet.
+    if area := shop.board:
+        board = unless_it_fails(job, "board", partial(_board, size=shop.trimmed(area)))
+        if board:
+            record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
+            yield PicturePlan(job, [record], board, (area.width, area.height), shop.dpi)
     if area := shop.booklet:
         book = unless_it_fails(job, "booklet", partial(bound_book, size=shop.trimmed(area)))
         if book:
             numbers = range(1, book.expected.pages + 1)
             records = [folder.record("rulebook", f"booklet/{number:02}.{shop.format}") for number in numbers]
             yield PicturePlan(job, records, book, (area.width, area.height), shop.dpi)
-    if area := shop.board:
-        board = unless_it_fails(job, "board", partial(_board, size=shop.trimmed(area)))
-        if board:
-            record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
-            yield PicturePlan(job, [record], board, (area.width, area.height), shop.dpi)
 
 
 def _board(job: Job, size: Size) -> Printout:
