@@ -5,7 +5,7 @@ import os
 import struct
 import zlib
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 from threading import Lock
@@ -28,8 +28,10 @@ class Studio:
 
     def __init__(self) -> None:
         self.libraries = f"Pillow {PIL.__version__} numpy {version('numpy')}"
-        self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
-        self._begun: set[Recipe] = set()
+        threads = min(os.cpu_count() or 1, _MOST_THREADS)
+        # Two pools, so that work for the file at hand does not wait behind the pictures of later ones.
+        self._painters, self._helpers = ThreadPoolExecutor(threads), ThreadPoolExecutor(threads)
+        self._begun: dict[Recipe, Future[Picture]] = {}
         self._locks: dict[Recipe, Lock] = {}
         self._pictures: dict[Recipe, Picture] = {}
 
@@ -37,7 +39,8 @@ class Studio:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._painters.shutdown(cancel_futures=True)
+        self._helpers.shutdown(cancel_futures=True)
 
     def develop(self, recipe: Recipe) -> Picture:
         with self._locks.setdefault(recipe, Lock()):  # a second thread waits for the picture instead of making it too
@@ -48,15 +51,19 @@ class Studio:
             return self._pictures[recipe]
 
     def begin(self, recipes: Iterable[Recipe]) -> None:
-        """Starts on them in the background. If one fails, `develop` tries again and raises the error."""
+        """Starts on them in the background."""
         for recipe in recipes:
             if recipe not in self._begun:
-                self._begun.add(recipe)
-                self._pool.submit(self.develop, recipe)
+                self._begun[recipe] = self._painters.submit(self.develop, recipe)
+
+    def wait_for(self, recipes: Iterable[Recipe]) -> None:
+        """For some that were begun. To paint them on further threads instead would take more memory."""
+        for recipe in recipes:
+            self._begun[recipe].result()
 
     def map(self, work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
-        """For other work on pictures, on the same threads."""
-        return list(self._pool.map(work, items))
+        """For other work on pictures."""
+        return list(self._helpers.map(work, items))
 
 
 def _encode(image: Image.Image) -> bytes:

@@ -93,6 +93,7 @@ class ProgressBar:
     def __call__(self, done: int, total: int) -> None:
         if self._bar is None:
             self._bar = click.progressbar(length=total, label=self.label, file=sys.stderr, width=_BAR_WIDTH)
+        self._bar.length = total  # it drops if a piece is left out
         self._bar.update(done - self._bar.pos)
         if time.monotonic() - self._last > _QUIET_SECONDS:
             self._last = time.monotonic()

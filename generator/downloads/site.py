@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
 from generator.cache import digest
 from generator.downloads.index import Index
@@ -14,7 +14,6 @@ from generator.kit.job import Job
 from generator.kit.kind import Kind, plan
 from generator.kit.kinds import CALIBRATION, KINDS
 from generator.kit.options import Options
-from generator.kit.plans import FilePlan
 from generator.kit.records import Output, Record
 from generator.kit.render import preview, render
 from generator.kit.run import Run
@@ -29,28 +28,29 @@ _SPREAD_PIXELS_PER_MM = 3.5
 
 def render_site(run: Run, jobs: Sequence[Job], blank_catalog: bytes | None, progress: Progress) -> Iterator[Output]:
     """There is a job for each style and language. The page opens with the style of the first."""
-    records: dict[int, list[Record]] = {index: [] for index in range(len(jobs))}
     # Line art first: it takes the most memory to paint, and little is held yet.
-    for done, index in enumerate(sorted(records, key=lambda index: jobs[index].edition.theme.pictures != "line")):
-        progress(done, len(jobs))
-        for record, data in render(run, _plans(jobs[index])):
-            records[index].append(record)
-            # Without arguments, the page of the output folder does not list it.
-            yield Output(Record(record.kind, record.lang, record.name, "site"), data)
+    in_turn = sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")
+    files = [file for job in in_turn for file in _files(job)]
+    progress(0, len(files))
+    records = []
+    for record, data in render(run, chain.from_iterable(plan([job], [kind]) for job, kind in files), progress):
+        records.append(record)
+        # Without arguments, the page of the output folder does not list it.
+        yield Output(Record(record.kind, record.lang, record.name, "site"), data)
     if blank_catalog:
         yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
-    listed = [record for of_job in records.values() for record in of_job]
-    yield from _page(run, jobs, listed, _CATALOG if blank_catalog else "")
-    progress(len(jobs), len(jobs))
+    records.sort(key=lambda record: record.options.style != jobs[0].options.style)
+    yield from _page(run, jobs, records, _CATALOG if blank_catalog else "")
 
 
-def _plans(job: Job) -> Iterator[FilePlan]:
+def _files(job: Job) -> list[tuple[Job, Kind]]:
     """A file that several editions share is made once."""
-    planned = set()
+    files: dict[tuple[str, str], tuple[Job, Kind]] = {}
     for options, kinds in _editions(job.options.style):
-        stems = {kind: (kind.name, kind.stem_for(options)) for kind in kinds}
-        yield from plan([replace(job, options=options)], [kind for kind in kinds if stems[kind] not in planned])
-        planned |= set(stems.values())
+        with_options = replace(job, options=options)
+        for kind in kinds:
+            files.setdefault((kind.name, kind.stem_for(options)), (with_options, kind))
+    return list(files.values())
 
 
 def _editions(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:

@@ -43,6 +43,7 @@ def preview(document: Document, studio: Studio) -> str:
 
 
 def _files(studio: Studio, plan: FilePlan) -> list[Output]:
+    studio.wait_for(plan.recipes)
     match plan:
         case PdfPlan(job, record, printout, title):
             if record.arguments:
