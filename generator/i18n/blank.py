@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -37,7 +38,11 @@ def blank_entries(
 ) -> list[Blank]:
     """`phrases` are those of the spec's `names` that need translating."""
     taken = {key.english for key in found if not key.context}
-    blanks = {key: _message(key, found, asked, plurals) for key in found}
+    pieces_near = cache(partial(_pieces_of_neighbors, found, asked))
+    blanks = {}
+    for key, (sources, _) in found.items():
+        pieces = asked.get(key) or {piece for source in sources for piece in pieces_near(source)}
+        blanks[key] = _message(key, found[key], pieces, plurals, is_rare=key not in asked)
     for name in names:
         key = Key(NAME, name)
         blanks[key] = _name(name, asked.get(key, ()), is_phrase=name in phrases, is_taken=name in taken)
@@ -52,10 +57,9 @@ def blank_entries(
     return ordered
 
 
-def _message(key: Key, found: Mapping[Key, Found], asked: Asked, plurals: Plurals | None) -> Blank:
-    sources, notes = found[key]
-    pieces = asked.get(key) or _pieces_of_neighbors(sources, found, asked)
-    rarely = "" if key in asked else "Only some games or options need it."
+def _message(key: Key, found: Found, pieces: Collection[PieceName], plurals: Plurals | None, *, is_rare: bool) -> Blank:
+    sources, notes = found
+    rarely = "Only some games or options need it." if is_rare else ""
     meanings = map(note_on, re.findall(r"%\((\w+)\)s", key.english + key.plural))
     slots = _slot_labels(plurals) if plurals and key.plural else ()
     entry = POEntry(
@@ -82,18 +86,15 @@ def _name(name: str, pieces: Collection[PieceName], *, is_phrase: bool, is_taken
     return Blank(entry, (pieces or {"other"}) if is_phrase else ())
 
 
-def _pieces_of_neighbors(sources: Sequence[str], found: Mapping[Key, Found], asked: Asked) -> set[PieceName]:
+def _pieces_of_neighbors(found: Mapping[Key, Found], asked: Asked, source: str) -> set[PieceName]:
     """For a message that no piece asked for: the pieces that print most messages of its file, or else of its folder."""
 
     def printers_within(path: str) -> list[Collection[PieceName]]:
         return [asked[key] for key in found if key in asked and any(s.startswith(path) for s in found[key].sources)]
 
-    pieces: set[PieceName] = set()
-    for source in sources:
-        neighbors = printers_within(source) or printers_within(source.rpartition("/")[0] + "/")
-        votes = Counter(piece for printers in neighbors for piece in printers)
-        pieces |= {piece for piece, count in votes.items() if count > _MOST * len(neighbors)}
-    return pieces
+    neighbors = printers_within(source) or printers_within(source.rpartition("/")[0] + "/")
+    votes = Counter(piece for printers in neighbors for piece in printers)
+    return {piece for piece, count in votes.items() if count > _MOST * len(neighbors)}
 
 
 def _printed_on(pieces: Collection[PieceName]) -> str:
