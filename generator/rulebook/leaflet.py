@@ -94,20 +94,20 @@ def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_Fille
 def _attempts(edition: Edition, proof: Proof, folding: _Folding) -> Iterator[list[list[Strip]] | None]:
     """From best to worst: each chapter whole in a column; chapters that run on in the next; further sides."""
     rooms, in_each_size = sorted({column.size for column in folding.columns}), []
+    hyphenate = hyphenator(edition.words.code, edition.report)
+
+    def passages(room: Size, size: float) -> list[Passage]:
+        column = TextColumn(room, edition.theme.pages, edition.typesetter, hyphenate, size, is_compact=True)
+        return paragraphs(column, rulebook_blocks(edition, proof, room.width, LEAFLET, size))
+
     for size in _TYPE_SIZES:
-        by_width = {room.width: _passages(edition, proof, room, size) for room in rooms}
+        by_width = {room.width: passages(room, size) for room in rooms}
         in_each_size.append(by_width)
-        whole = {width: chapters(passages) for width, passages in by_width.items()}
+        whole = {width: chapters(by_width[width]) for width in by_width}
         yield fill(folding.frames(1), whole, may_break=False)
     for by_width in in_each_size:
         yield fill(folding.frames(1), by_width, may_break=False)
     yield fill(folding.frames(_MOST_SIDES), in_each_size[-1], may_break=True)
-
-
-def _passages(edition: Edition, proof: Proof, room: Size, size: float) -> list[Passage]:
-    hyphenate = hyphenator(edition.words.code, edition.report)
-    column = TextColumn(room, edition.theme.pages, edition.typesetter, hyphenate, size, is_compact=True)
-    return paragraphs(column, rulebook_blocks(edition, proof, room.width, LEAFLET, size))
 
 
 def _draw_rules(

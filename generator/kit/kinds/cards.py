@@ -11,7 +11,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, Kind, ShopFile
 from generator.kit.plans import Printout, on_paper, page_each
-from generator.kit.trial import unless_it_fails
+from generator.kit.trial import once, unless_it_fails
 from generator.pieces.back import back
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
@@ -77,7 +77,7 @@ def if_printable(job: Job, name: str, make: Callable[[Job], list[TwoSided]]) -> 
     """These cards, or none and a note."""
 
     def drawn(job: Job) -> list[TwoSided]:
-        cards = make(job)
+        cards = once(job, name, lambda: make(job))
         front_then_back(job, cards, Text())  # drawing them finds what does not fit
         return cards
 

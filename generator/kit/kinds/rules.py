@@ -11,6 +11,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import PLAIN_PAPER, Kind, ShopFile
 from generator.kit.plans import Hypertext, Printout, Snapshot, on_paper, page_each
+from generator.kit.trial import once
 from generator.layout.geometry import Size
 from generator.pdf.document import Page
 from generator.pdf.pen import Piece
@@ -60,8 +61,8 @@ def _for_phones(job: Job) -> Hypertext:
 def _leaflet_sides(job: Job) -> list[Piece]:
     from generator.rulebook.leaflet import leaflet
 
-    printer = job.options.printer
-    return leaflet(job.edition, job.checked.proof, printer.book_sheet.size.turned, printer.margin)
+    sheet, margin = job.options.printer.book_sheet.size.turned, job.options.printer.margin
+    return once(job, ("leaflet", sheet, margin), lambda: leaflet(job.edition, job.checked.proof, sheet, margin))
 
 
 def _leaflet_at_home(job: Job) -> Printout:
