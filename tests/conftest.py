@@ -6,11 +6,17 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from tests.shortcuts import take_shortcuts
+from generator.pdf.raster import DATA_URL
+from tests.shortcuts import take_shortcuts, use_stand_ins
 from tests.support import SPEC, ashes, build
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 WITHOUT_PREVIEWS = ("art", "i18n", "kit", "pieces", "promises", "rulebook", "sheets")  # no test here looks at one
+# The other files get real paintings only through the fixtures below, or from a command in a process of its own.
+WITH_PAINTINGS = (
+    *("archive", "board", "build", "cache", "cards", "document", "export"),
+    *("looks", "paint", "photos", "scenery", "shops", "styles"),
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -31,10 +37,17 @@ def _own_cache(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(autouse=True)
-def _offline_in_an_empty_folder(tmp_path, monkeypatch, request):
-    monkeypatch.chdir(tmp_path)
+def _only_the_pictures_that_are_looked_at(monkeypatch, request):
     if request.path.parent.name in WITHOUT_PREVIEWS:
         monkeypatch.setattr("generator.kit.render.preview", lambda *_: "")
+        monkeypatch.setattr("generator.kit.render.data_url", lambda *_: DATA_URL)
+    if request.path.stem.removeprefix("test_") not in WITH_PAINTINGS:
+        use_stand_ins(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def _offline_in_an_empty_folder(tmp_path, monkeypatch, request):
+    monkeypatch.chdir(tmp_path)
     if "browser" not in request.fixturenames:
         monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("something touched the network"))
 

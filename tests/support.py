@@ -2,12 +2,14 @@
 
 import ctypes
 import json
+import math
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import numpy as np
 import polib
@@ -22,6 +24,7 @@ from pypdfium2 import raw
 
 from generator import cli
 from generator.diagnostics import Report
+from generator.kit import kinds
 from generator.spec.load import load_spec
 
 ROOT = Path(__file__).parent.parent
@@ -67,6 +70,13 @@ def build(*arguments, lang="en"):
     return {
         file["kind"]: Path(file["path"]) for file in ashes("build", "--lang", lang, "--json", *arguments).json["files"]
     }
+
+
+def build_only(name, *arguments, lang="en"):
+    """The file of one kind, without the others that its part has."""
+    (kind,) = (kind for kind in kinds.KINDS if kind.name == name)
+    with mock.patch.object(kinds, "KINDS", [kind]):
+        return build(kind.part, *arguments, lang=lang)[name]
 
 
 def write_spec(*changes, text=SPEC_TEXT):
@@ -131,7 +141,9 @@ def page_sizes(pdf):
 def pixels(pdf, page=0, per_mm=4):
     """A hair under the scale, as pdfium rounds the size up."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return np.array(document[page].render(per_mm / MM * 0.99999).to_pil().convert("RGB"), dtype=float)
+        image = document[page].render(per_mm / MM * 0.99999).to_pil()
+    # Each color is stored as a plane, which makes min() and mean() over the three many times faster.
+    return np.moveaxis(np.array([np.asarray(image.getchannel(band)) for band in "RGB"], np.int16), 0, -1)
 
 
 def text_of(pdf, page=None):
@@ -153,17 +165,16 @@ class Letter(NamedTuple):
 
 
 def letters(pdf, page=0):
-    found = []
+    found, matrix, rgba = [], raw.FS_MATRIX(), [ctypes.c_uint() for _ in range(4)]
     with pypdfium2.PdfDocument(pdf) as document:
         height, text = document.get_page_size(page)[1], document[page].get_textpage()
         for index in range(text.count_chars()):
             if (letter := chr(raw.FPDFText_GetUnicode(text, index))).isspace():
                 continue
             left, bottom, right, top = text.get_charbox(index)
-            matrix, rgba = raw.FS_MATRIX(), [ctypes.c_uint() for _ in range(4)]
             raw.FPDFText_GetMatrix(text, index, matrix)
             raw.FPDFText_GetFillColor(text, index, *rgba)
-            size = raw.FPDFText_GetFontSize(text, index) * np.hypot(matrix.a, matrix.b)
+            size = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
             box = (left / MM, (height - top) / MM, right / MM, (height - bottom) / MM)
             found.append(Letter(letter, *box, round(size, 2), tuple(channel.value for channel in rgba[:3])))
     return found

@@ -6,11 +6,13 @@ from typing import Literal
 from PIL import Image, ImageDraw
 
 Format = Literal["png", "jpg"]
+_PNG_EFFORT = 4  # of 9
 
 
 def encoded(image: Image.Image, suffix: Format, dpi: int | None = None) -> bytes:
     file, resolution = io.BytesIO(), {"dpi": (dpi, dpi)} if dpi else {}
-    image.save(file, "PNG" if suffix == "png" else "JPEG", quality=92, subsampling=0, compress_level=4, **resolution)
+    kind = "PNG" if suffix == "png" else "JPEG"
+    image.save(file, kind, quality=92, subsampling=0, compress_level=_PNG_EFFORT, **resolution)
     return file.getvalue()
 
 

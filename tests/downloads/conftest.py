@@ -5,6 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.shortcuts import use_stand_ins
 from tests.support import ashes, write_small_spec
 
 
@@ -26,7 +27,8 @@ def visit(browser):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, _own_cache):
-    with chdir(folder := tmp_path_factory.mktemp("site")):
+    with chdir(folder := tmp_path_factory.mktemp("site")), pytest.MonkeyPatch.context() as patch:
+        use_stand_ins(patch)
         write_small_spec()
         files = ashes("export", "site", "--json").json["files"]
     assert [file["kind"] for file in files].count("index") == 1

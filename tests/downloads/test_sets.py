@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ashes, build, in_shell, shown, write_catalog, write_file, write_small_spec
+from tests.support import ashes, build, build_only, in_shell, shown, write_catalog, write_file, write_small_spec
 
 INDEX = Path("output/index.html")
 
@@ -64,7 +64,7 @@ def test_a_box_for_other_cards_is_not_offered_with_the_deck(visit):
 def test_the_box_stands_beside_the_number_of_decks_that_it_was_last_made_for(visit):
     build("cards", "extras", "--decks", "2")
     assert "Box · A4 · 2 decks" in visit(INDEX).locator(".kit:not(.other) h3:visible").all_inner_texts()
-    assert build("extras")["box"].name == "box-a4.pdf"
+    assert build_only("box").name == "box-a4.pdf"
     page = visit(INDEX)
     assert shown(page, "tonight") == ["en/cards-a4-duplex-2decks.pdf"]
     assert "en/box-a4.pdf" not in shown(page, "kit:not(.other)")

@@ -11,7 +11,7 @@ import pypdf
 import pytest
 
 from generator.i18n.placeholders import note_on
-from tests.support import ROOT, ashes, build, text_of, write_catalog, write_file, write_small_spec
+from tests.support import ROOT, ashes, build, build_only, text_of, write_catalog, write_file, write_small_spec
 
 POINTS = ("%(num)s point", "%(num)s points")
 
@@ -161,7 +161,7 @@ def test_a_language_that_babel_does_not_know_joins_lists_by_its_catalog():
     write_catalog("qqq", {"%(others)s and %(last)s": "%(others)s ok %(last)s"})
     assert "gets English plural rules" in ashes("translate", "qqq").err
     assert not polib.pofile("templates/locales/qqq.po").find("%(others)s and %(last)s").obsolete
-    assert "Ann, Bo ok Cy" in text_of(build("extras", "--style", "mono", lang="qqq")["box"])
+    assert "Ann, Bo ok Cy" in text_of(build_only("box", "--style", "mono", lang="qqq"))
     assert ">qqq<" in Path("output/index.html").read_text("utf-8")
 
 

@@ -16,6 +16,7 @@ from tests.support import (
     SPEC,
     ashes,
     build,
+    build_only,
     text_of,
     write_catalog,
     write_file,
@@ -267,6 +268,6 @@ def test_a_variant_s_notice_and_its_house_rules_are_in_the_first_part():
     catalog = polib.pofile(str(CATALOG))
     assert {"leaflet", "rulebook"} <= pieces_of(catalog.find(rule))
     fill(catalog, [entry for entry in catalog if "priority:300" in entry.flags])
-    leaflet = text_of(build("rulebook", "--style", "mono", lang="es")["leaflet"])
+    leaflet = text_of(build_only("leaflet", "--style", "mono", lang="es"))
     assert foreign(rule) in leaflet
     assert set(re.findall(r"[A-Za-z]{3,}", leaflet)) <= {"Small", "Author", "World"}

@@ -8,7 +8,7 @@ from generator.i18n.catalog import forms, key_of
 from generator.i18n.messages import placeholders
 from generator.i18n.rewordings import REWORDED
 from generator.i18n.translations import load_translations
-from tests.support import GAME, ROOT, ashes, build, text_of, write_catalog, write_file, write_small_spec
+from tests.support import GAME, ROOT, ashes, build, build_only, text_of, write_catalog, write_file, write_small_spec
 
 CATALOG_1_1 = ROOT / "tests/promises/1.1/templates/locales/de.po"
 # How each message of 1.1 begins that was dropped, or whose meaning changed on purpose. If it was only reworded, it
@@ -68,6 +68,6 @@ def test_an_earlier_template_gets_its_own_translation_or_else_todays(stored, pri
     write_small_spec()
     write_catalog("nl", stored | {TODAY: ("%(num)s eins", "%(num)s heute")})
     write_file("templates/rulebook.md.jinja", f"{{{{ ngettext({EARLIER[0]!r}, {EARLIER[1]!r}, 2) }}}}")
-    assert printed in text_of(build("rulebook", "--style", "mono", lang="nl")["rulebook"])
+    assert printed in text_of(build_only("rulebook", "--style", "mono", lang="nl"))
     ashes("translate", "nl")
-    assert printed in text_of(build("rulebook", "--style", "mono", lang="nl")["rulebook"])
+    assert printed in text_of(build_only("rulebook", "--style", "mono", lang="nl"))

@@ -12,6 +12,7 @@ from tests.specimens import write_font
 from tests.support import (
     ashes,
     build,
+    build_only,
     letters,
     pixels,
     text_of,
@@ -120,7 +121,7 @@ def test_polish_inflects_numbers_and_names():
             "Unofficial edition of the game by %(authors)s": "Wydanie gry Franka Pukropa i Haralda Topfa%(authors).0s",
         },
     )
-    text = text_of(build("rulebook", lang="pl")["rulebook"])
+    text = text_of(build_only("rulebook", lang="pl"))
     assert all(
         said in text for said in ("Kończysz grę z 10 punktami:", "Zachowujesz 4 karty.", "Haralda Topfa The idea")
     )
@@ -147,7 +148,7 @@ def test_french_has_a_first_order_and_a_spaced_colon():
             "%(label)s: %(value)s": "%(label)s\xa0: %(value)s",
         },
     )
-    text = text_of(build("rulebook", lang="fr")["rulebook"])
+    text = text_of(build_only("rulebook", lang="fr"))
     assert all(said in text for said in ("1er ordre : 7 points", "2e ordre : 6 points", "B2, C4 et F2", "42,9"))
 
 
@@ -155,7 +156,7 @@ def test_japanese_lists_have_their_own_commas():
     write_font("wide.ttf", "、または")
     write_spec(("# fonts:", "fonts: {fallback: wide.ttf}"))
     write_catalog("ja", {"Tips": "Tips"})
-    assert "B2、C4、F2" in build("rulebook", lang="ja")["rulebook-html"].read_text("utf-8")
+    assert "B2、C4、F2" in build_only("rulebook-html", lang="ja").read_text("utf-8")
 
 
 @pytest.mark.parametrize("files", [["regular.ttf", "bold.ttf"], ["bold.ttf", "regular.ttf"], ["variable.ttf"]])

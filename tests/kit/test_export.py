@@ -41,7 +41,7 @@ def test_shop_files(web):
         card = image.crop((bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert np.abs(thumbnail(card) - thumbnail(load(trimmed))).mean() < 6
         image.paste(0, (bleed, bleed, size[0] - bleed, size[1] - bleed))
-        assert np.percentile(image, 99.9) < 60, "the bleed is night sky, with no white, outline or mark"
+        assert (np.asarray(image) >= 60).mean() < 0.001, "the bleed is night sky, with no white, outline or mark"
     assert "55 cards" in files["note"][0].read_text("utf-8")
 
 

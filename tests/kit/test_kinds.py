@@ -10,7 +10,7 @@ import pytest
 from generator.kit import kinds
 from generator.kit.kinds import KINDS
 from tests.kit.test_export import export
-from tests.support import ROOT, ashes, build, page_sizes, placed, text_of, write_small_spec
+from tests.support import ROOT, ashes, build, build_only, page_sizes, placed, text_of, write_small_spec
 
 STEPS = (ROOT / "templates/printing-steps.html.jinja").read_text("utf-8")
 OPTIONS = [
@@ -32,13 +32,15 @@ def test_the_note_for_a_copy_shop_names_each_file():
     assert {path.name for (path,) in files.values()} == set(re.findall(r"\w+\.pdf", note))
 
 
-@pytest.mark.parametrize("option", OPTIONS)
-def test_an_option_that_changes_a_file_changes_its_name(option):
+def test_an_option_that_changes_a_file_changes_its_name():
     write_small_spec()
     usual = {path: path.read_bytes() for kind, path in build("--style", "mono").items() if kind != "index"}
-    build("--style", "mono", *option.split())
-    overwritten = [path.name for path, data in usual.items() if path.read_bytes() != data]
-    assert overwritten == (["box-a4-mono.pdf"] if option == "--decks 2" else []), "the box keeps its released name"
+    overwritten = []
+    for number, option in enumerate(OPTIONS):
+        files = build("--style", "mono", "--out", number, *option.split())
+        namesakes = {Path("output/en", path.name): path.read_bytes() for path in files.values()}
+        overwritten += [(option, path.name) for path in usual if namesakes.get(path, usual[path]) != usual[path]]
+    assert overwritten == [("--decks 2", "box-a4-mono.pdf")], "the box keeps its released name"
 
 
 def test_the_manuals_new_piece_is_built_and_listed(monkeypatch):
@@ -53,7 +55,7 @@ def test_the_manuals_new_piece_is_built_and_listed(monkeypatch):
 
 
 def test_five_decks_get_boxes_for_five():
-    box = build("extras", "--decks", 5, "--paper", "a3", "--style", "mono")["box"]
+    box = build_only("box", "--decks", 5, "--paper", "a3", "--style", "mono")
     held = int(re.search(r"(\d+) cards", text_of(box, 0))[1]) * len(page_sizes(box))
     assert 5 * 55 <= held < 7 * 55
     assert len(page_sizes(box)) < 5

@@ -1,7 +1,7 @@
 import pypdf
 import pytest
 
-from tests.support import ashes, build, letters, page_sizes, text_of, write_spec
+from tests.support import ashes, build, build_only, letters, page_sizes, text_of, write_spec
 
 
 def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):
@@ -32,7 +32,7 @@ def test_a_larger_board_gets_no_more_background_pixels(color):
         return max(image["/Width"] * image["/Height"] for image in images)
 
     write_spec(("width: 700", "width: 1400"), ("height: 500", "height: 1000"))
-    assert most_pixels(build("board", "--paper", "a3")["poster"]) <= most_pixels(color["en", "poster"])
+    assert most_pixels(build_only("poster", "--paper", "a3")) <= most_pixels(color["en", "poster"])
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

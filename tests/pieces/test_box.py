@@ -1,11 +1,22 @@
 import numpy as np
 import pytest
 
-from tests.support import ashes, build, page_sizes, pixels, placed, runs, text_of, write_small_spec, write_spec
+from tests.support import (
+    ashes,
+    build,
+    build_only,
+    page_sizes,
+    pixels,
+    placed,
+    runs,
+    text_of,
+    write_small_spec,
+    write_spec,
+)
 
 
 def box(*options):
-    return build("extras", "--style", "mono", *options)["box"]
+    return build_only("box", "--style", "mono", *options)
 
 
 def inside(pdf):
@@ -87,7 +98,7 @@ def test_a_box_for_the_deck_alone_is_better_than_none():
 
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
 def test_each_player_gets_a_reference_card(options):
-    text = text_of(build("extras", "--style", "mono", *options, lang="de")["reference"])
+    text = text_of(build_only("reference", "--style", "mono", *options, lang="de"))
     assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
 
 

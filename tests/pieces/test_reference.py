@@ -1,6 +1,17 @@
 import pytest
 
-from tests.support import GAME, ashes, build, letters, page_sizes, placed, text_of, write_catalog, write_small_spec
+from tests.support import (
+    GAME,
+    ashes,
+    build,
+    build_only,
+    letters,
+    page_sizes,
+    placed,
+    text_of,
+    write_catalog,
+    write_small_spec,
+)
 
 
 def sides(pdf):
@@ -22,7 +33,7 @@ def test_one_card_holds_the_table_the_turn_and_the_end(size, lang, end):
 def test_an_odd_last_side_is_printed_with_the_table_on_its_back():
     write_small_spec()
     write_catalog("de", {"**Lay** clusters.": "Lang und breit. " * 42})
-    card = build("extras", "--style", "mono", lang="de")["reference"]
+    card = build_only("reference", "--style", "mono", lang="de")
     assert sides(card) == [{"reference.scoring", "reference.turn.2"}, {"reference.turn", "reference.scoring"}]
     assert "Spielende" in text_of(card, 0)
 

@@ -10,6 +10,7 @@ from tests.support import (
     SMALL_GAME,
     ashes,
     build,
+    build_only,
     letters,
     page_sizes,
     pixels,
@@ -59,7 +60,7 @@ def test_a_sector_has_a_circle_for_each_planet(kind, page):
         for digit in range(1, count + 1)
     ]
     write_small_spec(planets=planets)
-    reader = pypdf.PdfReader(build("board", "rulebook", "--style", "mono")[kind])
+    reader = pypdf.PdfReader(build_only(kind, "--style", "mono"))
     form = reader.pages[page]
     while not (names := [name for name in form["/Resources"]["/XObject"] if name.endswith(("poster", "small_board"))]):
         (form,) = (item.get_object() for item in form["/Resources"]["/XObject"].values())

@@ -14,6 +14,7 @@ from tests.support import (
     SPEC_TEXT,
     ashes,
     build,
+    build_only,
     letters,
     page_sizes,
     placed,
@@ -73,8 +74,8 @@ def random_game(dice):
 def test_each_figure_shows_its_cards_apart_and_its_proven_points(seed):
     Image.new("RGB", (600, 600), "gray").save("x.png")
     write_small_spec(**(game := random_game(Random(seed))))
-    files = build("rulebook", "--style", "mono", "--paper", "letter" if seed % 2 else "a4")
-    shown = [([re.sub("-.*", "", card) for card in cards], *rest) for cards, *rest in figures(files["rulebook"])]
+    book = build_only("rulebook", "--style", "mono", "--paper", "letter" if seed % 2 else "a4")
+    shown = [([re.sub("-.*", "", card) for card in cards], *rest) for cards, *rest in figures(book)]
     assert [(cards, int(large)) for cards, large, _ in shown if large] == [
         (e["cards"], e["points"]) for e in game["examples"]
     ]
@@ -95,7 +96,7 @@ def test_the_figures_of_the_game_itself_show_what_the_engine_scores(color):
 def test_five_melds_wrap_into_rows():
     melds = "".join(f"      - {letter}1 {letter}2 {letter}3 {letter}4\n" for letter in "ABCD")
     write_spec(("      - [A3, B3, D3, G3, I3, joker]\n", melds), ("points: 10", "points: 35"))
-    rows = [cards for cards, *_ in figures(build("rulebook")["rulebook"])][-2:]
+    rows = [cards for cards, *_ in figures(build_only("rulebook"))][-2:]
     assert [letter for letter, _ in groupby(card[0] for row in rows for card in row)] == list("EABCDFo")
 
 
@@ -120,7 +121,7 @@ def test_a_turn_in_which_nothing_happens():
         "expect": {"returned": "B1 B2", "hand": [], "points": 0},
     }
     write_small_spec(worked_examples={"turn": turn})
-    text = text_of(build("rulebook", "--style", "mono")["rulebook"])
+    text = text_of(build_only("rulebook", "--style", "mono"))
     assert "Your ships discover nothing." in text
     assert "You lay no cluster. Your hand is empty. You shuffle the pile." in text
 
@@ -132,7 +133,7 @@ def test_two_jokers_are_exchanged_in_whole_sentences():
         ("take: [orbit]", "take: joker joker"),
         ("points: 7                      #", "points: 4 #"),
     )
-    text = text_of(build("rulebook", lang="de")["rulebook"])
+    text = text_of(build_only("rulebook", lang="de"))
     assert "Du gibst A2 und B2 für 2 echte Joker. Der Cluster steigt auf, und die Joker gehören dir." in text
     assert "1 echten Joker für 1 Shuttle" in text
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.rulebook.copies import copy_templates
-from tests.support import ashes, build, text_of, write_catalog, write_small_spec, write_spec
+from tests.support import ashes, build, build_only, text_of, write_catalog, write_small_spec, write_spec
 
 CLAIM = "All other rules are the authors’"
 HAND_LIMIT = ("hand_limit: 7", "hand_limit: 9")
@@ -17,8 +17,8 @@ HOUSE_RULES = [
 
 
 def rules_of(*options, lang="en"):
-    files = build("rulebook", "--style", "mono", *options, lang=lang)
-    return text_of(files["rulebook"]), text_of(files["leaflet"], 0)
+    book, leaflet = (build_only(kind, "--style", "mono", *options, lang=lang) for kind in ("rulebook", "leaflet"))
+    return text_of(book), text_of(leaflet, 0)
 
 
 def test_other_names_make_no_variant():
@@ -106,7 +106,7 @@ def test_the_mark_parts_our_rulings_from_the_authors_rules(color):
 )
 def test_solo_ranks_that_were_set_for_other_rules_get_a_note(changes, is_noted):
     write_spec(*changes)
-    problems = ashes("check", "--strict", "--json").json["problems"]
+    problems = ashes("build", "cards", "--only", "A1", "--lang", "en", "--strict", "--json").json["problems"]
     found = [(problem["severity"], "ashes simulate --players 1" in problem["hint"]) for problem in problems]
     assert found == [("note", True)] * is_noted
 

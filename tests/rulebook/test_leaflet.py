@@ -9,7 +9,7 @@ from tests.rulebook.copies import copy_templates
 from tests.support import (
     GAME,
     ashes,
-    build,
+    build_only,
     letters,
     page_sizes,
     placed,
@@ -56,7 +56,7 @@ def spelled(found):
     ],
 )
 def test_one_sheet_of_readable_type_with_each_chapter_whole_in_a_column(options, lang):
-    leaflet = build("rulebook", *options.split(), "--style", "mono", "--strict", lang=lang)["leaflet"]
+    leaflet = build_only("leaflet", *options.split(), "--style", "mono", "--strict", lang=lang)
     (width, height), reverse = page_sizes(leaflet)
     assert reverse == (width, height)
     assert (height / 4 <= 64, width / 4 <= 89) == (True, True), "folded four times, it fits the box"
@@ -96,7 +96,7 @@ def test_it_says_what_a_newcomer_needs(color):
 
 def test_an_exchange_of_long_melds_is_shown_one_below_the_other():
     write_spec(("[H1, H2, H3, orbit]", "A4 B4 C4 D4 E4 orbit"), ("points: 7                      #", "points: 4 #"))
-    leaflet = build("rulebook", "--style", "mono", "--strict")["leaflet"]
+    leaflet = build_only("leaflet", "--style", "mono", "--strict")
     before, after = (p for p in placed(leaflet) if p.name.startswith("portrait.E4") and p.left > 222)
     assert after.top > before.bottom
     assert max(p.right for p in placed(leaflet) if p.name.startswith("portrait")) < 293
@@ -108,7 +108,7 @@ def test_rules_that_one_side_cannot_hold_go_on_after_the_board_with_no_word_lost
     words = [f"w{number}" for number in range(2600)]
     paragraphs = [" ".join(words[start : start + 50]) for start in range(0, 1600, 50)] + [" ".join(words[1600:])]
     write_file(TEMPLATE, "\n\n".join(paragraphs))
-    leaflet = build("rulebook", "--style", "mono", *options.split())["leaflet"]
+    leaflet = build_only("leaflet", "--style", "mono", *options.split())
     assert len(page_sizes(leaflet)) >= 3
     assert "A1 – A2" in text_of(leaflet, 1)
     assert re.findall(r"w\d+", text_of(leaflet)) == words
@@ -117,7 +117,7 @@ def test_rules_that_one_side_cannot_hold_go_on_after_the_board_with_no_word_lost
 def test_a_chapter_runs_on_in_the_next_column_before_a_further_sheet_is_taken():
     write_small_spec()
     write_file(TEMPLATE, "# Head\n\n" + "Some words, and some more of them, to make two lines of text.\n\n" * 60)
-    leaflet = build("rulebook", "--style", "mono")["leaflet"]
+    leaflet = build_only("leaflet", "--style", "mono")
     assert len(page_sizes(leaflet)) == 2
     assert {letter.size for letter in columns_of(leaflet)[2]} == {8.5}
 
@@ -130,7 +130,7 @@ def test_more_than_a_leaflet_can_hold_is_a_message():
 @pytest.mark.parametrize("options", ["", "--paper letter --margin 13"])
 def test_a_long_word_in_the_title_gets_the_whole_panel(options):
     write_spec(("title: The 7th Ashes of Empire", "title: Sternenreichsuntergangsbuch"))
-    leaflet = build("rulebook", "--style", "low-ink", "--strict", *options.split())["leaflet"]
+    leaflet = build_only("leaflet", "--style", "low-ink", "--strict", *options.split())
     title = letters(leaflet)[:27]
     assert spelled(title) == "Sternenreichsuntergangsbuch"
     assert title[0].size >= 7.5
@@ -139,7 +139,7 @@ def test_a_long_word_in_the_title_gets_the_whole_panel(options):
 @pytest.mark.parametrize("stems", [("leaflet",), ("rules",), ("leaflet", "rules")], ids=str)
 def test_copies_of_the_templates_of_1_1_still_make_one_sheet(stems):
     copy_templates("1.1", *stems)
-    leaflet = build("rulebook", "--style", "mono", "--strict", lang="de")["leaflet"]
+    leaflet = build_only("leaflet", "--style", "mono", "--strict", lang="de")
     assert len(page_sizes(leaflet)) == 2
     assert "".join(letter.text for letter in letters(leaflet) if letter.size == 20) == "77654321"
 

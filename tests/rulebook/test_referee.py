@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ashes, build, text_of, write_file, write_spec
+from tests.support import ashes, build_only, text_of, write_file, write_spec
 
 TEMPLATE = "templates/rulebook.md.jinja"
 NAMES = """{% set four = "A1 A2 A3 A4".split() %}{% set three = "A1 A2 A3 joker".split() %}
@@ -71,7 +71,7 @@ def test_true_figures_print():
 def test_a_sentence_that_the_engine_cannot_confirm_is_a_warning_with_its_line():
     calls = ("show.aside(four[:3], 'With A4: 7 points')", "show.meld(four, 7)", "show.aside(junk, 'Worth 9 points')")
     assert [found[:2] for found in problems_of(*calls, status=0)] == [("warning", 3), ("warning", 5)]
-    assert "With A4: 7 points" in text_of(build("rulebook", "--style", "mono")["rulebook"])
+    assert "With A4: 7 points" in text_of(build_only("rulebook", "--style", "mono"))
 
 
 def test_a_refusal_that_the_spec_has_proven_holds_even_if_another_joker_could_be_taken():

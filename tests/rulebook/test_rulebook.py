@@ -7,7 +7,19 @@ import pypdf
 import pytest
 import yaml
 
-from tests.support import ROOT, SPEC_TEXT, ashes, build, letters, page_sizes, pixels, text_of, write_file, write_spec
+from tests.support import (
+    ROOT,
+    SPEC_TEXT,
+    ashes,
+    build,
+    build_only,
+    letters,
+    page_sizes,
+    pixels,
+    text_of,
+    write_file,
+    write_spec,
+)
 
 TEMPLATE = "templates/rulebook.md.jinja"
 
@@ -32,7 +44,7 @@ def test_no_page_is_a_third_empty_or_ends_on_a_heading(color, low_ink):
 
 def test_a_subheading_stays_with_its_text_wherever_it_falls():
     write_file(TEMPLATE, "".join("Line\n\n" * lines + "## Head\n\nBody\n\n---\n\n" for lines in range(24, 30)))
-    book = build("rulebook", "--style", "low-ink")["rulebook"]
+    book = build_only("rulebook", "--style", "low-ink")
     assert text_of(book).count("Head Body") == 6
 
 

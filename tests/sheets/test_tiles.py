@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.support import build, letters, page_sizes, pixels, placed, runs, text_of
+from tests.support import build_only, letters, page_sizes, pixels, placed, runs, text_of
 
 PER_MM = 4
 
@@ -33,7 +33,7 @@ def test_glued_in_their_order_the_tiles_are_the_poster_and_hide_every_mark(color
 
 @pytest.mark.parametrize("options", [(), ("--paper", "letter"), ("--margin", "13"), ("--paper", "a3")], ids=str)
 def test_seams_run_through_no_letter_and_between_sectors_where_the_paper_allows(color, options):
-    tiles, text = build("board", *options)["board-tiles"], letters(color["en", "poster"])
+    tiles, text = build_only("board-tiles", *options), letters(color["en", "poster"])
     for _, _, (left, top, right, bottom) in shares(tiles):
         inside = [
             letter

@@ -120,8 +120,9 @@ def test_files_as_people_save_them_give_the_same_game(saved):
 def test_cp1252_is_a_guess_and_so_a_warning():
     Path("cards.yaml").write_bytes(SPEC_TEXT.encode("cp1252"))
     assert load().credits.graphics == "Klaus Großpietsch"
-    assert "cp1252" in ashes("check").err
-    ashes("check", "--strict", status=1)
+    command = ("build", "cards", "--only", "A1", "--lang", "en")
+    assert "cp1252" in ashes(*command).err
+    ashes(*command, "--strict", status=1)
 
 
 @pytest.mark.parametrize("name", ["No", "1984", "010", "1:30", "null", "1e3", "2001-05-20", "Mühle"])
