@@ -61,8 +61,10 @@ def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: i
         sheets[-1:-1] = [[]] * (-(len(sheets) + 1) % multiple)
         found = {str(s.bookmark): n for n, sheet in enumerate(sheets, _FIRST_PAGE) for s in sheet if s.bookmark}
         if found == pages:
-            break
+            return sheets
         pages = found
+    hint = "A reference moves a chapter to another page. Reword the text before it, or begin the chapter after a ---."
+    edition.report.note("the rulebook's references to pages do not settle, and one may be wrong", hint)
     return sheets
 
 

@@ -18,6 +18,7 @@ from tests.support import (
     pixels,
     text_of,
     write_file,
+    write_small_spec,
     write_spec,
 )
 
@@ -227,3 +228,21 @@ def test_the_template_types_no_number_of_the_game():
     )
     assert len(messages) > 50
     assert not re.search(r"\d|\b(four|six|seven|ten)\b", " ".join(messages))
+
+
+def test_a_table_that_is_taller_than_a_page_goes_on_overleaf():
+    write_file(TEMPLATE, "| Head |\n|---|\n" + "".join(f"| row{number} |\n" for number in range(50)))
+    book = build_only("rulebook", "--style", "mono")
+    assert re.findall(r"row(\d+)", text_of(book)) == [str(number) for number in range(50)]
+    assert len(page_sizes(book)) == 3
+
+
+def test_references_that_do_not_settle_get_a_note(monkeypatch):
+    monkeypatch.setattr("generator.rulebook.pages._MOST_ROUNDS", 1)
+    write_small_spec()
+    assert "note: the rulebook's references to pages do not settle" in ashes("check", "--strict").err
+
+
+def test_on_other_paper_a_page_is_half_a_sheet():
+    write_small_spec()
+    assert set(page_sizes(build_only("rulebook", "--style", "mono", "--paper", "220x310"))) == {(155, 220)}
