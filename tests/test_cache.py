@@ -72,3 +72,10 @@ def test_a_changed_painter_paints_anew(folder):
     with Path("generator/art/paint/__init__.py").open("a", encoding="utf-8") as painter:
         painter.write("sky = lambda *_: Image.new('RGB', (7, 7))\n")
     assert width() == "7"
+
+
+def test_without_a_chosen_folder_it_is_the_systems_cache(monkeypatch, tmp_path):
+    monkeypatch.delenv("ASHES_CACHE_DIR")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name, **_: tmp_path / name)
+    cached("key", lambda: b"made")
+    assert len(list((tmp_path / "seventh-ashes").iterdir())) == 1

@@ -54,8 +54,7 @@ def _files(studio: Studio, plan: FilePlan) -> list[Output]:
             for ticket, snapshot in text.snapshots.items():
                 data = data.replace(ticket.encode(), data_url(*snapshot, studio).encode())
             return [Output(replace(record, preview=preview(text.preview, studio)) if text.preview else record, data)]
-        case PicturePlan():
-            return [Output(*output) for output in zip(plan.records, _pictures(plan, studio), strict=True)]
+    return [Output(*output) for output in zip(plan.records, _pictures(plan, studio), strict=True)]
 
 
 def _pdf(job: Job, printout: Printout, title: Text, studio: Studio) -> bytes:

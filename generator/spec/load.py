@@ -109,12 +109,11 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
 def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:
     for step in path:
         if isinstance(step, str):
-            model = next(_models_in(model.model_fields[step].annotation))
+            model = _models_in(model.model_fields[step].annotation)[0]
     return list(model.model_fields)
 
 
-def _models_in(annotation: Any) -> Iterator[type[Model]]:
+def _models_in(annotation: Any) -> list[type[Model]]:
     if isinstance(annotation, type) and issubclass(annotation, Model):
-        yield annotation
-    for argument in get_args(annotation):
-        yield from _models_in(argument)
+        return [annotation]
+    return [model for argument in get_args(annotation) for model in _models_in(argument)]

@@ -1,10 +1,13 @@
+import io
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
 import yaml
 
+from generator import cli
 from tests.support import GAME, ROOT, ashes, start, write_small_spec, write_spec
 
 
@@ -150,3 +153,14 @@ def test_a_fault_of_the_system_names_its_file_if_it_has_one(monkeypatch, filenam
     monkeypatch.setattr("generator.commands.check.check", fail)
     (problem,) = ashes("check", "--json", status=1).json["problems"]
     assert (problem["file"], problem["message"]) == (file, "Input/output error")
+
+
+def test_main_prints_to_any_stream_that_a_script_has_put_in_place(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["ashes", "score", "A1", "A2", "A3", "A4"])
+    with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()), pytest.raises(SystemExit, match="0"):
+        cli.main()
+    assert out.getvalue().startswith("7 points")
+
+
+def test_too_many_jokers_for_a_digit_cluster():
+    assert "3 jokers; a digit cluster takes 2 at most" in ashes("score", "A1 B1 C1 joker joker joker").out

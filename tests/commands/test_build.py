@@ -4,10 +4,16 @@ import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from generator.commands.export import export
+from generator.commands.watch import changes
+from generator.diagnostics import InputError, Report
+from generator.kit.source import Source
 from tests.support import (
     ROOT,
     SPEC,
@@ -198,3 +204,31 @@ def test_init_gives_a_working_project_and_overwrites_nothing():
     assert files["templates/page.css"] == b"/* mine */"
     assert "templates/rulebook.md.jinja" in files
     ashes(*SMALL, "--spec", "my game/cards.yaml", "--strict")
+
+
+def test_watch_sleeps_through_a_file_that_is_no_input():
+    write_small_spec()
+    with closing(changes(Source.find(None))) as saves, ThreadPoolExecutor(1) as thread:
+        next(saves)
+        woken = thread.submit(next, saves)
+        write_file("notes.txt", "mine")
+        has_slept = not wait([woken], timeout=1).done
+        write_small_spec(title="Changed")
+        woken.result(timeout=60)
+    assert has_slept
+
+
+def test_if_no_file_can_be_written_there_is_no_index_page(monkeypatch):
+    def replace(draft, path, replace=Path.replace):
+        if path.suffix == ".pdf":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    ashes(*SMALL, status=1)
+    assert snapshot("output") == {}
+
+
+def test_a_script_that_names_a_missing_shop_is_told_its_file():
+    with pytest.raises(InputError, match=r"there is no .*nowhere\.yaml"):
+        export(Source.find(None), "nowhere", ["en"], "color", None, Path("out"), Report(), lambda done, total: None)

@@ -38,3 +38,9 @@ def test_the_same_edition_gives_the_same_zip_file_and_a_part_another():
 
 def test_the_whole_game_can_be_sent_by_mail():
     assert build("--spec", SPEC, "--zip", lang="de")["zip"].stat().st_size < 25e6
+
+
+def test_a_build_that_fails_packs_nothing():
+    write_small_spec()
+    assert "does not fit" in ashes("build", "cards", "--zip", "--card-size", "300x400", status=1).err
+    assert not Path("output").exists()

@@ -67,3 +67,13 @@ def test_a_file_whose_bytes_are_unchanged_is_not_written_again():
     write_file("cards.yaml", Path("cards.yaml").read_text("utf-8").replace("World A1", "Other"))
     unchanged = [name for name, stamp in written().items() if stamp == before[name]]
     assert unchanged == ["markers-a4.pdf", "reference-a4-duplex.pdf"]
+
+
+def test_a_record_whose_language_is_no_code_of_ours_is_passed_over():
+    write_small_spec()
+    build("cards")
+    (record,) = Path("output/.index/en").glob("*.json")
+    write_file("output/.index/other/cards.json", record.read_text("utf-8").replace('"lang":"en"', '"lang":"de-at"'))
+    write_file("output/de-at/cards-a4-duplex.pdf", "")
+    build("cards")
+    assert "de-at" not in INDEX.read_text("utf-8").partition("<main>")[2]

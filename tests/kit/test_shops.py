@@ -23,7 +23,7 @@ from generator.pdf.typeset import Typesetter
 from generator.preflight.pdfx import press_faults
 from tests.kit.test_export import export, load
 from tests.specimens import write_press_profile
-from tests.support import MM, ashes, letters, page_sizes, pixels, text_of, write_file, write_small_spec
+from tests.support import MM, ashes, letters, page_sizes, pixels, text_of, write_catalog, write_file, write_small_spec
 
 
 @pytest.fixture(autouse=True)
@@ -291,3 +291,11 @@ def test_a_picture_is_lightened_no_more_than_the_ink_limit_needs(monkeypatch, me
 
     press(300).picture(Subject("ice", 0, 1, 50, "paint", (0, 0, 0)), develop)
     assert tried == [*headrooms, None]
+
+
+def test_a_shop_gets_the_cards_even_if_no_other_piece_can_be_printed():
+    write_catalog("en", {"Points": "★", "Setup": "★"})
+    assert set(export("gamecrafter")) == {"face", "back", "note"}
+    files = export("meinspiel", "--icc", "press.icc", "--deck-size", "8")
+    assert set(files) == {"cards", "backs", "note"}
+    assert len(page_sizes(files["cards"][0])) == 8

@@ -184,3 +184,8 @@ def test_preflight_sees_the_whole_of_a_line_with_accents():
     pieces = [Piece("piece", SIZE, lambda pen, n=n: pen.text("ọ̀" + "ก" * n, room, STYLE), pen) for n in (1, 6)]
     pdf = Document([Page.of(piece) for piece in pieces], pen).pdf(Studio())
     assert pages_with_text_outside(pdf, Size(60, 30)) == [1]
+
+
+def test_an_accent_that_is_over_its_letter_already_stays_where_the_font_has_it():
+    (cluster,) = load_font(PLEX, None).shape("щ\u0300", "ru")
+    assert [(glyph.right, glyph.up) for glyph in cluster.glyphs] == [(0, 0), (0, 0)]

@@ -1,7 +1,8 @@
+import numpy as np
 import pypdf
 import pytest
 
-from tests.support import ashes, build, build_only, letters, page_sizes, text_of, write_spec
+from tests.support import ashes, build, build_only, letters, page_sizes, pixels, text_of, write_small_spec, write_spec
 
 
 def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):
@@ -44,3 +45,15 @@ def test_the_box_for_a_thick_sleeved_deck_fits_one_sheet(paper):
 def test_a_box_that_cannot_fit_is_refused_with_what_would():
     write_spec(("stack_height: 18", "stack_height: 50"))
     assert "It fits with --paper a3" in ashes("build", "extras", status=1).err
+
+
+def test_a_narrow_sector_of_the_small_board_has_its_docks_below_its_sign():
+    sectors = [{"letter": letter, "color": "#ff5f57", "emblem": "ring"} for letter in "ABCDEFG"]
+    planets = [{"id": f"{letter}{digit}", "name": "X"} for letter in "ABCDEFG" for digit in (1, 2)]
+    board = {"width": 900, "height": 500, "rows": [[], [], list("ABCDEFG")]}
+    write_small_spec(sectors=sectors, planets=planets, board=board)
+    sheet = build_only("board-sheet", "--style", "mono", "--margin", "25")
+    sign = next(letter for letter in letters(sheet) if letter.text == "A" and letter.size > 30)
+    below_sign = pixels(sheet, 0, 8)[round(8 * (sign.top + 19)) : round(8 * (sign.top + 41))]
+    across = below_sign[:, round(8 * sign.left) : round(8 * (sign.left + 11)), 0] < 128
+    assert np.ptp(np.flatnonzero(across.any(axis=1))) / 8 > 12, "docks that a ship fits on"

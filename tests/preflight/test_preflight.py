@@ -33,6 +33,11 @@ def print_a_card_twice(writer):
     forms[NameObject("/FormXob.card.A2")] = forms.raw_get("/FormXob.card.A1")
 
 
+def lose_a_name(writer):
+    form = writer.pages[0]["/Resources"]["/XObject"]["/FormXob.card.A1"]
+    form.set_data(form.get_data().removeprefix(b"/card.A1 BMC").removesuffix(b"EMC"))
+
+
 def shift_off_the_page(writer):
     writer.pages[0].add_transformation(pypdf.Transformation().translate(40, 0))
 
@@ -44,6 +49,7 @@ def shift_off_the_page(writer):
         (lose_a_page, ["it has 13 pages, not 14", "back is there 54 times, not 55"]),
         (change_paper, ["page 4 is 215.9 × 299.9 mm, not 210 × 297 mm"]),
         (print_a_card_twice, ["card.A1 is there 2 times, not 1", "card.A2 is there 0 times, not 1"]),
+        (lose_a_name, ["card.A1 is there 0 times, not 1"]),
         (shift_off_the_page, ["page 1 has something off the page"]),
         (strip_fonts, [f"page {number} uses a font that is not embedded" for number in range(1, 15)]),
     ],

@@ -174,3 +174,11 @@ def test_a_passage_that_must_break_is_set_for_the_narrowest_column():
     narrow, wide = ([Strip(10, print, 0, bookmark=name)] * 3 for name in ("narrow", "wide"))
     columns = fill([Rect(0, 0, 60, 20), Rect(60, 0, 50, 20)], {50: [narrow], 60: [wide]}, may_break=True)
     assert columns == [narrow[:2], narrow[2:]]
+
+
+def test_a_first_passage_that_is_too_tall_for_the_room_below_the_title_begins_in_the_second_column():
+    write_small_spec()
+    write_file(TEMPLATE, "word " * 480)
+    words = [letter for letter in letters(build_only("leaflet", "--style", "mono")) if letter.text == "w"]
+    assert len(words) == 480
+    assert min(letter.left for letter in words) > 297 / 5

@@ -10,11 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.rules.bots import Bot, Lay
+from generator.rules.bots import Bot, Exchange, Lay
 from generator.rules.game import Game
 from generator.rules.melds import find_meld, score
 from generator.rules.simulation import play_turn, simulate
-from tests.rules.standard import STANDARD
+from generator.rules.table import Family, Order, Pattern
+from generator.rules.view import View
+from tests.rules.standard import STANDARD, cards
 from tests.rules.strategies import tables
 
 
@@ -104,3 +106,18 @@ def test_a_seed_gives_the_same_games_in_any_process(hash_seed):
     env = {**os.environ, "PYTHONHASHSEED": hash_seed}
     output = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], env=env, text=True)
     assert output.strip() == str(simulate(STANDARD, 2, 10, seed=7))
+
+
+def test_a_bot_does_not_try_an_exchange_that_would_change_the_family():
+    patterns = (
+        Pattern(Family.LETTER, planets=2),
+        Pattern(Family.DIGIT, planets=2),
+        Pattern(Family.DIGIT, 1, any_jokers=1),
+    )
+    rules = replace(STANDARD, orders=tuple(Order(n, 4 - n, (pattern,)) for n, pattern in enumerate(patterns, 1)))
+
+    def move(hand):
+        return Bot(rules, Random(1)).move(View(0, cards(hand), ((score(rules, cards("A1 *")),),), (), ()))
+
+    assert move("B1") == Exchange(0, 0, cards("B1"), cards("*"))
+    assert move("A1") is None, "two A1 are a letter cluster"

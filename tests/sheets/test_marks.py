@@ -1,7 +1,18 @@
 import numpy as np
 import pytest
 
-from tests.support import build, letters, page_sizes, pixels, placed, runs, text_of, write_file, write_small_spec
+from tests.support import (
+    build,
+    letters,
+    page_sizes,
+    pixels,
+    placed,
+    runs,
+    text_of,
+    write_catalog,
+    write_file,
+    write_small_spec,
+)
 
 PER_MM = 8
 BLANK = """
@@ -128,3 +139,15 @@ def test_the_ruler_on_letter_also_shows_inches():
     band = pixels(pdf, 0, 20).mean(axis=2)[round(20 * note.top) - 20 :, : round(20 * note.left)] < 128
     lowest = band[np.flatnonzero(band.any(axis=1))[-1] - 2]
     assert np.diff([start for start, _ in runs(lowest)]) / 20 == pytest.approx([25.4] * 4, abs=0.1)
+
+
+def test_a_label_that_is_too_long_for_its_strip_is_left_out():
+    write_catalog("en", {"%(paper)s, print at 100%%": "%(paper)s, at its true size" + ", please" * 60})
+    text = text_of(cards("--strict"))
+    assert "must measure" in text
+    assert "please" not in text
+
+
+def test_a_label_gives_way_to_backs_that_are_moved_over_it():
+    pdf = cards("--only", "A1,A2,B1,B2", "--decks", "3", "--back-offset", "0,-8")
+    assert ["print at 100%" in text_of(pdf, page) for page in (0, 1)] == [True, False]
