@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
 from math import ceil, cos, radians, sin, tan
 
 from generator.layout.geometry import Point, Rect
@@ -76,7 +75,8 @@ def circle(center: Point, radius: float) -> Shape:
 
 def rounded(rect: Rect, radius: float) -> Shape:
     corners = zip(rect.inset(radius).corners, _QUARTERS, strict=True)
-    return reduce(Shape.then, (quarter.at(center, radius) for center, quarter in corners)).closed()
+    points = [(x + radius * dx, y + radius * dy) for (x, y), quarter in corners for dx, dy in quarter.points]
+    return Shape("mc" + 3 * "lc" + "h", tuple(points))
 
 
 def chamfered(rect: Rect, cut: float) -> Shape:
