@@ -12,7 +12,8 @@ from generator.commands import translate
 from generator.i18n import extract, hyphenation, translations
 from generator.i18n.languages import known_locale
 from generator.i18n.words import ordinal_context
-from generator.pdf import font_files, typeset
+from generator.kit import inspection
+from generator.pdf import font_files
 from generator.sheets import tiles
 from generator.templates import BUNDLED, visible_files
 
@@ -49,7 +50,7 @@ def take_shortcuts(patch):
     def remember(module, name, key_of=lambda *arguments, **options: repr((arguments, options))):
         patch.setattr(module, name, _remembered(getattr(module, name), key_of))
 
-    messages, letters = extract._messages, cache(typeset.Letters)
+    messages = extract._messages
     patch.setattr(extract, "_messages", lambda *given: list(messages(*given)))
     remember(extract, "_messages", lambda path, _: (path, path.read_bytes()))
     remember(translate, "survey", _inputs_of_survey)
@@ -57,7 +58,7 @@ def take_shortcuts(patch):
     remember(hyphenation, "cached", lambda key, _: key)
     remember(tiles, "plan_tiles")
     patch.setattr(font_files, "Font", cache(font_files.Font))
-    patch.setattr(typeset, "Letters", lambda stretches, language: letters(tuple(stretches), language))
+    patch.setattr(inspection, "Letters", cache(inspection.Letters))
     patch.setattr(translations, "load_translations", _bundled_ones_once(translations.load_translations))
     patch.setattr("generator.art.pixels._PNG_EFFORT", 0)
     gc.freeze()

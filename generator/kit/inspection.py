@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from generator import __version__
 from generator.art.photos import Photo, inspect_photo
 from generator.cache import digest
+from generator.diagnostics import Report
 from generator.i18n.words import Words
 from generator.kit.fonts import load_fonts
 from generator.kit.run import Run
 from generator.kit.source import Source
 from generator.pdf.fonts import Font, FontRole
+from generator.pdf.letters import Letters
+from generator.pdf.typeset import Measure, Typesetter
 from generator.spec.game import Spec
 from generator.templates import visible_files
 from generator.validator import Proof, validate
@@ -25,6 +28,14 @@ class Checked:
     photos: dict[str, Photo]  # by card id, or as "pictures.back" and the like
     words: dict[str, Words]  # by language
     fonts: Mapping[FontRole, Sequence[Font]]
+
+    def typesetter(self, words: Words, report: Report) -> Typesetter:
+        return Typesetter(self.fonts, report, words.tag, self._measure)
+
+    @cached_property
+    def _measure(self) -> Measure:
+        """All styles, papers and trials set the same texts, so each is measured once."""
+        return cache(Letters)
 
     @cached_property
     def fingerprint(self) -> str:

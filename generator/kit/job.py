@@ -12,7 +12,6 @@ from generator.kit.options import Options
 from generator.kit.records import Record
 from generator.kit.source import Source
 from generator.pdf.document import Document, Page
-from generator.pdf.typeset import Typesetter
 from generator.pieces.edition import Edition
 from generator.spec.load import load_model
 from generator.spec.settings import Theme
@@ -54,7 +53,7 @@ def make_jobs(checked: Checked, options: Options, report: Report, border: float 
     theme, templates = load_theme(checked.source, options.style, report), checked.source.templates
     jobs = []
     for words in checked.words.values():
-        typesetter = Typesetter(checked.fonts, report, words.tag)
+        typesetter = checked.typesetter(words, report)
         edition = Edition(checked.spec, words, theme, templates, typesetter, options.card_size, checked.photos, border)
         jobs.append(Job(checked, edition, options))
     return jobs

@@ -7,7 +7,6 @@ from typing import TypeVar, cast
 
 from generator.diagnostics import Problem, Report
 from generator.kit.job import Job
-from generator.pdf.typeset import Typesetter
 
 _Made = TypeVar("_Made")
 
@@ -15,7 +14,7 @@ _Made = TypeVar("_Made")
 def unless_it_fails(job: Job, name: str, make: Callable[[Job], _Made]) -> _Made | None:
     """The piece, or None and a note that says why it is left out. Its warnings become notes too."""
     found, made = Report(), None
-    typesetter = Typesetter(job.checked.fonts, found, job.edition.words.tag)
+    typesetter = job.checked.typesetter(job.edition.words, found)
     with found.collecting():
         made = make(replace(job, edition=replace(job.edition, typesetter=typesetter)))
     typesetter.report_gaps(job.edition.words.code)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import groupby
 from math import inf
@@ -21,6 +21,8 @@ POINT = MM_PER_INCH / 72
 _RIGHT_TO_LEFT = ("R", "AL", "AN", "RLE", "RLO", "RLI")  # Unicode's classes of direction
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese and Khmer
 _EXAMPLES = 5  # of missing letters
+
+Measure = Callable[[tuple[Stretch, ...], str], Letters]
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Typesetter:
     fonts: Mapping[FontRole, Sequence[Font]]  # a letter comes from the first that has it
     report: Report
     language: str = "en"  # a font may have forms of its own for it, as for Chinese and Japanese
+    measure: Measure = Letters  # typesetters may share one that remembers its results
     place: str = ""  # what is being drawn, for a message
     _measured: dict[tuple[Text, FontRole], Letters] = field(default_factory=dict)
     _missing: dict[str, Where | None] = field(default_factory=dict)
@@ -79,8 +82,8 @@ class Typesetter:
 
     def attempt(self, text: Text, style: Style, width: float, height: float = inf) -> SetText | None:
         if (letters := self._measured.get((text, style.font))) is None:
-            stretches = (stretch for span in text.spans for stretch in self._stretches(span, style.font))
-            letters = self._measured[text, style.font] = Letters(stretches, self.language)
+            stretches = tuple(stretch for span in text.spans for stretch in self._stretches(span, style.font))
+            letters = self._measured[text, style.font] = self.measure(stretches, self.language)
         while True:
             block = SetText(letters.lines(style.size * POINT, width), style)
             if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:
