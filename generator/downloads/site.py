@@ -39,7 +39,7 @@ def render_site(run: Run, jobs: Sequence[Job], blank_catalog: bytes | None, prog
         yield Output(Record(record.kind, record.lang, record.name, "site"), data)
     if blank_catalog:
         yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
-    records.sort(key=lambda record: record.options.style != jobs[0].options.style)
+    records.sort(key=lambda record: record.options.style != jobs[0].options.style)  # the page opens with the first
     yield from _page(run, jobs, records, _CATALOG if blank_catalog else "")
 
 
