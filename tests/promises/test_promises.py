@@ -21,7 +21,7 @@ from generator.diagnostics import Report
 from generator.layout.paper import CARD_SIZES, PAPERS
 from generator.sheets.printer import Printer
 from generator.templates import Templates
-from tests.support import GAME, ROOT, ashes, snapshot, text_of, write_file, write_small_spec
+from tests.support import GAME, ROOT, ashes, snapshot, text_of, write_file, write_small_spec, write_spec
 
 HERE = Path(__file__).parent
 # A catalog falls back on the bundled one, and these others have gained only comments.
@@ -31,7 +31,7 @@ LAYERED_OR_ONLY_COMMENTED = (
     "shops/meinspiel.yaml",
     "themes/color.yaml",
 )
-RELEASES = ("1.0", "1.1")
+RELEASES = ("1.0", "1.1", "1.2")
 NAMES = [
     line.split(": ") for release in RELEASES for line in (HERE / release / "public-names.txt").read_text().splitlines()
 ]
@@ -136,6 +136,7 @@ def test_a_released_template_stays_german_without_its_catalog():
 def test_a_released_output_folder_is_listed_by_the_new_page(release):
     open_project(release)
     (earlier,) = Path("output").glob("*/*.pdf")
+    write_spec(("Altair", "Atair"), text=Path("cards.yaml").read_text("utf-8"))
     ashes("build", "cards", "--only", "A2", "--lang", earlier.parent.name)
     page = Path("output/index.html").read_text("utf-8")
     assert f'href="{earlier.relative_to("output").as_posix()}"' in page
