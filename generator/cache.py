@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 import re
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -20,10 +21,20 @@ def digest(data: bytes) -> str:
 
 
 def cached(key: str, make: Callable[[], bytes], code: Path = _PACKAGE) -> bytes:
-    """What `make` returns. `key` must name all its inputs and libraries. A change in the folder `code` renews it."""
+    """What `make` returns. `key` names all its inputs. A change in the folder `code` or in a library renews it."""
     if (data := recall(key, code)) is None:
         data = make()
         remember(key, data, code)
+    return data
+
+
+def kept_in(file: Path, key: str, make: Callable[[], bytes]) -> bytes:
+    """Like `cached`, for a result that an earlier run may have written to the file. The cache holds only its digest."""
+    with contextlib.suppress(OSError):
+        if (known := recall(key)) and known.decode() == digest(data := file.read_bytes()):
+            return data
+    data = make()
+    remember(key, digest(data).encode())
     return data
 
 
@@ -62,7 +73,9 @@ def _path(key: str, code: Path) -> Path:
 @cache
 def _version_of(code: Path) -> str:
     """Read once, as a process goes on running the code that it has loaded."""
-    return digest(b"".join(source.read_bytes() for source in sorted(code.rglob("*.py"))))
+    libraries = sorted({info.name for folder in sys.path for info in Path(folder).glob("*.dist-info")})  # with versions
+    sources = [source.read_bytes() for source in sorted(code.rglob("*.py"))]
+    return digest(b"".join([f"{sys.version} {libraries}".encode(), *sources]))
 
 
 def _checksum(path: Path, data: bytes) -> bytes:

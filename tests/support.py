@@ -206,7 +206,7 @@ def placed(pdf, page=0):
             elif operator == b"cm":
                 a, b, c, d, e, f = map(float, operands)
                 matrix = np.array([[a, b, 0], [c, d, 0], [e, f, 1]]) @ matrix
-            elif operator == b"Do" and operands[0].startswith("/FormXob."):
+            elif operator == b"Do" and resources["/XObject"][operands[0]]["/Subtype"] == "/Form":
                 form, name = resources["/XObject"][operands[0]], operands[0].removeprefix("/FormXob.")
                 left, bottom, right, top = map(float, form["/BBox"])
                 corners = (

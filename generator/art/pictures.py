@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from PIL import Image, ImageChops
 
@@ -80,6 +80,18 @@ class Twofold:
     def make(self, develop: Develop) -> Image.Image:
         image = self.original.make(develop)
         return (ImageChops.darker if self.original.pale else ImageChops.lighter)(image, image.rotate(180))
+
+
+@dataclass(frozen=True)
+class Grayed:
+    """In black ink alone, and without its opacity."""
+
+    original: Recipe
+    mode: Literal["L", "CMYK"]
+
+    def make(self, develop: Develop) -> Image.Image:
+        with Image.open(io.BytesIO(develop(self.original).jpeg)) as original:
+            return original.convert("L").convert(self.mode)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,10 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from importlib.metadata import version
 from pathlib import Path
 from threading import Lock
 from typing import Self, TypeVar
 
-import PIL
 from PIL import Image
 
 from generator.art.pictures import Picture, Recipe
@@ -27,7 +25,6 @@ class Studio:
     """Threads are enough: numpy and Pillow release the interpreter lock while they work."""
 
     def __init__(self) -> None:
-        self.libraries = f"Pillow {PIL.__version__} numpy {version('numpy')}"
         threads = min(os.cpu_count() or 1, _MOST_THREADS)
         # Two pools, so that work for the file at hand does not wait behind the pictures of later ones.
         self._painters, self._helpers = ThreadPoolExecutor(threads), ThreadPoolExecutor(threads)
@@ -46,8 +43,8 @@ class Studio:
         with self._locks.setdefault(recipe, Lock()):  # a second thread waits for the picture instead of making it too
             if recipe not in self._pictures:
                 # Painting is slow, so only a change in this folder makes it start over.
-                key, folder = f"{self.libraries} {recipe!r}", Path(__file__).parent
-                self._pictures[recipe] = _decode(cached(key, lambda: _encode(recipe.make(self.develop)), folder))
+                data = cached(repr(recipe), lambda: _encode(recipe.make(self.develop)), Path(__file__).parent)
+                self._pictures[recipe] = _decode(data)
             return self._pictures[recipe]
 
     def begin(self, recipes: Iterable[Recipe]) -> None:
@@ -57,7 +54,7 @@ class Studio:
                 self._begun[recipe] = self._painters.submit(self.develop, recipe)
 
     def wait_for(self, recipes: Iterable[Recipe]) -> None:
-        """For some that were begun. To paint them on further threads instead would take more memory."""
+        """Blocks until recipes given to `begin` are painted. To help with more threads would take more memory."""
         for recipe in recipes:
             self._begun[recipe].result()
 
@@ -69,7 +66,7 @@ class Studio:
 def _encode(image: Image.Image) -> bytes:
     jpeg = io.BytesIO()
     image.info.clear()  # no comment or EXIF of a user's photo may travel on
-    (image if image.mode in ("RGB", "CMYK") else image.convert("RGB")).save(jpeg, "JPEG", quality=88, optimize=True)
+    (image.convert("RGB") if image.mode == "RGBA" else image).save(jpeg, "JPEG", quality=88, optimize=True)
     alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
     return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
 

@@ -45,7 +45,7 @@ def build(
         if any(options.printer.back_offset) and not any(traits.back_offset in kind.traits for kind in kinds):
             run.report.note("--back-offset has no effect here", "It moves the backs of cards and reference cards.")
         jobs = make_jobs(checked, options, run.report)
-        outputs = render(run, plan(jobs, kinds), progress)
+        outputs = render(run, plan(jobs, kinds), out, progress)
         if with_zip:
             outputs = with_zips(outputs, jobs, [part for part in PARTS if part in parts])
         written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)

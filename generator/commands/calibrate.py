@@ -38,5 +38,5 @@ def calibrate(
         words = {code: source.words(code, spec, run.report) for code in source.languages(languages)}
         checked = Checked(source, spec, Proof((), None, (), None), {}, words, load_fonts(source, spec))
         jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), run.report)
-        outputs = render(run, plan(jobs, [CALIBRATION]))
+        outputs = render(run, plan(jobs, [CALIBRATION]), out)
         return deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)

@@ -60,11 +60,11 @@ def export(
             refuse_foreign_index(out / SITE)
             styles = dict.fromkeys((*USUAL_STYLES, style))
             jobs = [job for style in styles for job in make_jobs(checked, Options(style=style), run.report)]
-            outputs = render_site(run, jobs, _catalog(run, checked.spec), progress)
+            outputs = render_site(run, jobs, _catalog(run, checked.spec), out / SITE, progress)
         else:
             chosen = Export(name, shop, icc, base_url, deck_size)
             jobs = chosen.jobs(checked, style, card_size, run.report)
-            outputs = render(run, (plan for job in jobs for plan in chosen.plan(job, out)), progress)
+            outputs = render(run, (plan for job in jobs for plan in chosen.plan(job, out)), out, progress)
         written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)
     return [file for file in written if file.kind != PREVIEW]
 

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, product
+from pathlib import Path
 
 from generator.cache import digest
 from generator.downloads.index import Index
@@ -26,14 +27,16 @@ _CATALOG = "seventh-ashes.pot"
 _SPREAD_PIXELS_PER_MM = 3.5
 
 
-def render_site(run: Run, jobs: Sequence[Job], blank_catalog: bytes | None, progress: Progress) -> Iterator[Output]:
+def render_site(
+    run: Run, jobs: Sequence[Job], blank_catalog: bytes | None, folder: Path, progress: Progress
+) -> Iterator[Output]:
     """There is a job for each style and language. The page opens with the style of the first."""
     # Line art first: it takes the most memory to paint, and little is held yet.
     in_turn = sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")
     files = [file for job in in_turn for file in _files(job)]
     progress(0, len(files))
     records = []
-    for record, data in render(run, chain.from_iterable(plan([job], [kind]) for job, kind in files), progress):
+    for record, data in render(run, chain.from_iterable(plan([job], [kind]) for job, kind in files), folder, progress):
         records.append(record)
         # Without arguments, the page of the output folder does not list it.
         yield Output(Record(record.kind, record.lang, record.name, "site"), data)

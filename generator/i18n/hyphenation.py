@@ -31,8 +31,7 @@ def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
     @cache
     def broken(word: str) -> str:
         # pyphen takes a second to read the German patterns, which a build without new words can spare.
-        key = f"syllables {pyphen.VERSION} {dictionary} {word}"
-        return cached(key, partial(_with_soft_hyphens, word, dictionary)).decode()
+        return cached(f"syllables {dictionary} {word}", partial(_with_soft_hyphens, word, dictionary)).decode()
 
     def hyphenate(text: Text) -> Text:
         last = str(text).rpartition(" ")[2].strip(".:!?")

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import jinja2
 from jinja2 import (
     BaseLoader,
     Environment,
@@ -71,7 +70,7 @@ def render_template(
         autoescape=".html" in name,
         finalize=finalize,
         keep_trailing_newline=True,
-        bytecode_cache=MemcachedBytecodeCache(_Store(), f"template {jinja2.__version__} {name} "),
+        bytecode_cache=MemcachedBytecodeCache(_Store(), f"template {name} "),
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_null_translations(newstyle=True)  # type: ignore[attr-defined]

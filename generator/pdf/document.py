@@ -2,20 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import TYPE_CHECKING
-
-import pydyf
 
 from generator.art.pictures import Recipe
 from generator.art.studio import Studio
+from generator.cache import digest
 from generator.layout.geometry import Point, Size
 from generator.layout.paper import Flip
 from generator.layout.shapes import box
-from generator.pdf.file import File, Reference
 from generator.pdf.pen import Drawing, Pen, Piece
-from generator.pdf.spaces import PRODUCER, PdfX4, Srgb
-from generator.pdf.writer import Writer
 
 if TYPE_CHECKING:
     from generator.art.press import Press
@@ -64,6 +59,11 @@ class Document:
     def recipes(self) -> list[Recipe]:
         return list(self._picture_scales)
 
+    def __repr__(self) -> str:
+        """A digest of all that it shows, with its fonts and pictures."""
+        pages = [(page.size, page.bleed, [str(bookmark) for bookmark in page.bookmarks]) for page in self.pages]
+        return digest(repr([pages, self._pen.monochrome, [drawing.fingerprint for drawing in self.drawings]]).encode())
+
     def _visit(self, drawing: Drawing, scale: float) -> None:
         for recipe in drawing.recipes:
             self._picture_scales[recipe] = max(scale, self._picture_scales.get(recipe, 0))
@@ -83,39 +83,13 @@ class Document:
         zoom: float = 1,
     ) -> bytes:
         """For a press, it is PDF/X-4. `zoom` is below 1 if it is only ever looked at small."""
-        file, space = File(), PdfX4(press) if press else Srgb()
-        writer = Writer(file, space)
+        # A check, or a build that finds nothing changed, need not load reportlab.
+        from generator.pdf.spaces import Gray, PdfX4, Srgb
+        from generator.pdf.writer import Writer
+
+        monochrome = self._pen.monochrome
+        writer = Writer(PdfX4(press, monochrome) if press else Gray() if monochrome else Srgb(), language)
         writer.add_pictures({recipe: scale * zoom for recipe, scale in self._picture_scales.items()}, studio)
-        bookmarks = []
         for page, drawing in zip(self.pages, self.drawings, strict=True):
-            reference = writer.add_page(page.size, page.bleed, drawing)
-            bookmarks += [(str(bookmark), reference) for bookmark in page.bookmarks]
-        writer.add_fonts()
-        _add_outline(file, bookmarks)
-        duplex = f"/DuplexFlip{flip.title()}Edge" if flip else "/Simplex"
-        _describe(file, title, language, None if press else duplex)  # PDF/X-4 is older than this key
-        space.declare(file, title, self.drawings)
-        return file.finish(space.version)
-
-
-def _add_outline(file: File, bookmarks: Sequence[tuple[str, Reference]]) -> None:
-    if not bookmarks:
-        return
-    outline = pydyf.Dictionary({"Type": "/Outlines", "Count": len(bookmarks)})
-    file.pdf.catalog["Outlines"] = file.add(outline)
-    items = []
-    for title, page in bookmarks:
-        entries = {"Title": pydyf.String(title), "Parent": outline.reference, "Dest": pydyf.Array([page, "/Fit"])}
-        items.append(pydyf.Dictionary(entries))
-        file.add(items[-1])
-    for earlier, later in pairwise(items):
-        earlier["Next"], later["Prev"] = later.reference, earlier.reference
-    outline.update(First=items[0].reference, Last=items[-1].reference)
-
-
-def _describe(file: File, title: str, language: str, duplex: str | None) -> None:
-    file.pdf.info.update(Title=pydyf.String(title), Creator=pydyf.String(PRODUCER), Producer=pydyf.String(PRODUCER))
-    preferences = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
-    if duplex:
-        preferences["Duplex"] = duplex
-    file.pdf.catalog.update(Lang=pydyf.String(language), ViewerPreferences=preferences)
+            writer.add_page(page.size, page.bleed, drawing, page.bookmarks)
+        return writer.finish(title, flip, digest(repr([self, title, language, flip, press]).encode())[:32])

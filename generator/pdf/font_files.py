@@ -38,7 +38,6 @@ def load_font(path: Path, where: Where | None, weight: int = REGULAR) -> Font:
 
 
 def _unpacked(packed: bytes) -> bytes:
-    import fontTools
     from fontTools.ttLib import woff2
 
     def unpack() -> bytes:
@@ -48,7 +47,7 @@ def _unpacked(packed: bytes) -> bytes:
             raise _UnusableError(*_DAMAGED) from None
         return file.getvalue()
 
-    return cached(f"font {fontTools.version} {digest(packed)}", unpack)
+    return cached(f"font {digest(packed)}", unpack)
 
 
 def _check(data: bytes) -> None:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import cos, radians, sin
-from typing import NamedTuple
 
 from generator.art.looks import is_blackish
 from generator.art.pictures import Recipe
@@ -14,44 +13,12 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, WHITE, Color
-from generator.pdf.embedding import actual_text
-from generator.pdf.fonts import EM, Font
+from generator.pdf.fonts import EM
+from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Placement, Step, Stroke
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
 _LARGEST_SYMBOL = 8  # millimeters; a larger dark fill is a ground, and keeps its tint on a press
-_XY = "{:z.3f} {:z.3f}"
-_WITH_POINTS = str.maketrans({"m": f"{_XY} m ", "l": f"{_XY} l ", "c": f"{_XY} {_XY} {_XY} c ", "h": "h "})
-
-
-class Paint(NamedTuple):
-    color: Color
-    is_fine: bool = True  # of a letter, a line or a small symbol
-
-
-class Lettering(NamedTuple):
-    font: Font
-    size: float
-    text: str
-    language: str
-
-
-class Placement(NamedTuple):
-    piece: "Piece"
-    scale: float
-
-
-class Illustration(NamedTuple):
-    recipe: Recipe
-
-
-class Offset(NamedTuple):
-    right: float
-    down: float
-
-
-# A string holds PDF operators. The other steps become operators only within a document, which names fonts and pieces.
-Step = str | Paint | Lettering | Placement | Illustration | Offset
 
 
 @dataclass
@@ -66,11 +33,6 @@ class Drawing:
     @cached_property
     def recipes(self) -> list[Recipe]:
         return [step.recipe for step in self.steps if isinstance(step, Illustration)]
-
-    @cached_property
-    def alphas(self) -> list[float]:
-        """Those of its translucent paints."""
-        return [step.color.alpha for step in self.steps if isinstance(step, Paint) and step.color.alpha < 1]
 
     @cached_property
     def fingerprint(self) -> str:
@@ -108,16 +70,16 @@ class Pen:
     def fill(self, shape: Shape, color: Color) -> None:
         if self.monochrome:
             color = min(BLACK, WHITE, key=color.contrast).faded(round(color.alpha))
-        if color.alpha:
+        if color.alpha and shape.steps:
             is_fine = is_blackish(color.rgb) and _extent(shape) * abs(self._axis) < _LARGEST_SYMBOL
-            self._drawing.steps += ("q", Paint(color, is_fine), f"{_path(shape)} f* Q")
+            self._drawing.steps.append(Fill(shape, color, is_fine))
 
     def stroke(self, shape: Shape, color: Color, width: float, dash: tuple[float, ...] = ()) -> None:
         if self.monochrome and color.alpha < 0.3:  # a faint pattern would become a clutter
             return
-        width, pattern = max(width, THINNEST_LINE / abs(self._axis)), " ".join(f"{n / POINT:.2f}" for n in dash)
-        path = f"{width / POINT:.3f} w 1 j [{pattern}] 0 d {_path(shape)} S Q"
-        self._drawing.steps += ("q", Paint(self._ink(color)), path)
+        if shape.steps:
+            width = max(width, THINNEST_LINE / abs(self._axis))
+            self._drawing.steps.append(Stroke(shape, self._ink(color), width, dash))
 
     def text(self, text: Text | str, rect: Rect, style: Style, down: float = 0.5) -> SetText:
         """Fit the text into the rectangle. `down` is 0 for its top, 1 for its bottom."""
@@ -126,27 +88,19 @@ class Pen:
         return block
 
     def block(self, block: SetText, rect: Rect) -> None:
-        style, steps = block.style, self._drawing.steps
-        plain = Paint(self._ink(style.color))
-        accented = Paint(self._ink(style.accent)) if style.accent else plain
+        style, language = block.style, self.typesetter.language
+        plain, accent = self._ink(style.color), self._ink(style.accent or style.color)
         # Capitals sit in the middle of their line, so that a centered label looks centered.
         cap_height = self.typesetter.fonts[style.font][0].cap_height / EM * style.size * POINT
         baseline = (style.line_height + cap_height) / 2
-        steps += ("q", plain)
         for index, line in enumerate(block.lines):
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))
-            shown: list[Step] = [f"BT {_point((left, top + baseline))} Td"]
-            for font, text, is_accented in line.runs:
-                lettering = Lettering(font, style.size, text, self.typesetter.language)
-                shown += (accented, lettering, plain) if is_accented else (lettering,)
-            shown.append("ET")
-            steps += [actual_text(line.text), *shown, "EMC"] if line.is_clustered else shown
-        steps.append("Q")
+            runs = tuple((font, text, accent if is_accented else plain) for font, text, is_accented in line.runs)
+            self._drawing.steps.append(Lettering((left, top + baseline), style.size, runs, language, line.is_clustered))
 
     def picture(self, recipe: Recipe, rect: Rect) -> None:
-        matrix = f"q {rect.width / POINT:.3f} 0 0 {rect.height / POINT:.3f} {_point(rect.at(0, 1))} cm"
-        self._drawing.steps += (matrix, Illustration(recipe), "Q")
+        self._drawing.steps.append(Illustration(recipe, rect))
 
     def place(self, piece: Piece, rect: Rect, turn: float = 0, window: Shape | None = None) -> None:
         """Show the piece in the rectangle, through a window that may include some of its bleed."""
@@ -157,19 +111,19 @@ class Pen:
     @contextmanager
     def moved(self, origin: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
         across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
-        self._drawing.steps.append(f"q {across:.6f} {-down:.6f} {down:.6f} {across:.6f} {_point(origin)} cm")
+        self._drawing.steps.append(Move(origin, turn, scale))
         before = self._origin, self._axis
         self._origin, self._axis = self._origin + self._axis * complex(*origin), self._axis * complex(across, down)
         yield
         self._origin, self._axis = before
-        self._drawing.steps.append("Q")
+        self._drawing.steps.append(End())
 
     @contextmanager
     def movable(self, offset: Point) -> Iterator[None]:
         """For a page only: what is drawn here can be moved in the finished file."""
-        self._drawing.steps += ("q", Offset(*offset))
+        self._drawing.steps.append(Offset(*offset))
         yield
-        self._drawing.steps.append("Q")
+        self._drawing.steps.append(End())
 
     @contextmanager
     def turned(self, rect: Rect, turn: float, scale: float = 1) -> Iterator[Rect]:
@@ -192,9 +146,9 @@ class Pen:
 
     @contextmanager
     def clipped(self, shape: Shape) -> Iterator[None]:
-        self._drawing.steps.append(f"q {_path(shape)} W* n")
+        self._drawing.steps.append(Clip(shape))
         yield
-        self._drawing.steps.append("Q")
+        self._drawing.steps.append(End())
 
     def _ink(self, color: Color) -> Color:
         """For lines and letters."""
@@ -209,12 +163,3 @@ class Pen:
 def _extent(shape: Shape) -> float:
     """Its width or its height, whichever is larger."""
     return max((max(axis) - min(axis) for axis in zip(*shape.points, strict=True)), default=0)
-
-
-def _point(point: Point) -> str:
-    return _XY.format(point[0] / POINT, -point[1] / POINT)
-
-
-def _path(shape: Shape) -> str:
-    numbers = [number for x, y in shape.points for number in (x / POINT, -y / POINT)]
-    return shape.steps.translate(_WITH_POINTS).format(*numbers).rstrip()

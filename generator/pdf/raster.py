@@ -4,7 +4,7 @@ import base64
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from threading import RLock
+from threading import Lock
 
 import pypdfium2
 from PIL import Image
@@ -15,7 +15,7 @@ from generator.cache import cached
 from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.document import Document
 
-PDFIUM = RLock()  # it is not thread-safe
+PDFIUM = Lock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
 _BAND_PIXELS = 3_000_000  # rendered at once: pdfium needs several times their memory
@@ -23,27 +23,29 @@ _BAND_PIXELS = 3_000_000  # rendered at once: pdfium needs several times their m
 
 def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
     """Each page as RGB, at exactly its size in pixels."""
-    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        for page, (width, height) in zip(document, sizes, strict=True):
-            image, rows = Image.new("RGB", (width, height)), min(height, _BAND_PIXELS // width)
-            with closing(page):
-                for top in range(0, height, rows):
-                    # page.render() takes a scale and rounds up, which can add a white row.
-                    with closing(pypdfium2.PdfBitmap.new_native(width, rows, pypdfium2.raw.FPDFBitmap_BGRx)) as band:
-                        band.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
-                        pypdfium2.raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, 0)
-                        image.paste(band.to_pil(), (0, top))
-            yield image
+    for index, size in enumerate(sizes):
+        yield _page(pdf, index, *size)  # the lock is not held in between, as the caller may never come back
+
+
+def _page(pdf: bytes, index: int, width: int, height: int) -> Image.Image:
+    image, rows = Image.new("RGB", (width, height)), min(height, _BAND_PIXELS // width)
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[index]) as page:
+        for top in range(0, height, rows):
+            # page.render() takes a scale and rounds up, which can add a white row.
+            with closing(pypdfium2.PdfBitmap.new_native(width, rows, pypdfium2.raw.FPDFBitmap_BGRx)) as band:
+                band.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
+                pypdfium2.raw.FPDF_RenderPageBitmap(band, page, 0, -top, width, height, 0, 0)
+                image.paste(band.to_pil(), (0, top))
+    return image
 
 
 def data_url(document: Document, per_mm: float, studio: Studio) -> str:
     """Its one page as a JPEG that a web page can hold within itself. It is rendered only if it looks new."""
-    (page,), (drawing,) = document.pages, document.drawings
+    (page,) = document.pages
 
     def render() -> bytes:
         (image,) = rasterize(document.pdf(studio, zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
         image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
         return base64.b64encode(file.getvalue())
 
-    versions = f"{pypdfium2.PDFIUM_INFO} {studio.libraries}"
-    return DATA_URL + cached(f"page {versions} {page.size} {per_mm} {drawing.fingerprint}", render).decode()
+    return DATA_URL + cached(f"page {per_mm} {document!r}", render).decode()

@@ -2,16 +2,14 @@
 
 import html
 import uuid
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-import pydyf
 from PIL import ImageCms
 
-from generator.art.pictures import Develop, Picture, Recipe
-from generator.pdf.file import File
-from generator.pdf.pen import Drawing, Paint
+from generator.art.pictures import Develop, Grayed, Picture, Recipe
+from generator.pdf.color import Color
+from generator.pdf.objects import Entries, Stream, deflated, string
 
 if TYPE_CHECKING:
     from generator.art.press import Press
@@ -38,52 +36,70 @@ _XMP = """\
 
 
 class Srgb:
-    name, version, decoding = "/DeviceRGB", "1.7", "[0 1 0 1 0 1]"
+    name, version, decoding = "/DeviceRGB", (1, 7), "[0 1 0 1 0 1]"
+    info: ClassVar[Entries] = {}
 
-    def color(self, paint: Paint) -> str:
-        if paint.color.rgb == (0, 0, 0):  # as gray, which a color printer does not mix from its inks
-            return "0 g 0 G"
-        rgb = " ".join(f"{value / 255:.4f}" for value in paint.color.rgb)
-        return f"{rgb} rg {rgb} RG"
+    def inks(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
+        """Black is a gray, which a color printer does not mix from its inks."""
+        return tuple(value / 255 for value in color.rgb) if any(color.rgb) else (0,)
 
     def picture(self, recipe: Recipe, develop: Develop) -> Picture:
         return develop(recipe)
 
-    def declare(self, file: File, title: str, drawings: Sequence[Drawing]) -> None:
-        _add_intent(file, "/GTS_PDFA1", "sRGB IEC61966-2.1", _srgb_profile(), 3)
+    def catalog(self, title: str, identity: str) -> Entries:
+        return _intent("/GTS_PDFA1", "sRGB IEC61966-2.1", _srgb_profile(), 3)
+
+
+class Gray:
+    """For black ink alone: a printer mixes whatever is in RGB from all four, even black."""
+
+    name, version, decoding = "/DeviceGray", (1, 7), "[0 1]"
+    info: ClassVar[Entries] = {}
+
+    def inks(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
+        return (sum(color.rgb) / 3 / 255,)
+
+    def picture(self, recipe: Recipe, develop: Develop) -> Picture:
+        return develop(Grayed(recipe, "L"))._replace(alpha=develop(recipe).alpha)
+
+    def catalog(self, title: str, identity: str) -> Entries:
+        return {}
 
 
 @dataclass(frozen=True)
 class PdfX4:
     press: "Press"
-    name, version = "/DeviceCMYK", "1.6"
+    monochrome: bool
+    name, version = "/DeviceCMYK", (1, 6)
     decoding = "[1 0 1 0 1 0 1 0]"  # Pillow writes CMYK inverted
+    info: ClassVar[Entries] = {"CreationDate": _INFO_DATE, "ModDate": _INFO_DATE, "Trapped": "/False"}
 
-    def color(self, paint: Paint) -> str:
-        cmyk = " ".join(f"{ink / 255:.3f}" for ink in self.press.inks(paint.color.rgb, is_fine=paint.is_fine))
-        return f"{cmyk} k {cmyk} K"
+    def inks(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
+        return tuple(ink / 255 for ink in self.press.inks(color.rgb, is_fine=is_fine))
 
     def picture(self, recipe: Recipe, develop: Develop) -> Picture:
+        if self.monochrome:
+            return develop(Grayed(recipe, "CMYK"))._replace(alpha=develop(recipe).alpha)
         return self.press.picture(recipe, develop)
 
-    def declare(self, file: File, title: str, drawings: Sequence[Drawing]) -> None:
-        content = " ".join((title, self.press.content, *(drawing.fingerprint for drawing in drawings)))
-        identity = uuid.uuid5(uuid.NAMESPACE_OID, content)
-        xmp = _XMP.format(title=html.escape(title), producer=PRODUCER, date=_XMP_DATE, id=identity)
-        file.pdf.catalog["Metadata"] = file.stream(xmp.encode(), Type="/Metadata", Subtype="/XML")
-        file.pdf.info.update(CreationDate=_INFO_DATE, ModDate=_INFO_DATE, Trapped="/False")
-        _add_intent(file, "/GTS_PDFX", self.press.name, self.press.profile, 4)
+    def catalog(self, title: str, identity: str) -> Entries:
+        xmp = _XMP.format(title=html.escape(title), producer=PRODUCER, date=_XMP_DATE, id=uuid.UUID(identity))
+        metadata = Stream(f"{xmp}\n".encode(), {"Type": "/Metadata", "Subtype": "/XML"})
+        return {"Metadata": metadata} | _intent("/GTS_PDFX", self.press.name, self.press.profile, 4)
 
 
-def _add_intent(file: File, kind: str, name: str, profile: bytes, channels: int) -> None:
+Space = Srgb | Gray | PdfX4
+
+
+def _intent(kind: str, name: str, profile: bytes, channels: int) -> Entries:
     intent = {
         "Type": "/OutputIntent",
         "S": kind,
-        "OutputConditionIdentifier": pydyf.String("Custom"),
-        "Info": pydyf.String(name),
-        "DestOutputProfile": file.deflated(profile, N=channels),
+        "OutputConditionIdentifier": "(Custom)",
+        "Info": string(name),
+        "DestOutputProfile": deflated(profile, N=channels),
     }
-    file.pdf.catalog["OutputIntents"] = pydyf.Array([pydyf.Dictionary(intent)])
+    return {"OutputIntents": [intent]}
 
 
 def _srgb_profile() -> bytes:

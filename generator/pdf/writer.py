@@ -1,37 +1,42 @@
-"""Drawings as the content of one PDF."""
+"""Plays the steps of drawings on reportlab's Canvas."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
-
-import pydyf
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from math import cos, radians, sin
+from operator import attrgetter
+from typing import Any
 
 from generator.art.pictures import Picture, Recipe, Reduced
 from generator.art.studio import Studio
-from generator.layout.geometry import Size
-from generator.layout.paper import MAX_BLEED
+from generator.layout.geometry import Point, Size
+from generator.layout.paper import MAX_BLEED, Flip
+from generator.layout.shapes import Shape
+from generator.pdf import objects
+from generator.pdf.canvas import Canvas
+from generator.pdf.color import Color
 from generator.pdf.embedding import EmbeddedFont
-from generator.pdf.file import File, Reference
-from generator.pdf.fonts import Font
-from generator.pdf.pen import Drawing, Illustration, Lettering, Offset, Paint, Piece, Placement, Step
-from generator.pdf.spaces import PdfX4, Srgb
+from generator.pdf.fonts import EM, Font
+from generator.pdf.pen import Drawing, Piece
+from generator.pdf.spaces import PRODUCER, Space
+from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Placement, Stroke
 from generator.pdf.typeset import POINT
 
 _MOST_REDUCED = 3
 _TOLERATED_LOSS = 0.3  # a picture with 1.7 times the pixels that it needs is halved already
+_ROUND_JOINS = 1
 
 
 class Writer:
     """Stores each piece, picture and font once, however often it is shown."""
 
-    def __init__(self, file: File, space: Srgb | PdfX4) -> None:
-        self._file, self._space = file, space
-        self._names: dict[Piece | Recipe, str] = {}
+    def __init__(self, space: Space, language: str) -> None:
+        self._canvas, self._space = Canvas(space.version, language), space
+        self._forms: dict[Piece | Recipe, str] = {}
         self._namesakes: Counter[str] = Counter()
-        self._objects: dict[Piece | Recipe, Reference] = {}
-        self._operators: dict[Paint | Lettering, str] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self._font_list = pydyf.Dictionary()  # filled last, when all glyphs are known
-        file.add(self._font_list)
+        self._inks: dict[tuple[Color, bool], tuple[float, ...]] = {}
 
     def add_pictures(self, scales: Mapping[Recipe, float], studio: Studio) -> None:
         """All are made at once, and with no more pixels than their largest place needs."""
@@ -41,91 +46,159 @@ class Writer:
             return self._space.picture(Reduced(recipe, factor) if factor > 1 else recipe, studio.develop)
 
         for number, (recipe, picture) in enumerate(zip(scales, studio.map(develop, scales), strict=True)):
-            self._names[recipe] = f"picture.{number}"
-            self._objects[recipe] = self._image(picture)
+            self._forms[recipe] = f"picture.{number}"
+            self._canvas.add_picture(self._forms[recipe], self._image(picture))
 
-    def add_page(self, size: Size, bleed: float, drawing: Drawing) -> Reference:
-        (width, height), trim = size.scaled(1 / POINT), bleed / POINT
-        page = {
-            "Type": "/Page",
-            "Parent": self._file.pdf.pages.reference,
-            "MediaBox": pydyf.Array([0, 0, width, height]),
-            "BleedBox": pydyf.Array([0, 0, width, height]),
-            "TrimBox": pydyf.Array([trim, trim, width - trim, height - trim]),
-            "Group": f"<< /S /Transparency /CS {self._space.name} >>",
-            "Resources": self._resources(drawing),
-            "Contents": pydyf.Array(self._page_streams([f"1 0 0 1 0 {height:.4f} cm", *drawing.steps])),
+    def add_page(self, size: Size, bleed: float, drawing: Drawing, bookmarks: Sequence[object]) -> None:
+        canvas, (width, height), trim = self._canvas, size.scaled(1 / POINT), bleed / POINT
+        self._add_pieces(drawing)
+        canvas.setPageSize((width, height))
+        canvas.setBleedBox((0, 0, width, height))
+        canvas.setTrimBox((trim, trim, width - trim, height - trim))
+        for number, bookmark in enumerate(bookmarks):
+            canvas.bookmarkPage(key := f"{canvas.getPageNumber()}.{number}")
+            canvas.addOutlineEntry(str(bookmark), key)
+        canvas.translate(0, height)
+        self._play(drawing)
+        canvas.end_page(Group={"S": "/Transparency", "CS": self._space.name})
+
+    def finish(self, title: str, flip: Flip | None, identity: str) -> bytes:
+        for font in self._fonts.values():
+            self._canvas.add_font(font.name, font.entries())
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        if self._space.version >= (1, 7):  # PDF/X-4 is older than this key
+            self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge" if flip else "Simplex")
+        info: objects.Entries = {
+            "Title": objects.string(title),
+            "Creator": f"({PRODUCER})",
+            "Producer": f"({PRODUCER})",
         }
-        self._file.pdf.add_page(pydyf.Dictionary(page))
-        return bytes(self._file.pdf.page_references[-1])
+        return self._canvas.finish(self._space.catalog(title, identity), info | self._space.info, identity)
 
-    def add_fonts(self) -> None:
-        self._font_list.update({font.name: font.add_to(self._file) for font in self._fonts.values()})
-
-    def _image(self, picture: Picture) -> Reference:
-        image = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+    def _image(self, picture: Picture) -> objects.Stream:
+        image: objects.Entries = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
         image |= {"Width": picture.width, "Height": picture.height}
         if picture.alpha:
-            image["SMask"] = self._file.stream(picture.alpha, **image, Filter="/FlateDecode", ColorSpace="/DeviceGray")
+            image["SMask"] = objects.Stream(
+                picture.alpha, image | {"Filter": "/FlateDecode", "ColorSpace": "/DeviceGray"}
+            )
         colors = {"ColorSpace": self._space.name, "Decode": self._space.decoding}
-        return self._file.stream(picture.jpeg, **image, **colors, Filter="/DCTDecode")
+        return objects.Stream(picture.jpeg, image | colors | {"Filter": "/DCTDecode"})
+
+    def _add_pieces(self, drawing: Drawing) -> None:
+        for piece, _ in drawing.placements:
+            if piece not in self._forms:
+                self._add_pieces(piece.drawing)
+                self._add_form(piece)
 
     def _add_form(self, piece: Piece) -> None:
-        namesakes = self._namesakes[piece.name]  # two editions have pieces of one name
-        self._namesakes[piece.name] += 1
-        name = f"FormXob.{piece.name}+{namesakes}" if namesakes else f"FormXob.{piece.name}"
-        self._names[piece] = _escaped(name)
+        name = re.sub(r"[^\w.-]", "_", piece.name, flags=re.ASCII)  # reportlab does not escape a form's name
+        namesakes = self._namesakes[name]  # two editions have pieces of one name
+        self._namesakes[name] += 1
+        self._forms[piece] = f"{name}+{namesakes}" if namesakes else name
         area = piece.size.rect.inset(-MAX_BLEED)
-        bounds = pydyf.Array([edge / POINT for edge in (area.x, -area.bottom, area.right, -area.y)])
-        resources = self._resources(piece.drawing)
-        content = self._content([f"/{_escaped(piece.name)} BMC", *piece.drawing.steps, "EMC"])
-        form = self._file.deflated(content, Type="/XObject", Subtype="/Form", BBox=bounds, Resources=resources)
-        self._objects[piece] = form
+        self._canvas.beginForm(self._forms[piece], *_in_points(area.at(0, 1)), *_in_points(area.at(1, 0)))
+        self._canvas.addLiteral(f"{objects.name(piece.name)} BMC")  # preflight counts pieces by this mark
+        self._play(piece.drawing)
+        self._canvas.addLiteral("EMC")
+        self._canvas.end_form(self._forms[piece])
 
-    def _resources(self, drawing: Drawing) -> object:
-        """What the drawing refers to by name. Its pieces are added to the file, if they are not there yet."""
-        pieces = [placement.piece for placement in drawing.placements]
-        for piece in pieces:
-            if piece not in self._objects:
-                self._add_form(piece)
-        shown: list[Piece | Recipe] = [*pieces, *drawing.recipes]
-        resources = {
-            "Font": self._font_list.reference,
-            "XObject": pydyf.Dictionary({self._names[item]: self._objects[item] for item in shown}),
-            "ExtGState": pydyf.Dictionary({f"alpha{a:g}": f"<< /ca {a:g} /CA {a:g} >>" for a in drawing.alphas}),
-        }
-        return pydyf.Dictionary(resources)
+    def _play(self, drawing: Drawing) -> None:
+        canvas = self._canvas
+        canvas.setLineJoin(_ROUND_JOINS)
+        for step in drawing.steps:
+            match step:
+                case Fill(shape, color, is_fine):
+                    self._fill_with(color, canvas, is_fine=is_fine)
+                    canvas.drawPath(self._path(shape), stroke=0, fill=1)
+                case Stroke():
+                    self._stroke(step)
+                case Lettering():
+                    self._letter(step)
+                case Illustration() | Placement():
+                    self._show(step)
+                case Move() | Clip() | Offset():
+                    canvas.saveState()
+                    self._begin(step)
+                case End():
+                    canvas.restoreState()
 
-    def _page_streams(self, steps: list[Step]) -> list[Reference]:
-        """An offset stands in a stream of its own, uncompressed, where a script can overwrite its numbers."""
-        for index, step in enumerate(steps):
-            if isinstance(step, Offset):
-                before, after = self._page_streams(steps[:index]), self._page_streams(steps[index + 1 :])
-                return [*before, self._file.stream(self._content([step])), *after]
-        return [self._file.deflated(self._content(steps))]
+    def _begin(self, step: Move | Clip | Offset) -> None:
+        match step:
+            case Move(origin, turn, scale):
+                across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
+                self._canvas.transform(across, -down, down, across, *_in_points(origin))
+            case Clip(shape):
+                self._canvas.clipPath(self._path(shape), stroke=0)
+            case Offset(right, down):
+                self._canvas.offset(*_in_points((right, down)))
 
-    def _content(self, steps: list[Step]) -> bytes:
-        return "\n".join([step if isinstance(step, str) else self._operator(step) for step in steps]).encode()
+    def _stroke(self, stroke: Stroke) -> None:
+        canvas, inks = self._canvas, self._inks_of(stroke.color, is_fine=True)
+        if len(inks) == 1:
+            canvas.setStrokeGray(*inks)
+        else:
+            canvas.setStrokeColor(inks)
+        canvas.setStrokeAlpha(stroke.color.alpha)
+        canvas.setLineWidth(stroke.width / POINT)
+        canvas.setDash([length / POINT for length in stroke.dash])
+        canvas.drawPath(self._path(stroke.shape))
 
-    def _operator(self, step: Paint | Lettering | Placement | Illustration | Offset) -> str:
-        if isinstance(step, (Paint, Lettering)):
-            if step not in self._operators:
-                self._operators[step] = self._paint(step) if isinstance(step, Paint) else self._text(step)
-            return self._operators[step]
-        if isinstance(step, Offset):
-            return f"1 0 0 1 {step.right / POINT:+08.3f} {-(step.down / POINT):+08.3f} cm % back offset\n"
-        return f"/{self._names[step.piece if isinstance(step, Placement) else step.recipe]} Do"
+    def _letter(self, line: Lettering) -> None:
+        canvas, text = self._canvas, self._canvas.beginText(*_in_points(line.start))
+        for font, letters, color in line.runs:
+            if font not in self._fonts:
+                self._fonts[font] = EmbeddedFont(font, f"F{len(self._fonts)}")
+            self._fill_with(color, text, is_fine=True)
+            # Given a glyph's rise, reportlab would leave the glyphs after it raised too.
+            for up, glyphs in groupby(self._fonts[font].coded(letters, line.language), attrgetter("up")):
+                canvas.show_glyphs(text, self._fonts[font].name, line.size, up * line.size / EM, list(glyphs))
+        if line.is_clustered:
+            typed = "".join(letters for _, letters, _ in line.runs)
+            canvas.addLiteral(f"/Span << /ActualText {objects.string(typed)} >> BDC")
+        canvas.drawText(text)
+        if line.is_clustered:
+            canvas.addLiteral("EMC")
 
-    def _paint(self, paint: Paint) -> str:
-        color, alpha = self._space.color(paint), paint.color.alpha
-        return f"{color}\n/alpha{alpha:g} gs" if alpha < 1 else color
+    def _show(self, step: Illustration | Placement) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        canvas.setFillAlpha(1)  # what is shown would take on the opacity of the last shape
+        canvas.setStrokeAlpha(1)
+        if isinstance(step, Illustration):
+            width, height = step.rect.size.scaled(1 / POINT)
+            canvas.transform(width, 0, 0, height, *_in_points(step.rect.at(0, 1)))
+        canvas.doForm(self._forms[step.recipe if isinstance(step, Illustration) else step.piece])
+        canvas.restoreState()
 
-    def _text(self, lettering: Lettering) -> str:
-        if lettering.font not in self._fonts:
-            self._fonts[lettering.font] = EmbeddedFont(lettering.font, f"F{len(self._fonts)}")
-        return self._fonts[lettering.font].show(lettering.text, lettering.language, lettering.size)
+    def _fill_with(self, color: Color, target: Any, *, is_fine: bool) -> None:
+        """`target` is the canvas or a text on it."""
+        if len(inks := self._inks_of(color, is_fine=is_fine)) == 1:
+            target.setFillGray(*inks)
+        else:
+            target.setFillColor(inks)
+        target.setFillAlpha(color.alpha)
+
+    def _inks_of(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
+        if (color, is_fine) not in self._inks:
+            self._inks[color, is_fine] = self._space.inks(color, is_fine=is_fine)
+        return self._inks[color, is_fine]
+
+    def _path(self, shape: Shape) -> Any:
+        path, points = self._canvas.beginPath(), map(_in_points, shape.points)
+        for step in shape.steps:
+            if step == "m":
+                path.moveTo(*next(points))
+            elif step == "l":
+                path.lineTo(*next(points))
+            elif step == "c":
+                path.curveTo(*next(points), *next(points), *next(points))
+            else:
+                path.close()
+        return path
 
 
-def _escaped(name: str) -> str:
-    """As a PDF spells it after a slash."""
-    return str(pydyf.name(name).decode().removeprefix("/"))
+def _in_points(point: Point) -> Point:
+    """In a PDF, y runs upward."""
+    return point[0] / POINT, -point[1] / POINT

@@ -1,0 +1,69 @@
+"""What a pen records and a writer plays. Lengths are in millimeters, from the top left corner down."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.art.pictures import Recipe
+from generator.layout.geometry import Point, Rect
+from generator.layout.shapes import Shape
+from generator.pdf.color import Color
+from generator.pdf.fonts import Font
+
+if TYPE_CHECKING:
+    from generator.pdf.pen import Piece
+
+
+class Fill(NamedTuple):
+    shape: Shape
+    color: Color
+    is_fine: bool  # a small symbol, which a press prints as it does letters
+
+
+class Stroke(NamedTuple):
+    shape: Shape
+    color: Color
+    width: float
+    dash: tuple[float, ...]
+
+
+class Lettering(NamedTuple):
+    """One line of text."""
+
+    start: Point  # of its baseline
+    size: float  # points
+    runs: tuple[tuple[Font, str, Color], ...]
+    language: str
+    is_clustered: bool  # a viewer cannot tell the text from where its glyphs stand
+
+
+class Illustration(NamedTuple):
+    recipe: Recipe
+    rect: Rect
+
+
+class Placement(NamedTuple):
+    piece: "Piece"
+    scale: float  # at which the moves around it show it
+
+
+class Move(NamedTuple):
+    origin: Point
+    turn: float  # degrees, clockwise
+    scale: float
+
+
+class Clip(NamedTuple):
+    shape: Shape
+
+
+class Offset(NamedTuple):
+    """A move whose numbers can be changed in the finished file."""
+
+    right: float
+    down: float
+
+
+class End(NamedTuple):
+    """Ends the latest Move, Clip or Offset."""
+
+
+Step = Fill | Stroke | Lettering | Illustration | Placement | Move | Clip | Offset | End
