@@ -1,22 +1,18 @@
+import json
 import os
 import shutil
 import socket
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from generator.pdf.raster import DATA_URL
-from tests.shortcuts import take_shortcuts, use_stand_ins
-from tests.support import SPEC, ashes, build
+from tests.stand_ins import use_stand_ins
+from tests.support import SPEC, ashes
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-WITHOUT_PREVIEWS = ("art", "i18n", "kit", "pieces", "promises", "rulebook", "sheets")  # no test here looks at one
-# The other files get real paintings only through the fixtures below, or from a command in a process of its own.
-WITH_PAINTINGS = (
-    *("archive", "board", "build", "cache", "cards", "document", "export"),
-    *("looks", "paint", "photos", "scenery", "shops", "styles"),
-)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -26,23 +22,23 @@ def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="Take today's pages as the reference pictures.")
 
 
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory, worker_id):
+    """The same for all workers of this run."""
+    return tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _own_cache(tmp_path_factory, worker_id):
-    """One for this run, which its workers share. With ASHES_CACHE_DIR set, a later run need not paint again."""
-    run = tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+def _own_cache(shared_folder):
+    """With ASHES_CACHE_DIR set, a later run need not paint again."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ASHES_CACHE_DIR", os.environ.get("ASHES_CACHE_DIR") or str(run / "cache"))
-        take_shortcuts(patch)
+        patch.setenv("ASHES_CACHE_DIR", os.environ.get("ASHES_CACHE_DIR") or str(shared_folder / "cache"))
         yield
 
 
-@pytest.fixture(autouse=True)
-def _only_the_pictures_that_are_looked_at(monkeypatch, request):
-    if request.path.parent.name in WITHOUT_PREVIEWS:
-        monkeypatch.setattr("generator.kit.render.preview", lambda *_: "")
-        monkeypatch.setattr("generator.kit.render.data_url", lambda *_: DATA_URL)
-    if request.path.stem.removeprefix("test_") not in WITH_PAINTINGS:
-        use_stand_ins(monkeypatch)
+@pytest.fixture
+def stand_ins(monkeypatch):
+    use_stand_ins(monkeypatch)
 
 
 @pytest.fixture(autouse=True)
@@ -62,26 +58,34 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
-@pytest.fixture(scope="session")
-def color(tmp_path_factory, _own_cache):
-    """The default build: paths by language and kind."""
-    out = tmp_path_factory.mktemp("color")
-    files = ashes("build", "--spec", SPEC, "--out", out, "--strict", "--json").json["files"]
-    return {(file["lang"], file["kind"]): out / file["path"] for file in files}
+def built_once(folder, *options):
+    """The bundled game, built by the first worker that asks: paths by language and kind."""
+    answer = folder.with_suffix(".json")
+    with FileLock(folder.with_suffix(".lock")):
+        if not answer.exists():
+            answer.write_text(ashes("build", "--spec", SPEC, "--out", folder, "--strict", "--json", *options).out)
+    return {(file["lang"], file["kind"]): Path(file["path"]) for file in json.loads(answer.read_text())["files"]}
+
+
+def by_kind(files):
+    return {kind: path for (_, kind), path in files.items()}
 
 
 @pytest.fixture(scope="session")
-def low_ink(tmp_path_factory, _own_cache):
-    """German, low ink, on Letter: paths by kind."""
-    out = tmp_path_factory.mktemp("low-ink")
-    return build("--spec", SPEC, "--out", out, "--style", "low-ink", "--paper", "Letter", "--strict", lang="de")
+def color(shared_folder):
+    return built_once(shared_folder / "color")
 
 
 @pytest.fixture(scope="session")
-def light(tmp_path_factory, _own_cache):
-    return build("--spec", SPEC, "--out", tmp_path_factory.mktemp("light"), "--style", "light", "--strict")
+def low_ink(shared_folder):
+    return by_kind(built_once(shared_folder / "low-ink", "--style", "low-ink", "--paper", "Letter", "--lang", "de"))
 
 
 @pytest.fixture(scope="session")
-def mono(tmp_path_factory, _own_cache):
-    return build("--spec", SPEC, "--out", tmp_path_factory.mktemp("mono"), "--style", "mono", "--strict", lang="de")
+def light(shared_folder):
+    return by_kind(built_once(shared_folder / "light", "--style", "light", "--lang", "en"))
+
+
+@pytest.fixture(scope="session")
+def mono(shared_folder):
+    return by_kind(built_once(shared_folder / "mono", "--style", "mono", "--lang", "de"))

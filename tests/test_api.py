@@ -10,6 +10,8 @@ from generator.api import InputError, load
 from generator.diagnostics import Report
 from tests.support import ROOT, ashes, page_sizes, text_of, write_catalog, write_small_spec, write_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def test_the_bundled_game_scores():
     write_small_spec()

@@ -12,6 +12,8 @@ import pytest
 from generator.shell import command_line
 from tests.support import ashes, in_shell, write_small_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 WORDS = [
     "my game.yaml",
     "R&D",

@@ -10,6 +10,8 @@ import yaml
 from generator import cli
 from tests.support import GAME, ROOT, ashes, start, write_small_spec, write_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def test_score_settles_a_dispute():
     assert ashes("score", "a1,A2", "A3", "ORBIT").out == "6 points (order 2): A1 A2 A3 orbit\n"

@@ -10,6 +10,8 @@ from PIL import Image
 from generator import cli
 from tests.support import ashes, page_sizes, write_small_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def random_options(dice):
     choices = {
@@ -27,10 +29,10 @@ def random_options(dice):
     return [f"{option}={dice.choice(values)}" for option, values in choices.items() if dice.random() < 0.7]
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(60))
 def test_random_options_give_files_or_a_refusal_that_names_one(seed):
     write_small_spec()
-    options, parts = random_options(Random(seed)), [] if seed % 6 == 0 else ["cards", "extras"]
+    options, parts = random_options(Random(seed)), [] if seed % 4 == 0 else ["cards", "extras"]
     result = CliRunner().invoke(
         cli.ashes, ["build", *parts, *options, "--style=mono", "--lang=de", "--json"], catch_exceptions=False
     )

@@ -40,9 +40,9 @@ def wait_for(process, text):
     assert said, f"it ended without saying {text!r}"
 
 
-def test_the_real_command_builds_the_same_bytes_elsewhere_from_what_the_cache_has_kept(color):
+def test_the_real_command_builds_the_same_bytes_elsewhere_with_an_empty_cache(color, tmp_path):
     write_file("Größe und Raum/cards.yaml", SPEC_TEXT.replace("\n", "\r\n"), "utf-16")
-    environment = {"PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5"}
+    environment = {"PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5", "ASHES_CACHE_DIR": str(tmp_path / "empty")}
     with start("build", "--spec", "Größe und Raum/cards.yaml", "--out", "Größe und Raum/out", **environment) as process:
         out, err = process.communicate()
     assert (process.returncode, out) == (0, "")
@@ -232,3 +232,16 @@ def test_if_no_file_can_be_written_there_is_no_index_page(monkeypatch):
 def test_a_script_that_names_a_missing_shop_is_told_its_file():
     with pytest.raises(InputError, match=r"there is no .*nowhere\.yaml"):
         export(Source.find(None), "nowhere", ["en"], "color", None, Path("out"), Report(), lambda done, total: None)
+
+
+@needs_signals
+def test_a_failed_export_of_pictures_shows_its_error_alone(tmp_path):
+    write_small_spec()
+    program = (
+        "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000));"
+        "import generator.kit.deliver; generator.kit.deliver._HELD_IN_MEMORY = 1;"
+        "from generator.cli import main; main()"
+    )
+    command = [sys.executable, "-B", "-c", program, "export", "png", "--style", "mono"]
+    run = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, capture_output=True, text=True)
+    assert (run.returncode, "File too large" in run.stderr, "Traceback" in run.stderr) == (1, True, False)

@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.shortcuts import use_stand_ins
+from tests.stand_ins import use_stand_ins
 from tests.support import ashes, write_small_spec
 
 

@@ -6,6 +6,8 @@ import pytest
 import generator.kit.inspection
 from tests.support import ROOT, ashes, build, write_catalog, write_file, write_small_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 INDEX = Path("output/index.html")
 CHANGES = {
     "spec": lambda patch: write_small_spec(title="Other"),

@@ -23,6 +23,8 @@ from tests.support import (
     write_small_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -55,8 +57,7 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
     assert shown(page, "tonight")[0] == "de/cards-letter-fold-mono.pdf"
 
 
-def test_it_follows_the_browser_and_the_keyboard(visit, site):
-    address = site.as_uri()
+def test_it_follows_the_browser_and_the_keyboard(visit, address):
     page = visit(address, locale="de-AT")
     assert shown(page, "tonight")[0] == "de/cards-a4-duplex.pdf"
     for key in ("Tab",) * 4 + ("ArrowRight", "Tab", "ArrowRight", "Tab", "ArrowRight"):

@@ -24,6 +24,8 @@ from tests.support import (
     write_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 CATALOG = Path("templates/locales/es.po")
 POINTS = ("%(num)s point", "%(num)s points")
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "гтсгегтнгзкгтпоргзстихнхуз" * 2)

@@ -32,8 +32,11 @@ def web(tmp_path_factory):
     return export("png", "--spec", SPEC, "--out", tmp_path_factory.mktemp("web"))
 
 
-def test_shop_files(web):
-    files, size, bleed = export("makeplayingcards"), (816, 1110), 36
+@pytest.mark.parametrize(
+    ("shop", "size", "bleed"), [("makeplayingcards", (816, 1110), 36), ("gamecrafter", (825, 1125), 37)]
+)
+def test_shop_files(web, shop, size, bleed):
+    files = export(shop)
     assert [path.stem[3:] for path in sorted(files["face"])] == [entry.id for entry in GAME.deck]
     for path, trimmed in zip(files["face"] + files["back"], web["face"] + web["back"], strict=True):
         image = load(path)

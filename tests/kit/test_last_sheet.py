@@ -13,6 +13,8 @@ from generator.kit.run import start
 from generator.kit.source import Source
 from tests.support import SMALL_GAME, ashes, build, page_sizes, placed, text_of, write_catalog, write_small_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def on_page(pdf, page):
     return Counter(piece.name.partition(".")[0] for piece in placed(pdf, page) if piece.name != "portrait")

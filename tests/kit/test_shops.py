@@ -48,7 +48,7 @@ def streams(pdf):
 
 def colors(pdf):
     """Those of its lines, fills and letters."""
-    found = (color for stream in streams(pdf) for color in re.findall(rb"((?:[\d.]+ ){4})k ", stream))
+    found = (color for stream in streams(pdf) for color in re.findall(rb"((?:[\d.]+ ){4})[kK]\s", stream))
     return {tuple(map(float, color.split())) for color in found}
 
 
@@ -72,7 +72,7 @@ def test_meinspiel_for_a_press():
     (fronts,), (backs,) = files["cards"], files["backs"]
     assert page_sizes(fronts) == page_sizes(backs) == [(65, 97)] * 5
     assert min(letter.size for page in range(5) for letter in letters(fronts, page)) >= 7
-    assert min(float(width) for stream in streams(fronts) for width in re.findall(rb"([\d.]+) w ", stream)) >= 0.5
+    assert min(float(width) for stream in streams(fronts) for width in re.findall(rb"([\d.]+) w\n", stream)) >= 0.5
     assert press_faults(fronts.read_bytes(), press(300)) == []
     assert pixels(fronts).mean() < 100, "a night sky, not its negative"
     assert re.search("from 7 on, .* --deck-size .*Test press!", files["note"][0].read_text("utf-8"), re.DOTALL)
@@ -106,7 +106,7 @@ def test_pdf_x_4_has_its_parts_and_black_text_in_black_alone():
         assert intent["/DestOutputProfile"].get_data() == Path("press.icc").read_bytes()
         assert reader.xmp_metadata.dc_title["x-default"] == reader.metadata.title
         assert b"DeviceRGB" not in path.read_bytes()
-    assert any(b"0.000 0.000 0.000 1.000 K\nBT" in stream for stream in streams(files["rulebook"][0]))
+    assert any(b"Tm 0 0 0 1 k " in stream for stream in streams(files["rulebook"][0]))
 
 
 def test_a_mono_deck_takes_black_ink_alone_in_lines_fills_and_engravings():

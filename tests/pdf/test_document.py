@@ -110,7 +110,7 @@ def test_a_line_keeps_the_font_and_accent_of_each_of_its_parts(typesetter):
 def test_every_stream_is_as_long_as_it_says(color):
     """Viewers forgive a wrong length, and a shop's software may not."""
     pdf = color["en", "leaflet"].read_bytes()
-    streams = list(re.finditer(rb"/Length (\d+)>>\nstream\n", pdf))
+    streams = list(re.finditer(rb"/Length (\d+)[^>]*>>\nstream\n", pdf))
     assert len(streams) == pdf.count(b"endstream\n") > 20
     assert all(re.match(rb"\n?endstream\n", pdf[found.end() + int(found[1]) :][:11]) for found in streams)
 
@@ -131,12 +131,12 @@ def test_a_script_can_move_what_is_movable_by_overwriting_two_numbers(typesetter
         return Document([page], Pen(typesetter)).pdf(Studio())
 
     unmoved, moved = pdf((0, 0)), pdf((2, -1.5))
-    assert b"stream\n1 0 0 1 +000.000 -000.000 cm % back offset\n" in unmoved
+    assert re.search(rb"stream\n1 0 0 1 \+000.000 [+-]000.000 cm % back offset\n", unmoved)
     assert b"stream\n1 0 0 1 +005.669 +004.252 cm % back offset\n" in moved
     assert dark_corner(pixels(unmoved)) == pytest.approx((10, 5), abs=0.3)
     assert dark_corner(pixels(moved)) == pytest.approx((12, 3.5), abs=0.3)
     assert pixels(moved)[0, 0, 0] == GUIDE.red, "the rest stays"
-    assert np.array_equal(pixels(unmoved.replace(b"+000.000 -000.000", b"+005.669 +004.252")), pixels(moved))
+    assert np.array_equal(pixels(re.sub(rb"\+000.000 .000.000", b"+005.669 +004.252", unmoved)), pixels(moved))
     assert b"back offset" not in drawn(typesetter, square)
 
 
@@ -185,7 +185,7 @@ print(data_url(Document([page], Pen(Typesetter({}, None))), 1, Studio()))
 """
     before = subprocess.check_output([sys.executable, "-B", "-c", program])
     with Path("generator/pdf/spaces.py").open("a", encoding="utf-8") as spaces:
-        spaces.write("Srgb.color = lambda *_: '1 0 0 rg'\n")
+        spaces.write("Srgb.inks = lambda *_, **__: (1, 0, 0)\n")
     assert subprocess.check_output([sys.executable, "-B", "-c", program]) != before
 
 

@@ -14,6 +14,8 @@ from tests.i18n.test_scripts import book
 from tests.specimens import write_font
 from tests.support import ashes, build, letters, write_small_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def web_fonts(page):
     found = re.findall(r"font/ttf;base64,([^)]+)", page.read_text("utf-8"))

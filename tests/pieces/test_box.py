@@ -14,6 +14,8 @@ from tests.support import (
     write_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def box(*options):
     return build_only("box", "--style", "mono", *options)

@@ -13,6 +13,8 @@ from tests.support import (
     write_small_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def sides(pdf):
     pages = range(len(page_sizes(pdf)))

@@ -4,7 +4,9 @@ import numpy as np
 import pypdf
 import pytest
 from PIL import Image
+from pypdf.generic import ContentStream
 
+from generator.kit.kinds import KINDS
 from tests.support import (
     GAME,
     SMALL_GAME,
@@ -29,20 +31,28 @@ def test_light_has_at_most_a_quarter_ink_on_any_page(light, kind):
     assert max(1 - pixels(light[kind], page, 2).mean() / 255 for page in pages) <= 0.25
 
 
-@pytest.mark.parametrize(
-    "kind", ["cards", "poster", "board-tiles", "rulebook", "leaflet", "box", "markers", "reference"]
-)
-def test_mono_has_no_tint_in_text_or_lines(mono, kind):
+@pytest.mark.parametrize("kind", [kind.name for kind in KINDS if kind.name != "rulebook-html"])
+def test_mono_has_black_ink_alone_and_no_tint_in_text_or_lines(mono, kind):
     reader = pypdf.PdfReader(mono[kind])
     objects = (reader.get_object(number) for number in reader.xref[0] if number)
-    streams = [
-        item.get_data()
-        for item in objects
-        if hasattr(item, "get_data") and "/Width" not in item and "/Length1" not in item and "/N" not in item
-    ]
-    paints = {match[0] for stream in streams for match in re.finditer(rb"(?m)^[\d. ]+ (g|rg) |^/alpha", stream)}
-    assert paints == {b"0 g ", b"1.0000 1.0000 1.0000 rg "}
-    assert np.ptp(pixels(mono[kind], 0, 2), axis=2).max() <= 1
+    forms = [item for item in objects if hasattr(item, "get_data") and item.get("/Subtype") == "/Form"]
+    contents = [ContentStream(form, reader) for form in forms] + [page.get_contents() for page in reader.pages]
+    paints = {
+        (operator.lower(), *operands)
+        for content in contents
+        for operands, operator in content.operations
+        if operator.lower() in (b"g", b"rg", b"k", b"gs")
+    }
+    assert paints <= {(b"g", 0), (b"g", 1)}
+    assert not re.search(rb"/Device(RGB|CMYK)", mono[kind].read_bytes())
+
+
+def test_mono_prints_a_users_photo_in_black_ink_alone():
+    Image.new("RGB", (700, 700), "red").save("red.png")
+    write_small_spec(planets=[planet | {"image": "red.png"} for planet in SMALL_GAME["planets"]])
+    cards = build("cards", "--style", "mono")["cards"]
+    assert b"/DeviceRGB" not in cards.read_bytes()
+    assert np.ptp(pixels(cards), axis=2).max() == 0
 
 
 def test_each_planet_has_as_many_pips_as_its_digit(color):
@@ -65,7 +75,7 @@ def test_a_sector_has_a_circle_for_each_planet(kind, page):
     while not (names := [name for name in form["/Resources"]["/XObject"] if name.endswith(("poster", "small_board"))]):
         (form,) = (item.get_object() for item in form["/Resources"]["/XObject"].values())
     # The circles of a sector are one path, and no other of that width has more than one outline.
-    rings = re.findall(rb"(?m)^0\.992 w .*", form["/Resources"]["/XObject"][names[0]].get_data())
+    rings = re.findall(rb"(?m)^\.992\d* w\n.*\n.*", form["/Resources"]["/XObject"][names[0]].get_data())
     assert sorted(ring.count(b" h") for ring in rings)[-2:] == [2, 9]
 
 

@@ -12,6 +12,8 @@ from generator.preflight.pages import preflight
 from generator.sheets import cards as card_sheets
 from tests.support import GAME, ashes
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 RIGHT = Expected(Size(210, 297), 14, {f"card.{entry.id}": 1 for entry in GAME.deck} | {"back": 55})
 
 
@@ -35,7 +37,7 @@ def print_a_card_twice(writer):
 
 def lose_a_name(writer):
     form = writer.pages[0]["/Resources"]["/XObject"]["/FormXob.card.A1"]
-    form.set_data(form.get_data().removeprefix(b"/card.A1 BMC").removesuffix(b"EMC"))
+    form.set_data(form.get_data().replace(b"/card.A1 BMC", b"").replace(b"EMC", b""))
 
 
 def shift_off_the_page(writer):

@@ -7,6 +7,8 @@ import pytest
 from generator import api
 from tests.support import ROOT, SMALL_GAME, ashes, write_catalog, write_file, write_small_spec, write_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 QUICK = ("--lang", "en", "--style", "low-ink", "--strict", "--json")
 
 

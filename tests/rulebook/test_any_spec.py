@@ -24,6 +24,8 @@ from tests.support import (
     write_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def figures(pdf):
     """For each figure of cards: the cards' ids and left edges, its large number, and its text."""
@@ -70,7 +72,7 @@ def random_game(dice):
     }
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_each_figure_shows_its_cards_apart_and_its_proven_points(seed):
     Image.new("RGB", (600, 600), "gray").save("x.png")
     write_small_spec(**(game := random_game(Random(seed))))

@@ -19,6 +19,8 @@ from tests.support import (
     write_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 TEMPLATE = "templates/leaflet.md.jinja"
 # What each column holds, from its first words to its last.
 COLUMNS = {
@@ -46,15 +48,8 @@ def spelled(found):
     return "".join(letter.text for letter in found if letter.text.isprintable() and letter.text != "-")
 
 
-@pytest.mark.parametrize(
-    ("lang", "options"),
-    [
-        ("de", "--margin 13"),
-        ("de", "--paper letter --margin 13"),
-        ("en", "--paper letter --margin 13"),
-        ("en", "--paper legal"),
-    ],
-)
+@pytest.mark.parametrize("lang", ["de", "en"])
+@pytest.mark.parametrize("options", ["", "--margin 13", "--paper letter --margin 13", "--paper legal"])
 def test_one_sheet_of_readable_type_with_each_chapter_whole_in_a_column(options, lang):
     leaflet = build_only("leaflet", *options.split(), "--style", "mono", "--strict", lang=lang)
     (width, height), reverse = page_sizes(leaflet)

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import ashes, build_only, text_of, write_file, write_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 TEMPLATE = "templates/rulebook.md.jinja"
 NAMES = """{% set four = "A1 A2 A3 A4".split() %}{% set three = "A1 A2 A3 joker".split() %}
 {% set junk = "A1 B2 C3 D4".split() %}"""

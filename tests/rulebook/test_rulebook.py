@@ -22,6 +22,8 @@ from tests.support import (
     write_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 TEMPLATE = "templates/rulebook.md.jinja"
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import GAME, ashes, build, letters, page_sizes, pixels, text_of
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 PER_MM = 4
 FEW = ("cards", "--only", "A1,A2,B1,C1,orbit-1")
 

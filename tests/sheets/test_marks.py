@@ -14,6 +14,8 @@ from tests.support import (
     write_small_spec,
 )
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 PER_MM = 8
 BLANK = """
 pictures: paint

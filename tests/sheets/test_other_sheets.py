@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import ashes, letters, page_sizes, pixels, text_of
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def test_the_booklet_is_the_rulebook_imposed(color):
     booklet, rulebook = color["de", "booklet"], color["de", "rulebook"]

@@ -3,6 +3,8 @@ import pytest
 
 from tests.support import build_only, letters, page_sizes, pixels, placed, runs, text_of
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 PER_MM = 4
 
 

@@ -17,6 +17,8 @@ from generator.spec.load import load_spec, parse_spec
 from generator.validator import validate
 from tests.support import GAME, ROOT, SPEC_TEXT, ashes, write_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def load(report=None):
     return load_spec(Path("cards.yaml"), report or Report())

@@ -7,6 +7,8 @@ from generator.rules.melds import Meld
 from generator.validator import validate
 from tests.support import GAME, ashes, write_small_spec, write_spec
 
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
 
 def test_the_shipped_game_proves_all_eight_patterns_and_some_near_misses():
     report = Report()
