@@ -9,7 +9,7 @@ from generator.kit.source import Source
 from generator.spec.game import Spec
 from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PLACEHOLDER = re.compile(r"\b(TARGET|DIR|LANG|PART|CARD)\b")

@@ -23,6 +23,8 @@ ROOT = Path(__file__).resolve().parent.parent
 ASHES = "-m generator"
 ONE_DECK, TEN_DECKS, COLD = "`build cards --lang en`", "`build cards --lang en --decks 10`", "`build`, empty cache"
 RENAMED = "`build` after one planet's name has changed"
+REWORDED = "`build` after one German sentence has changed"
+UNCHANGED = "`build`, nothing changed"
 SMALL_BOOK, LARGE_BOOK = "`build rulebook`, empty cache", "`build rulebook --card-size 300x400`, empty cache"
 SITE = "`export site`, empty cache"
 ICC = os.environ.get("ASHES_TEST_ICC", "/usr/share/scribus/profiles/ISOcoated_v2_300_bas.icc")
@@ -30,11 +32,12 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
     "floor": (f"{Path('tools/floor.py')} {{work}}/photos", ""),
     "`build cards --lang en`, 55 given JPEGs": (
         f"{ASHES} build cards --lang en --spec {{work}}/photos/cards.yaml",
-        "4 ×",
+        "6 ×",
     ),
-    "`build`": (f"{ASHES} build", ""),
-    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", "14 ×"),
-    COLD: (f"{ASHES} build", "46 ×, 650 MB"),
+    UNCHANGED: (f"{ASHES} build", "8 ×"),
+    REWORDED: (f"{ASHES} build --spec {{work}}/reworded/cards.yaml", "11 ×"),
+    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", "18 ×"),
+    COLD: (f"{ASHES} build", "55 ×, 650 MB"),
     SMALL_BOOK: (f"{ASHES} build rulebook", ""),
     LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "1.5 × the row above"),
     ONE_DECK: (f"{ASHES} build cards --lang en", ""),
@@ -53,7 +56,7 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
         )
         for target in ("pdf", "meinspiel")
     },
-    SITE: (f"{ASHES} export site", "60 s, 700 MB"),
+    SITE: (f"{ASHES} export site", "90 s, 750 MB"),
 }
 
 
@@ -62,14 +65,30 @@ class Run(NamedTuple):
     megabytes: float
 
 
+def output_of(name: str, work: Path) -> Path:
+    return work / f"output {list(JOBS).index(name)}"
+
+
+def write_reworded_project(folder: Path, novelty: str) -> None:
+    """The bundled game with a German catalog of its own, which changes a sentence of rulebook and leaflet."""
+    catalog = (ROOT / "templates/locales/de.po").read_text("utf-8")
+    assert "Die jüngste Person" in catalog
+    (folder / "templates/locales").mkdir(parents=True, exist_ok=True)
+    (folder / "templates/locales/de.po").write_text(catalog.replace("jüngste Person", f"{novelty} Person"), "utf-8")
+    shutil.copy(ROOT / "cards.yaml", folder)
+
+
 def run(name: str, work: Path) -> Run:
     arguments = [word.format(work=work) for word in JOBS[name][0].split()]
     if {"build", "export"} & set(arguments):
-        arguments += ["--out", str(work / "output")]
+        arguments += ["--out", str(output_of(name, work))]
+    if name not in (UNCHANGED, REWORDED, RENAMED):  # or it would find its files made
+        shutil.rmtree(output_of(name, work), ignore_errors=True)
     cache = work / ("empty" if "empty cache" in name else "cache")
     shutil.rmtree(work / "empty", ignore_errors=True)
     novelty = "".join(random.choices("aeilnorst", k=6))  # so that no earlier round has done this work
     (work / "cards.yaml").write_text((ROOT / "cards.yaml").read_text("utf-8").replace("Altair", f"A{novelty}"), "utf-8")
+    write_reworded_project(work / "reworded", novelty)
     (work / "press.icc").write_bytes(Path(ICC).read_bytes() + novelty.encode())
     start, quiet = time.perf_counter(), subprocess.DEVNULL
     environment = os.environ | {"ASHES_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": ""}  # as installed
@@ -119,7 +138,7 @@ def main(rounds: int, words: list[str]) -> None:
         write_photo_deck(work / "photos")
         # The jobs take turns, so that a busy moment hits them all alike. The first round warms the cache.
         runs = [{name: run(name, work) for name in jobs} for _ in range(rounds + 1)][1:]
-        one_size, ten_size = ((work / f"output/en/cards-a4-duplex{end}.pdf").stat().st_size for end in ("", "-10decks"))
+        one_size, ten_size = (next(output_of(n, work).glob("en/*.pdf")).stat().st_size for n in (ONE_DECK, TEN_DECKS))
     results = {name: Run(median(r[name].seconds for r in runs), max(r[name].megabytes for r in runs)) for name in jobs}
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Job | Median | × floor | Peak memory | Goal |\n|---|--:|--:|--:|---|")

@@ -109,11 +109,10 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
 def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:
     for step in path:
         if isinstance(step, str):
-            model = _models_in(model.model_fields[step].annotation)[0]
+            model = _model_in(model.model_fields[step].annotation)
     return list(model.model_fields)
 
 
-def _models_in(annotation: Any) -> list[type[Model]]:
-    if isinstance(annotation, type) and issubclass(annotation, Model):
-        return [annotation]
-    return [model for argument in get_args(annotation) for model in _models_in(argument)]
+def _model_in(annotation: Any) -> Any:
+    """The model in a type such as `tuple[Model, ...]` or `Model | None`."""
+    return _model_in(get_args(annotation)[0]) if get_args(annotation) else annotation

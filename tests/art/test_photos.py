@@ -10,6 +10,8 @@ from PIL import Image, ImageCms, ImageOps
 
 from tests.support import ashes, build, pixels, placed, start, write_small_spec, write_spec
 
+pytestmark = pytest.mark.slow
+
 LIGHT, DARK = 200, 60
 
 

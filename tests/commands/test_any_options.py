@@ -10,7 +10,7 @@ from PIL import Image
 from generator import cli
 from tests.support import ashes, page_sizes, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 
 def random_options(dice):

@@ -28,6 +28,8 @@ from tests.support import (
     write_spec,
 )
 
+pytestmark = pytest.mark.slow
+
 SMALL = ("build", "cards", "--only", "A1", "--lang", "en")
 needs_signals = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 

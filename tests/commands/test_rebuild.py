@@ -24,7 +24,7 @@ class Project:
 
     def spec(self):
         first = {"id": "A1", "name": f"World {self.dice.randrange(999)}", "image": "own.png"}
-        write_small_spec(planets=[first, *SMALL_GAME["planets"][1:]], fonts={"display": ["own.ttf"]})
+        write_small_spec(planets=[first, *SMALL_GAME["planets"][1:]], fonts={"display": "own.ttf"})
 
     def picture(self):
         Image.new("RGB", (60, 60), tuple(self.dice.randbytes(3))).save("own.png")  # so small that it is warned of
@@ -98,7 +98,7 @@ def test_only_a_changed_missing_or_altered_pdf_is_made_again(written):
     assert remade() == []
     files["cards"].unlink()
     files["box"].write_bytes(first[f"en/{files['box'].name}"].replace(b"%PDF-1.7", b"%PDF-1.4"))
-    assert remade() == ["Cards", "Tuck box"]
+    assert remade() == ["Box", "Cards"]
     assert snapshot("output") == first
     write_file("templates/rulebook.md.jinja", (TEMPLATES / "rulebook.md.jinja").read_text("utf-8") + "\nMore.\n")
     assert [title for title in remade() if title] == ["Rulebook", "Rulebook as a booklet"]

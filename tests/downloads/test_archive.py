@@ -2,7 +2,11 @@ from pathlib import Path
 from urllib.parse import unquote
 from zipfile import ZipFile
 
+import pytest
+
 from tests.support import ROOT, SPEC, ashes, build, shown, snapshot, write_small_spec
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_zip_file_holds_one_edition_and_its_instructions(visit):

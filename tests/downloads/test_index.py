@@ -1,4 +1,5 @@
 import html
+import re
 from pathlib import Path
 
 import pytest
@@ -79,3 +80,17 @@ def test_a_record_whose_language_is_no_code_of_ours_is_passed_over():
     write_file("output/de-at/cards-a4-duplex.pdf", "")
     build("cards")
     assert "de-at" not in INDEX.read_text("utf-8").partition("<main>")[2]
+
+
+def test_languages_are_listed_by_their_codes_whatever_was_built_last():
+    write_small_spec()
+    for code in ("pl", "en", "fr", "de", "nl"):
+        write_catalog(code, {})
+        build("cards", lang=code)
+    assert re.findall(r'<section id="(\w+)"', INDEX.read_text("utf-8")) == ["de", "en", "fr", "nl", "pl"]
+
+
+def test_a_file_that_is_not_printed_has_no_count_of_sheets():
+    write_small_spec()
+    build("rulebook")
+    assert not re.search(r"\b0 sheets", INDEX.read_text("utf-8"))

@@ -23,7 +23,7 @@ from tests.support import (
     write_small_spec,
 )
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 
 def fits(page):

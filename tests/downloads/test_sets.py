@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import ashes, build, build_only, in_shell, shown, write_catalog, write_file, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 INDEX = Path("output/index.html")
 

@@ -13,7 +13,7 @@ import pytest
 from generator.i18n.placeholders import note_on
 from tests.support import ROOT, ashes, build, build_only, text_of, write_catalog, write_file, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 POINTS = ("%(num)s point", "%(num)s points")
 

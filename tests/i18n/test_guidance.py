@@ -24,7 +24,7 @@ from tests.support import (
     write_spec,
 )
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 CATALOG = Path("templates/locales/es.po")
 POINTS = ("%(num)s point", "%(num)s points")

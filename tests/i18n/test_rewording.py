@@ -10,7 +10,7 @@ from generator.i18n.rewordings import REWORDED
 from generator.i18n.translations import load_translations
 from tests.support import GAME, ROOT, ashes, build, build_only, text_of, write_catalog, write_file, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 CATALOG_1_1 = ROOT / "tests/promises/1.1/templates/locales/de.po"
 # How each message of 1.1 begins that was dropped, or whose meaning changed on purpose. If it was only reworded, it

@@ -22,7 +22,7 @@ from tests.support import (
     write_spec,
 )
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 FRENCH = "Dites « planète » ; jouez vite ! Que faire ? Voici : 50 % de chances, ‹ oui ›, et « non ». "
 JAPANESE = "「ジョーカー」を使って、カードを7枚引く。シャトル（A1）はちょっと速いですか？　はい！"

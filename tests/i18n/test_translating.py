@@ -17,7 +17,7 @@ from tests.support import (
     write_spec,
 )
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 ONE_CARD = ("cards", "--only", "A1,joker-1", "--layout", "fronts")
 HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset={}\\n"\n\n'

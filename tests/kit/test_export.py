@@ -8,6 +8,8 @@ from PIL import Image
 
 from tests.support import GAME, MM, SPEC, ashes, pixels, text_of, write_file, write_small_spec
 
+pytestmark = pytest.mark.slow
+
 SHOP = "name: Corner Shop\ndpi: 100\nwidth: 256\nheight: 382\nbleed: 12\nsafe_width: {}\nsafe_height: 338\n"
 
 

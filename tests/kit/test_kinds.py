@@ -12,7 +12,7 @@ from generator.kit.kinds import KINDS
 from tests.kit.test_export import export
 from tests.support import ROOT, ashes, build, build_only, page_sizes, placed, text_of, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 STEPS = (ROOT / "templates/printing-steps.html.jinja").read_text("utf-8")
 OPTIONS = [

@@ -25,6 +25,8 @@ from tests.kit.test_export import export, load
 from tests.specimens import write_press_profile
 from tests.support import MM, ashes, letters, page_sizes, pixels, text_of, write_catalog, write_file, write_small_spec
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _small_game():

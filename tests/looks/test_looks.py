@@ -8,6 +8,8 @@ from PIL import Image
 
 from tests.support import ashes, page_sizes, pixels
 
+pytestmark = pytest.mark.slow
+
 FOLDER = Path(__file__).parent
 SIDE = 400
 PAGES = {

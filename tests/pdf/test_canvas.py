@@ -53,7 +53,7 @@ def test_glyphs_keep_their_codes_places_and_rise(canvas):
     operations = read(finished(canvas)).pages[0].get_contents().operations
     shown = [part for operands, operator in operations if operator == b"TJ" for part in operands[0]]
     assert b"".join(part.original_bytes for part in shown if hasattr(part, "original_bytes")) == b"\1\x28\0\2"
-    assert [part for part in shown if isinstance(part, int | float) and part][:2] == [50, 30]
+    assert [part for part in shown if isinstance(part, int | float) and part][:2] == [50 + 30, -30]
     assert [operands[0] for operands, operator in operations if operator == b"Ts"] == [2, 0]
     assert [operands for operands, operator in operations if operator == b"Tf"] == [["/F7", 10]]
 

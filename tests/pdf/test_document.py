@@ -110,7 +110,7 @@ def test_a_line_keeps_the_font_and_accent_of_each_of_its_parts(typesetter):
 def test_every_stream_is_as_long_as_it_says(color):
     """Viewers forgive a wrong length, and a shop's software may not."""
     pdf = color["en", "leaflet"].read_bytes()
-    streams = list(re.finditer(rb"/Length (\d+)[^>]*>>\nstream\n", pdf))
+    streams = list(re.finditer(rb"(?s)/Length (\d+).*?>>\nstream\n", pdf))
     assert len(streams) == pdf.count(b"endstream\n") > 20
     assert all(re.match(rb"\n?endstream\n", pdf[found.end() + int(found[1]) :][:11]) for found in streams)
 

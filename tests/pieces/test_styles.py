@@ -24,6 +24,8 @@ from tests.support import (
     write_small_spec,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("kind", ["cards", "poster", "board-sheet", "leaflet", "box", "reference"])
 def test_light_has_at_most_a_quarter_ink_on_any_page(light, kind):

@@ -23,7 +23,7 @@ from generator.sheets.printer import Printer
 from generator.templates import Templates
 from tests.support import GAME, ROOT, ashes, snapshot, text_of, write_file, write_small_spec, write_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 HERE = Path(__file__).parent
 # A catalog falls back on the bundled one, and these others have gained only comments.

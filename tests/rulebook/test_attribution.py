@@ -7,7 +7,7 @@ import pytest
 from tests.rulebook.copies import copy_templates
 from tests.support import ashes, build, build_only, text_of, write_catalog, write_small_spec, write_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 CLAIM = "All other rules are the authors’"
 HAND_LIMIT = ("hand_limit: 7", "hand_limit: 9")

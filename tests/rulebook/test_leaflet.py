@@ -19,7 +19,7 @@ from tests.support import (
     write_spec,
 )
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 TEMPLATE = "templates/leaflet.md.jinja"
 # What each column holds, from its first words to its last.

@@ -239,6 +239,14 @@ def test_a_table_that_is_taller_than_a_page_goes_on_overleaf():
     assert len(page_sizes(book)) == 3
 
 
+def test_a_paragraph_is_never_split_between_two_pages():
+    write_file(TEMPLATE, "# Head\n\n" + "".join(f"Start{n} {'word ' * 90}end{n}.\n\n" for n in range(12)))
+    book = build_only("rulebook", "--style", "mono")
+    pages = [text_of(book, page) for page in range(1, len(page_sizes(book)))]
+    assert len(pages) > 2
+    assert [re.findall(r"Start(\d+)", page) for page in pages] == [re.findall(r"end(\d+)", page) for page in pages]
+
+
 def test_references_that_do_not_settle_get_a_note(monkeypatch):
     monkeypatch.setattr("generator.rulebook.pages._MOST_ROUNDS", 1)
     write_small_spec()

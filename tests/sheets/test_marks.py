@@ -14,7 +14,7 @@ from tests.support import (
     write_small_spec,
 )
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 PER_MM = 8
 BLANK = """
