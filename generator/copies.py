@@ -38,7 +38,7 @@ GAINED = {
     "index.css": {".offset": "the styles of the help for shifted backs"},
     "index.html.jinja": {"index.js": "the three questions"},
     "index.js": {"back-offset.js": "the correction of shifted backs, and links that carry the choice"},
-    "leaflet.md.jinja": {"show.exchange": "the pictures of the jokers and of an exchange, and the ships as coins"},
+    "leaflet.md.jinja": {"shared-rules": "the shorter rules and the example of a turn"},
     "page.css": {"spare_fonts": "fallback fonts and dark mode", "keep-all": "whole words in Korean"},
     "printing-guide.html.jinja": {
         "editions": "the three questions",
@@ -46,8 +46,8 @@ GAINED = {
     },
     "printing-steps.html.jinja": {"by_hand": "the steps for the deck's last sheet, and for turning sheets by hand"},
     "rulebook.html.jinja": {"block.anchor": "links between chapters", "index.html": "the link back to the files"},
-    "rulebook.md.jinja": {"changed.": "the mark on the examples' verdicts and on the rules that a variant changes"},
-    "rules.md.jinja": {"changed.": "clearer wording, and the mark on the rules that a variant changes"},
+    "rulebook.md.jinja": {"shared-rules": "the shorter rules, with this edition's decisions in one table"},
+    "rules.md.jinja": {"shared-rules": "the shorter rules of shared-rules.md.jinja, which it keeps from printing"},
     "shops/gamecrafter.yaml": {"booklet": "the booklet and the board"},
 }
 

@@ -5,12 +5,12 @@ from functools import reduce
 
 from generator.i18n.text import Span, Text
 from generator.i18n.words import Words, ordinal_context, translatable
-from generator.rules.cards import Card, Joker, planets_in
+from generator.rules.cards import Card, Joker, jokers_in, planets_in
 from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import NoMeld, NothingShared, TooManyJokers, WrongSize
-from generator.rules.table import Family, Order, Pattern
+from generator.rules.table import Family, Order, Pattern, Rules
 
-MARK = Text((Span("◊\xa0", bold=True, accent=True),))  # what follows it is this edition's, and not the authors'
+MARK = Text((Span("◊\xa0", bold=True, accent=True),))  # older templates put it before this edition's rulings
 
 # Translators: a row of the scoring table. Order 1 is the best.
 _ORDER = translatable("Order %(number)s")
@@ -23,8 +23,8 @@ _NO_PATTERN = {
 _EXCHANGE_RULES = {
     Rule.ONE_FOR_ONE: translatable("an exchange gives one card for each joker that it takes"),
     Rule.TAKE_JOKERS: translatable("only a cluster’s own jokers can be taken from it"),
-    Rule.SAME_FAMILY: translatable("the cluster would change its family"),
-    Rule.MUST_RISE: translatable("the cluster would not rise to a better order"),
+    Rule.SAME_FAMILY: translatable("the cluster would change its sort"),
+    Rule.MUST_RISE: translatable("the cluster would be no better"),
 }
 _TURN_RULES = {
     Rule.GAME_OVER: "the game is over",
@@ -92,10 +92,63 @@ def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> l
     return [text for count, text in kinds if count]
 
 
+def turn_steps(words: Words, rules: Rules) -> list[Text]:
+    """The turn in short."""
+    ngettext, draw = words.ngettext, rules.draw
+    # Translators: the turn on a reference card, which has room for about 22 lines of 40 letters.
+    place = ngettext("**Place** %(num)s ship on a sector.", "**Place** all %(num)s ships on sectors.", rules.ships)
+    if jokers_in(rules.deck):
+        turn_up = ngettext(
+            "**Turn up** %(num)s card. Jokers go to your hand.",
+            "**Turn up** %(num)s cards. Jokers go to your hand.",
+            draw,
+        )
+    else:
+        turn_up = ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", draw)
+    discover = words.gettext("**Discover** one planet per ship in its sector.")
+    if rules.allows_exchanges:
+        lay = words.gettext("**Lay** clusters. With one on the table, you may exchange jokers.")
+    else:
+        lay = words.gettext("**Lay** clusters.")
+    clean_up = ngettext(
+        "**Clean up.** Over %(num)s card? Lay if you can, then discard down to %(num)s. Shuffle discards and "
+        "undiscovered planets into the pile.",
+        "**Clean up.** Over %(num)s cards? Lay if you can, then discard down to %(num)s. Shuffle discards and "
+        "undiscovered planets into the pile.",
+        rules.hand_limit,
+    )
+    cut = ngettext(
+        "The next player **cuts** at least %(num)s card.", "The next player **cuts** at least %(num)s cards.", rules.cut
+    )
+    return [place, turn_up, discover, lay, clean_up, cut]
+
+
+def remarks(words: Words, rules: Rules) -> list[Text]:
+    """What a player needs beside the turn in short: the condition for an exchange, and the end."""
+    end = words.ngettext(
+        "**The end:** when the pile has fewer than %(num)s card. The most points in clusters win.",
+        "**The end:** when the pile has fewer than %(num)s cards. The most points in clusters win.",
+        rules.draw,
+    )
+    if not rules.allows_exchanges:
+        return [end]
+    if rules.rising_pays:
+        exchange = words.gettext(
+            "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its sort "
+            "(letter, digit, jokers only). Its owner scores it."
+        )
+    else:
+        exchange = words.gettext(
+            "**Exchange:** swap hand cards for jokers in any cluster. It must get a lower order number and keep its "
+            "sort (letter, digit, jokers only). Its owner scores it."
+        )
+    return [exchange, end]
+
+
 def given(words: Words, cards: Sequence[Card]) -> Text:
     """Planets by name and jokers by number, as what someone gives."""
     shuttles, orbits, true_jokers = map(cards.count, Joker)
-    # Translators: in the case that "you give …" asks for.
+    # Translators: in the case that "you replace it with …" asks for.
     kinds = [words.npgettext("given", "%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
     kinds += [words.npgettext("given", "%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
     if true_jokers:
@@ -106,7 +159,7 @@ def given(words: Words, cards: Sequence[Card]) -> Text:
 def taken(words: Words, cards: Sequence[Card]) -> Text:
     """The same as what someone gets in return, which many languages inflect in another way."""
     shuttles, orbits, true_jokers = map(cards.count, Joker)
-    # Translators: in the case that "… in exchange for …" asks for.
+    # Translators: in the case that "you replace …" asks for.
     kinds = [words.npgettext("taken", "%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
     kinds += [words.npgettext("taken", "%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
     if true_jokers:
@@ -120,14 +173,14 @@ def why_no_meld(words: Words, reason: NoMeld) -> Text:
         case NothingShared():
             # Translators: this and the next messages say why cards score nothing.
             return _("the planets share neither a letter nor a digit")
-        case TooManyJokers(Family.LETTER, count, most):
+        case TooManyJokers(Family.LETTER, count, most) if most:
             return ngettext(
                 "%(num)s joker; a letter cluster takes %(most)s at most",
                 "%(num)s jokers; a letter cluster takes %(most)s at most",
                 count,
                 most=most,
             )
-        case TooManyJokers(Family.DIGIT, count, most):
+        case TooManyJokers(Family.DIGIT, count, most) if most:
             return ngettext(
                 "%(num)s joker; a digit cluster takes %(most)s at most",
                 "%(num)s jokers; a digit cluster takes %(most)s at most",

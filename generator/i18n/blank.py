@@ -11,13 +11,14 @@ from polib import POEntry
 
 from generator.i18n.catalog import Plurals
 from generator.i18n.extract import Found
-from generator.i18n.messages import NAME, Key
+from generator.i18n.messages import NAME, TRANSLATORS, Key
 from generator.i18n.placeholders import note_on
 from generator.i18n.sections import PIECES, PROPER_NAMES, SECTIONS, PieceName, Section
 from generator.templates import SPEC_NAME
 
 Asked = Mapping[Key, Collection[PieceName]]  # in the order in which the pieces asked for them
 _MOST = 2 / 3
+_TRANSLATORS_NOTE = "Your names, one on each line, for the credits of rulebook and leaflet. It may stay empty."
 
 
 class Blank(NamedTuple):
@@ -46,6 +47,7 @@ def blank_entries(
     for name in names:
         key = Key(NAME, name)
         blanks[key] = _name(name, asked.get(key, ()), is_phrase=name in phrases, is_taken=name in taken)
+    blanks[Key(NAME, TRANSLATORS)] = Blank(POEntry(msgid=TRANSLATORS, comment=_TRANSLATORS_NOTE), ())
 
     in_reading_order = (blanks[key] for key in dict.fromkeys([*asked, *blanks]) if key in blanks)
     ordered = sorted(in_reading_order, key=lambda blank: blank.place)

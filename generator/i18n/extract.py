@@ -16,7 +16,7 @@ from generator.i18n.languages import known_locale
 from generator.i18n.messages import Key
 from generator.i18n.templating import syntax_error
 from generator.i18n.words import LIST_END, ordinal_context
-from generator.templates import Templates
+from generator.templates import EARLIER_RULES, Templates
 
 _PACKAGE = Path(__file__).parent.parent
 _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
@@ -25,6 +25,7 @@ _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
     "npgettext": ((1, "c"), 2, 3),
 }
 _HAS_MESSAGES = re.compile(rb"gettext|translatable|\b_\(")  # most modules have none, and need not be parsed
+_IMPORT = re.compile(r"""{%-?\s*(?:import|include|from|extends)\s+["']([^"']+)""")
 _ORDINAL = Key(None, "Order %(number)s")
 
 
@@ -37,7 +38,10 @@ def extract_messages(templates: Templates, code: str | None, report: Report) -> 
     """Without a code, it leaves out the messages that only some languages have."""
     modules = [path for path in _PACKAGE.rglob("*.py") if _HAS_MESSAGES.search(path.read_bytes())]
     sources = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in modules}
-    sources |= {f"templates/{stem}.jinja": templates.find(f"{stem}.jinja") for stem in templates.names("", ".jinja")}
+    for name in (f"{stem}.jinja" for stem in templates.names("", ".jinja")):
+        if name != EARLIER_RULES:
+            files = _with_imports(name, templates.releases_of(name)[0], report)
+            sources |= {f"templates/{path.name}": path for path in files if path.suffix == ".jinja"}
     found: dict[Key, Found] = {}
     for source in sorted(sources):
         for message, notes in _messages(sources[source], report):
@@ -47,6 +51,18 @@ def extract_messages(templates: Templates, code: str | None, report: Report) -> 
     if code and not known_locale(code):
         found[Key(None, LIST_END)] = Found(["generator/i18n/words.py"], ["The end of a list."])
     return found
+
+
+def messages_of_template(name: str, templates: Templates, report: Report) -> set[Key]:
+    return {key for path in _with_imports(name, templates, report) for key, _ in _messages(path, report)}
+
+
+def _with_imports(name: str, templates: Templates, report: Report) -> list[Path]:
+    path = templates.find(name)
+    return [
+        path,
+        *(found for other in _IMPORT.findall(read_text(path, report)) for found in templates.versions(other)[:1]),
+    ]
 
 
 def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:

@@ -15,7 +15,9 @@ from generator.i18n.text import SOFT_HYPHEN, Span, Text
 _NEVER_HYPHENATED = ("ja", "km", "ko", "lo", "my", "th", "vi", "yue", "zh")
 _SHORTEST_PART = 3
 _TOO_LONG_TO_KEEP = 16
-_LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{8,}}(?![\w{SOFT_HYPHEN}])")
+_LONG_WORD = rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{9,}}(?![\w{SOFT_HYPHEN}])"
+_ADDRESS = r"(?<!\S)\S*(?:\w[.@]\w|://)\S*"  # a hyphen would be taken for a part of it
+_ADDRESS_OR_WORD = re.compile(f"(?P<address>{_ADDRESS})|{_LONG_WORD}")
 
 
 def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
@@ -34,15 +36,15 @@ def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
         return cached(f"syllables {dictionary} {word}", partial(_with_soft_hyphens, word, dictionary)).decode()
 
     def hyphenate(text: Text) -> Text:
-        last = str(text).rpartition(" ")[2].strip(".:!?")
-
-        def insert(word: re.Match[str]) -> str:  # a paragraph must not end on the stump of a word
-            return word[0] if word[0] == last and len(last) < _TOO_LONG_TO_KEEP else broken(word[0])
+        def insert(word: re.Match[str]) -> str:
+            return word[0] if word["address"] else broken(word[0])
 
         def is_term(span: Span) -> bool:  # a word that is being introduced stays whole
             return span.bold and len(span.text) < _TOO_LONG_TO_KEEP
 
-        return Text(tuple(s if is_term(s) else s._replace(text=_LONG_WORD.sub(insert, s.text)) for s in text.spans))
+        return Text(
+            tuple(s if is_term(s) else s._replace(text=_ADDRESS_OR_WORD.sub(insert, s.text)) for s in text.spans)
+        )
 
     return hyphenate
 

@@ -1,6 +1,7 @@
-"""Messages whose English has changed while their meaning stayed, so that their translations still hold.
+"""Messages whose English has changed since a release, so that the translations made for it still print.
 
-To reword a message, add it here with every wording that a release has had. Its placeholders must stay the same.
+If the meaning and the placeholders are the same, add the message to REWORDED with every wording that it has had. If it
+says more than before, add it to REPLACED.
 """
 
 from generator.i18n.messages import Key
@@ -101,6 +102,43 @@ REWORDED = {
     ),
     _message("Or let this command make a sheet that measures the shift, so that a build can undo it:"): _message(
         "If it still shifts the backs, this command makes a sheet that measures the shift:"
+    ),
+    _message("All the rules and a small board. It folds into the box."): _message(
+        "The rules and a small board. It folds into the box."
+    ),
+    _message("the cluster would change its family"): _message("the cluster would change its sort"),
+    _message("the cluster would not rise to a better order"): _message("the cluster would be no better"),
+}
+
+_EXCHANGE = (_message("An **exchange** must raise the cluster within its family. Its owner keeps the points."),)
+# Today's message, and the earlier ones that stand in for it until it is translated.
+REPLACED = {
+    _message("the number of ships (%(count)s, not %(original)s)"): (_message("the number of ships"),),
+    _message("the cards turned up (%(count)s, not %(original)s)"): (_message("the number of cards turned up"),),
+    _message("the cards kept (%(count)s, not %(original)s)"): (_message("the hand limit"),),
+    _message("the cards cut (%(count)s, not %(original)s)"): (_message("the cut"),),
+    _message("the deck (%(cards)s)"): (_message("the deck"),),
+    _message("the scoring table (%(rows)s)"): (_message("the scoring table"),),
+    _message(
+        "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its sort "
+        "(letter, digit, jokers only). Its owner scores it."
+    ): _EXCHANGE,
+    _message(
+        "**Exchange:** swap hand cards for jokers in any cluster. It must get a lower order number and keep its "
+        "sort (letter, digit, jokers only). Its owner scores it."
+    ): _EXCHANGE,
+    _message(
+        "**Clean up.** Over %(num)s card? Lay if you can, then discard down to %(num)s. Shuffle discards and "
+        "undiscovered planets into the pile.",
+        "**Clean up.** Over %(num)s cards? Lay if you can, then discard down to %(num)s. Shuffle discards and "
+        "undiscovered planets into the pile.",
+    ): (
+        _message(
+            "**Clean up:** keep %(num)s card at most. Lay clusters first, then put the rest and all undiscovered "
+            "planets under the pile. Shuffle.",
+            "**Clean up:** keep %(num)s cards at most. Lay clusters first, then put the rest and all undiscovered "
+            "planets under the pile. Shuffle.",
+        ),
     ),
 }
 

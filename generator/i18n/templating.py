@@ -53,6 +53,14 @@ def syntax_error(error: TemplateSyntaxError, path: Path) -> InputError:
     return InputError.of(f"template syntax: {error.message}", hint, Where(shown(path), error.lineno))
 
 
+def template_line() -> Where | None:
+    """For a function that a template has called: the line of that call."""
+    for frame, line in traceback.walk_stack(None):
+        if template := frame.f_globals.get("__jinja_template__"):  # Jinja offers a line only with an exception
+            return Where(shown(Path(template.filename)), template.get_corresponding_lineno(line))
+    return None
+
+
 def render_template(
     name: str,
     values: Mapping[str, object],

@@ -8,8 +8,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from generator.diagnostics import Report, Where
-from generator.i18n.languages import ENGLISH, catalogs, known_locale, note_misnamed_catalogs, refuse_right_to_left
+from generator.i18n.languages import (
+    ENGLISH,
+    catalogs,
+    is_english,
+    known_locale,
+    note_misnamed_catalogs,
+    refuse_right_to_left,
+)
 from generator.i18n.messages import NAME, Key, fill
+from generator.i18n.rewordings import REPLACED
 from generator.i18n.sections import PieceName
 from generator.i18n.text import Text
 from generator.templates import Templates
@@ -71,6 +79,9 @@ class Words:
         """What was asked for, and is not translated."""
         return [key for key in self.asked if not self._translation(key)]
 
+    def has(self, key: Key) -> bool:
+        return self._translation(key) is not None
+
     def gettext(self, message: str, /, **values: object) -> Text:
         return self._say(Key(None, message), 1, values)
 
@@ -101,7 +112,8 @@ class Words:
     def _translation(self, key: Key) -> "Translation | None":
         if key.context == NAME:  # a card called "Box" must not print as the word for the box
             return self.translations.get(key)
-        return self.translations.get(key) or self.translations.get(key._replace(context=None))
+        wordings = key, key._replace(context=None), *(() if is_english(self.code) else REPLACED.get(key, ()))
+        return next(filter(None, map(self.translations.get, wordings)), None)
 
     def labeled(self, label: object, value: object) -> Text:
         # Translators: a label and what it stands for, as in "Order 2: 6 points". Set the colon as your language does.

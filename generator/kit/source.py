@@ -10,6 +10,7 @@ from typing import Self
 from generator.diagnostics import Report
 from generator.files import shown
 from generator.i18n import languages
+from generator.i18n.messages import TRANSLATORS
 from generator.i18n.words import Words
 from generator.kit.options import one_of
 from generator.shell import command_line
@@ -67,7 +68,7 @@ class Source:
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 
     def words(self, code: str, spec: Spec, report: Report) -> Words:
-        return Words.load(code, self.templates, spec.names, report)
+        return Words.load(code, self.templates, [*spec.names, TRANSLATORS], report)
 
     def inputs(self, spec: Spec | None) -> list[Path]:
         """Every file of the user's that a build may read."""

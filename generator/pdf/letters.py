@@ -40,14 +40,14 @@ class Letters:
         clusters = [cluster for font, text in printed for cluster in font.shape(text, language)]
         self._offsets = [0.0, *accumulate(_advances(self._text, clusters))]  # of each letter and of the end, in ems
         self._is_clustered = any(len(cluster.glyphs) > 1 for cluster in set(clusters))
-        self._lines: dict[tuple[float, float], tuple[Line, ...]] = {}
+        self._lines: dict[tuple[float, float, bool], tuple[Line, ...]] = {}
 
-    def lines(self, em: float, width: float) -> tuple[Line, ...]:
-        if (em, width) not in self._lines:
-            self._lines[em, width] = tuple(self._break(em, width))
-        return self._lines[em, width]
+    def lines(self, em: float, width: float, splits_words: bool = False) -> tuple[Line, ...]:
+        if (key := (em, width, splits_words)) not in self._lines:
+            self._lines[key] = tuple(self._break(*key))
+        return self._lines[key]
 
-    def _break(self, em: float, width: float) -> Iterator[Line]:
+    def _break(self, em: float, width: float, splits_words: bool) -> Iterator[Line]:
         text, start = self._text, 0
         while start < len(text):
             fitting: list[int] = []
@@ -62,8 +62,15 @@ class Letters:
             end = whole_words[-1] if is_full else fitting[-1]
             if self._leaves_stump(end):
                 end = self._end_before_stump(whole_words, width / em) or end
+            if splits_words and self._width(start, end) * em > width + 1e-6:
+                end = self._end_within_word(start, end, width / em)
             yield Line(tuple(self._runs(start, end)), self._width(start, end) * em, self._is_clustered)
             start = end
+
+    def _end_within_word(self, start: int, end: int, room: float) -> int:
+        """After a sign, if one is in reach. Only between Latin letters: a reader of others could be misled."""
+        fitting = [at for at in range(start + 1, end) if self._width(start, at) <= room and self._text[at].isascii()]
+        return max((at for at in fitting if not self._text[at - 1].isalnum()), default=max(fitting, default=end))
 
     def _leaves_stump(self, end: int) -> bool:
         """Whether only a scrap of a sentence would be left for the last line."""

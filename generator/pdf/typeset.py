@@ -35,6 +35,7 @@ class Style:
     leading: float = 1.25
     floor: float | None = None  # the size that it may shrink to
     accent: Color | None = None  # for the spans that ask for it
+    splits_words: bool = False  # one that is longer than a line, such as an address, goes on in the next
 
     @property
     def line_height(self) -> float:
@@ -85,7 +86,7 @@ class Typesetter:
             stretches = tuple(stretch for span in text.spans for stretch in self._stretches(span, style.font))
             letters = self._measured[text, style.font] = self.measure(stretches, self.language)
         while True:
-            block = SetText(letters.lines(style.size * POINT, width), style)
+            block = SetText(letters.lines(style.size * POINT, width, style.splits_words), style)
             if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:
                 return block
             if style.floor is None or style.size <= style.floor:

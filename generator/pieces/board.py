@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from math import ceil, hypot
 
+from generator.i18n.text import Text
 from generator.layout.board import Place, plan_board
 from generator.layout.emblems import SHIP
 from generator.layout.geometry import Rect, Size
@@ -15,8 +17,8 @@ from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.marker import MARKER
-from generator.pieces.rows import draw_rows, fit_rows, scoring_rows
 from generator.pieces.scenery import draw_sky, draw_users_picture
+from generator.pieces.scoring import fit_table
 
 _SKY_DPI = 150  # a nebula has no finer detail
 _FAN_STEP = 12.0
@@ -155,26 +157,26 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
         pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, font="display", align=0.5, floor=9))
         title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
         pen.text(edition.title, title, Style(30, colors.text, font="display", align=0.5, leading=1.05, floor=9))
-        draw_table(pen, edition, table, 14, "poster")
+        draw_table(pen, edition, table, 12, "poster")
 
 
 def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, *, is_folded: bool = False) -> None:
-    """The scoring table, in one column or else in two."""
+    """The scoring table: with its cards in as few columns as they need, or else in words alone."""
     pen.fill(chamfered(panel, size * 0.6), edition.colors.panel.faded(0.9))
     pen.stroke(chamfered(panel, size * 0.6), edition.colors.muted.faded(0.6), size / 40)
-    area, rows = panel.inset(size * 0.5, size * 0.3), scoring_rows(edition)
-    floor = _SMALLEST_FOLDED if is_folded else SMALLEST_TYPE
-    choices = [[area], area.columns(2, 5)]
-    columns = next(filter(None, (fit_rows(edition, rows, choice, size, floor) for choice in choices)), [])
-    for column in columns:
-        draw_rows(pen, edition, column, floor)
-    if not columns:
-        draw_compass(pen, edition, panel.center, min(panel.size) * 0.33)
-    if not columns and not is_folded:  # a leaflet has the table on its other side
-        room = next((n for n in range(len(rows), 0, -1) if fit_rows(edition, rows[:n], choices[-1], floor, floor)), 0)
-        message = f"the {board} cannot hold the scoring table, and is printed without it"
-        hint = f"It has room for {room} of these {len(rows)} orders. Use fewer, or fewer patterns, or a larger board."
-        edition.report.note(message, hint, edition.spec.where("melds"))
+    area, melds = panel.inset(size * 0.45, size * 0.2), edition.spec.example_melds
+    smallest = _SMALLEST_FOLDED if is_folded else SMALLEST_TYPE
+    for has_cards, count in product((True, False), (1, 2, 3)):
+        frames = area.columns(count, size * 0.6)
+        if columns := fit_table(edition, melds, frames[0].size, count, size, smallest, has_cards=has_cards):
+            for column, frame in zip(columns, frames, strict=False):
+                column.draw(pen, frame)
+            return
+    draw_compass(pen, edition, panel.center, min(panel.size) * 0.33)
+    pen.text(edition.with_variant(Text(), ""), area, Style(size, edition.colors.accent, floor=smallest), down=0)
+    if not is_folded:  # a leaflet has the table on its other side
+        message = f"the {board} cannot hold the {len(melds)} rows of the scoring table, and is printed without it"
+        edition.report.note(message, "Use fewer orders or patterns, or a larger board.", edition.spec.where("melds"))
 
 
 def _scale(size: Size, design: Size) -> float:

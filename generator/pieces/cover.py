@@ -59,7 +59,7 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
 
     pen.text(edition.title, band(0, 0.58), replace(large, floor=_SMALLEST_TITLE), down=1)
     pen.text(
-        _with_variant(edition, subtitle, "\n"),
+        edition.with_variant(subtitle, "\n"),
         band(0.6, 0.82),
         replace(large, size=10, color=colors.accent, floor=_SMALLEST_TITLE),
     )
@@ -89,7 +89,7 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
     pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
     pen.text(
-        _with_variant(edition, subtitle, " · "),
+        edition.with_variant(subtitle),
         below,
         Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE),
     )
@@ -109,8 +109,3 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
         byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
     style = Style(max(6.5 * unit, SMALLEST_TYPE), colors.muted, align=0.5, leading=1.1, floor=SMALLEST_TYPE)
     pen.text(byline, Rect.between(title.x, row.y + 3.4 * unit, title.right, area.bottom), style, down=0.1)
-
-
-def _with_variant(edition: Edition, subtitle: Text, between: str) -> Text:
-    # Translators: follows "Rules of play" or "The card game" if the rules are not all the authors'.
-    return Text.join(between, (subtitle, edition.words.gettext("Variant"))) if edition.is_variant else subtitle

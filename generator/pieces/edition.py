@@ -78,6 +78,10 @@ class Edition:
         """Whether the turn, the scoring table or the deck is not the authors'."""
         return self.changes.make_a_variant
 
+    def with_variant(self, title: Text, between: str = " · ") -> Text:
+        # Translators: follows a title such as "Rules of play" if the rules are not all the authors'.
+        return Text.join(between, (title, self.words.gettext("Variant"))) if self.is_variant else title
+
     @cached_property
     def handy(self) -> "Edition":
         """For pictures of cards: a very large card looks the same at the usual size, and is painted much sooner."""

@@ -1,100 +1,86 @@
-"""The reference card: the scoring table on one side, and the turn in short on the other."""
+"""The reference card: the scoring table on one side, and all else that play needs on the other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from generator import wording
 from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect
-from generator.layout.paper import MAX_BLEED
-from generator.layout.shapes import box
 from generator.pdf.pen import Pen, Piece
-from generator.pdf.typeset import Style
+from generator.pdf.typeset import POINT, Style
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import SAFE, SMALLEST_TYPE
-from generator.pieces.rows import FittedRows, Row, draw_rows, fit_rows, scoring_rows
+from generator.pieces.rows import Row, draw_rows, share_out, sizes
+from generator.pieces.scenery import draw_card_ground
+from generator.pieces.scoring import fit_table
 
-_LARGEST_TYPE = 8.0
-_TITLE_HEIGHT = 8.0
+_LARGEST_TYPE = 8.5
+_TITLE_HEIGHT = 6.5
+
+_Side = Callable[[Pen, Rect], None]
 
 
 def reference_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
     """The two sides of what one player gets: one card, or more if cards are small or the table is long."""
-    _ = edition.words.gettext
-    steps = [Row(number, step) for number, step in enumerate(turn_steps(edition), 1)]
-    sides = [
-        *_sides(edition, "scoring", _("Scoring"), scoring_rows(edition)),
-        *_sides(edition, "turn", _("Your turn"), [*steps, Row(None, _the_end(edition))]),
-    ]
-    if len(sides) % 2:
-        sides.append(sides[0])  # rather than a blank back
-    return list(zip(sides[::2], sides[1::2], strict=True))
+    pieces = []
+    for name, sides in (("reference.scoring", _scoring_sides(edition)), ("reference.turn", _turn_sides(edition))):
+        for number, side in enumerate(sides, 1):
+            draw = partial(_draw_side, edition, side)
+            pieces.append(edition.piece(f"{name}.{number}" if number > 1 else name, edition.card_size, draw))
+    if len(pieces) % 2:
+        pieces.append(pieces[0])  # rather than a blank back
+    return list(zip(pieces[::2], pieces[1::2], strict=True))
 
 
-def turn_steps(edition: Edition) -> list[Text]:
-    words, rules, changed = edition.words, edition.spec.rules, edition.changes
-    # Translators: the turn on a reference card. Each step has about three lines of 35 letters.
-    place = words.ngettext(
-        "**Place** %(num)s ship on a sector.", "**Place** all %(num)s ships on sectors.", rules.ships
-    )
-    if edition.spec.jokers:
-        turn_up = words.ngettext(
-            "**Turn up** %(num)s card. Jokers go to your hand.",
-            "**Turn up** %(num)s cards. Jokers go to your hand.",
-            rules.draw,
-        )
-    else:
-        turn_up = words.ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", rules.draw)
-    discover = words.gettext("**Discover** one planet per ship in its sector.")
-    if rules.allows_exchanges:
-        lay = words.gettext("**Lay** clusters. With one on the table, you may exchange jokers.")
-    else:
-        lay = words.gettext("**Lay** clusters.")
-    clean_up = words.ngettext(
-        "**Clean up:** keep %(num)s card at most. Lay clusters first, then put the rest and all undiscovered "
-        "planets under the pile. Shuffle.",
-        "**Clean up:** keep %(num)s cards at most. Lay clusters first, then put the rest and all undiscovered "
-        "planets under the pile. Shuffle.",
-        rules.hand_limit,
-    )
-    cut = words.ngettext(
-        "The next player **cuts** at least %(num)s card.", "The next player **cuts** at least %(num)s cards.", rules.cut
-    )
-    return [
-        wording.marked(place, changed.ships),
-        wording.marked(turn_up, changed.draw),
-        discover,
-        lay,
-        wording.marked(clean_up, changed.hand_limit),
-        wording.marked(cut, changed.cut),
-    ]
+def _scoring_sides(edition: Edition) -> list[_Side]:
+    melds, frame = edition.spec.example_melds, _area(edition).size
+    for count in range(1, len(melds) + 1):
+        if columns := fit_table(edition, melds, frame, count, SMALLEST_TYPE, SMALLEST_TYPE):
+            return [column.draw for column in columns]
+    raise _too_small(edition, [wording.pattern_cards(edition.words, meld.pattern) for meld in melds])
 
 
-def _the_end(edition: Edition) -> Text:
-    text = edition.words.ngettext(
-        "**The end:** when the pile has fewer than %(num)s card. The most points in clusters win.",
-        "**The end:** when the pile has fewer than %(num)s cards. The most points in clusters win.",
-        edition.spec.rules.draw,
-    )
-    return wording.marked(text, edition.changes.draw)
+def _turn_sides(edition: Edition) -> list[_Side]:
+    words, rules, area = edition.words, edition.spec.rules, _area(edition)
+    texts = [*enumerate(wording.turn_steps(words, rules), 1), *((0, text) for text in wording.remarks(words, rules))]
+    for count in range(1, len(texts) + 1):
+        for size in sizes(_LARGEST_TYPE, SMALLEST_TYPE):
+            rows = [_step(edition, number, text, area.width, size) for number, text in texts]
+            if columns := share_out(rows, count, area.height - _TITLE_HEIGHT):
+                return [partial(_draw_turn, edition, column) for column in columns]
+    raise _too_small(edition, [text for _, text in texts])
 
 
-def _sides(edition: Edition, name: str, title: Text, rows: Sequence[Row]) -> list[Piece]:
-    """The rows on as few sides as can hold them."""
-    area = _area(edition)
-    body = Rect.between(area.x, area.y + _TITLE_HEIGHT + 1, area.right, area.bottom)
-    for count in range(1, len(rows) + 1):
-        if sides := fit_rows(edition, rows, [body] * count, _LARGEST_TYPE, SMALLEST_TYPE):
-            names = [f"reference.{name}", *(f"reference.{name}.{number}" for number in range(2, len(sides) + 1))]
-            return [
-                edition.piece(side_name, edition.card_size, partial(_draw_side, edition, title, side))
-                for side_name, side in zip(names, sides, strict=True)
-            ]
-    longest = max((row.text for row in rows), key=lambda text: len(str(text)))
+def _step(edition: Edition, number: int, text: Text, width: float, size: float) -> Row | None:
+    """Without a number, it is a remark across the whole width."""
+    em, colors = size * POINT, edition.colors
+    area = Rect.between(1.5 * em if number else 0, 0.25 * em, width, 0)
+    if not (block := edition.typesetter.attempt(text, Style(size, colors.text, leading=1.12), area.width)):
+        return None
+
+    def draw(pen: Pen) -> None:
+        pen.block(block, area)
+        if number:
+            style = Style(1.15 * size, colors.accent, font="display", leading=1.12 / 1.15)
+            pen.block(pen.typesetter.set(Text.of(number), style, width), area._replace(x=0))
+
+    return Row(block.height + 0.5 * em, draw)
+
+
+def _draw_turn(edition: Edition, rows: Sequence[Row], pen: Pen, area: Rect) -> None:
+    colors, title = edition.colors, edition.with_variant(edition.words.gettext("Your turn"))
+    style = Style(13, colors.accent, font="display", leading=1, floor=SMALLEST_TYPE)
+    pen.text(title, area._replace(height=_TITLE_HEIGHT), style, down=0.1)
+    below = Rect.between(area.x, area.y + _TITLE_HEIGHT, area.right, area.bottom)
+    draw_rows(pen, rows, below, colors.muted.mixed(colors.ground, 0.55))
+
+
+def _too_small(edition: Edition, texts: Sequence[Text]) -> InputError:
     message = f"a reference card of {edition.card_size} cannot hold one of its rows"
-    hint = "Use a larger --card-size, or fewer patterns in an order, or shorter words."
-    raise InputError.of(message, hint, longest.where or edition.spec.where("melds"))
+    hint = "Use a larger --card-size, or shorter words."
+    longest = max(texts, key=lambda text: len(str(text)))
+    return InputError.of(message, hint, longest.where or edition.spec.where("melds"))
 
 
 def _scale(edition: Edition) -> float:
@@ -103,12 +89,10 @@ def _scale(edition: Edition) -> float:
 
 
 def _area(edition: Edition) -> Rect:
-    return edition.card_size.scaled(1 / _scale(edition)).rect.inset(SAFE + 0.5)
+    return edition.card_size.scaled(1 / _scale(edition)).rect.inset(SAFE + 0.1)
 
 
-def _draw_side(edition: Edition, title: Text, rows: FittedRows, pen: Pen) -> None:
-    pen.fill(box(edition.card_size.rect.inset(-MAX_BLEED)), edition.colors.ground)
+def _draw_side(edition: Edition, side: _Side, pen: Pen) -> None:
+    draw_card_ground(pen, edition)
     with pen.turned(edition.card_size.rect, 0, _scale(edition)):
-        style = Style(15, edition.colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
-        pen.text(title, _area(edition)._replace(height=_TITLE_HEIGHT), style)
-        draw_rows(pen, edition, rows)
+        side(pen, _area(edition))

@@ -123,6 +123,16 @@ def draw_sky(
     pen.picture(Twofold(sky) if twofold else sky, rect)
 
 
+def draw_card_ground(pen: Pen, edition: Edition) -> None:
+    """For a card that is all text or markers."""
+    card, sky = edition.card_size.rect, edition.theme.sky
+    glows = [
+        (card.at(x, y), card.width * 0.42, color)
+        for (x, y), color in zip(((0.85, 0.2), (0.2, 0.85)), sky, strict=False)
+    ]
+    draw_sky(pen, edition, card, glows, fade=0.3, starless=[card])
+
+
 def house_glows(edition: Edition, area: Rect) -> list[Cloud]:
     """The nebula of backs, box and cover."""
     spots = ((0.35, 0.3, 0.45), (0.68, 0.48, 0.36), (0.45, 0.6, 0.22))

@@ -31,7 +31,7 @@ def _draw(pen: Pen, edition: Edition, area: Rect, panels: Sequence[Rect]) -> Non
         with pen.turned(rect, 0, scale) as sector:
             corner = (frame.x - rect.x, frame.y - rect.y) if frame else (_PADDING, _PADDING)
             _draw_sector(pen, edition, letter, sector, Rect(*corner, *_SIGN))
-    draw_table(pen, edition, middle, 10, "small board", is_folded=bool(panels))
+    draw_table(pen, edition, middle, 8, "small board", is_folded=bool(panels))
 
 
 def _draw_sector(pen: Pen, edition: Edition, letter: str, sector: Rect, sign: Rect) -> None:

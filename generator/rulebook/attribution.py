@@ -3,51 +3,80 @@
 This is done here and not in the templates, so that it also holds for a copy of them that a user made long ago.
 """
 
+from collections.abc import Iterator
+
+from generator import wording
 from generator.i18n.text import Text
 from generator.pieces.edition import Edition
-from generator.rules.original import SECTOR_ORDER
+from generator.rules.cards import Joker
+from generator.rules.original import ORIGINAL, SECTOR_ORDER
 
-# The templates' messages that are true of the authors' game only.
-_LEGEND = (
-    "This mark shows what this edition has decided or added, from there to the end of the paragraph. "
-    "All other rules are the authors’."
-)
+# The templates' messages that are true of the authors' game only. The legend is in those of releases 1.1 and 1.2.
 _CREDITS = (
     "**%(title)s** is a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s."
 )
 _SECTORS = "The sectors follow one another as on the original board."
+_OTHER_SECTORS = "The sectors are not in the sequence of the original board."
+_MARK = "This mark shows what this edition has decided or added, from there to the end of the paragraph."
+_LEGEND = f"{_MARK} All other rules are the authors’."
 
 
 def truthful_gettext(edition: Edition, message: str, /, **values: object) -> Text:
     """The message, or what this edition has to say in its place."""
     _ = edition.words.gettext
-    if message == _LEGEND and (edition.is_variant or edition.changes.players_per_deck):
-        legend = _("This mark shows what this edition has decided or added, from there to the end of the paragraph.")
-        return Text.join(" ", (legend, variant_notice(edition))) if edition.is_variant else legend
     if message == _CREDITS and edition.is_variant:
         return _(
             "**%(title)s** is printed here as a variant. The original is a game by %(authors)s, published in %(year)s "
             "by %(publisher)s, with graphics by %(graphics)s.",
             **values,
         )
-    if message == _SECTORS and "".join(letter for row in edition.spec.board.rows for letter in row) != SECTOR_ORDER:
-        return _("The sectors are not in the sequence of the original board.")
+    if message == _LEGEND and (edition.is_variant or edition.changes.players_per_deck):
+        message = _MARK
+    if message == _SECTORS and has_other_sectors(edition):
+        message = _OTHER_SECTORS
     return edition.words.gettext(message, **values)
 
 
+def has_other_sectors(edition: Edition) -> bool:
+    return "".join(letter for row in edition.spec.board.rows for letter in row) != SECTOR_ORDER
+
+
 def variant_notice(edition: Edition) -> Text:
-    _, changes, names = edition.words.gettext, edition.changes, []
+    return edition.words.gettext(
+        "**This is a variant.** These rules are not the authors’: %(rules)s.",
+        rules=Text.join("; ", _differences(edition)),
+    )
+
+
+def _differences(edition: Edition) -> Iterator[Text]:
+    words, rules, changes = edition.words, edition.spec.rules, edition.changes
+    _ = words.gettext
     if changes.ships:
         # Translators: this and the next messages are listed after "These rules are not the authors’:".
-        names.append(_("the number of ships"))
+        yield _("the number of ships (%(count)s, not %(original)s)", count=rules.ships, original=ORIGINAL.ships)
     if changes.draw:
-        names.append(_("the number of cards turned up"))
+        yield _("the cards turned up (%(count)s, not %(original)s)", count=rules.draw, original=ORIGINAL.draw)
     if changes.hand_limit:
-        names.append(_("the hand limit"))
+        yield _("the cards kept (%(count)s, not %(original)s)", count=rules.hand_limit, original=ORIGINAL.hand_limit)
     if changes.cut:
-        names.append(_("the cut"))
+        yield _("the cards cut (%(count)s, not %(original)s)", count=rules.cut, original=ORIGINAL.cut)
     if changes.deck:
-        names.append(_("the deck"))
+        planets = words.ngettext("%(num)s planet", "%(num)s planets", len(edition.spec.planets))
+        cards = [planets, *wording.joker_kinds(words, *map(rules.deck.count, Joker))]
+        yield _("the deck (%(cards)s)", cards=Text.join(", ", cards))
     if changes.scoring:
-        names.append(_("the scoring table"))
-    return _("**This is a variant.** These rules are not the authors’: %(rules)s.", rules=edition.words.listed(names))
+        yield _("the scoring table (%(rows)s)", rows=Text.join(", ", _changed_rows(edition)))
+
+
+def _changed_rows(edition: Edition) -> Iterator[Text]:
+    words, orders = edition.words, edition.spec.rules.orders
+    for order in orders:
+        if order.number in edition.changes.orders:
+            cards = words.listed((wording.pattern_cards(words, pattern) for pattern in order.patterns), "or")
+            yield words.gettext("%(value)s for %(cards)s", value=wording.points(words, order.points), cards=cards)
+    kept = {pattern for _, pattern in edition.spec.rules.patterns}
+    # A game without jokers never mentions them.
+    gone = [p for _, p in ORIGINAL.patterns if p not in kept and (edition.spec.jokers or not p.jokers)]
+    if gone:
+        cards = words.listed((wording.pattern_cards(words, pattern) for pattern in gone), "or")
+        yield words.gettext("nothing for %(cards)s", cards=cards)

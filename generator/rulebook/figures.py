@@ -1,23 +1,24 @@
-"""Figures of the board and the table. They show the real pieces, so they cannot drift apart from them."""
+"""What all figures share, and those that show the real pieces, so that they cannot drift apart from them."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil
 
 from generator.i18n.text import Text
 from generator.layout.geometry import Point, Rect, Size
-from generator.layout.shapes import box, chamfered, circle, line, rounded
+from generator.layout.shapes import circle, line, rounded
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.back import back
 from generator.pieces.board import poster, poster_panels
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face, landmarks
-from generator.pieces.marker import draw_ship
+from generator.pieces.marker import marker
 from generator.pieces.reference import reference_cards
+from generator.pieces.small_card import PROPORTION, draw_small_card, outline_of
 from generator.rulebook.blocks import Figure
+from generator.spec.deck import Entry
+from generator.spec.settings import Palette
 
 LABEL = 9.0
 
@@ -26,34 +27,18 @@ LABEL = 9.0
 class Figures:
     edition: Edition
     width: float
+    size: float = LABEL  # of the type
     is_web: bool = False  # there, captions are text and not part of the picture
 
-    def ships(self, letters: Sequence[str]) -> list[Figure]:
-        """All sectors in rows, with the ships that stand on them."""
-        edition, ships, sectors = self.edition, Counter(letters), self.edition.spec.rules.letters
-        per_row = ceil(len(sectors) / ceil(len(sectors) * 11 / self.width))
+    @property
+    def colors(self) -> Palette:
+        return self.edition.theme.pages
 
-        def draw_row(row: Sequence[str]) -> Figure:
-            size = Size(self.width, 9 + 6.4 * max(1, *(ships[letter] for letter in row)))
-
-            def draw(pen: Pen) -> None:
-                for letter, rect in zip(row, size.rect.inset(0.2).columns(max(per_row, 5), 1.2), strict=False):
-                    livery, head = edition.livery(letter), rect._replace(height=7)
-                    pen.fill(chamfered(rect, 1.3), edition.colors.ground)
-                    with pen.clipped(chamfered(rect, 1.3)):
-                        pen.fill(box(head), livery.fill)
-                    pen.stroke(chamfered(rect, 1.3), livery.line, 0.25)
-                    left, right = head.inset(0.3, 0).columns(2)
-                    pen.text(letter, left, Style(13, livery.on_fill, font="display", align=0.6, leading=1, floor=7))
-                    pen.fill(livery.emblem.at(right.center, min(2.3, right.width * 0.36)), livery.on_fill)
-                    for ship in range(ships[letter]):
-                        draw_ship(pen, edition, (rect.center[0], head.bottom + 4 + 6.4 * ship), 2.8)
-
-            words = edition.words
-            places = (words.labeled(words.gettext("Sector %(letter)s", letter=at), ships[at]) for at in row)
-            return self._figure(size, draw, words.gettext("Ships on the board. %(list)s", list=words.listed(places)))
-
-        return [draw_row(sectors[start : start + per_row]) for start in range(0, len(sectors), per_row)]
+    @property
+    def card(self) -> Size:
+        """The usual size of a small card. It follows the type, so that figures shrink when the leaflet is full."""
+        width = min(15, self.width / 8) * min(1, self.size / 8.5)
+        return Size(width, width * PROPORTION)
 
     def board(self, alt: object) -> list[Figure]:
         piece = poster(self.edition)
@@ -83,7 +68,8 @@ class Figures:
             ships = edition.spec.turn.ships
             cells = [cell for row in top._replace(height=12).rows(ceil(ships / 4)) for cell in row.columns(4)]
             for cell in cells[:ships]:
-                draw_ship(pen, edition, cell.center, min(2.7, cell.height * 0.46))
+                ship = Rect.around(cell.center, min(5.6, cell.height * 0.92))
+                pen.place(marker(edition), ship, window=outline_of(ship))
             pen.text(_("Ships"), Rect(top.x, 13, top.width, 8), self._label_style, down=0)
 
             card = edition.card_size.scaled(15 / edition.card_size.height)
@@ -118,14 +104,28 @@ class Figures:
 
         return [self._figure(Size(self.width, card.height + 0.4), draw, alt)]
 
-    @cached_property
+    @property
     def _label_style(self) -> Style:
-        return Style(LABEL, self.edition.theme.pages.muted, align=0.5, leading=1.15, floor=6)
+        return Style(min(self.size, LABEL), self.colors.muted, align=0.5, leading=1.15, floor=6)
 
-    def _figure(self, size: Size, draw: Callable[[Pen], None], alt: object, caption: object = None) -> Figure:
-        return Figure(
-            Piece("figure", size, draw, self.edition.pen), Text.of(alt), Text.of(caption) if caption else None
-        )
+    def _figure(
+        self,
+        size: Size,
+        draw: Callable[[Pen], None],
+        alt: object,
+        caption: object = None,
+        *,
+        is_table_row: bool = False,
+    ) -> Figure:
+        piece = Piece("figure", size, draw, self.edition.pen)
+        return Figure(piece, Text.of(alt), Text.of(caption) if caption else None, is_table_row)
+
+    def _draw_small(self, pen: Pen, entry: Entry, place: Rect, *, is_marked: bool, is_faint: bool) -> None:
+        draw_small_card(pen, self.edition, entry, place)
+        if is_marked:
+            pen.stroke(outline_of(place.inset(-0.05)), self.colors.accent, 0.55)
+        if is_faint:
+            pen.fill(outline_of(place.inset(-0.1)), self.colors.ground.faded(0.49))
 
     def _draw_card(self, pen: Pen, piece: Piece, rect: Rect) -> None:
         outline, colors = rounded(rect, rect.width / 18), self.edition.theme.pages

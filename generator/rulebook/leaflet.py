@@ -15,13 +15,12 @@ from generator.pieces.cover import draw_title_panel
 from generator.pieces.edition import Edition
 from generator.pieces.small_board import small_board
 from generator.rulebook.columns import Passage, chapters, fill, paragraphs, tops
-from generator.rulebook.miniatures import SMALLEST_PRINT
 from generator.rulebook.pages import subtitle
 from generator.rulebook.source import LEAFLET, rulebook_blocks
-from generator.rulebook.strips import Strip, TextColumn
+from generator.rulebook.strips import SMALLEST_PRINT, Strip, TextColumn
 from generator.validator import Proof
 
-_TYPE_SIZES = (8.5, 8, SMALLEST_PRINT)
+_TYPE_SIZES = (9, 8.5, 8, SMALLEST_PRINT)
 _MOST_SIDES = 12
 _BESIDE_FOLD = 2.5
 _LARGEST_PANEL = Size(80, 110)  # a larger card would allow fewer folds, but the lines would be too long to read

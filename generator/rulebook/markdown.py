@@ -21,11 +21,13 @@ _PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["co
 
 
 @dataclass
-class Cloakroom:
+class Tickets:
+    """What a template has printed, by the numbers that stand for it in the Markdown."""
+
     template: Where
     held: list[Text | Figure] = field(default_factory=list)
 
-    def hold(self, value: object) -> str:
+    def issue(self, value: object) -> str:
         if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):  # a figure, or what a macro made
             return value
         self.held.append(value if isinstance(value, Figure) else Text.of(value, self.template))

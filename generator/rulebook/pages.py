@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from generator.diagnostics import InputError, quote
 from generator.i18n.hyphenation import hyphenator
@@ -83,17 +83,21 @@ def _fill(strips_of: Callable[[Block], list[Strip]], blocks: Sequence[Block], he
 def _groups(strips_of: Callable[[Block], list[Strip]], blocks: Sequence[Block]) -> Iterator[list[Strip]]:
     """Strips that stay on one page. An empty group is a page break."""
     group: list[Strip] = []
-    for block, following in zip_longest(blocks, blocks[1:]):
+    for before, block, following in zip([None, *blocks], blocks, [*blocks[1:], None], strict=False):
         introduces = isinstance(block, Paragraph) and isinstance(following, Figure | Items)
         if isinstance(block, PageBreak):
             yield from (group, []) if group else ([],)
             group = []
         for strip in strips_of(block):
-            group.append(strip)
+            group.append(strip._replace(space_above=0) if _joins(before, block) else strip)
             if not strip.keeps_next and not introduces:
                 yield group
                 group = []
     yield group
+
+
+def _joins(*blocks: Block | None) -> bool:
+    return all(isinstance(block, Figure) and block.is_table_row for block in blocks)
 
 
 def _draw_page(edition: Edition, page: Size, number: int, strips: Sequence[Strip], pen: Pen) -> None:

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from generator import wording
-from generator.diagnostics import InputError, Problem, quote
+from generator.diagnostics import InputError, Report, quote
+from generator.i18n.templating import template_line
 from generator.i18n.words import Words
 from generator.rulebook.hands import CardGroup
 from generator.rules.cards import Card, jokers_in
@@ -20,7 +21,7 @@ from generator.rules.split import MAX_HAND, best_split
 from generator.rules.table import Order
 from generator.spec.game import Spec
 from generator.validator import Proof
-from generator.validator.replay import Cards, ExchangeReplay
+from generator.validator.replay import Cards, ExchangeReplay, TurnReplay
 
 _HINT = "Correct the figure, or take it from `examples` or `exchanges`, which the spec has proven."
 _ENGLISH = Words()
@@ -47,7 +48,7 @@ class Referee:
     spec: Spec
     proof: Proof
     words: Words
-    _warned: set[Problem] = field(default_factory=set)
+    report: Report
 
     def meld(self, cards: Sequence[Card], points: int) -> None:
         cards = self._read(cards)
@@ -64,6 +65,17 @@ class Referee:
         if exchange not in self.proof.exchanges or exchange.refusal:
             raise InputError.of("this is not one of the spec's allowed exchanges", "Take one from `exchanges`.")
 
+    def turn(self, turn: TurnReplay) -> None:
+        if turn != self.proof.turn:
+            raise InputError.of("this is not the spec's example of a turn", "Take `turn`.")
+
+    def ships(self, letters: Sequence[str]) -> None:
+        rules = self.spec.rules
+        if len(letters) > rules.ships:
+            raise InputError.of(f"the figure shows {len(letters)} ships, but a turn has {rules.ships}", _HINT)
+        if unknown := [letter for letter in letters if letter not in rules.letters]:
+            raise InputError.of(f"the figure has a ship on {quote(unknown[0])}, which is no sector", _HINT)
+
     def aside(self, cards: Sequence[Card], caption: object) -> None:
         cards, text = self._read(cards), _plain(caption)
         claims = [claim for claim in self._claims(cards, text) if _says(text, claim.phrase)]
@@ -75,10 +87,7 @@ class Referee:
             raise self._false(cards, false.phrase)
         # A whole sentence may be true all the same: "With A4, these would score 7 points."
         hint = "Correct it. If it speaks of other cards, move it to a paragraph."
-        warning = Problem(self._contradiction(cards, false.phrase), hint, is_warning=True)
-        if warning not in self._warned:
-            self._warned.add(warning)
-            raise InputError(warning)
+        self.report.warn(self._contradiction(cards, false.phrase), hint, template_line())
 
     def groups(self, *groups: CardGroup, between: str = "", scale: float = 1) -> None:
         shown = [group for group in groups if group.cards]
@@ -93,7 +102,8 @@ class Referee:
         give, take = _less(following, meld.cards), _less(meld.cards, following)
         is_result = len(following) == len(meld.cards) and 0 < len(take) < len(meld.cards)
         if not is_cross:
-            if is_result and (refusal := self._refusal(meld, give, take)):
+            # It may also lead to cards of the meld itself: the same ones, laid, or the jokers that are freed.
+            if give and (refusal := self._refusal(meld, give, take)):
                 reason = wording.why_illegal(_ENGLISH, refusal)
                 raise InputError.of(f"the arrow shows an exchange that is not allowed: {reason}", _HINT)
             return
@@ -115,7 +125,7 @@ class Referee:
         """What the text might say about the cards in the book's own phrases, translated or in English."""
         result = score(self.spec.rules, cards)
         for words, verdict, reasons in self._phrasebooks:
-            for number in map(int, re.findall(r"(?<![0-9])[0-9]{1,9}(?![0-9])", text)):
+            for number in map(int, re.findall(r"(?<![0-9+−])[0-9]{1,9}(?![0-9])", text)):  # "+1" is a gain
                 yield _Claim(_plain(wording.points(words, number)), self._is_worth(cards, number))
                 is_its_order = isinstance(result, Meld) and result.order.number == number
                 yield _Claim(_plain(wording.order_name(words, Order(number, 0, ()))), is_its_order)

@@ -5,75 +5,81 @@ from collections.abc import Callable
 from functools import partial
 
 from generator import wording
-from generator.diagnostics import InputError, Where
+from generator.diagnostics import Where
 from generator.files import shown
+from generator.i18n.messages import TRANSLATORS
 from generator.i18n.templating import render_template
 from generator.i18n.text import Span, Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
-from generator.pieces.reference import turn_steps
-from generator.rulebook.attribution import truthful_gettext, variant_notice
+from generator.rulebook.attribution import has_other_sectors, truthful_gettext, variant_notice
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
+from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, Hands, laid
-from generator.rulebook.markdown import SMALL_PRINT, Cloakroom
-from generator.rulebook.miniatures import Miniatures
+from generator.rulebook.markdown import SMALL_PRINT, Tickets
 from generator.rulebook.referee import Referee
+from generator.rulebook.releases import templates_for
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
-from generator.rules.odds import discovery_odds
+from generator.rules.odds import discovery_odds, spreading_pays
+from generator.rules.original import ORIGINAL
 from generator.validator import Proof
 
+_RANK = "%(rank)s (%(result)s)"  # in the leaflets of releases 1.1 and 1.2
 TEMPLATE, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
 
 
 def rulebook_blocks(
     edition: Edition, proof: Proof, width: float, template: str = TEMPLATE, size: float = LABEL, *, is_web: bool = False
 ) -> list[Block]:
-    """`width` is that of the figures, in millimeters, and `size` that of the type in the leaflet's figures."""
-    cloakroom = Cloakroom(Where(shown(edition.templates.find(template))))
-    referee = Referee(edition.spec, proof, edition.words)
+    """`width` is that of the figures, in millimeters, and `size` that of their type."""
+    words, report = edition.words, edition.report
+    templates = templates_for(template, edition.templates, words, report)
+    tickets, referee = Tickets(Where(shown(templates.find(template)))), Referee(edition.spec, proof, words, report)
+    variant, translators = variant_notice(edition) if edition.is_variant else None, _translators(words)
     values = {
         **_facts(edition),
         **_examples(proof),
+        "variant": variant,
+        "translators": translators,
         "say": _phrases(edition),
-        "show": _figures(Hands(edition, width, is_web), Miniatures(edition, width, size), referee, cloakroom),
+        "show": _figures(Hands(edition, width, size, is_web), Diagrams(edition, width, size, is_web), referee, tickets),
         "group": CardGroup,
-        "laid": lambda melds, raised=(): [laid(edition.words, meld, raised) for meld in melds],
+        "laid": lambda melds, raised=(): [laid(words, meld, raised) for meld in melds],
         "ours": wording.MARK,
         "small_print": SMALL_PRINT,
         "gettext": lambda message, /, **values: truthful_gettext(edition, message, **values),
-        "see": lambda title: Text((Span(str(title), where=cloakroom.template, chapter=True),)),
+        "see": lambda title: Text((Span(str(title), where=tickets.template, chapter=True),)),
     }
-    blocks = cloakroom.blocks(_render(edition, template, values, cloakroom))
+    blocks = tickets.blocks(render_template(template, values, templates, words, report, tickets.issue))
 
-    # A template that was copied from an earlier version knows of neither variants nor house rules.
-    if edition.is_variant and not cloakroom.has(notice := variant_notice(edition)):
-        blocks.insert(0, Note(notice))
-    if left_out := [rule for rule in edition.house_rules if not cloakroom.has(rule)]:
-        blocks.append(Heading(1, edition.words.gettext("House rules")))
+    # A template from an earlier version may know of none of these.
+    if variant and not tickets.has(variant):
+        blocks.insert(0, Note(variant))
+    if left_out := [rule for rule in edition.house_rules if not tickets.has(rule)]:
+        blocks.append(Heading(1, words.gettext("House rules")))
         blocks += [Paragraph(wording.marked(rule)) for rule in left_out]
+    if translators and not tickets.has(translators):
+        blocks.append(Paragraph(translators, is_small_print=True))
     return blocks
 
 
-def _render(edition: Edition, template: str, values: dict[str, object], cloakroom: Cloakroom) -> str:
-    """Jinja tells a template's line only with an exception, so the referee raises each warning, once."""
-    while True:
-        try:
-            return render_template(template, values, edition.templates, edition.words, edition.report, cloakroom.hold)
-        except InputError as error:
-            if not error.problems[0].is_warning:
-                raise
-            edition.report.add(*error.problems)
+def _translators(words: Words) -> Text | None:
+    names = words.name(TRANSLATORS, None)
+    if str(names) == TRANSLATORS:
+        return None
+    listed = Text(tuple(span._replace(text=span.text.replace("\n", ", ")) for span in names.spans))
+    return words.gettext("Translation: %(translators)s.", translators=listed)
 
 
-def _figures(hands: Hands, miniatures: Miniatures, referee: Referee, cloakroom: Cloakroom) -> dict[str, object]:
+def _figures(hands: Hands, diagrams: Diagrams, referee: Referee, tickets: Tickets) -> dict[str, object]:
     def show(make: Callable[..., list[Figure]], prove: Callable[..., None] | None = None) -> Callable[..., str]:
         def call(*arguments: object, **options: object) -> str:
             if prove:
                 prove(*arguments, **options)
-            return "".join(map(cloakroom.hold, make(*arguments, **options)))
+            return "".join(map(tickets.issue, make(*arguments, **options)))
 
         return call
 
@@ -81,11 +87,13 @@ def _figures(hands: Hands, miniatures: Miniatures, referee: Referee, cloakroom: 
         "meld": show(hands.meld, referee.meld),
         "aside": show(hands.aside, referee.aside),
         "groups": show(hands.groups, referee.groups),
-        "row": show(miniatures.row, referee.row),
-        "exchange": show(miniatures.exchange, referee.exchange),
-        # These state no points, order or verdict.
-        "kinds": show(miniatures.kinds),
-        "ships": show(hands.ships),
+        "exchange": show(hands.exchange, referee.exchange),
+        "row": show(diagrams.row, referee.row),
+        "ships": show(diagrams.ships, referee.ships),
+        "turn": show(diagrams.turn, referee.turn),
+        # These take nothing from the template that could be false.
+        "scoring": show(diagrams.scoring),
+        "kinds": show(hands.kinds),
         "board": show(hands.board),
         "table": show(hands.table),
         "parts": show(hands.labeled_card),
@@ -96,6 +104,7 @@ def _facts(edition: Edition) -> dict[str, object]:
     spec, words = edition.spec, edition.words
     jokers, credit = Counter(joker.kind for joker in spec.jokers), partial(Text.of, where=spec.credits.where())
     ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
+    odds = discovery_odds(spec.rules, spec.rules.letters[0])
     return {
         "title": edition.title,
         "credits": {
@@ -103,14 +112,18 @@ def _facts(edition: Edition) -> dict[str, object]:
             "authors": [credit(author) for author in spec.credits.authors],
         },
         "rules": spec.rules,
-        "changed": edition.changes._asdict(),
+        "changed": edition.changes._asdict() | {"sectors": has_other_sectors(edition)},
+        "original": ORIGINAL,
         "house_rules": edition.house_rules,
         "planets": [planet.card for planet in spec.planets],
         "jokers": {kind.value: jokers[kind] for kind in Joker},
         "joker_kinds": [CardGroup([kind], words.gettext(JOKER_KINDS[kind])) for kind in Joker if jokers[kind]],
-        "odds": [words.decimal(float(100 * chance)) for chance in discovery_odds(spec.rules, spec.rules.letters[0])],
+        "odds": [words.decimal(float(100 * chance)) for chance in odds],
+        "chances": [round(100 * chance) for chance in odds],
+        "spreading_pays": spreading_pays(spec.rules),
         "ranks": [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks],
-        "steps": turn_steps(edition),
+        "steps": wording.turn_steps(words, spec.rules),
+        "remarks": wording.remarks(words, spec.rules),
     }
 
 
@@ -148,5 +161,5 @@ def _phrases(edition: Edition) -> dict[str, object]:
 
 def _rank(words: Words, name: Text, result: int) -> Text:
     """No line breaks between the rank and its bracket."""
-    text = words.gettext("%(rank)s (%(result)s)", rank=name, result=result)
+    text = words.gettext(_RANK, rank=name, result=result)
     return Text(tuple(span._replace(text=span.text.replace(" (", "\xa0(")) for span in text.spans))

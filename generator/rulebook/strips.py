@@ -12,11 +12,11 @@ from generator.layout.shapes import box, chamfered, line, polygon
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import SetText, Style, Typesetter
 from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, Paragraph, Table
-from generator.rulebook.miniatures import SMALLEST_PRINT
 from generator.spec.settings import Palette
 
-BODY_SIZE = 9.5
+BODY_SIZE = 10.5
 SMALLEST_SIZE = 9.0
+SMALLEST_PRINT = 7.5  # on the leaflet
 _GAP = 2.3
 _PADDING = 3.0
 
@@ -72,7 +72,9 @@ class TextColumn:
 
     def _body(self, text: Text, width: float, size: float | None = None) -> SetText:
         leading, room = (1.2, inf) if self.is_compact else (1.32, self.size.height - 5)
-        style = Style(size or self.body_size, self.colors.text, leading=leading, accent=self.colors.accent)
+        style = Style(
+            size or self.body_size, self.colors.text, leading=leading, accent=self.colors.accent, splits_words=True
+        )
         return self.typesetter.set(self.hyphenate(text), style, width, room)
 
     def _text(self, text: Text, indent: float, gap: float, mark: Callable[[Pen, float], None]) -> Iterator[Strip]:
@@ -90,7 +92,7 @@ class TextColumn:
             yield Strip(block.height, partial(draw, index), space_above, keeps_next=index < len(blocks) - 1)
 
     def _small_print(self, text: Text) -> Strip:
-        style = Style(SMALLEST_PRINT, self.colors.muted, leading=1.15, accent=self.colors.accent)
+        style = Style(SMALLEST_PRINT, self.colors.muted, leading=1.15, accent=self.colors.accent, splits_words=True)
         body = self.typesetter.set(self.hyphenate(text), style, self.size.width)
 
         def draw(pen: Pen) -> None:
@@ -142,11 +144,11 @@ class TextColumn:
             pen.fill(box(Rect.around((1.2 * self._zoom, middle), 1.3 * self._zoom)), self.colors.accent)
 
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
-        """Columns of numbers are narrow, centered and set in the display font; the others share the rest."""
+        """Columns of numbers are narrow, centered and set in the display font; the others share the rest by need."""
         head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
         number, words = (
             Style(11, self.colors.accent, font="display", align=0.5),
-            Style(self.body_size, self.colors.text, accent=self.colors.accent),
+            Style(head.size, self.colors.text, accent=self.colors.accent, splits_words=True),
         )
         columns = list(zip(*rows, strict=True))
         styles = [
@@ -158,10 +160,19 @@ class TextColumn:
             else 0
             for (title, *cells), style in zip(columns, styles, strict=True)
         ]
-        widths = [width or (self.size.width - sum(narrow)) / narrow.count(0) for width in narrow]
+        needs = [
+            0 if width else max(len(str(cell)) + 1 for cell in cells) ** 0.5
+            for width, cells in zip(narrow, columns, strict=True)
+        ]
+        widths = [
+            width or (self.size.width - sum(narrow)) * need / sum(needs)
+            for width, need in zip(narrow, needs, strict=True)
+        ]
         for index, row in enumerate(rows):
             cells = [
-                self.typesetter.set(cell, style if index else replace(head, align=style.align), width - _PADDING)
+                self.typesetter.set(
+                    self.hyphenate(cell), style if index else replace(head, align=style.align), width - _PADDING
+                )
                 for cell, style, width in zip(row, styles, widths, strict=True)
             ]
             yield self._table_row(cells, widths, index)._replace(keeps_next=index < len(rows) - 1)

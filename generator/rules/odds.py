@@ -13,6 +13,14 @@ def discovery_odds(rules: Rules, letter: str) -> tuple[Fraction, ...]:
     return ship_odds(rules, planets, len(rules.deck))
 
 
+def spreading_pays(rules: Rules) -> bool:
+    """Whether, on a full single deck, a first ship in any sector finds more than a second ship in any."""
+    if rules.ships < 2 or len(rules.letters) < 2:
+        return False
+    odds = [discovery_odds(rules, letter) for letter in rules.letters]
+    return min(first for first, *_ in odds) > max(second for _, second, *_ in odds)
+
+
 def ship_odds(rules: Rules, planets: int, cards: int) -> tuple[Fraction, ...]:
     """The same for a sector that has so many planets among so many cards."""
     draw = min(rules.draw, cards)

@@ -17,9 +17,8 @@ _ORDERS = (
     Order(6, 2, (Pattern(Family.DIGIT, planets=4, any_jokers=2),)),
     Order(7, 1, (Pattern(Family.JOKERS, any_jokers=6),)),
 )
-_SHIPS = _DRAW = _HAND_LIMIT = _CUT = 7
-_PLAYERS_PER_DECK = 4
-
+# The authors have no rule for a game that stalls.
+ORIGINAL = Rules(_DECK, _ORDERS, ships=7, draw=7, hand_limit=7, cut=7, stall_rounds=0, players_per_deck=4)
 SECTOR_ORDER = "CDEFABKIHG"  # as the board's rows are read
 
 
@@ -45,14 +44,14 @@ def changes(rules: Rules) -> Changes:
     """The sequence in which cards, rows or patterns are listed is no change."""
     orders = frozenset(order.number for order in rules.orders if not _is_original(order))
     return Changes(
-        ships=rules.ships != _SHIPS,
-        draw=rules.draw != _DRAW,
-        hand_limit=rules.hand_limit != _HAND_LIMIT,
-        cut=rules.cut != _CUT,
+        ships=rules.ships != ORIGINAL.ships,
+        draw=rules.draw != ORIGINAL.draw,
+        hand_limit=rules.hand_limit != ORIGINAL.hand_limit,
+        cut=rules.cut != ORIGINAL.cut,
         deck=Counter(rules.deck) != Counter(_DECK),
         scoring=bool(orders) or len(rules.orders) != len(_ORDERS),
         orders=orders,
-        players_per_deck=rules.players_per_deck != _PLAYERS_PER_DECK,
+        players_per_deck=rules.players_per_deck != ORIGINAL.players_per_deck,
     )
 
 

@@ -86,13 +86,24 @@ class Rules:
         return tuple((order, pattern) for order in orders for pattern in order.patterns)
 
     @cached_property
-    def allows_exchanges(self) -> bool:
-        """Whether any meld with jokers has a better one of its family and size to rise to."""
-        return any(
-            low.jokers and (low.family, low.size) == (high.family, high.size) and better.number < order.number
-            for order, low in self.patterns
-            for better, high in self.patterns
+    def swaps(self) -> tuple[tuple[Order, Order], ...]:
+        """From which order to which other one a meld can change within its family, if its jokers are replaced."""
+        return tuple(
+            (before, after)
+            for before, old in self.patterns
+            for after, new in self.patterns
+            if before != after and old.jokers and (old.family, old.size) == (new.family, new.size)
+            if new.planets >= old.planets
         )
+
+    @cached_property
+    def allows_exchanges(self) -> bool:
+        return any(after.number < before.number for before, after in self.swaps)
+
+    @cached_property
+    def rising_pays(self) -> bool:
+        """Whether the exchanges that are allowed are just those that gain points."""
+        return all((after.number < before.number) == (after.points > before.points) for before, after in self.swaps)
 
     def decks_for(self, players: int) -> int:
         """How many decks are shuffled into the pile."""

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from generator.diagnostics import InputError, Where, quote, suggest
 from generator.rules.cards import Card, Joker, Planet
+from generator.rules.melds import Meld, score
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
 from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced, Sentences
@@ -119,6 +120,14 @@ class Spec(Model):
             **self.turn.model_dump(),
             **self.rulings.model_dump(),
         )
+
+    @cached_property
+    def example_melds(self) -> list[Meld]:
+        """The first example of each pattern, in the order of the scoring table."""
+        scored = (score(self.rules, self.read_cards(example.cards)) for example in reversed(self.examples))
+        found = {(meld.order, meld.pattern): meld for meld in scored if isinstance(meld, Meld)}
+        rows = dict.fromkeys((order, pattern) for order in self.rules.orders for pattern in order.patterns)
+        return [found[row] for row in rows if row in found]
 
     def position(self, entry: Entry) -> int:
         return [card.id for card in self.deck].index(entry.id)

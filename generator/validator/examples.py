@@ -1,7 +1,6 @@
 """Every example scores what its author says, and every pattern has an example."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator import wording
@@ -52,10 +51,11 @@ def check_coverage(spec: Spec, examples: Sequence[ScoredExample], report: Report
 
 def check_table(spec: Spec, report: Report) -> None:
     """What the engine can play, but a rulebook could not explain."""
-    for better, row in pairwise(sorted(spec.melds, key=lambda row: row.order)):
-        if row.points > better.points:
-            message = f"order {row.order} has more points than order {better.order}, so a meld that rises loses points"
-            report.note(message, "Let the points fall as the order's number grows.", row.where("points"))
+    for before, after in dict.fromkeys(spec.rules.swaps):
+        if after.number < before.number and after.points < before.points:
+            message = f"a meld that rises from order {before.number} to order {after.number} loses points"
+            where = next(row.where("points") for row in spec.melds if row.order == before.number)
+            report.note(message, "Let the points fall as the order's number grows.", where)
     most = spec.turn.hand_limit + spec.turn.draw
     if all(pattern.size > most for _, pattern in spec.rules.patterns):
         message = f"nobody can score: a player never holds more than {most} cards, and every meld has more"

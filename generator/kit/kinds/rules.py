@@ -123,7 +123,7 @@ KINDS = (
     Kind(
         name="leaflet",
         title=_("Leaflet"),
-        purpose=_("All the rules and a small board. It folds into the box."),
+        purpose=_("The rules and a small board. It folds into the box."),
         part="rulebook",
         piece="leaflet",
         stem="leaflet",

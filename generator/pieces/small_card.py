@@ -1,0 +1,58 @@
+"""A card as figures and the scoring table show it: its id or its kind of joker, above its picture."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from generator.layout.geometry import Rect, Size
+from generator.layout.shapes import Shape, box, rounded
+from generator.pdf.pen import Pen
+from generator.pdf.typeset import POINT, Style
+from generator.pieces.edition import Edition
+from generator.pieces.scenery import draw_portrait
+from generator.spec.deck import Entry, PlanetEntry
+
+NARROWEST_CARD = 4.9  # its id still prints at 7 pt
+PROPORTION = 1.38  # of height to width
+_PORTRAIT = Size(30, 30)
+
+
+def gap_between(card: Size) -> float:
+    return max(0.4, card.width / 16)
+
+
+def card_places(count: int, area: Rect, largest: Size, narrowest: float = NARROWEST_CARD) -> list[Rect]:
+    """For so many cards, from the top left of the area. They grow narrower, and then wrap, if it is too narrow."""
+    gap = gap_between(largest)
+    rows = ceil(count / max(1, int((area.width + gap) / (min(narrowest, largest.width) + gap) + 1e-6)))
+    per_row = ceil(count / rows)
+    card = Rect(area.x, area.y, min(largest.width, (area.width + gap) / per_row - gap), largest.height)
+    cells = (divmod(index, per_row) for index in range(count))
+    return [card.moved(across * (card.width + gap), down * (card.height + gap)) for down, across in cells]
+
+
+def draw_small_cards(pen: Pen, edition: Edition, entries: Sequence[Entry], places: Sequence[Rect]) -> None:
+    for entry, place in zip(entries, places, strict=True):
+        draw_small_card(pen, edition, entry, place)
+
+
+def outline_of(card: Rect) -> Shape:
+    return rounded(card, card.width / 10)
+
+
+def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> None:
+    livery, is_planet = edition.livery(entry.suit), isinstance(entry, PlanetEntry)
+    head = card._replace(height=max(3, min(0.47 * card.width, 0.36 * card.height)))
+    body = Rect.between(card.x, head.bottom, card.right, card.bottom)
+    portrait = edition.piece(
+        f"portrait.{entry.id}", _PORTRAIT, lambda pen: draw_portrait(pen, edition, entry, _PORTRAIT.rect)
+    )
+    with pen.clipped(outline_of(card)):
+        pen.fill(box(card), edition.colors.ground)
+        pen.place(portrait, Rect.around(body.center, 1.15 * min(body.size)))
+        pen.fill(box(head), livery.fill if is_planet else edition.colors.panel)
+    pen.stroke(outline_of(card), livery.line, 0.2)
+    if is_planet:
+        size = 0.88 * head.height / POINT
+        pen.text(entry.id, head, Style(size, livery.on_fill, font="display", align=0.5, leading=1, floor=size / 2))
+    else:
+        pen.fill(livery.emblem.at(head.center, 0.41 * head.height), livery.line)

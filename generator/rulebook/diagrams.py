@@ -1,0 +1,142 @@
+"""Two figures that lay small cards out by the rules: a turn on its sectors, and the scoring table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from generator import wording
+from generator.diagnostics import InputError, quote
+from generator.i18n.text import Text
+from generator.layout.geometry import Rect, Size
+from generator.layout.shapes import box, chamfered
+from generator.pdf.pen import Pen
+from generator.pdf.typeset import Style
+from generator.pieces.marker import marker
+from generator.pieces.rows import Row, draw_rows
+from generator.pieces.scoring import ScoringTable
+from generator.pieces.small_card import NARROWEST_CARD, PROPORTION, outline_of
+from generator.rulebook.blocks import Figure
+from generator.rulebook.figures import Figures
+from generator.rules.cards import Card, jokers_in, planets_in
+from generator.rules.melds import Meld
+from generator.validator.replay import TurnReplay
+
+_GAP = 0.6
+_TALLEST_STACK = 3  # of ships or cards; more of them overlap
+_NARROWEST_TABLE = 55
+
+
+@dataclass
+class Diagrams(Figures):
+    def ships(self, letters: Sequence[str]) -> list[Figure]:
+        """All sectors, with the ships that stand on them."""
+        return self._sectors(letters, (), ())
+
+    def turn(self, turn: TurnReplay) -> list[Figure]:
+        """The same, with the cards that turned up below. Those that go to the hand are marked."""
+        return self._sectors(turn.ships, [*turn.discovered, *jokers_in(turn.drawn)], turn.undiscovered)
+
+    def row(self, meld: Meld) -> list[Figure]:
+        """One row of the scoring table. Rows that follow each other join."""
+        return self._table_rows(
+            [meld], ScoringTable(self.edition, self.colors, self.width, self.size, self.card.height)
+        )
+
+    def scoring(self, columns: int = 1) -> list[Figure]:
+        """The whole table, in so many columns if there is room for them."""
+        melds, columns = self.edition.spec.example_melds, max(1, min(columns, int(self.width // _NARROWEST_TABLE)))
+        width = Rect(0, 0, self.width, 0).columns(columns, 6)[0].width
+        table = ScoringTable(self.edition, self.colors, width, self.size, self.card.height / columns**1.35)
+        head, count = table.head(), ceil(len(melds) / columns)
+
+        def draw_heads(pen: Pen) -> None:
+            for column in range(ceil(len(melds) / count)):
+                with pen.moved((column * (width + 6), 0)):
+                    head.draw(pen)
+
+        heads = self._figure(Size(self.width, head.height), draw_heads, "", is_table_row=True)
+        rows = [figure for start in range(count) for figure in self._table_rows(melds[start::count], table)]
+        return rows if self.is_web else [heads, *rows]
+
+    def _table_rows(self, melds: Sequence[Meld], table: ScoringTable) -> list[Figure]:
+        """Side by side."""
+        words, rows = self.edition.words, [self._table_row(meld, table) for meld in melds]
+        size = Size(self.width, max(row.height for row in rows) + 0.8)
+
+        def draw(pen: Pen) -> None:
+            for column, row in enumerate(rows):
+                frame = Rect(column * (table.width + 6), 0.1, table.width, size.height)
+                draw_rows(pen, [row], frame, self.colors.muted.mixed(self.colors.ground, 0.55))
+
+        names = (
+            words.labeled(
+                words.labeled(wording.order_name(words, meld.order), wording.pattern_cards(words, meld.pattern)),
+                wording.points(words, meld.order.points),
+            )
+            for meld in melds
+        )
+        return [self._figure(size, draw, Text.join(" ", names), is_table_row=True)]
+
+    def _table_row(self, meld: Meld, table: ScoringTable) -> Row:
+        if row := table.row(meld):
+            return row
+        text = wording.pattern_cards(self.edition.words, meld.pattern)
+        raise InputError.of(f"the text {quote(text)} does not fit the scoring table", "Shorten it.", text.where)
+
+    def _sectors(self, ships: Sequence[str], taken: Sequence[Card], missed: Sequence[Card]) -> list[Figure]:
+        """A column for each sector, and one without a head for the jokers."""
+        columns = [*self.edition.spec.rules.letters, *[""] * bool(jokers_in(taken))]
+        rows = ceil(len(columns) / int(self.width / (NARROWEST_CARD + _GAP)))
+        per_row = ceil(len(columns) / rows)
+        width = min(self.card.width, (self.width - _GAP * per_row) / per_row)
+        return [
+            self._sector_row(columns[start : start + per_row], width, Counter(ships), taken, missed)
+            for start in range(0, len(columns), per_row)
+        ]
+
+    def _sector_row(
+        self, letters: Sequence[str], width: float, ships: Counter[str], taken: Sequence[Card], missed: Sequence[Card]
+    ) -> Figure:
+        edition, words, card, cards = (
+            self.edition,
+            self.edition.words,
+            Size(width, width * PROPORTION),
+            [*taken, *missed],
+        )
+        below = {at: [p for p in planets_in(cards) if p.letter == at] if at else jokers_in(cards) for at in letters}
+        head, ship = 0.62 * width, Size(0.84 * width, 0.84 * width)
+        most_ships, most_cards = max(1, *(ships[at] for at in letters)), max(map(len, below.values()))
+        sector = Rect(0.3, 0.1, width, head + _GAP + min(most_ships, _TALLEST_STACK) * (ship.height + _GAP))
+        for_cards = max(min(most_cards, _TALLEST_STACK), most_cards / 2) * (card.height + 2 * _GAP)
+
+        def draw(pen: Pen) -> None:
+            for column, letter in enumerate(letters):
+                area = sector.moved(column * (width + _GAP), 0)
+                if letter:
+                    self._draw_sector(pen, letter, area, head)
+                docks = Rect.between(area.center[0] - ship.width / 2, head + _GAP, 0, area.bottom - _GAP)
+                for place in _stacked(ships[letter], ship, docks):
+                    pen.place(marker(edition), place, window=outline_of(place))
+                places = _stacked(len(below[letter]), card, Rect(area.x, area.bottom + 1, 0, for_cards - 2 * _GAP))
+                for shown, entry, place in zip(below[letter], edition.spec.entries(below[letter]), places, strict=True):
+                    self._draw_small(pen, entry, place, is_marked=shown in taken, is_faint=shown in missed)
+
+        docked = (words.labeled(words.gettext("Sector %(letter)s", letter=at), ships[at]) for at in letters if at)
+        alt = words.gettext("Ships on the board. %(list)s", list=words.listed(docked))
+        return self._figure(Size(self.width, sector.bottom + for_cards + 0.2), draw, alt)
+
+    def _draw_sector(self, pen: Pen, letter: str, area: Rect, head_height: float) -> None:
+        livery, outline = self.edition.livery(letter), chamfered(area, area.width / 8)
+        head = area._replace(height=head_height)
+        with pen.clipped(outline):
+            pen.fill(box(area), self.colors.panel)
+            pen.fill(box(head), livery.fill)
+        pen.stroke(outline, livery.line, 0.2)
+        pen.text(letter, head, Style(2.5 * head.height, livery.on_fill, font="display", align=0.5, leading=1, floor=5))
+
+
+def _stacked(count: int, size: Size, area: Rect) -> list[Rect]:
+    """One below the other from the area's top left corner, overlapping if its height demands it."""
+    step = min(size.height + 2 * _GAP, (area.height - size.height) / max(count - 1, 1))
+    return [Rect(area.x, area.y + index * step, *size) for index in range(count)]
