@@ -113,6 +113,18 @@ REWORDED = {
 _EXCHANGE = (_message("An **exchange** must raise the cluster within its family. Its owner keeps the points."),)
 # Today's message, and the earlier ones that stand in for it until it is translated.
 REPLACED = {
+    _message("score from dashed mark to dashed mark, then cut the solid line"): (
+        _message("cut the solid line, fold the dashed ones"),
+    ),
+    _message(
+        "The empire lies in ashes. Place your ships before you see the cards, discover lost planets and collect "
+        "them in clusters. The most points win."
+    ): (
+        _message(
+            "The empire has fallen. Send out your ships, discover the lost planets and lay them out in clusters before "
+            "your rivals do."
+        ),
+    ),
     _message("the number of ships (%(count)s, not %(original)s)"): (_message("the number of ships"),),
     _message("the cards turned up (%(count)s, not %(original)s)"): (_message("the number of cards turned up"),),
     _message("the cards kept (%(count)s, not %(original)s)"): (_message("the hand limit"),),

@@ -1,18 +1,21 @@
 """The one back of all playing cards: borderless, and the same upside down."""
 
+from dataclasses import replace
 from functools import partial
+from math import radians, sin
 
 from generator.art.pictures import pixels
 from generator.layout.geometry import Point, Rect
 from generator.layout.paper import CARD_SIZES
-from generator.layout.shapes import arc, circle, polar, polygon, ticks
-from generator.pdf.pen import Pen, Piece
+from generator.layout.shapes import arc, box, chamfered, circle, line, polar, polygon, ticks, together
+from generator.pdf.pen import THINNEST_LINE, Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import smallest_type
 from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows, stays_whole
 
 BACK = "back"
+_SCREEN_BLEED = 4
 # The points of the compass rose: their lengths by angle, the short ones first so that they lie below.
 _POINTS = {45: 10.5, 135: 10.5, 225: 10.5, 315: 10.5, 0: 14.5, 90: 20, 180: 14.5, 270: 20}
 
@@ -50,10 +53,34 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
         return
     draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
-        draw_compass(pen, edition, card.center, card.width * 0.315)
+        if edition.theme.monochrome:
+            _draw_screen(pen, edition, card)
+        draw_compass(pen, edition, card.center, card.width * (0.24 if edition.theme.monochrome else 0.315))
         title = Style(14.5, edition.colors.text, font="display", align=0.5, leading=1.1, floor=smallest_type(scale))
         with pen.both_ways(card):
-            pen.text(edition.title, Rect.around((card.width / 2, card.height * 0.16), 38, 12), title)
+            pen.text(
+                edition.title, _title_place(card), replace(title, size=10.5) if edition.theme.monochrome else title
+            )
+
+
+def _title_place(card: Rect) -> Rect:
+    return Rect.around((card.width / 2, card.height * 0.16), 38, 12)
+
+
+def _draw_screen(pen: Pen, edition: Edition, card: Rect) -> None:
+    """Crossing waves, as inside an envelope, where a face's indices and name would show through white stock."""
+    area, middle = card.inset(-_SCREEN_BLEED * (not edition.border)), card.center
+    waves = (
+        line(*[polar(middle, radius + side * 1.5 * sin(radians(angle * 24)), angle) for angle in range(0, 361, 1)])
+        for radius in (21, 30, 34.6, 38.2, 41.4, 44.2, 47, 50, 53, 56)
+        for side in (-1, 1)
+    )
+    with pen.clipped(box(area)):
+        pen.stroke(together(waves), edition.colors.accent, THINNEST_LINE)
+    with pen.both_ways(card):
+        plate = chamfered(_title_place(card).inset(-0.5, 0), 2)
+        pen.fill(plate, edition.colors.ground)
+        pen.stroke(plate, edition.colors.accent, 0.25)
 
 
 def _note_cropping(edition: Edition) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
-from math import ceil, hypot
+from math import ceil
 
 from generator.i18n.text import Text
 from generator.layout.board import Place, plan_board
 from generator.layout.emblems import SHIP
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import chamfered, circle, rounded, ticks, together
+from generator.layout.shapes import chamfered, circle, rounded, together
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.back import draw_compass
@@ -82,9 +82,6 @@ def draw_space(pen: Pen, edition: Edition, area: Rect, places: Sequence[Place], 
     glows = [(rect.center, rect.width * 0.42, edition.livery(letter).color) for letter, rect, _ in places]
     glows += [(area.center, area.width * 0.16, color) for color in edition.theme.sky[:1]]
     draw_sky(pen, edition, area, glows, fade=0.05, dpi=_SKY_DPI, starless=starless)
-    step, reach = area.height / 8, hypot(*area.size) / 2
-    rings = together(circle(area.center, step * ring) for ring in range(1, int(reach / step) + 1))
-    pen.stroke(rings + ticks(area.center, step, reach, range(0, 360, 15)), edition.colors.muted.faded(0.2), 0.2)
 
 
 def _draw_sector(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
@@ -136,7 +133,7 @@ def draw_docks(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     centers = [cell.center for row in block.rows(rows) for cell in row.columns(ceil(count / rows))][:count]
     radius = min(pitch(rows) - 1, _DOCK) / 2
     pen.stroke(together(circle(center, radius) for center in centers), livery.line, 0.35)
-    pen.stroke(together(SHIP.at(center, radius * 0.43) for center in centers), livery.line.faded(0.7), 0.3)
+    pen.fill(together(SHIP.at(center, radius * 0.56, 45) for center in centers), livery.line.faded(0.3))
 
 
 def _middle_panels(area: Rect) -> tuple[Rect, Rect]:

@@ -8,7 +8,7 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Rect
 from generator.layout.shapes import box, rounded, segments
 from generator.layout.tuckbox import NOTCH, TuckBox
-from generator.pdf.color import BLACK, GUIDE, WHITE, Color
+from generator.pdf.color import BLACK, GUIDE, WHITE
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import draw_key_art, lettered_parts
@@ -17,6 +17,8 @@ from generator.pieces.faces import SMALLEST_TYPE, face
 from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows
 
 BOX_BLEED = 1.5
+FOLD_MARK = 5.0  # how far the marks for the folds reach beyond the pattern
+_FAN_ANGLE = 44
 
 
 def tuck_box(edition: Edition, pattern: TuckBox, decks: int, bleed: float = BOX_BLEED) -> Piece:
@@ -25,10 +27,30 @@ def tuck_box(edition: Edition, pattern: TuckBox, decks: int, bleed: float = BOX_
     return Piece("box", pattern.size, draw, edition.pen)
 
 
-def die_lines(edition: Edition, pattern: TuckBox, color: Color = GUIDE) -> Piece:
+def die_lines(edition: Edition, pattern: TuckBox) -> Piece:
+    """For a shop, on a page of their own."""
+
     def draw(pen: Pen) -> None:
-        pen.stroke(segments(pattern.folds), color, 0.18, dash=(0.8, 1.6))
-        pen.stroke(pattern.outline, color, 0.25)
+        pen.stroke(segments(pattern.folds), BLACK, 0.18, dash=(0.8, 1.6))
+        pen.stroke(pattern.outline, BLACK, 0.25)
+
+    return Piece("die_lines", pattern.size, draw, edition.pen)
+
+
+def box_guides(edition: Edition, pattern: TuckBox) -> Piece:
+    """For scissors and ruler. They lie on the waste alone: the cut along its edge, and each fold's line beyond it."""
+    area = pattern.size.rect.inset(-FOLD_MARK)
+    lines = dict.fromkeys(
+        ((round(x, 3), area.y), (round(x, 3), area.bottom))
+        if x == end[0]
+        else ((area.x, round(y, 3)), (area.right, round(y, 3)))
+        for (x, y), end in pattern.folds
+    )
+
+    def draw(pen: Pen) -> None:
+        with pen.clipped(box(area) + pattern.outline):
+            pen.stroke(segments(lines), GUIDE, 0.18, dash=(1.2, 0.8))
+            pen.stroke(pattern.outline, GUIDE, 0.5)
 
     return Piece("die_lines", pattern.size, draw, edition.pen)
 
@@ -58,16 +80,10 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: f
 
 def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
     _, colors, deck = edition.words.gettext, edition.colors, edition.spec.deck
-    card = Rect.around((0, -24), *edition.card_size.scaled(28 / edition.card_size.height))
-    for turn, entry in zip(
-        (-21, -7, 7, 21), (deck[0], deck[len(deck) // 4], deck[len(deck) // 2], deck[-1]), strict=True
-    ):
-        with pen.moved((area.center[0], area.y + 40), turn):
-            pen.place(face(edition.handy, entry), card, window=rounded(card, 1.2))
-            pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
+    _draw_cluster(pen, edition, area._replace(height=36))
     blurb = _(
-        "The empire has fallen. Send out your ships, discover the lost planets and lay them out in clusters "
-        "before your rivals do."
+        "The empire lies in ashes. Place your ships before you see the cards, discover lost planets and collect "
+        "them in clusters. The most points win."
     )
     text = Rect.between(area.x, area.y + 37, area.right, area.bottom - 11)
     pen.text(blurb, text, Style(9.5, colors.text, align=0.5, leading=1.3, floor=SMALLEST_TYPE))
@@ -81,3 +97,15 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
     )
     footer = Rect.between(area.x, text.bottom, area.right, area.bottom)
     pen.text(facts, footer, Style(9, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE))
+
+
+def _draw_cluster(pen: Pen, edition: Edition, area: Rect) -> None:
+    """The first meld of the scoring table, fanned, above its points."""
+    colors, meld = edition.colors, edition.spec.example_melds[0]
+    card, count = Rect.around((0, -36), *edition.card_size.scaled(27 / edition.card_size.height)), len(meld.cards)
+    for index, entry in enumerate(edition.spec.entries(meld.cards)):
+        with pen.moved((area.center[0], area.y + 50), _FAN_ANGLE * (index / (count - 1) - 0.5)):
+            pen.place(face(edition.handy, entry), card, window=rounded(card, 1.2))
+            pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
+    style = Style(11, colors.accent, font="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
+    pen.text(wording.points(edition.words, meld.order.points), Rect(area.x, area.bottom - 4.5, area.width, 5.5), style)

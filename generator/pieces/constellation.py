@@ -1,12 +1,10 @@
-"""A sector's planets on the poster, named and joined by a route. In play, the cards lie on top of them."""
+"""A sector's planets on the poster, with their names. In play, the cards lie on top of them."""
 
 from collections.abc import Iterator
-from itertools import pairwise
-from math import atan2, degrees
 from typing import NamedTuple
 
 from generator.layout.geometry import Rect
-from generator.layout.shapes import Shape, line, polar, together
+from generator.layout.shapes import polar
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
@@ -29,7 +27,7 @@ def constellation(edition: Edition, letter: str, area: Rect) -> Iterator[World]:
     for index, planet in enumerate(planets):
         shares = polar((0.5, 0.5), 0.58, first + 360 * index / len(planets))
         x, y = ring.at(*(min(max(share, 0), 1) for share in shares))
-        # Names go outward, clear of the route, and a little aside, clear of rings that rise to the right.
+        # Names go outward, and a little aside, clear of rings that rise to the right.
         outward = -1 if y < ring.center[1] else 1
         label = Rect.around((x + 2 * outward, y + outward * (side * 0.45 + 4.5)), 44, 9)
         yield World(planet, Rect.around((x, y), side), label)
@@ -37,16 +35,9 @@ def constellation(edition: Edition, letter: str, area: Rect) -> Iterator[World]:
 
 def draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     worlds = list(constellation(edition, letter, area))
-    route = together(_leg(start.picture, end.picture) for start, end in pairwise(worlds))
-    pen.stroke(route, edition.livery(letter).line, 0.5, dash=(1.6, 1))
     style = Style(
         12 if len(worlds) < 7 else 8, edition.colors.text, font="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
     )
     for planet, picture, label in worlds:
         draw_portrait(pen, edition, planet, picture)
         pen.text(mark_and_name(edition, planet), label, style, down=label.y < picture.center[1])
-
-
-def _leg(start: Rect, end: Rect) -> Shape:
-    angle, gap = degrees(atan2(end.y - start.y, end.x - start.x)), start.width * 0.43
-    return line(polar(start.center, gap, angle), polar(end.center, -gap, angle))

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from generator.i18n.text import Text
+from generator.layout.emblems import SHIP
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import chamfered, line
+from generator.layout.shapes import chamfered
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows, subject
-from generator.rules.cards import Joker
 
 _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
+_FLEET = ((0.69, 0.13, 0.12), (0.87, 0.17, 0.18), (0.79, 0.52, 0.38))  # x, y and size, in shares of the scene
 
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
@@ -31,15 +32,23 @@ def lettered_parts(area: Rect) -> list[Rect]:
     return [Rect.between(*area.at(0.08, 0.06), *area.at(0.92, 0.36)), area.rows(6)[-1]]
 
 
-def draw_ringed_planet(pen: Pen, edition: Edition, square: Rect) -> None:
-    pen.picture(subject(edition, "ringed", 0, square.width, edition.colors.accent), square)
+def draw_scene(pen: Pen, edition: Edition, square: Rect) -> None:
+    """The ashes of the empire, and the ships that set out from them."""
+    color, world = edition.colors.text, Rect.around(square.at(0.45, 0.5), square.width * 0.98)
+    pen.picture(subject(edition, "ruin", 0, world.width, color), world)
+    ship = subject(edition, "ship", 0, square.width * max(size for *_, size in _FLEET), edition.colors.accent)
+    for x, y, size in _FLEET:
+        place = Rect.around(square.at(x, y), square.width * size)
+        if edition.theme.pictures == "line":  # an engraving hides nothing that lies behind it
+            pen.fill(SHIP.at(place.center, place.width * 0.46, 45), edition.colors.ground)
+        pen.picture(ship, place)
 
 
 def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
     """The cover in small, for the outside of the folded leaflet. A title that needs the room displaces the planet."""
     colors, inner = edition.colors, area.inset(2.5)
     large = Style(17, colors.text, font="display", align=0.5, leading=1.02, floor=11)
-    narrow = inner._replace(width=inner.width * 0.56)
+    narrow = inner._replace(width=inner.width * 0.54)
     has_planet = inner.width > 1.1 * inner.height and edition.typesetter.attempt(
         edition.title, large, narrow.width, narrow.height * 0.56
     )
@@ -50,7 +59,7 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
         else:
             draw_sky(pen, edition, area, house_glows(edition, area), starless=[lettered])
             if has_planet:
-                draw_ringed_planet(pen, edition, Rect.around(area.at(0.77, 0.5), area.width * 0.42))
+                draw_scene(pen, edition, Rect.around(area.at(0.745, 0.5), min(area.width * 0.48, area.height)))
     if colors.ground == edition.theme.pages.ground:
         pen.stroke(chamfered(area.inset(0.15), 3), colors.accent, 0.3)
 
@@ -71,34 +80,26 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
     colors, unit = edition.colors, min(area.width / 100, area.height / 138)
-    title = Rect.around(area.at(0.5, 0.155), 84 * unit, 26 * unit)
+    title = Rect.around(area.at(0.5, 0.135), 84 * unit, 26 * unit)
     if "pictures.cover" in edition.photos:  # whatever it shows, the text must be legible on it
-        foot = Rect.between(title.x, area.at(0, 0.875)[1] - 2 * unit, title.right, area.bottom - max(0, 8 * unit - 3))
+        foot = Rect.between(title.x, area.at(0, 0.875)[1] + 4 * unit, title.right, area.bottom - max(0, 6 * unit - 3))
         for plate in (title._replace(height=35 * unit), foot):
             pen.fill(chamfered(plate.inset(-2 * unit), 3 * unit), colors.ground.faded(0.82))
     else:
-        draw_ringed_planet(pen, edition, Rect.around(area.at(0.52, 0.585), 88 * unit))
-        ship = Rect.around(area.at(0.19, 0.42), 30 * unit)
-        pen.picture(subject(edition, "shuttle", 0, ship.width, edition.livery(Joker.SHUTTLE).color), ship)
+        draw_scene(pen, edition, Rect.around(area.at(0.5, 0.595), 90 * unit))
 
     pen.text(
         edition.title,
         title,
         Style(33 * unit, colors.text, font="display", align=0.5, leading=1.02, floor=SMALLEST_TYPE),
     )
-    below = Rect(title.x, title.bottom + 2.5 * unit, title.width, 7 * unit)
-    pen.stroke(line(below.at(0.42, 0), below.at(0.58, 0)).at((0, -1.2 * unit)), colors.accent, 0.35 * unit)
+    below = Rect(title.x, title.bottom + 0.5 * unit, title.width, 7 * unit)
     pen.text(
         edition.with_variant(subtitle),
         below,
         Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE),
     )
 
-    letters = edition.spec.rules.letters
-    row = Rect.around(area.at(0.5, 0.875), min(6.4 * len(letters), 84) * unit, 0)
-    for letter, cell in zip(letters, row.columns(len(letters)), strict=True):
-        livery = edition.livery(letter)
-        pen.fill(livery.emblem.at(cell.center, 1.6 * unit), livery.line)
     credits = edition.spec.credits
     authors = edition.words.listed(
         Text.of(name.replace(" ", "\xa0"), credits.where("authors")) for name in credits.authors
@@ -108,4 +109,6 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     else:
         byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
     style = Style(max(6.5 * unit, SMALLEST_TYPE), colors.muted, align=0.5, leading=1.1, floor=SMALLEST_TYPE)
-    pen.text(byline, Rect.between(title.x, row.y + 3.4 * unit, title.right, area.bottom), style, down=0.1)
+    pen.text(
+        byline, Rect.between(title.x, area.at(0, 0.875)[1] + 3.4 * unit, title.right, area.bottom), style, down=0.25
+    )

@@ -3,15 +3,16 @@
 from functools import partial
 from math import ceil
 
-from generator.layout.emblems import SHIP
-from generator.layout.geometry import Point, Rect, Size
+from generator.layout.emblems import COCKPIT, SHIP
+from generator.layout.geometry import Rect, Size
 from generator.layout.paper import MAX_BLEED
-from generator.layout.shapes import arc, box, circle, polygon, ticks, together
+from generator.layout.shapes import box, together
 from generator.pdf.color import GUIDE
 from generator.pdf.pen import THINNEST_LINE, Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SAFE, SMALLEST_TYPE
+from generator.pieces.scenery import draw_card_ground, subject
 
 MARKER = Size(20, 20)
 _HEADING = 13.0  # at the top of a card of ships
@@ -20,7 +21,7 @@ _HEADING = 13.0  # at the top of a card of ships
 def marker(edition: Edition) -> Piece:
     def draw(pen: Pen) -> None:
         pen.fill(box(MARKER.rect.inset(-MAX_BLEED)), edition.colors.ground)
-        draw_ship(pen, edition, MARKER.rect.center, MARKER.width * 0.43)
+        draw_ship(pen, edition, MARKER.rect)
 
     return edition.piece("marker", MARKER, draw)
 
@@ -55,7 +56,7 @@ def _places(area: Rect, rows: list[int]) -> list[Rect]:
 
 def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -> None:
     card, colors = edition.card_size.rect, edition.colors
-    pen.fill(box(card.inset(-MAX_BLEED)), colors.ground)
+    draw_card_ground(pen, edition)
     heading = Style(15, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
     pen.text(edition.words.gettext("Ships"), Rect(SAFE, SAFE + 0.5, card.width - 2 * SAFE, 8), heading)
     for place in places:
@@ -64,13 +65,9 @@ def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -
         pen.stroke(together(map(box, places)), GUIDE, THINNEST_LINE, dash=(1, 0.8))
 
 
-def draw_ship(pen: Pen, edition: Edition, center: Point, radius: float) -> None:
-    colors, origin = edition.colors, (0, 0)
-    disc = colors.ground.mixed(colors.accent, edition.theme.solid**2)
-    ship = max(colors.ground, colors.accent, key=disc.contrast)
-    with pen.moved(center, scale=radius / 10):
-        pen.fill(circle(origin, 10), disc)
-        pen.stroke(circle(origin, 10), colors.accent, 0.4)
-        pen.stroke(together(arc(origin, 8.6, start, start + 70) for start in range(10, 360, 90)), ship, 0.3)
-        pen.stroke(ticks(origin, 7.8, 9.4, range(0, 360, 90)), ship, 0.3)
-        pen.fill(SHIP.at((0, -1), 5.6) + polygon((-1.1, 3), (0, 2.4), (1.1, 3), (0, 6.4)), ship)
+def draw_ship(pen: Pen, edition: Edition, square: Rect) -> None:
+    """The lines of an engraving would be too fine at this size, so line art has a silhouette."""
+    if edition.theme.pictures == "paint":
+        pen.picture(subject(edition, "ship", 0, square.width, edition.colors.accent), square)
+    else:
+        pen.fill((SHIP + COCKPIT).at(square.center, square.width * 0.43, 45), edition.colors.accent)

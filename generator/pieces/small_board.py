@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.layout.board import plan_board
-from generator.layout.folding import between_folds
 from generator.layout.geometry import Rect, Size
 from generator.pdf.pen import Pen, Piece
 from generator.pieces.board import draw_border, draw_docks, draw_sign, draw_space, draw_table
@@ -16,7 +15,7 @@ _SMALLEST_SECTOR = Size(26, 38)  # a smaller one is drawn like this, reduced
 
 
 def small_board(edition: Edition, size: Size, panels: Sequence[Rect] = ()) -> Piece:
-    """If it is to be folded, `panels` are what lies between the folds: the sectors' signs keep within them."""
+    """`panels` are what lies between its folds, if it has any. A sector's sign takes a corner that is not folded."""
     draw = partial(_draw, edition=edition, area=size.rect, panels=panels)
     return Piece("small_board", size, draw, edition.pen)
 
@@ -26,11 +25,11 @@ def _draw(pen: Pen, edition: Edition, area: Rect, panels: Sequence[Rect]) -> Non
     draw_space(pen, edition, area, places)
     for letter, rect, _ in places:
         scale = min(1, rect.width / _SMALLEST_SECTOR.width, rect.height / _SMALLEST_SECTOR.height)
-        frames = between_folds(rect.inset(_PADDING), panels, 0.3) if scale == 1 else []
-        frame = next((f for f in frames if f.width >= _SIGN.width and f.height >= _SIGN.height), None)
         with pen.turned(rect, 0, scale) as sector:
-            corner = (frame.x - rect.x, frame.y - rect.y) if frame else (_PADDING, _PADDING)
-            _draw_sector(pen, edition, letter, sector, Rect(*corner, *_SIGN))
+            inner = sector.inset(_PADDING)
+            signs = [Rect(inner.x, top, *_SIGN) for top in (inner.y, inner.bottom - _SIGN.height)]
+            unfolded = (sign for sign in signs if any(panel.contains(sign.moved(rect.x, rect.y)) for panel in panels))
+            _draw_sector(pen, edition, letter, sector, next(unfolded, signs[0]))
     draw_table(pen, edition, middle, 8, "small board", is_folded=bool(panels))
 
 

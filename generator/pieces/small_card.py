@@ -13,6 +13,7 @@ from generator.spec.deck import Entry, PlanetEntry
 
 NARROWEST_CARD = 4.9  # its id still prints at 7 pt
 PROPORTION = 1.38  # of height to width
+_LOWEST_PICTURED = 6.4
 _PORTRAIT = Size(30, 30)
 
 
@@ -40,19 +41,25 @@ def outline_of(card: Rect) -> Shape:
 
 
 def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> None:
-    livery, is_planet = edition.livery(entry.suit), isinstance(entry, PlanetEntry)
-    head = card._replace(height=max(3, min(0.47 * card.width, 0.36 * card.height)))
+    """One that is too low for its picture is all head."""
+    livery = edition.livery(entry.suit)
+    head = (
+        card
+        if card.height < _LOWEST_PICTURED
+        else card._replace(height=max(3, min(0.47 * card.width, 0.36 * card.height)))
+    )
     body = Rect.between(card.x, head.bottom, card.right, card.bottom)
     portrait = edition.piece(
         f"portrait.{entry.id}", _PORTRAIT, lambda pen: draw_portrait(pen, edition, entry, _PORTRAIT.rect)
     )
     with pen.clipped(outline_of(card)):
-        pen.fill(box(card), edition.colors.ground)
-        pen.place(portrait, Rect.around(body.center, 1.15 * min(body.size)))
-        pen.fill(box(head), livery.fill if is_planet else edition.colors.panel)
+        if head != card:
+            pen.fill(box(card), edition.colors.ground)
+            pen.place(portrait, Rect.around(body.center, 1.15 * min(body.size)))
+        pen.fill(box(head), livery.fill)
     pen.stroke(outline_of(card), livery.line, 0.2)
-    if is_planet:
-        size = 0.88 * head.height / POINT
+    if isinstance(entry, PlanetEntry):
+        size = min(0.88 * head.height, 0.56 * card.width) / POINT
         pen.text(entry.id, head, Style(size, livery.on_fill, font="display", align=0.5, leading=1, floor=size / 2))
     else:
-        pen.fill(livery.emblem.at(head.center, 0.41 * head.height), livery.line)
+        pen.fill(livery.emblem.at(head.center, 0.41 * min(head.size)), livery.on_fill)

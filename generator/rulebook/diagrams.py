@@ -12,10 +12,10 @@ from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box, chamfered
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
-from generator.pieces.marker import marker
+from generator.pieces.marker import draw_ship
 from generator.pieces.rows import Row, draw_rows
 from generator.pieces.scoring import ScoringTable
-from generator.pieces.small_card import NARROWEST_CARD, PROPORTION, outline_of
+from generator.pieces.small_card import NARROWEST_CARD, PROPORTION
 from generator.rulebook.blocks import Figure
 from generator.rulebook.figures import Figures
 from generator.rules.cards import Card, jokers_in, planets_in
@@ -117,7 +117,7 @@ class Diagrams(Figures):
                     self._draw_sector(pen, letter, area, head)
                 docks = Rect.between(area.center[0] - ship.width / 2, head + _GAP, 0, area.bottom - _GAP)
                 for place in _stacked(ships[letter], ship, docks):
-                    pen.place(marker(edition), place, window=outline_of(place))
+                    draw_ship(pen, edition, place.inset(-0.1 * place.width))
                 places = _stacked(len(below[letter]), card, Rect(area.x, area.bottom + 1, 0, for_cards - 2 * _GAP))
                 for shown, entry, place in zip(below[letter], edition.spec.entries(below[letter]), places, strict=True):
                     self._draw_small(pen, entry, place, is_marked=shown in taken, is_faint=shown in missed)

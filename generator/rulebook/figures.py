@@ -84,23 +84,19 @@ class Figures:
         edition, _ = self.edition.handy, self.edition.words.gettext
         planet = edition.spec.planets[min(2, len(edition.spec.planets) - 1)]
         card = edition.card_size.scaled(53 / edition.card_size.height).rect
-        left = min(self.width - card.width - 0.2, self.width / 2 + 6)
+        left = min(self.width - card.width - 0.2, self.width / 2)
         # Translators: labels beside an enlarged card, each with a line to its part.
         labels = (
             _("**Letter:** its sector"),
             _("**Digit**"),
-            _("**Dots** repeat the digit"),
-            _("**Emblem and color** repeat the letter"),
             _("**Name:** no effect on play"),
         )
 
         def draw(pen: Pen) -> None:
             self._draw_card(pen, face(edition, planet), card.moved(left, 0.2))
-            for label, (across, down), row in zip(
-                labels, landmarks(edition), (4.5, 10.5, 16.5, 24.5, 45.8), strict=True
-            ):
-                area, spot = Rect(0, row - 4.5, left - 8, 9.5), card.moved(left, 0.2).at(across, down)
-                self._point_out(pen, label, area, spot)
+            for label, landmark in zip(labels, landmarks(edition), strict=True):
+                spot = card.moved(left, 0.2).at(*landmark)
+                self._point_out(pen, label, Rect(0, spot[1] - 4.7, left - 8, 9.5), spot)
 
         return [self._figure(Size(self.width, card.height + 0.4), draw, alt)]
 

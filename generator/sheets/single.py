@@ -43,8 +43,10 @@ def single_sheet(layers: Sequence[Piece], bleed: float, printer: Printer, words:
 
     def draw(pen: Pen) -> None:
         place = Rect.around(page.rect.center, *size)
-        for layer in layers:
-            pen.place(layer, place, window=box(place.inset(-bleed)))
+        pen.place(layers[0], place, window=box(place.inset(-bleed)))
+        for guides in layers[1:]:
+            room = Rect.around(page.rect.center, *room_on(page.turned_by(turn), printer.margin).size.turned_by(turn))
+            pen.place(guides, place, window=box(room))
         with pen.turned(page.rect.inset(printer.margin), turn) as area:
             strip = area._replace(height=LABEL_STRIP)
             draw_label(pen, words, strip, printer.paper, *label)

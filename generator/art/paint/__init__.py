@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from generator.art.looks import RGB, Medium
-from generator.art.paint import orbits, planets, spacecraft, stars, wonders
+from generator.art.paint import orbits, planets, ruin, spacecraft, stars, wonders
 from generator.art.paint.backdrop import sky
 from generator.art.paint.plate import Plate
 
@@ -33,6 +33,8 @@ PAINTERS: dict[str, Callable[[Plate, int], None]] = {
     "ringed": planets.ringed,
     "shuttle": spacecraft.shuttle,
     "orbit": orbits.orbit,
+    "ship": spacecraft.ship,
+    "ruin": lambda plate, _: ruin.ruin(plate),
     **{kind: partial(planets.planet, kind) for kind in planets.SURFACES},
 }
 
@@ -40,7 +42,7 @@ PAINTERS: dict[str, Callable[[Plate, int], None]] = {
 def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: RGB) -> Image.Image:
     """A square RGBA picture with straight alpha and a clear border.
 
-    `look` is a world, a motif, "shuttle" or "orbit". The medium "paint" is for a dark sky; "line" is drawn in `ink`.
+    `look` is a world, a motif, or a key of PAINTERS. The medium "paint" is for a dark sky; "line" is drawn in `ink`.
     """
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
     plate = Plate.blank(max(size, SMALLEST), rng, engraved=medium == "line")

@@ -5,7 +5,7 @@ from PIL import Image, ImageFilter
 
 from generator.art.paint import strokes
 from generator.art.paint.fields import Field, Value, bell, color, decay, dot, step, turn, union, unit
-from generator.art.paint.fleet import SHUTTLES, Craft
+from generator.art.paint.fleet import SCOUT, SHUTTLES, Craft
 from generator.art.paint.hulls import FAR, LAMP, Pose, Sight
 from generator.art.paint.plate import Plate
 
@@ -18,6 +18,10 @@ def shuttle(plate: Plate, variant: int) -> None:
     craft = SHUTTLES[variant % len(SHUTTLES)]
     pose = Pose(*(angle + plate.rng.uniform(-0.04, 0.04) for angle in craft.pose))
     fly(plate, craft._replace(pose=pose), 0.05, 0.06, 0.43)
+
+
+def ship(plate: Plate, _: int) -> None:
+    fly(plate, SCOUT, 0.045, 0.045, 0.39)
 
 
 def fly(plate: Plate, craft: Craft, x: float, y: float, scale: float) -> None:

@@ -9,8 +9,7 @@ from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind, ShopFile
 from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
 from generator.kit.kinds.packing import box_for, pack
 from generator.kit.plans import Printout, on_paper, page_each
-from generator.pdf.color import BLACK
-from generator.pieces.box import BOX_BLEED, die_lines, tuck_box
+from generator.pieces.box import BOX_BLEED, box_guides, die_lines, tuck_box
 from generator.pieces.marker import marker
 from generator.sheets.cards import TwoSided
 from generator.sheets.printer import Printer
@@ -20,15 +19,15 @@ from generator.sheets.single import single_sheet
 def _box_at_home(job: Job) -> Printout:
     edition, words, printer = job.edition, job.edition.words, job.options.printer
     pattern, decks, boxes = pack(job)
-    box, lines = tuck_box(edition, pattern, decks), die_lines(edition, pattern)
-    label = words.gettext("Box"), words.gettext("cut the solid line, fold the dashed ones")
+    box, lines = tuck_box(edition, pattern, decks), box_guides(edition, pattern)
+    label = words.gettext("Box"), words.gettext("score from dashed mark to dashed mark, then cut the solid line")
     page = single_sheet([box, lines], BOX_BLEED, printer, words, *label)
     return on_paper(job, [page] * boxes, printer.paper, boxes, {box.name: boxes})
 
 
 def _box_at_shop(job: Job) -> Printout:
     edition, pattern = job.edition, box_for(job, decks=1)
-    layers = tuck_box(edition, pattern, 1, job.options.printer.bleed), die_lines(edition, pattern, BLACK)
+    layers = tuck_box(edition, pattern, 1, job.options.printer.bleed), die_lines(edition, pattern)
     return page_each(job, layers, edition.words.gettext("Box"))
 
 
