@@ -23,7 +23,7 @@ _NO_PATTERN = {
 _EXCHANGE_RULES = {
     Rule.ONE_FOR_ONE: translatable("an exchange gives one card for each joker that it takes"),
     Rule.TAKE_JOKERS: translatable("only a cluster’s own jokers can be taken from it"),
-    Rule.SAME_FAMILY: translatable("the cluster would change its sort"),
+    Rule.SAME_FAMILY: translatable("the cluster would change its type"),
     Rule.MUST_RISE: translatable("the cluster would be no better"),
 }
 _TURN_RULES = {
@@ -134,13 +134,13 @@ def remarks(words: Words, rules: Rules) -> list[Text]:
         return [end]
     if rules.rising_pays:
         exchange = words.gettext(
-            "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its sort "
+            "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its type "
             "(letter, digit, jokers only). Its owner scores it."
         )
     else:
         exchange = words.gettext(
             "**Exchange:** swap hand cards for jokers in any cluster. It must get a lower order number and keep its "
-            "sort (letter, digit, jokers only). Its owner scores it."
+            "type (letter, digit, jokers only). Its owner scores it."
         )
     return [exchange, end]
 

@@ -44,7 +44,7 @@ _MEANINGS = {
     "rank": ("the name of a solo rank", "Cadet"),
     "ranks": ("a list of ranks", "Cadet (19) and Navigator (38)"),
     "result": ("points minus turns", "19"),
-    "reason": ("a message that says why", "the cluster would change its sort"),
+    "reason": ("a message that says why", "the cluster would change its type"),
     "rows": ("a list of changed rows", "8 points for 6 true jokers"),
     "rules": ("a list of changed rules", "the cards kept (9, not 7)"),
     "second": ("a number", "7"),

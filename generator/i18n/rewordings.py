@@ -106,7 +106,7 @@ REWORDED = {
     _message("All the rules and a small board. It folds into the box."): _message(
         "The rules and a small board. It folds into the box."
     ),
-    _message("the cluster would change its family"): _message("the cluster would change its sort"),
+    _message("the cluster would change its family"): _message("the cluster would change its type"),
     _message("the cluster would not rise to a better order"): _message("the cluster would be no better"),
 }
 
@@ -132,12 +132,12 @@ REPLACED = {
     _message("the deck (%(cards)s)"): (_message("the deck"),),
     _message("the scoring table (%(rows)s)"): (_message("the scoring table"),),
     _message(
-        "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its sort "
+        "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its type "
         "(letter, digit, jokers only). Its owner scores it."
     ): _EXCHANGE,
     _message(
         "**Exchange:** swap hand cards for jokers in any cluster. It must get a lower order number and keep its "
-        "sort (letter, digit, jokers only). Its owner scores it."
+        "type (letter, digit, jokers only). Its owner scores it."
     ): _EXCHANGE,
     _message(
         "**Clean up.** Over %(num)s card? Lay if you can, then discard down to %(num)s. Shuffle discards and "

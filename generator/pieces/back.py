@@ -1,6 +1,5 @@
 """The one back of all playing cards: borderless, and the same upside down."""
 
-from dataclasses import replace
 from functools import partial
 from math import radians, sin
 
@@ -55,12 +54,10 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         if edition.theme.monochrome:
             _draw_screen(pen, edition, card)
-        draw_compass(pen, edition, card.center, card.width * (0.24 if edition.theme.monochrome else 0.315))
+        draw_compass(pen, edition, card.center, card.width * 0.315)
         title = Style(14.5, edition.colors.text, font="display", align=0.5, leading=1.1, floor=smallest_type(scale))
         with pen.both_ways(card):
-            pen.text(
-                edition.title, _title_place(card), replace(title, size=10.5) if edition.theme.monochrome else title
-            )
+            pen.text(edition.title, _title_place(card), title)
 
 
 def _title_place(card: Rect) -> Rect:
@@ -71,8 +68,8 @@ def _draw_screen(pen: Pen, edition: Edition, card: Rect) -> None:
     """Crossing waves, as inside an envelope, where a face's indices and name would show through white stock."""
     area, middle = card.inset(-_SCREEN_BLEED * (not edition.border)), card.center
     waves = (
-        line(*[polar(middle, radius + side * 1.5 * sin(radians(angle * 24)), angle) for angle in range(0, 361, 1)])
-        for radius in (21, 30, 34.6, 38.2, 41.4, 44.2, 47, 50, 53, 56)
+        line(*[polar(middle, radius + side * 1.5 * sin(radians(angle * 24)), angle) for angle in range(361)])
+        for radius in range(32, 54, 3)
         for side in (-1, 1)
     )
     with pen.clipped(box(area)):

@@ -5,6 +5,7 @@ from math import ceil
 
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import Shape, box, rounded
+from generator.pdf.color import BLACK
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import POINT, Style
 from generator.pieces.edition import Edition
@@ -42,7 +43,10 @@ def outline_of(card: Rect) -> Shape:
 
 def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> None:
     """One that is too low for its picture is all head."""
-    livery = edition.livery(entry.suit)
+    livery, colors = edition.livery(entry.suit), edition.colors
+    if card.height < _LOWEST_PICTURED and colors.ground.contrast(BLACK) > colors.text.contrast(BLACK):
+        # A table of solid tiles would take too much ink on white.
+        livery = livery._replace(fill=colors.ground.mixed(livery.fill, 0.3), on_fill=colors.text)
     head = (
         card
         if card.height < _LOWEST_PICTURED

@@ -17,7 +17,7 @@ from generator.pieces.rows import Row, draw_rows
 from generator.pieces.scoring import ScoringTable
 from generator.pieces.small_card import NARROWEST_CARD, PROPORTION
 from generator.rulebook.blocks import Figure
-from generator.rulebook.figures import Figures
+from generator.rulebook.hands import CardGroup, Hands
 from generator.rules.cards import Card, jokers_in, planets_in
 from generator.rules.melds import Meld
 from generator.validator.replay import TurnReplay
@@ -28,7 +28,7 @@ _NARROWEST_TABLE = 55
 
 
 @dataclass
-class Diagrams(Figures):
+class Diagrams(Hands):
     def ships(self, letters: Sequence[str]) -> list[Figure]:
         """All sectors, with the ships that stand on them."""
         return self._sectors(letters, (), ())
@@ -39,12 +39,16 @@ class Diagrams(Figures):
 
     def row(self, meld: Meld) -> list[Figure]:
         """One row of the scoring table. Rows that follow each other join."""
+        if self.is_web:
+            return self.groups(CardGroup(meld.cards, self._described(meld)))
         return self._table_rows(
             [meld], ScoringTable(self.edition, self.colors, self.width, self.size, self.card.height)
         )
 
     def scoring(self, columns: int = 1) -> list[Figure]:
         """The whole table, in so many columns if there is room for them."""
+        if self.is_web:  # its words must be text
+            return [figure for meld in self.edition.spec.example_melds for figure in self.row(meld)]
         melds, columns = self.edition.spec.example_melds, max(1, min(columns, int(self.width // _NARROWEST_TABLE)))
         width = Rect(0, 0, self.width, 0).columns(columns, 6)[0].width
         table = ScoringTable(self.edition, self.colors, width, self.size, self.card.height / columns**1.35)
@@ -57,11 +61,11 @@ class Diagrams(Figures):
 
         heads = self._figure(Size(self.width, head.height), draw_heads, "", is_table_row=True)
         rows = [figure for start in range(count) for figure in self._table_rows(melds[start::count], table)]
-        return rows if self.is_web else [heads, *rows]
+        return [heads, *rows]
 
     def _table_rows(self, melds: Sequence[Meld], table: ScoringTable) -> list[Figure]:
         """Side by side."""
-        words, rows = self.edition.words, [self._table_row(meld, table) for meld in melds]
+        rows = [self._table_row(meld, table) for meld in melds]
         size = Size(self.width, max(row.height for row in rows) + 0.8)
 
         def draw(pen: Pen) -> None:
@@ -69,14 +73,12 @@ class Diagrams(Figures):
                 frame = Rect(column * (table.width + 6), 0.1, table.width, size.height)
                 draw_rows(pen, [row], frame, self.colors.muted.mixed(self.colors.ground, 0.55))
 
-        names = (
-            words.labeled(
-                words.labeled(wording.order_name(words, meld.order), wording.pattern_cards(words, meld.pattern)),
-                wording.points(words, meld.order.points),
-            )
-            for meld in melds
-        )
-        return [self._figure(size, draw, Text.join(" ", names), is_table_row=True)]
+        return [self._figure(size, draw, Text.join(" ", map(self._described, melds)), is_table_row=True)]
+
+    def _described(self, meld: Meld) -> Text:
+        words = self.edition.words
+        points, order = wording.points(words, meld.order.points), wording.order_name(words, meld.order)
+        return Text.join(" · ", (words.labeled(points.bold(), wording.pattern_cards(words, meld.pattern)), order))
 
     def _table_row(self, meld: Meld, table: ScoringTable) -> Row:
         if row := table.row(meld):
@@ -130,7 +132,7 @@ class Diagrams(Figures):
         livery, outline = self.edition.livery(letter), chamfered(area, area.width / 8)
         head = area._replace(height=head_height)
         with pen.clipped(outline):
-            pen.fill(box(area), self.colors.panel)
+            pen.fill(box(area), self.edition.colors.ground)
             pen.fill(box(head), livery.fill)
         pen.stroke(outline, livery.line, 0.2)
         pen.text(letter, head, Style(2.5 * head.height, livery.on_fill, font="display", align=0.5, leading=1, floor=5))

@@ -120,7 +120,9 @@ class Figures:
         draw_small_card(pen, self.edition, entry, place)
         if is_marked:
             pen.stroke(outline_of(place.inset(-0.05)), self.colors.accent, 0.55)
-        if is_faint:
+        if is_faint and self.edition.theme.monochrome:  # it has no tints
+            pen.stroke(line(place.at(0.04, 0.97), place.at(1, 0.38)), self.colors.text, 0.4)
+        elif is_faint:
             pen.fill(outline_of(place.inset(-0.1)), self.colors.ground.faded(0.49))
 
     def _draw_card(self, pen: Pen, piece: Piece, rect: Rect) -> None:

@@ -17,7 +17,7 @@ from generator.rulebook.attribution import has_other_sectors, truthful_gettext, 
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
-from generator.rulebook.hands import CardGroup, Hands, laid
+from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
 from generator.rulebook.referee import Referee
 from generator.rulebook.releases import templates_for
@@ -45,7 +45,7 @@ def rulebook_blocks(
         "variant": variant,
         "translators": translators,
         "say": _phrases(edition),
-        "show": _figures(Hands(edition, width, size, is_web), Diagrams(edition, width, size, is_web), referee, tickets),
+        "show": _figures(Diagrams(edition, width, size, is_web), referee, tickets),
         "group": CardGroup,
         "laid": lambda melds, raised=(): [laid(words, meld, raised) for meld in melds],
         "ours": wording.MARK,
@@ -74,7 +74,7 @@ def _translators(words: Words) -> Text | None:
     return words.gettext("Translation: %(translators)s.", translators=listed)
 
 
-def _figures(hands: Hands, diagrams: Diagrams, referee: Referee, tickets: Tickets) -> dict[str, object]:
+def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str, object]:
     def show(make: Callable[..., list[Figure]], prove: Callable[..., None] | None = None) -> Callable[..., str]:
         def call(*arguments: object, **options: object) -> str:
             if prove:
@@ -84,19 +84,19 @@ def _figures(hands: Hands, diagrams: Diagrams, referee: Referee, tickets: Ticket
         return call
 
     return {
-        "meld": show(hands.meld, referee.meld),
-        "aside": show(hands.aside, referee.aside),
-        "groups": show(hands.groups, referee.groups),
-        "exchange": show(hands.exchange, referee.exchange),
-        "row": show(diagrams.row, referee.row),
-        "ships": show(diagrams.ships, referee.ships),
-        "turn": show(diagrams.turn, referee.turn),
+        "meld": show(figures.meld, referee.meld),
+        "aside": show(figures.aside, referee.aside),
+        "groups": show(figures.groups, referee.groups),
+        "exchange": show(figures.exchange, referee.exchange),
+        "row": show(figures.row, referee.row),
+        "ships": show(figures.ships, referee.ships),
+        "turn": show(figures.turn, referee.turn),
         # These take nothing from the template that could be false.
-        "scoring": show(diagrams.scoring),
-        "kinds": show(hands.kinds),
-        "board": show(hands.board),
-        "table": show(hands.table),
-        "parts": show(hands.labeled_card),
+        "scoring": show(figures.scoring),
+        "kinds": show(figures.kinds),
+        "board": show(figures.board),
+        "table": show(figures.table),
+        "parts": show(figures.labeled_card),
     }
 
 

@@ -148,7 +148,7 @@ class TextColumn:
         head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
         number, words = (
             Style(11, self.colors.accent, font="display", align=0.5),
-            Style(head.size, self.colors.text, accent=self.colors.accent, splits_words=True),
+            Style(self.body_size, self.colors.text, accent=self.colors.accent, splits_words=True),
         )
         columns = list(zip(*rows, strict=True))
         styles = [
