@@ -40,7 +40,7 @@ def draw_scene(pen: Pen, edition: Edition, square: Rect) -> None:
     for x, y, size in _FLEET:
         place = Rect.around(square.at(x, y), square.width * size)
         if edition.theme.pictures == "line":  # an engraving hides nothing that lies behind it
-            pen.fill(SHIP.at(place.center, place.width * 0.46, 45), edition.colors.ground)
+            pen.fill(SHIP.at(place.center, place.width * 0.54, 45), edition.colors.ground)
         pen.picture(ship, place)
 
 

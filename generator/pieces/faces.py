@@ -71,7 +71,7 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
             _draw_index(pen, edition, entry, _INDEX._replace(x=left))
         between = Rect.between(_INDEX.right + 2, SAFE / min(scale, 1), card.right - _INDEX.right - 2, 11.3)
         if isinstance(entry, JokerEntry):
-            style = Style(12, livery.line, font="display", align=0.5, leading=1, floor=smallest_type(scale))
+            style = Style(12, edition.colors.text, font="display", align=0.5, leading=1, floor=smallest_type(scale))
             pen.text(edition.words.gettext(JOKER_KINDS[entry.kind]), between, style)
         else:
             pen.fill(livery.emblem.at(between.center, 2.7), livery.line)
