@@ -28,7 +28,7 @@ rulings:
   players_per_deck: 4  # more players shuffle in another deck
   stall_rounds: 5      # the game also ends after this many rounds in which nothing happens
 
-# Rules of your own. The rulebook and the leaflet print them as plain text, marked as not the authors'.
+# Rules of your own. The rulebook and the leaflet print them as plain text, under a heading of their own.
 # house_rules:
 #   - Whoever lays the first cluster of a game takes another turn.
 

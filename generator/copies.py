@@ -44,8 +44,15 @@ GAINED = {
         "editions": "the three questions",
         "printing-help": "the help for printers' faults, and the extras on the deck's last sheet",
     },
-    "printing-steps.html.jinja": {"by_hand": "the steps for the deck's last sheet, and for turning sheets by hand"},
-    "rulebook.html.jinja": {"block.anchor": "links between chapters", "index.html": "the link back to the files"},
+    "printing-steps.html.jinja": {
+        "by_hand": "the steps for the deck's last sheet, and for turning sheets by hand",
+        "dashed mark to": "how to score the box between its marks",
+    },
+    "rulebook.html.jinja": {
+        "block.anchor": "links between chapters",
+        "index.html": "the link back to the files",
+        "headings": "the link to the scoring table",
+    },
     "rulebook.md.jinja": {"shared-rules": "the shorter rules, with this edition's decisions in one table"},
     "rules.md.jinja": {"shared-rules": "the shorter rules of shared-rules.md.jinja, which it keeps from printing"},
     "shops/gamecrafter.yaml": {"booklet": "the booklet and the board"},

@@ -14,7 +14,7 @@ from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
 from generator.templates import BUNDLED
 
-_COMPLETE = BUNDLED / "templates/locales/de.po"  # it has every message of this release
+_COMPLETE = BUNDLED / "templates/locales/de.po"  # it has every message of every release
 _MOST_LINES = 5
 
 
@@ -62,11 +62,11 @@ def _entries_of(keys: Iterable[Key], catalog: Catalog) -> dict[Key, polib.POEntr
 
 
 def _newer_than(catalog: Catalog, absent: Sequence[Key]) -> list[Key]:
-    """A release writes all of its messages into a catalog. So any of ours that this one lacks came with a later one."""
+    """A release writes all of its messages into a catalog. So any of ours that this one lacks came with another."""
     if not absent or catalog.entries.metadata.get("Project-Id-Version") != PROJECT:
         return []
-    ours = {entry.msgid for entry in polib.pofile(str(_COMPLETE)) if not entry.obsolete}
-    return [key for key in absent if key.english in ours]
+    ours = {entry.msgid for entry in polib.pofile(str(_COMPLETE))}
+    return [key for key in absent if key.english in ours or other_wordings(key)]
 
 
 def _remedy(lines: Sequence[int], command: str) -> str:

@@ -97,14 +97,14 @@ def test_our_catalogs_pass_msgfmt(code):
 @pytest.mark.parametrize(("file", "typed"), [("sr_Latn", "sr@latin"), ("sr@latin", "sr-Latn")])
 def test_gettext_names_a_script_with_an_at_sign(file, typed):
     write_small_spec()
-    write_catalog(file, {"Ocean world": "Okean"})
+    write_catalog(file, {"fronts": "Okean"})
     assert "Okean" in text_of(build("cards", lang=typed)["cards"])
 
 
 def test_a_variant_of_a_language_has_its_own_catalog_and_falls_back_on_the_language():
     write_small_spec()
-    write_catalog("ca", {"Ocean world": "Oceà", "Gas giant": "Gegant"})
-    write_catalog("ca@valencia", {"Ocean world": "Mar"})
+    write_catalog("ca", {"fronts": "Oceà", "backs": "Gegant"})
+    write_catalog("ca@valencia", {"fronts": "Mar"})
     files = ashes("build", "cards", "--json").json["files"]
     (cards,) = (file["path"] for file in files if file["lang"] == "ca@valencia")
     assert {"Mar", "Gegant"} <= set(text_of(cards).split())
@@ -128,7 +128,7 @@ def test_an_unknown_region_keeps_the_rules_of_its_language():
 
 def test_english_can_be_reworded():
     write_small_spec()
-    write_catalog("en", {"Ocean world": "Water world", "the planets share neither a letter nor a digit": "no"})
+    write_catalog("en", {"fronts": "Water world", "the planets share neither a letter nor a digit": "no"})
     assert ashes("score", "A1 B2").out == "0 points: no\n"
     assert "Water world" in text_of(build("cards", "--strict")["cards"])
     message = ashes("translate", "en").err

@@ -124,13 +124,17 @@ def test_a_playable_game_comes_first_and_the_file_says_where_to_stop(blank):
     assert not any(pieces_of(entry) & PLAYABLE for entry in second + third)
     assert not any(pieces_of(entry) & {"box", "board", "rulebook"} for entry in third)
     assert [entry for entry in blank if "YOU MAY STOP HERE" in entry.comment] == [second[0], third[0]]
-    assert {entry.msgid for entry in stars} == {GAME.title, *(planet.name for planet in GAME.planets)}
+    assert {entry.msgid for entry in stars} == {
+        GAME.title,
+        "translator-credits",
+        *(planet.name for planet in GAME.planets),
+    }
     assert len(first) < len(blank) / 3
 
 
 def test_a_note_names_every_piece_also_for_a_template_of_the_user(blank):
     assert pieces_of(blank.find("Setup")) == {"leaflet", "rulebook", "exports"}
-    assert "rulebook" in pieces_of(blank.find("the scoring table")), "only a variant prints it"
+    assert "rulebook" in pieces_of(blank.find("nothing for %(cards)s")), "only a variant prints it"
     write_small_spec()
     write_file("templates/leaflet.md.jinja", '{{ _("Glue here") }} {% if false %}{{ _("Seldom") }}{% endif %}')
     write_file("templates/unused.jinja", '{{ _("Never") }}')
@@ -147,7 +151,7 @@ def test_a_spec_that_does_not_build_yet_can_be_translated():
         examples=[{"cards": "A1 A2", "points": 99}], pictures={"back": "absent.png"}, fonts={"text": "absent.ttf"}
     )
     assert not ashes("translate", "es", "--json").json["problems"]
-    assert "cards" in pieces_of(polib.pofile(str(CATALOG)).find("Ocean world"))
+    assert "cards" in pieces_of(polib.pofile(str(CATALOG)).find("fronts"))
 
 
 def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
@@ -169,7 +173,7 @@ def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
 def test_a_half_filled_entry_is_named_with_its_line(blank):
     blank.find(POINTS[0]).msgstr_plural = {0: "%(num)s punto", 1: "%(num)s puntos", 2: ""}
     blank.save()
-    for command in (("translate", "es"), ("build", "cards", "--only", "joker-2", "--lang", "es")):
+    for command in (("translate", "es"), ("build", "rulebook", "--style", "mono", "--lang", "es")):
         message = ashes(*command).err
         assert f"{CATALOG}:{line_of(POINTS[0])}: note: this entry is half filled" in message
         assert "Fill in msgstr[2], for 0, 2, 3, 4, 5 …" in message
@@ -189,7 +193,7 @@ def test_progress_is_shown_by_piece(blank):
 
 
 def test_the_warning_names_the_pieces_and_the_first_lines(blank):
-    lacking = ["Sector %(letter)s", "Ocean world"]
+    lacking = ["True joker", "fronts"]
     fill(blank, [entry for entry in blank if entry.msgid not in lacking])
     (problem,) = ashes(*ONE_CARD, "--json").json["problems"]
     first, second = sorted(map(line_of, lacking))
@@ -205,12 +209,12 @@ def test_a_joker_s_name_is_missed_in_a_note_and_a_star_s_is_not(blank):
     assert "1 of the messages in use, on: cards" in problem["message"]
 
 
-@pytest.mark.parametrize("release", ["1.0", "1.1"])
+@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
 def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
     write_small_spec()
     write_file(CATALOG, (ROOT / "tests/promises" / release / "templates/locales/de.po").read_text("utf-8"))
     problems = ashes("check", "--strict", "--json").json["problems"]
-    assert any("newer than this catalog" in problem["message"] for problem in problems)
+    assert any(f"gets the rulebook of version {release}" in problem["message"] for problem in problems)
 
 
 def test_a_message_of_the_user_s_template_is_not_newer_than_the_catalog():
@@ -236,20 +240,20 @@ def test_each_hint_keeps_the_spec_and_runs_as_shown():
 
 
 def test_a_card_named_like_a_message_has_an_entry_of_its_own():
-    write_spec(("name: Altair", "name: Scoring"))
-    write_catalog("es", {"Scoring": "Puntuación"})
+    write_spec(("name: Altair", "name: Points"))
+    write_catalog("es", {"Points": "Puntuación"})
     ashes("translate", "es")
     catalog = polib.pofile(str(CATALOG))
-    assert catalog.find("Scoring", msgctxt="name").msgstr == "Puntuación"
-    catalog.find("Scoring", msgctxt="name").msgstr = "Marcador"
+    assert catalog.find("Points", msgctxt="name").msgstr == "Puntuación"
+    catalog.find("Points", msgctxt="name").msgstr = "Marcador"
     catalog.save()
     text = text_of(build("cards", "--only", "A1,reference", lang="es")["cards"])
     assert "Marcador" in text
     assert "Puntuación" in text
 
-    assert "Scoring" in text_of(build("cards", "--only", "A1", lang="de")["cards"])
+    assert "Points" in text_of(build("cards", "--only", "A1", lang="de")["cards"])
     ashes("translate", "de")
-    assert polib.pofile("templates/locales/de.po").find("Scoring", msgctxt="name").msgstr == ""
+    assert polib.pofile("templates/locales/de.po").find("Points", msgctxt="name").msgstr == ""
 
 
 def test_a_changed_text_keeps_its_translation_as_a_draft():

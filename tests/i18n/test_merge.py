@@ -84,14 +84,14 @@ def test_what_printed_before_translate_prints_after_it(case):
 
 def test_a_draft_of_the_user_is_not_replaced_by_the_bundled_translation():
     write_small_spec()
-    write_file("templates/locales/de.po", '#, fuzzy\nmsgid "Ocean world"\nmsgstr "Wasserwelt"\n')
+    write_file("templates/locales/de.po", '#, fuzzy\nmsgid "fronts"\nmsgstr "Wasserwelt"\n')
     ashes("translate", "de")
-    assert polib.pofile("templates/locales/de.po").find("Ocean world").msgstr == "Wasserwelt"
+    assert polib.pofile("templates/locales/de.po").find("fronts").msgstr == "Wasserwelt"
 
 
 def test_a_catalog_that_is_a_link_stays_one():
     write_small_spec()
-    link = write_catalog("fr", {"Ocean world": "Océan"})
+    link = write_catalog("fr", {"fronts": "Océan"})
     real = link.rename("shared.po").resolve()
     try:
         link.symlink_to(real)

@@ -1,60 +1,79 @@
-"""A message that is reworded with the same meaning keeps printing its stored translation."""
+"""The translations that were made for an earlier release keep printing."""
+
+import re
 
 import polib
 import pytest
 
-from generator.diagnostics import Report
 from generator.i18n.catalog import forms, key_of
 from generator.i18n.messages import placeholders
-from generator.i18n.rewordings import REWORDED
-from generator.i18n.translations import load_translations
-from tests.support import GAME, ROOT, ashes, build, build_only, text_of, write_catalog, write_file, write_small_spec
+from generator.i18n.rewordings import REPLACED, REWORDED
+from tests.i18n.test_guidance import CATALOG, fill
+from tests.support import (
+    GAME,
+    ROOT,
+    ashes,
+    build,
+    build_only,
+    text_of,
+    write_catalog,
+    write_file,
+    write_small_spec,
+    write_spec,
+)
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
-CATALOG_1_1 = ROOT / "tests/promises/1.1/templates/locales/de.po"
-# How each message of 1.1 begins that was dropped, or whose meaning changed on purpose. If it was only reworded, it
-# belongs in generator/i18n/rewordings.py instead.
-CHANGED_ON_PURPOSE = (
-    "The large numbers are their points.",
-    "The backs miss their fronts, or cards are cut off",
-    "Check that the printer turns the paper over",
-)
 EARLIER = ("%(num)s planet of one letter", "%(num)s planets of one letter")
 TODAY = ("%(num)s planet with the same letter", "%(num)s planets with the same letter")
 
 
-def in_use(path):
-    return [entry for entry in polib.pofile(path) if not entry.obsolete and entry.msgid not in GAME.names]
+def complete_catalog(release):
+    """With no Latin letter in any translation."""
+    write_spec()
+    write_file(CATALOG, (ROOT / f"tests/promises/{release}/templates/locales/de.po").read_text("utf-8"))
+    catalog = polib.pofile(str(CATALOG))
+    fill(catalog, catalog)
+    return catalog
 
 
-@pytest.fixture
-def translated_again():
-    """The catalog of 1.1 as that of another language, after `ashes translate`."""
-    write_file("templates/locales/lb.po", CATALOG_1_1.read_text("utf-8"))
-    ashes("translate", "lb")
-    return in_use("templates/locales/lb.po")
+@pytest.mark.parametrize("is_updated", [False, True], ids=["as released", "after translate"])
+@pytest.mark.parametrize("release", ["1.1", "1.2"])
+def test_a_complete_catalog_prints_the_whole_game_in_its_language(release, is_updated):
+    complete_catalog(release)
+    if is_updated:
+        ashes("translate", "es")
+    result = ashes("build", "--lang", "es", "--style", "mono", "--json", *["--strict"] * (not is_updated))
+    assert "note: 'es' gets the leaflet of version 1." in result.err
+    for pdf in (file["path"] for file in result.json["files"] if file["path"].endswith(".pdf")):
+        assert [word for word in re.findall(r"[A-Za-z]{3,}", text_of(pdf)) if word not in str(GAME.credits)] == [], pdf
 
 
-def test_the_catalog_of_1_1_still_prints_with_no_step_by_its_translator(translated_again):
-    loaded = load_translations(CATALOG_1_1, "de", GAME.names, Report())
-    printed = {loaded[key].where for key in map(key_of, translated_again) if key in loaded}
-    lost = {entry.msgid for entry in in_use(CATALOG_1_1) if loaded[key_of(entry)].where not in printed}
-    assert [english for english in lost if not english.startswith(CHANGED_ON_PURPOSE)] == []
-    assert [start for start in CHANGED_ON_PURPOSE if not any(english.startswith(start) for english in lost)] == []
+def test_translate_makes_no_draft_of_a_reworded_message():
+    earlier = {key_of(entry): forms(entry) for entry in complete_catalog("1.1") if not entry.obsolete}
+    ashes("translate", "es")
+    today = {key_of(entry): entry for entry in polib.pofile(str(CATALOG)) if not entry.obsolete}
+    reworded = [(old, today[new]) for old, new in REWORDED.items() if old in earlier and new in today]
+    assert len(reworded) > 5
+    assert all(entry.translated() and forms(entry) == earlier[old] for old, entry in reworded)
 
 
-def test_translate_makes_no_draft_of_a_reworded_message(translated_again):
-    finished = {key_of(entry): forms(entry) for entry in translated_again if entry.translated()}
-    for entry in in_use(CATALOG_1_1):
-        if not entry.msgid.startswith(CHANGED_ON_PURPOSE):
-            assert finished[REWORDED.get(key_of(entry), key_of(entry))] == forms(entry)
+@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
+def test_german_keeps_every_message_of_a_release(release):
+    """gettext allows a msgid once, so a message whose plural alone changed would displace the released one."""
+    ours, released = (
+        polib.pofile(folder / "templates/locales/de.po") for folder in (ROOT, ROOT / "tests/promises" / release)
+    )
+    assert {REWORDED.get(key, key) for key in map(key_of, released)} <= set(map(key_of, ours))
 
 
-def test_each_rewording_leads_to_a_message_of_today_with_the_same_placeholders(translated_again):
-    assert set(REWORDED.values()) <= set(map(key_of, translated_again))
+def test_each_rewording_is_a_message_of_ours_and_needs_no_other_values():
+    ours = set(map(key_of, polib.pofile(ROOT / "templates/locales/de.po")))
+    assert {*REWORDED.values(), *REPLACED} <= ours
     for earlier, today in REWORDED.items():
         assert placeholders(earlier.english + earlier.plural) == placeholders(today.english + today.plural)
+    for today, stand_ins in REPLACED.items():
+        assert all(placeholders(earlier.english) <= placeholders(today.english) for earlier in stand_ins)
 
 
 def test_an_earlier_catalog_of_the_user_wins_over_the_bundled_one():

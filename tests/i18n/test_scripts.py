@@ -60,7 +60,7 @@ def test_hungarian_is_spelled_as_typed():
 def test_a_paragraph_break_is_kept():
     files = book("Un.\n\nDeux.", "fr")
     first, second = (next(c for c in letters(files["rulebook"], 1) if c.text == letter) for letter in "UD")
-    assert (second.left - first.left, second.top - first.top) == pytest.approx((0, 8.8), abs=0.5)
+    assert (second.left - first.left, second.top - first.top) == pytest.approx((0, 9.8), abs=0.5)
     assert "Un.<br><br>Deux." in files["rulebook-html"].read_text("utf-8")
 
 
@@ -84,7 +84,7 @@ def test_a_fallback_font_serves_one_language_and_spares_the_others():
 
 def test_missing_glyphs_are_one_message_for_each_language():
     write_small_spec()
-    write_catalog("ja", {"Ocean world": "海の星", "Gas giant": "ガス惑星"})
+    write_catalog("ja", {"fronts": "海の星", "backs": "ガス惑星"})
     errors = [p for p in ashes("check", "--json", status=1).json["problems"] if p["severity"] == "error"]
     assert [
         (Path(p["file"]).name, bool(re.search("'海'.* more, such as の 星 .*'ja'", p["message"]))) for p in errors
@@ -94,7 +94,7 @@ def test_missing_glyphs_are_one_message_for_each_language():
 def test_a_variable_font_gives_regular_and_bold():
     write_font("variable.ttf", "lI", variable=True)
     pdf = book("llll **IIII**", "fr", fonts={"text": "variable.ttf"})["rulebook"]
-    widths = {c.text: (c.right - c.left) / (9.5 * 25.4 / 72) for c in letters(pdf, 1) if c.size == 9.5}
+    widths = {c.text: (c.right - c.left) / (10.5 * 25.4 / 72) for c in letters(pdf, 1) if c.size == 10.5}
     assert widths == pytest.approx({"l": 0.17, "I": 0.27}, abs=0.01)
     assert pixels(pdf, 1).min() < 50
 
@@ -117,16 +117,15 @@ def test_polish_inflects_numbers_and_names():
                 "With these cards you would finish on **%(num)s point**:",
                 "With these cards you would finish on **%(num)s points**:",
             ): [f"Kończysz grę z %(num)s {form}:" for form in ("punktem", "punktami", "punktami")],
-            ("You keep %(num)s card and shuffle the pile.", "You keep %(num)s cards and shuffle the pile."): [
-                f"Zachowujesz %(num)s {form}." for form in ("kartę", "karty", "kart")
-            ],
+            (
+                "You begin your turn with %(num)s card in your hand.",
+                "You begin your turn with %(num)s cards in your hand.",
+            ): [f"Masz %(num)s {form}." for form in ("kartę", "karty", "kart")],
             "Unofficial edition of the game by %(authors)s": "Wydanie gry Franka Pukropa i Haralda Topfa%(authors).0s",
         },
     )
     text = text_of(build_only("rulebook", lang="pl"))
-    assert all(
-        said in text for said in ("Kończysz grę z 10 punktami:", "Zachowujesz 4 karty.", "Haralda Topfa The idea")
-    )
+    assert all(said in text for said in ("Kończysz grę z 10 punktami:", "Masz 4 karty.", "Haralda Topfa The idea"))
 
 
 def test_only_a_name_may_be_left_out_and_only_on_purpose():
@@ -150,8 +149,8 @@ def test_french_has_a_first_order_and_a_spaced_colon():
             "%(label)s: %(value)s": "%(label)s\xa0: %(value)s",
         },
     )
-    text = text_of(build_only("rulebook", lang="fr"))
-    assert all(said in text for said in ("1er ordre : 7 points", "2e ordre : 6 points", "B2, C4 et F2", "42,9"))
+    text = build_only("rulebook-html", lang="fr").read_text("utf-8")
+    assert all(said in text for said in ("1er ordre", "2e ordre", "7 points</strong>\xa0: ", "B2, C4 et F2"))
 
 
 def test_japanese_lists_have_their_own_commas():
@@ -167,5 +166,5 @@ def test_a_fallback_font_prints_in_the_weight_of_its_text(files):
     write_font("bold.ttf", "星月", weight=600)
     write_font("variable.ttf", "星月", variable=True)
     pdf = book("星 **月**", "fr", fonts={"fallback": files})["rulebook"]
-    widths = {c.text: (c.right - c.left) / (9.5 * 25.4 / 72) for c in letters(pdf, 1) if c.size == 9.5}
+    widths = {c.text: (c.right - c.left) / (10.5 * 25.4 / 72) for c in letters(pdf, 1) if c.size == 10.5}
     assert widths == pytest.approx({"星": 0.17, "月": 0.285}, abs=0.02)

@@ -44,7 +44,7 @@ def test_a_new_catalog_has_plural_rules_notes_and_reading_order():
     polish = read_catalog("templates/locales/pl.po")
     ids = [message.id for message in polish]
     assert polish.num_plurals == 3
-    order = ["Ocean world", "Black Hole", "Setup", "Glue here", "Credits", "Which paper?", "Altair"]
+    order = ["fronts", "Black Hole", "Setup", "Glue here", "Credits", "Which paper?", "Altair"]
     assert sorted(order, key=ids.index) == order
     assert all(message.auto_comments for message in polish if message.id)
 
@@ -72,14 +72,18 @@ def test_a_language_40_percent_longer_builds_strictly_with_no_english_left():
 
 @pytest.mark.parametrize(("code", "word"), [("pl", "Żółć"), ("ru", "Съёмка"), ("el", "Ψυχή")])
 def test_other_alphabets_print_with_the_bundled_fonts(code, word):
-    catalog(f'msgid "Altair"\nmsgstr "{word}"\n\nmsgid "Ocean world"\nmsgstr "**{word}** {word}"\n', code)
+    catalog(f'msgid "Altair"\nmsgstr "{word}"\n\nmsgid "fronts"\nmsgstr "**{word}** {word}"\n', code)
     assert card_text(code).count(word) == 3
+
+
+def score_of(lang):
+    return ashes("score", "A1 B2", "--lang", lang).out
 
 
 def test_plural_rules_choose_the_form():
     forms = "".join(f'msgstr[{n}] "%(num)s {form}"\n' for n, form in enumerate(["punkt", "punkty", "punktów"]))
     catalog(f'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\n{forms}', "pl")
-    assert "5 punktów" in card_text("pl")
+    assert "0 punktów" in score_of("pl")
 
 
 def test_a_form_may_drop_its_number_only_if_it_serves_no_other():
@@ -92,9 +96,9 @@ def test_a_form_may_drop_its_number_only_if_it_serves_no_other():
 
 
 def test_missing_and_stale_messages_fall_back_with_one_warning():
-    catalog('msgid "Altair"\nmsgstr "Altaïr"\n\n#, fuzzy\nmsgid "Ocean world"\nmsgstr "Océan"\n')
+    catalog('msgid "Altair"\nmsgstr "Altaïr"\n\n#, fuzzy\nmsgid "fronts"\nmsgstr "Océan"\n')
     assert ashes("build", *ONE_CARD, "--lang", "fr").err.count("warning") == 1
-    assert "Ocean world" in card_text("fr")
+    assert "fronts" in card_text("fr")
     assert "Altaïr" in card_text("fr")
     ashes("build", *ONE_CARD, "--lang", "fr", "--strict", status=1)
 
@@ -102,22 +106,26 @@ def test_missing_and_stale_messages_fall_back_with_one_warning():
 @pytest.mark.parametrize(
     ("translation", "expected"),
     [
-        ('"Secteur %(lettre)s"', "unknown placeholder %(lettre)s"),
-        ('"Secteur"', "%(letter)s is missing"),
-        ('"100% %(letter)s"', "stray %"),
-        ('"**Secteur %(letter)s"', "broken markup"),
-        ('"<b>Secteur</b> %(letter)s"', "broken markup"),
-        ('"区 %(letter)s"', "no glyph"),
-        (f'"{"Secteur " * 20}%(letter)s"', "does not fit"),
-        ('"Secteur %(letter)s', "not valid in a catalog"),
+        ('"%(papier)s"', "unknown placeholder %(papier)s"),
+        ('"Papier"', "%(paper)s is missing"),
+        ('"100% %(paper)s"', "stray %"),
+        ('"**Papier %(paper)s"', "broken markup"),
+        ('"<b>Papier</b> %(paper)s"', "broken markup"),
+        ('"区 %(paper)s"', "no glyph"),
+        ('"Papier %(paper)s', "not valid in a catalog"),
     ],
 )
 def test_a_faulty_translation_is_reported_with_its_line(translation, expected):
-    catalog(f'msgid "Sector %(letter)s"\nmsgstr {translation}\n')
+    catalog(f'msgid "%(paper)s, print at 100%%"\nmsgstr {translation}\n')
     message = ashes("build", *ONE_CARD, "--lang", "fr", status=1).err
     assert f"{Path('templates/locales/fr.po')}:6: " in message
     assert expected in message
     assert not Path("output").exists()
+
+
+def test_a_translation_that_does_not_fit_is_reported_with_its_line():
+    catalog(f'msgid "True joker"\nmsgstr "{"Vrai joker " * 20}"\n')
+    assert re.search("fr.po:6: .* does not fit", ashes("build", *ONE_CARD, "--lang", "fr", status=1).err)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +152,7 @@ def test_variants_find_german(code):
 def test_an_own_catalog_overrides_message_by_message():
     catalog('msgid "Comet"\nmsgstr "Schweifstern"\n', "de")
     assert "Schweifstern" in card_text("de")
-    assert "Ozeanwelt" in card_text("de")
+    assert "Vorderseiten" in card_text("de")
 
 
 def test_refusals():
@@ -186,7 +194,7 @@ def test_merging_keeps_all_work_and_marks_what_went_stale():
     assert "1 stale, 0 missing" in ashes("translate", "fr").err
     merged = read_catalog(path)
     assert merged["Shuffle the pile very well."].fuzzy
-    assert merged["Ocean world"].string == "fr Ocean world"
+    assert merged["fronts"].string == "fr fronts"
     assert merged["Altaira"].string == ""
     assert {"Goodbye", "Altair", "Shuffle the pile well."} <= set(merged.obsolete)
     assert "# my note" in path.read_text("utf-8")
@@ -201,7 +209,7 @@ def test_merging_keeps_all_work_and_marks_what_went_stale():
 
 def test_a_message_whose_plural_alone_has_changed_is_stale():
     catalog('msgid "%(num)s point"\nmsgid_plural "%(num)s dots"\nmsgstr[0] "%(num)s pt"\nmsgstr[1] "%(num)s pts"\n')
-    assert "5 points" in card_text("fr")
+    assert "0 points" in score_of("fr")
     ashes("translate", "fr")
     assert read_catalog("templates/locales/fr.po")["%(num)s point"].fuzzy
 

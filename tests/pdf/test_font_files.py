@@ -69,13 +69,13 @@ def test_a_font_that_cannot_be_used_gets_its_cause(name, write, cause):
 
 
 def test_a_web_font_keeps_the_joiners_and_letters_that_its_marks_need():
-    write_font("hindi.ttf", "औरक्q\u20d7", empty="\u200d")
+    write_font("hindi.ttf", "औरयाक्q\u20d7", empty="\u200d")
     page = book("क्\u200dक q\u20d7 q", "hi", fonts={"fallback": "hindi.ttf"})["rulebook-html"]
     assert any(set("क्\u200dq\u20d7") <= font for font in web_fonts(page))
 
 
 def test_korean_words_stay_whole_on_the_web(browser):
-    write_font("korean.ttf", "우주선을및", empty=" ")
+    write_font("korean.ttf", "우주선을및또는", empty=" ")
     page = browser.new_page(viewport={"width": 333, "height": 600})
     page.goto(book("우주선을 " * 40, "ko", fonts={"fallback": "korean.ttf"})["rulebook-html"].resolve().as_uri())
     lines_of_each_word = page.locator("p", has_text="우주선을").evaluate("""({firstChild: text}) =>

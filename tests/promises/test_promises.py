@@ -95,8 +95,11 @@ def test_unchanged_copies_follow_the_tool_even_as_windows_saves_them(release):
 def test_a_changed_copy_wins_and_gets_a_note_if_it_is_outdated(release, name):
     shutil.copytree(HERE / release / "templates", "templates")
     templates, path, report = Templates(Path("templates")), Path("templates", name), Report(strict=True)
-    assert templates.find(name) == ROOT / "templates" / name
-    is_outdated = path.read_bytes() != templates.find(name).read_bytes() and name not in LAYERED_OR_ONLY_COMMENTED
+    assert templates.find(name).is_relative_to(ROOT)
+    today = ROOT / "templates" / name
+    is_outdated = not today.exists() or (
+        path.read_bytes() != today.read_bytes() and name not in LAYERED_OR_ONLY_COMMENTED
+    )
     change(path)
     assert templates.find(name) == path
     templates.note_outdated(report)

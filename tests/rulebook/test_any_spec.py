@@ -1,7 +1,8 @@
 """The book is true for whatever game the spec describes."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import pairwise
+from math import dist
 from random import Random
 
 import pytest
@@ -10,7 +11,6 @@ from PIL import Image
 from generator.rules.melds import Meld, score
 from tests.support import (
     GAME,
-    SMALL_GAME,
     SPEC_TEXT,
     ashes,
     build,
@@ -28,21 +28,17 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 
 def figures(pdf):
-    """For each figure of cards: the cards' ids and left edges, its large number, and its text."""
-    for page in range(len(page_sizes(pdf))):
+    """For each figure of small cards: their ids, and its points if it is a row of the scoring table."""
+    for page in range(1, len(page_sizes(pdf)) - 1):
         pieces, found = placed(pdf, page), letters(pdf, page)
         for figure in (piece for piece in pieces if piece.name.startswith("figure")):
-            cards = [p for p in pieces if p.within[-1:] == (figure.name,) and p.name.startswith("card.")]
+            cards = [p for p in pieces if p.within[-1:] == (figure.name,) and p.name.startswith("portrait.")]
             own = [letter for letter in found if figure.top - 0.5 < letter.top and letter.bottom < figure.bottom + 0.5]
             if cards:
-                assert all(figure.left - 0.1 < card.left and card.right < figure.right + 0.1 for card in cards)
-                assert all(b.left - a.left >= 6 for a, b in pairwise(cards)), "a card is hidden"
-                large = "".join(letter.text for letter in own if letter.size > 15 and letter.left > cards[-1].right)
-                yield (
-                    [card.name[5:].partition("+")[0] for card in cards],
-                    large,
-                    "".join(c.text for c in own if c.size == 9),
-                )
+                assert all(figure.left - 2 < card.left and card.right < figure.right + 2 for card in cards)
+                assert all(dist(a[1:3], b[1:3]) >= 4.5 for a, b in pairwise(cards)), "a card is hidden"
+                large = "".join(letter.text for letter in own if letter.size > 22 and letter.right > figure.right - 25)
+                yield [re.sub("[+-].*", "", card.name.removeprefix("portrait.")) for card in cards], large
 
 
 def random_game(dice):
@@ -77,20 +73,18 @@ def test_each_figure_shows_its_cards_apart_and_its_proven_points(seed):
     Image.new("RGB", (600, 600), "gray").save("x.png")
     write_small_spec(**(game := random_game(Random(seed))))
     book = build_only("rulebook", "--style", "mono", "--paper", "letter" if seed % 2 else "a4")
-    shown = [([re.sub("-.*", "", card) for card in cards], *rest) for cards, *rest in figures(book)]
-    assert [(cards, int(large)) for cards, large, _ in shown if large] == [
+    shown = list(figures(book))
+    assert [(cards, int(large)) for cards, large in shown if large] == [
         (e["cards"], e["points"]) for e in game["examples"]
     ]
-    last = max(index for index, (_, large, _) in enumerate(shown) if large)
+    last = max(index for index, (_, large) in enumerate(shown) if large)
     melds = game["worked_examples"]["final_scoring"]["melds"]
-    assert [card for cards, *_ in shown[last + 1 :] for card in cards] == [card for meld in melds for card in meld]
-    assert "".join(text for *_, text in shown[last + 1 :]).count(f"Order1:{game['melds'][0]['points']}points") == len(
-        melds
-    )
+    assert [card for cards, _ in shown[last + 1 :] for card in cards] == [card for meld in melds for card in meld]
+    assert f"finish on {game['melds'][0]['points'] * len(melds)} points" in text_of(book)
 
 
 def test_the_figures_of_the_game_itself_show_what_the_engine_scores(color):
-    scored = [(GAME.read_cards(cards), int(large)) for cards, large, _ in figures(color["de", "rulebook"]) if large]
+    scored = [(GAME.read_cards(cards), int(large)) for cards, large in figures(color["de", "rulebook"]) if large]
     assert len(scored) == 8
     assert all(isinstance(meld := score(GAME.rules, cards), Meld) and meld.order.points == n for cards, n in scored)
 
@@ -98,8 +92,10 @@ def test_the_figures_of_the_game_itself_show_what_the_engine_scores(color):
 def test_five_melds_wrap_into_rows():
     melds = "".join(f"      - {letter}1 {letter}2 {letter}3 {letter}4\n" for letter in "ABCD")
     write_spec(("      - [A3, B3, D3, G3, I3, joker]\n", melds), ("points: 10", "points: 35"))
-    rows = [cards for cards, *_ in figures(build_only("rulebook"))][-2:]
-    assert [letter for letter, _ in groupby(card[0] for row in rows for card in row)] == list("EABCDFo")
+    rows = [cards for cards, _ in figures(build_only("rulebook"))]
+    first = next(index for index, row in enumerate(rows) if row[:4] == ["E1", "E2", "E3", "E4"])
+    assert len(rows[first:]) > 1
+    assert "".join(card[0] for row in rows[first:] for card in row) == "EEEEAAAABBBBCCCCDDDDFFo"
 
 
 def test_a_game_without_jokers_never_mentions_them():
@@ -125,7 +121,7 @@ def test_a_turn_in_which_nothing_happens():
     write_small_spec(worked_examples={"turn": turn})
     text = text_of(build_only("rulebook", "--style", "mono"))
     assert "Your ships discover nothing." in text
-    assert "You lay no cluster. Your hand is empty. You shuffle the pile." in text
+    assert "You lay no cluster. You shuffle B1 and B2 back into the pile." in text
 
 
 def test_two_jokers_are_exchanged_in_whole_sentences():
@@ -136,14 +132,13 @@ def test_two_jokers_are_exchanged_in_whole_sentences():
         ("points: 7                      #", "points: 4 #"),
     )
     text = text_of(build_only("rulebook", lang="de"))
-    assert "Du gibst A2 und B2 für 2 echte Joker. Der Cluster steigt auf, und die Joker gehören dir." in text
-    assert "1 echten Joker für 1 Shuttle" in text
+    assert "Du ersetzt 2 echte Joker durch A2 und B2:" in text
+    assert "1 Shuttle durch 1 echten Joker" in text
 
 
 @pytest.mark.parametrize(
     ("changes", "status", "expected"),
     [
-        ([("    points: 1\n", "    points: 3\n")] * 2, 0, "note: order 7 has more points than order 6"),
         ([("      - {true_jokers: 6}\n", "      - {true_jokers: 6}\n" * 2)], 0, "is in the table twice"),
         ([("give: [H4]", "give: []")], 1, "has no card to give"),
         ([("[Frank Pukrop, Harald Topf]", str(["A"] * 51))], 1, "at most 50"),
@@ -157,6 +152,18 @@ def test_check_says_what_a_build_would(changes, status, expected):
     message = ashes("check", status=status).err
     assert expected in message
     assert re.search(rf"cards.yaml:({line}|{line + 1}): ", message)
+
+
+@pytest.mark.parametrize(("planets", "is_noted"), [(2, True), (3, False)])
+def test_only_a_meld_that_can_rise_is_said_to_lose_points_by_it(planets, is_noted):
+    rows = [(3, 1, {"planets": 3, "same": "letter"}), (5, 2, {"planets": planets, "same": "letter", "any_jokers": 1})]
+    write_small_spec(
+        melds=[{"order": order, "points": points, "patterns": [pattern]} for points, order, pattern in rows],
+        examples=[{"cards": "A1 A2 A3", "points": 3}, {"cards": "A1 A2 A3 "[: 3 * planets] + "joker", "points": 5}],
+        planets=[{"id": card, "name": "X"} for card in ("A1", "A2", "A3", "B1")],
+        jokers=[{"id": "j", "kind": "joker", "name": "J"}],
+    )
+    assert ("rises from order 2 to order 1 loses points" in ashes("check", "--strict").err) == is_noted
 
 
 def test_check_warns_of_a_game_in_which_nobody_can_score():
@@ -177,7 +184,7 @@ def test_check_finds_a_bad_theme():
     assert "mine.yaml:1: 'pictures' cannot be 'oil'" in ashes("check", status=1).err
 
 
-def test_a_table_too_long_for_the_small_board_says_what_would_fit():
+def test_a_table_too_long_for_the_board_is_left_off_with_a_note():
     shapes = [(planets, spare) for planets in (2, 3, 4) for spare in range(6)] + [(5, spare) for spare in range(5)]
     rows = [shapes[start : start + 3] for start in range(0, 21, 3)]
     write_small_spec(
@@ -196,11 +203,10 @@ def test_a_table_too_long_for_the_small_board_says_what_would_fit():
         ],
         planets=[{"id": card, "name": "X"} for card in ("A1", "A2", "A3", "A4", "A5", "B1")],
         jokers=[{"id": f"j-{n}", "kind": "joker", "name": "Y"} for n in range(5)],
-        board=SMALL_GAME["board"] | {"rows": [[], ["A", "B"], []]},
+        board={"width": 200, "height": 200, "rows": [[], ["A", "B"], []]},
     )
-    problem = next(p for p in ashes("check", "--json").json["problems"] if "small board cannot hold" in p["message"])
-    assert problem["line"]
-    assert re.search(r"room for \d of these 7 orders", problem["hint"])
+    message = ashes("build", "board", "--lang", "en", "--style", "mono", "--margin", 25).err
+    assert re.search(r"cards.yaml:\d+: note: the small board cannot hold the 21 rows of the scoring table", message)
 
 
 @pytest.mark.parametrize("call", ["show.groups(group(planets[:1], ''), scale=-1)", "show.ships(3)", "see('Nowhere')"])

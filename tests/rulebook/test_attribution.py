@@ -1,15 +1,16 @@
-"""No rule is printed in the wrong name: variants, house rules and the mark."""
+"""No rule is printed in the wrong name: this edition's decisions, variants and house rules."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.rulebook.copies import copy_templates
-from tests.support import ashes, build, build_only, text_of, write_catalog, write_small_spec, write_spec
+from tests.support import ashes, build, build_only, letters, text_of, write_catalog, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
-CLAIM = "All other rules are the authors’"
+CLAIM = "All other rules are the authors’"  # of the templates of earlier releases
 HAND_LIMIT = ("hand_limit: 7", "hand_limit: 9")
 COPIES = [("1.1",), ("1.1", "rules"), ("1.1", "rulebook", "leaflet", "rules"), ("1.0", "rulebook")]
 HOUSE_RULES = [
@@ -26,7 +27,6 @@ def rules_of(*options, lang="en"):
 def test_other_names_make_no_variant():
     write_spec(("name: Altair", "name: Home"), ("title: The 7th Ashes of Empire", "title: Mine"))
     for text in rules_of("--strict"):
-        assert CLAIM in text
         assert "Mine is a game by Frank Pukrop" in text
         assert "variant" not in text.lower()
         assert "House rules" not in text
@@ -38,7 +38,7 @@ def test_a_variant_says_so_with_any_template(copies):
     copy_templates(*copies)
     for text in rules_of("--strict"):
         assert "Rules of play Variant" in text.replace("· ", "")
-        assert text.count("This is a variant. These rules are not the authors’: the hand limit.") == 1
+        assert text.count("This is a variant. These rules are not the authors’: the cards kept (9, not 7).") == 1
         assert "is printed here as a variant. The original is a game by Frank Pukrop" in text
         assert CLAIM not in text
 
@@ -48,58 +48,48 @@ def test_a_variant_names_each_change_in_german_too():
     files = build("rulebook", "extras", "--style", "mono", "--strict", lang="de")
     assert "Das Kartenspiel · Variante Inoffizielle Variante des Spiels von A. Author" in text_of(files["box"])
     assert "Dies ist eine Variante." in files["rulebook-html"].read_text("utf-8")
-    assert (
-        "die Zahl der Raumschiffe, die Zahl der aufgedeckten Karten, das Handlimit, das Abheben, der Kartensatz und "
-        "die Wertungstabelle."
-    ) in text_of(files["leaflet"])
-
-
-def test_only_what_is_changed_gets_the_mark():
-    write_spec(
-        HAND_LIMIT,
-        ("points: 5\n    patterns", "points: 6\n    patterns"),
-        ("points: 5\n", "points: 6\n"),
-        ("points: 5\n", "points: 6\n"),
+    assert re.search(
+        r"Raumschiffe \(2 statt 7\);.*\(3 statt 7\);.*\(4 Planeten\);.*3 Punkte für", text_of(files["leaflet"])
     )
-    files = build("rulebook", "extras", "--style", "mono")
-    book, card = text_of(files["rulebook"]), text_of(files["reference"])
-    for changed in ("◊ Clean up. All", "◊ A cluster is a set", "◊ Order 3:", "◊ 6 true jokers", "◊ Clean up: keep 9"):
-        assert changed in book
-    for kept in ("Place the ships", "Turn up", "Cut.", "Shuffle all", "40 planet", "Order 2:", "The game ends when"):
-        assert kept in book
-        assert f"◊ {kept}" not in book
-    assert {after.split()[0] for after in card.split("◊")[1:]} == {"6", "Clean"}
 
 
-def test_each_changed_rule_gets_the_mark():
-    write_small_spec()
-    book, _ = rules_of()
-    for changed in (
-        *("Place the ships", "Turn up 2 cards from", "Cut.", "Shuffle all", "4 planet", "2 markers", "The game ends"),
-        *("One deck serves", "One deck is enough", "Place all", "Turn up 2 cards.", "The next player", "The end:"),
-    ):
-        assert f"◊ {changed}" in book
+def test_a_variant_lists_what_differs_and_nothing_else_and_every_piece_with_rules_says_so():
+    write_spec(
+        HAND_LIMIT, ("points: 5\n    patterns", "points: 6\n    patterns"), *[("points: 5\n", "points: 6\n")] * 2
+    )
+    files = build("--style", "mono")
+    notice = "the authors’: the cards kept (9, not 7); the scoring table (6 points for 6 true jokers)."
+    assert all(notice in text_of(files[kind]) for kind in ("rulebook", "leaflet"))
+    for kind, page in (("reference", 0), ("reference", 1), ("poster", 0), ("board-sheet", 0), ("leaflet", 1)):
+        assert "Variant" in text_of(files[kind], page), kind
 
 
 def test_changes_that_make_no_variant_are_not_given_to_the_authors_either():
-    write_spec(("players_per_deck: 4", "players_per_deck: 6"), ("[C, D, E, F]", "[D, C, E, F]"))
+    write_spec(("players_per_deck: 4", "players_per_deck: 2"), ("[C, D, E, F]", "[D, C, E, F]"))
     book, _ = rules_of()
-    assert "◊ One deck is enough for 5 to 6 players" in book
-    assert "The sectors are not in the sequence of the original board." in book
-    assert CLAIM not in book
+    assert "One deck serves up to 2 players." in book
+    assert "The original takes a deck for every 3 to 4 players." in book
+    assert "as on the original board" not in book
     assert "variant" not in book.lower()
 
 
-def test_the_mark_parts_our_rulings_from_the_authors_rules(color):
+def test_one_table_lists_the_decisions_and_the_credits_point_to_it(color):
     book, leaflet, card = (text_of(color["en", kind]) for kind in ("rulebook", "leaflet", "reference"))
-    for text in (book, leaflet):
-        for ours in ("You may have laid yours", "The small board holds", "Before surplus cards", "As we read it"):
-            assert f"◊ {ours}" in text
-    for ours, count in (("An exchange must raise", 1), ("Allowed:", 2), ("Not allowed:", 1)):
-        assert book.count(f"◊ {ours}") == count
+    assert book.count("Subject Our decision") == 1
     assert "The sectors follow one another as on the original board." in book
-    assert "◊" not in card
-    assert "rise" not in card
+    for text in (book, leaflet):
+        assert text.count("listed in the rulebook under “What this edition decided”") == 1
+    assert "◊" not in book + leaflet + card
+    assert "It must gain points and keep its type" in card
+
+
+@pytest.mark.parametrize("copies", [COPIES[0], COPIES[2]], ids=str)
+def test_translators_are_credited_with_any_template(copies):
+    write_small_spec()
+    copy_templates(*copies)
+    assert not any("Übersetzung" in text for text in rules_of(lang="de"))
+    write_catalog("de", {"translator-credits": "A. One\nB. 100% Two"})
+    assert all(text.count("Übersetzung: A. One, B. 100% Two.") == 1 for text in rules_of(lang="de"))
 
 
 @pytest.mark.parametrize(
@@ -114,12 +104,12 @@ def test_solo_ranks_that_were_set_for_other_rules_get_a_note(changes, is_noted):
 
 
 @pytest.mark.parametrize("copies", [COPIES[0], COPIES[2]], ids=str)
-def test_house_rules_print_once_as_marked_text_with_any_template(copies):
+def test_house_rules_print_once_as_text_with_any_template(copies):
     write_small_spec(house_rules=HOUSE_RULES)
     copy_templates(*copies)
     for text in rules_of("--strict"):
         assert text.count("House rules") == 1
-        assert text.count(f"◊ {HOUSE_RULES[0]} ◊ {HOUSE_RULES[1]}") == 1
+        assert text.replace("◊ ", "").count(" ".join(HOUSE_RULES)) == 1
 
 
 def test_a_house_rule_is_translated_like_a_name_and_makes_no_variant():
@@ -128,8 +118,16 @@ def test_a_house_rule_is_translated_like_a_name_and_makes_no_variant():
     assert 'msgid "No talking."' in Path("templates/locales/de.po").read_text("utf-8")
     write_catalog("de", {"No talking.": "100 % **still** sein."})
     for text in rules_of("--strict", lang="de"):
-        assert "Hausregeln ◊ 100 % **still** sein." in text
+        assert "Hausregeln 100 % **still** sein." in text
         assert "Variante" not in text
+
+
+def test_an_address_in_a_house_rule_prints_without_a_hyphen():
+    addresses = ["tournament.organizer@spieleverein.example", "https://example.org/" + "abcdefghij" * 4]
+    write_spec(("rulings:", f"house_rules: {[f'Write to {address} now.' for address in addresses]}\nrulings:"))
+    for kind, page in (("leaflet", 0), ("rulebook", 1)):
+        printed = "".join(letter.text for letter in letters(build_only(kind, "--style", "mono", "--strict"), page))
+        assert all(address in printed for address in addresses)
 
 
 def test_a_house_rule_that_cannot_be_printed_is_named_by_its_line():

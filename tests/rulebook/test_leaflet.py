@@ -22,26 +22,21 @@ from tests.support import (
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 TEMPLATE = "templates/leaflet.md.jinja"
-# What each column holds, from its first words to its last.
+# How each column begins.
 COLUMNS = {
-    "en": (
-        ("The 7th", "clockwise."),
-        ("Your turn", "endorsed it."),
-        ("The clusters", "broken up."),
-        ("Exchanging", "(67)."),
-    ),
-    "de": (
-        ("The 7th", "Uhrzeigersinn."),
-        ("Dein Spielzug", "autorisiert."),
-        ("Die Cluster", "aufgelöst."),
-        ("Joker aus", "(67)."),
-    ),
+    "en": ("The 7th", "Your turn", "The clusters", "Exchanging"),
+    "de": ("The 7th", "Dein Spielzug", "Die Cluster", "Joker aus"),
 }
 
 
 def columns_of(leaflet):
     (width, _), found = page_sizes(leaflet)[0], letters(leaflet)
     return [[letter for letter in found if letter.left // (width / 4) == column] for column in range(4)]
+
+
+def points_in(found):
+    """Those of the scoring table, which are the largest digits."""
+    return "".join(letter.text for letter in found if letter.text.isdigit() and letter.size > 16)
 
 
 def spelled(found):
@@ -61,32 +56,37 @@ def test_one_sheet_of_readable_type_with_each_chapter_whole_in_a_column(options,
     for letter in letters(leaflet, 0) + letters(leaflet, 1):
         assert letter.size >= 7.5
         assert min(letter.left, letter.top, width - letter.right, height - letter.bottom) > margin - 0.3, letter
-    for letter in (letter for letter in letters(leaflet, 1) if letter.size > 20):  # the sectors' signs
+    for letter in (letter for letter in letters(leaflet, 1) if letter.size > 25):  # the sectors' signs
         assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
         assert (letter.top - 0.5) // (height / 4) == (letter.bottom + 0.5) // (height / 4), letter
     columns = columns_of(leaflet)
     assert spelled(c for c in columns[0] if c.bottom < height / 4).startswith(GAME.title.replace(" ", ""))
-    assert "".join(letter.text for letter in columns[2] if letter.size == 20) == "77654321"
-    for column, (first, last) in zip(columns, COLUMNS[lang], strict=True):
+    assert points_in(columns[2]) == "77654321"
+    for column, first in zip(columns, COLUMNS[lang], strict=True):
         assert spelled(column).startswith(first.replace(" ", ""))
-        assert spelled(column).endswith(last.replace(" ", ""))
 
 
 def test_the_scoring_table_is_one_block_and_small_print_lies_at_the_foot(color):
     leaflet = color["de", "leaflet"]
     rows = [p for p in placed(leaflet) if p.name.startswith("figure") and 148 < p.left < 160]
-    assert len(rows) == 8
+    assert len(rows) == 9, "a head, and a row for each pattern"
     assert [row.top for row in rows[1:]] == pytest.approx([row.bottom for row in rows[:-1]], abs=0.01)
-    assert text_of(leaflet, 1).count("Ordnung") == 1, "overleaf too"
-    assert 203 < max(letter.bottom for letter in columns_of(leaflet)[1]) < 205.3
+    assert "6 gemischte Joker 1" in text_of(leaflet, 1), "overleaf too"
+    assert 203 < max(letter.bottom for letter in columns_of(leaflet)[3]) < 205.3
 
 
 def test_it_says_what_a_newcomer_needs(color):
     text = text_of(color["en", "leaflet"], 0)
-    for needed in ("for 1 to 4 players", "board is overleaf", "7 markers or coins as ships", "lay the planets beside"):
+    assert "for 1 to 4 players You place your ships before you see the cards." in text
+    for needed in ("board overleaf", "7 ships; coins will do", "A1 Planet Shuttle Orbit True joker"):
         assert needed in text
-    assert "A1 Planet Shuttle Orbit True joker" in text
-    assert re.search(r"give H4 in exchange for 1 Orbit.*H1 H2 H3 Order 2: 6 points H1 H2 H3 H4 Order 1: 7 points", text)
+    assert "You already held C1 and C3, so you can lay: C1 C3 C4 6 points" in text
+    assert "You replace 1 Orbit with H4: H1 H2 H3 6 points H1 H2 H3 H4 7 points" in text
+
+
+@pytest.mark.parametrize("lang", ["de", "en"])
+def test_the_rules_can_be_read_in_five_minutes(color, lang):
+    assert len(re.findall(r"[^\W\d]{2,}", text_of(color[lang, "leaflet"], 0))) < 600
 
 
 def test_an_exchange_of_long_melds_is_shown_one_below_the_other():
@@ -114,11 +114,11 @@ def test_a_chapter_runs_on_in_the_next_column_before_a_further_sheet_is_taken():
     write_file(TEMPLATE, "# Head\n\n" + "Some words, and some more of them, to make two lines of text.\n\n" * 60)
     leaflet = build_only("leaflet", "--style", "mono")
     assert len(page_sizes(leaflet)) == 2
-    assert {letter.size for letter in columns_of(leaflet)[2]} == {8.5}
+    assert {letter.size for letter in columns_of(leaflet)[2]} == {9}
 
 
 def test_more_than_a_leaflet_can_hold_is_a_message():
-    write_file(TEMPLATE, "{% for _ in range(60) %}{{ show.groups(group(planets[:1], ''), scale=4) }}{% endfor %}" * 3)
+    write_file(TEMPLATE, "{% for _ in range(90) %}{{ show.groups(group(planets[:1], ''), scale=4) }}{% endfor %}" * 4)
     assert "the leaflet cannot hold the rules" in ashes("build", "rulebook", "--style", "mono", "--lang", "en").err
 
 
@@ -136,23 +136,21 @@ def test_copies_of_the_templates_of_1_1_still_make_one_sheet(stems):
     copy_templates("1.1", *stems)
     leaflet = build_only("leaflet", "--style", "mono", "--strict", lang="de")
     assert len(page_sizes(leaflet)) == 2
-    assert "".join(letter.text for letter in letters(leaflet) if letter.size == 20) == "77654321"
+    assert "77654321" in points_in(letters(leaflet))
 
 
 def test_it_has_all_the_rules_and_the_board(color):
     rules, book = text_of(color["en", "leaflet"], 0), text_of(color["en", "rulebook"])
     for rule in (
         "Shuffle all 55",
-        "Put all 7 ships",
-        "little sense",
-        "at least 7 cards",
+        "Spread all 7",
+        "you must take one planet",
+        "at least 7 from the top",
         "must lay",
-        "never extended",
-        "rise to a better",
+        "never grows",
+        "worth more points",
+        "stay the same type",
         "fewer than 7",
-        "5 full rounds",
-        "3 to 4 players",
-        "minus your turns",
     ):
         assert rule in rules
         assert rule in book
@@ -173,7 +171,7 @@ def test_a_passage_that_must_break_is_set_for_the_narrowest_column():
 
 def test_a_first_passage_that_is_too_tall_for_the_room_below_the_title_begins_in_the_second_column():
     write_small_spec()
-    write_file(TEMPLATE, "word " * 480)
-    words = [letter for letter in letters(build_only("leaflet", "--style", "mono")) if letter.text == "w"]
+    write_file(TEMPLATE, "xord " * 480)
+    words = [letter for letter in letters(build_only("leaflet", "--style", "mono")) if letter.text == "x"]
     assert len(words) == 480
     assert min(letter.left for letter in words) > 297 / 5

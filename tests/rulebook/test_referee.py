@@ -35,6 +35,9 @@ def problems_of(*calls, lang="en", status, template=TEMPLATE):
         ("show.aside(junk, say.why_no_meld(near_misses[0][1]))", "says '2 jokers; a letter cluster"),
         ("show.groups(*laid([namespace(cards=junk, order=rules.orders[0])]))", "is no meld"),
         ("show.row(namespace(cards=three, order=examples[0].order, pattern=examples[0].pattern))", "says 'Order 1'"),
+        ("show.ships(['A'] * 9)", "shows 9 ships, but a turn has 7"),
+        ("show.groups(group('K1 K3 K4 shuttle'.split(), ''), group(['joker'], ''), between='arrow')", "the arrow"),
+        ("show.groups(group('H1 H2 H3 orbit'.split(), ''), group(four, ''), between='arrow')", "the arrow"),
         ("show.exchange(exchanges[2])", "not one of the spec's allowed exchanges"),
         ("show.exchange(namespace(refusal=none))", "not one of the spec's allowed exchanges"),
         ("show.groups(group(four, ''), group(three, ''), between='arrow')", "the arrow shows an exchange that is not"),
@@ -58,6 +61,7 @@ def test_true_figures_print():
     assert not problems_of(
         "show.meld(four, 7)",
         "show.meld(junk, 0)",
+        "show.groups(group(three, ''), group(four, '+1 point'), between='arrow')",
         "show.groups(group(three, 'Order 2: 6 points'), group(four, 'Order 1'), between='arrow')",
         "show.groups(group(four + ['B1'], '7 points'), group(['C1'], '0 points'), group(['D1'], '7 cards'))",
         "show.groups(group(four, 'in hand'), group(four, 'laid'), between='arrow')",

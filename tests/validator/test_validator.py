@@ -38,7 +38,7 @@ def test_the_shipped_game_proves_all_eight_patterns_and_some_near_misses():
         ("discard: []", "discard: [K2]", "only down to the limit"),
         ("returned: [F3, H4, I1]", "returned: [F3, H4]", "but the turn ends with"),
         ("legal: true", "legal: false", "this exchange is legal"),
-        ("legal: false", "legal: true", "would not rise"),
+        ("legal: false", "legal: true", "would be no better"),
         ("points: 10", "points: 11", "stated 11 points, but the rules give 10"),
     ],
 )
