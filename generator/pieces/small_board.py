@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from generator.layout.board import plan_board
 from generator.layout.geometry import Rect, Size
@@ -27,7 +28,8 @@ def _draw(pen: Pen, edition: Edition, area: Rect, panels: Sequence[Rect]) -> Non
         scale = min(1, rect.width / _SMALLEST_SECTOR.width, rect.height / _SMALLEST_SECTOR.height)
         with pen.turned(rect, 0, scale) as sector:
             inner = sector.inset(_PADDING)
-            signs = [Rect(inner.x, top, *_SIGN) for top in (inner.y, inner.bottom - _SIGN.height)]
+            corners = product((inner.x, inner.right - _SIGN.width), (inner.y, inner.bottom - _SIGN.height))
+            signs = [Rect(*corner, *_SIGN) for corner in corners]
             unfolded = (sign for sign in signs if any(panel.contains(sign.moved(rect.x, rect.y)) for panel in panels))
             _draw_sector(pen, edition, letter, sector, next(unfolded, signs[0]))
     draw_table(pen, edition, middle, 8, "small board", is_folded=bool(panels))
@@ -37,7 +39,7 @@ def _draw_sector(pen: Pen, edition: Edition, letter: str, sector: Rect, sign: Re
     livery, inner = edition.livery(letter), sector.inset(_PADDING)
     draw_border(pen, edition, livery, sector, 4)
     draw_sign(pen, edition, letter, sign)
-    beside = Rect.between(sign.right + 1, inner.y, inner.right, inner.bottom)
+    beside = inner._replace(x=sign.right + 1 if sign.x == inner.x else inner.x, width=inner.width - sign.width - 1)
     above = sign.y - inner.y > inner.bottom - sign.bottom
     rest = (
         inner._replace(height=sign.y - inner.y)

@@ -63,7 +63,7 @@ def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> Non
         pen.fill(box(head), livery.fill)
     pen.stroke(outline_of(card), livery.line, 0.2)
     if isinstance(entry, PlanetEntry):
-        size = min(0.88 * head.height, 0.56 * card.width) / POINT
+        size = min(0.89 * head.height, 0.56 * card.width) / POINT
         pen.text(entry.id, head, Style(size, livery.on_fill, font="display", align=0.5, leading=1, floor=size / 2))
     else:
         pen.fill(livery.emblem.at(head.center, 0.41 * min(head.size)), livery.on_fill)

@@ -1,12 +1,12 @@
 """The game laid out on a table, as the download site shows it."""
 
 from generator.layout.geometry import Point, Rect, Size
-from generator.layout.paper import MAX_BLEED
+from generator.layout.paper import A5, MAX_BLEED
 from generator.layout.shapes import box, rounded
 from generator.pdf.color import BLACK, Color
 from generator.pdf.pen import Pen, Piece
-from generator.pieces.back import back
 from generator.pieces.board import poster
+from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
 
@@ -28,13 +28,13 @@ def spread(edition: Edition) -> Piece:
         pen.fill(box(_SIZE.rect.inset(-MAX_BLEED)), _TABLE)
         board, deck = poster(edition), edition.spec.deck
         lay(pen, board, (272, 88), 3, min(220 / board.size.width, 157 / board.size.height))
-        lay(pen, back(edition), (62, 56), -9, 88 / edition.card_size.height)
+        lay(pen, cover(edition, A5.size, edition.words.gettext("Rules of play")), (72, 80), -5, 0.66)
         for index in range(_HAND):
             step, entry = index - (_HAND - 1) / 2, deck[round(index * (len(deck) - 1) / (_HAND - 0.3))]
             lay(
                 pen,
                 face(edition, entry),
-                (168 + 46 * step, 128 + 1.5 * step**2),
+                (218 + 46 * step, 134 + 1.5 * step**2),
                 4.5 * step,
                 100 / edition.card_size.height,
             )

@@ -32,7 +32,7 @@ def printed():
     cards = build("cards", "--only", "A1", "--layout", "fronts")["cards"]
     spots = (np.arange(8) - 3.5) * 45 / 8
     image = pixels(cards).mean(axis=2)
-    return cards, image[np.ix_(((16.5 + 40.9 + spots) * 4).astype(int), ((42 + spots) * 4).astype(int))]
+    return cards, image[np.ix_(((16.5 + 46 + spots) * 4).astype(int), ((42 + spots) * 4).astype(int))]
 
 
 def sideways_phone_photo(path):

@@ -16,7 +16,7 @@ CHANGES = {
     "theme": lambda patch: write_file(
         "templates/themes/color.yaml", (ROOT / "templates/themes/light.yaml").read_text("utf-8")
     ),
-    "catalog": lambda patch: write_catalog("en", {"Ocean world": "Sea"}),
+    "catalog": lambda patch: write_catalog("en", {"fronts": "Sea"}),
     "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
     "version": lambda patch: patch.setattr(generator.kit.inspection, "__version__", "9"),
 }

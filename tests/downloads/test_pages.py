@@ -50,7 +50,7 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
     page.reload()
     assert shown(page, "tonight")[0] == "en/cards-letter-fold-mono.pdf"
     page.get_by_role("link", name="Deutsch").click()
-    page.get_by_role("link", name="Zur Spielregel").click()
+    page.get_by_role("link", name="Zum Regelheft").click()
     assert "/de/rulebook-mono.html?" in page.url
     page.get_by_role("link", name="Das Spiel drucken").click()
     page.wait_for_url("**/index.html#*")
@@ -134,13 +134,15 @@ def test_a_built_page_stands_alone_and_survives_large_text_and_the_dark(visit, c
 
 def test_the_web_rulebook_is_for_looking_things_up(visit, color):
     page = visit(color["en", "rulebook-html"])
-    meld = page.locator("figure", has=page.get_by_alt_text("A1 Altair, A2 Antares, A3 Aldebaran, and A4 Arcturus"))
-    assert meld.inner_text() == "7 points"
-    assert meld.locator("img").bounding_box()["width"] / 4 > 75, "a card is wide enough for its label"
-    assert page.get_by_alt_text("Swift (Shuttle), Low Orbit, Polar Orbit").count() == 1
-    for link, heading in (("Exchanging jokers", "Exchanging jokers"), ("Scoring", "Scoring")):
+    meld = page.locator(
+        "figure", has=page.get_by_alt_text("A1 Altair, A2 Antares, A3 Aldebaran, and A4 Arcturus")
+    ).first
+    assert meld.inner_text() == "7 points: 4 planets with the same letter · Order 1"
+    assert meld.locator("img").bounding_box()["width"] / 4 > 40, "a card is wide enough for its id"
+    assert page.get_by_alt_text("Swift (Shuttle), Low Orbit, Polar Orbit").count()
+    for link, heading in (("Exchanging jokers", "Exchanging jokers"), ("Scoring", "The clusters")):
         page.get_by_role("link", name=link).last.click()
-        assert page.get_by_role("heading", name=heading).bounding_box()["y"] == pytest.approx(0, abs=2)
+        assert page.get_by_role("heading", name=heading, exact=True).bounding_box()["y"] == pytest.approx(0, abs=2)
         assert 700 < page.get_by_role("link", name="Scoring").bounding_box()["y"] < 800
 
 
@@ -170,7 +172,7 @@ def test_the_site_offers_a_blank_catalog_from_which_a_translation_starts(visit, 
     assert not any("ordinal" in (entry.msgctxt or "") for entry in blank)
 
     write_small_spec()
-    blank.find("Ocean world").msgstr = "Oceano"
+    blank.find("fronts").msgstr = "Oceano"
     write_file("templates/locales/it.po", str(blank))
     assert "Oceano" in text_of(build("cards", lang="it")["cards"])
     assert "blank catalog" not in Path("output/index.html").read_text("utf-8")

@@ -38,7 +38,7 @@ def test_each_ship_has_its_twin_behind_it(color):
 def test_the_fronts_alone_have_both_sides_of_the_reference_card():
     write_small_spec()
     text = text_of(build("cards", "--layout", "fronts")["cards"])
-    assert (text.count("Scoring"), text.count("Your turn")) == (1, 1)
+    assert (text.count("Points"), text.count("Your turn")) == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_meinspiel_gets_jpegs_with_all_ink_in_the_safe_area():
         with Image.open(path) as image:
             assert (image.format, image.mode, image.size, image.info["dpi"]) == ("JPEG", "RGB", (768, 1146), (300, 300))
             image.paste("white", (82, 82, 686, 1064))
-            assert np.min(image) > 200, path
+            assert np.min(image) > 200 or path in files["back"], "only the back's screen runs into the bleed"
 
 
 def test_meinspiel_for_a_press():

@@ -17,7 +17,7 @@ def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):
 def test_the_board_shows_ranges_and_table(color, kind):
     text = text_of(color["de", kind])
     assert "K1 – K4" in text
-    assert "6 Planeten mit gleicher Ziffer 4" in text
+    assert "6 Planeten mit gleicher Ziffer B3 C3 E3 F3 H3 K3 4" in text
     assert min(letter.size for letter in letters(color["de", kind])) >= 7
 
 
@@ -30,7 +30,7 @@ def test_a_larger_board_gets_no_more_background_pixels(color):
     def most_pixels(pdf):
         form = pypdf.PdfReader(pdf).pages[0]["/Resources"]["/XObject"]["/FormXob.poster"]
         images = [image.get_object() for image in form["/Resources"]["/XObject"].values()]
-        return max(image["/Width"] * image["/Height"] for image in images)
+        return max(image.get("/Width", 0) * image.get("/Height", 0) for image in images)
 
     write_spec(("width: 700", "width: 1400"), ("height: 500", "height: 1000"))
     assert most_pixels(build_only("poster", "--paper", "a3")) <= most_pixels(color["en", "poster"])

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -22,21 +24,27 @@ def box(*options):
 
 
 def inside(pdf):
-    """Width, height and depth, from the dashed lines on the sheet."""
-    (pattern, *_), ink = placed(pdf), pixels(pdf, 0, 10).mean(axis=2) < 170
+    """Width, height and depth, from the marks for the folds, which lie beyond the pattern."""
+    (pattern, *_), ink = placed(pdf), pixels(pdf, 0, 10).mean(axis=2) < 235
     left, top, right, bottom = (round(10 * edge) for edge in pattern[1:5])
-
-    def dashed(lines):
-        is_dashed = [
-            len(steps := np.diff(runs(line)[1:], axis=0)) > 15 and abs(steps[:-1] - 24).max() < 3 for line in lines
-        ]
-        return [(start + end) / 20 for start, end in runs(np.array(is_dashed))]
-
-    middle = (top + bottom) // 2
-    upright = dashed(ink[middle - 400 : middle + 400, left:right].T)
-    level = dashed(ink[top:bottom, left + round(10 * upright[0]) + 20 : left + round(10 * upright[1]) - 20])
-    assert (len(upright), len(level)) == (4, 4), "a fold line is missing"
+    upright, level = (
+        [(start + end) / 20 for start, end in runs(marks)]
+        for marks in (
+            ink[bottom + 4 : bottom + 14, left:right].any(axis=0),
+            ink[top:bottom, right + 22 : right + 45].any(axis=1),
+        )
+    )
+    assert (len(upright), len(level)) == (4, 4), "a fold's mark is missing"
     return upright[1] - upright[0], level[2] - level[1], upright[2] - upright[1]
+
+
+def test_no_guide_prints_on_the_box_and_its_back_shows_a_cluster():
+    sheet = box()
+    pattern, ink = placed(sheet)[0], pixels(sheet, 0, 10).mean(axis=2) < 235
+    left, top, right, bottom = (round(10 * edge) for edge in pattern[1:5])
+    folds = np.flatnonzero(ink[bottom + 4 : bottom + 14, left:right].any(axis=0)) + left
+    assert ink[(top + bottom) // 2 - 400 : (top + bottom) // 2 + 400, folds].mean(axis=0).max() < 0.1
+    assert re.search("Altair.*Antares.*Aldebaran.*Arcturus.* 7 points The empire lies in ashes", text_of(sheet))
 
 
 def test_the_box_holds_deck_reference_cards_leaflet_and_ships():
@@ -101,10 +109,10 @@ def test_a_box_for_the_deck_alone_is_better_than_none():
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
 def test_each_player_gets_a_reference_card(options):
     text = text_of(build_only("reference", "--style", "mono", *options, lang="de"))
-    assert (text.count("Wertung"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
+    assert (text.count("Ordnung"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
 
 
 def test_reference_cards_alone_for_more_decks_and_spread_over_small_cards():
-    assert text_of(build("cards", "--only", "Reference,A1", "--decks", "2")["cards"]).count("Scoring") == 8
+    assert text_of(build("cards", "--only", "Reference,A1", "--decks", "2")["cards"]).count("Points") == 8
     small = text_of(build("cards", "--only", "reference", "--card-size", "40x60", "--style", "mono")["cards"])
     assert min(small.count(row) for row in ("3 Orbits", "mixed", "Place", "cuts")) >= 4

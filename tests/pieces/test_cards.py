@@ -44,26 +44,24 @@ def test_text_is_large_clear_and_well_inside_the_cut(single, sides):
             assert Color(*letter.color).contrast(ground) >= 4.5, (page, letter)
 
 
-def test_letter_and_digit_stand_large_in_a_fan_either_way_up(single):
+def test_letter_and_digit_stand_large_in_a_hand_fanned_either_way(single):
     for index, planet in enumerate(GAME.planets):
         large = [letter for letter in letters(single, 2 * index) if letter.size >= 24]
         assert (
             "".join(letter.text for letter in large if letter.right <= BLEED + 12 and letter.bottom < 30) == planet.id
         )
-        assert {letter.text for letter in large if letter.left >= BLEED + 51 and letter.top > 64} == set(planet.id)
+        assert "".join(letter.text for letter in large if letter.left >= BLEED + 51 and letter.top < 30) == planet.id
+        assert text_of(single, 2 * index).split()[1:] == [*planet.id * 2], "and its name, but no more"
 
 
-def test_sectors_and_joker_kinds_differ_in_gray_from_the_corner_alone(sides):
-    def shape(index, top, bottom):
-        gray = crop(sides[index][1], BLEED + 4.4, BLEED + top, BLEED + 10.8, BLEED + bottom).mean(axis=2)
-        return gray > (gray.min() + gray.max()) / 2
-
-    emblems, kinds = (
-        [shape(index, 27, 33.5) for index in range(0, 40, 4)],
-        [shape(index, 5, 12) for index in (40, 43, 46)],
-    )
-    for shapes in (emblems, kinds):
-        assert min((a != b).mean() for a, b in combinations(shapes, 2)) > 0.07
+@pytest.mark.parametrize("left", [4.4, 52.2])
+def test_the_kinds_of_jokers_differ_in_gray_from_either_corner_alone(sides, left):
+    grays = [
+        crop(sides[index][1], BLEED + left, BLEED + 5, BLEED + left + 6.4, BLEED + 13).mean(axis=2)
+        for index in (40, 43, 46)
+    ]
+    shapes = [gray > (gray.min() + gray.max()) / 2 for gray in grays]
+    assert min((a != b).mean() for a, b in combinations(shapes, 2)) > 0.15
 
 
 def test_no_two_pictures_are_alike(sides):
@@ -121,11 +119,3 @@ def test_a_name_that_cannot_be_printed_is_an_error(name, expected):
     assert f"cards.yaml:{line}: " in message
     assert expected in message
     assert not Path("output").exists()
-
-
-def test_a_hand_fanned_to_the_left_shows_what_each_card_is(single):
-    for index, entry in enumerate(GAME.deck):
-        found = letters(single, 2 * index)
-        corner = "".join(letter.text for letter in found if letter.left >= BLEED + 51 and letter.bottom < BLEED + 30)
-        kinds = {"shuttle": ["Shuttle"], "orbit": ["Orbit"], "joker": ["Truejoker", "EchterJoker", "JokerEchter"]}
-        assert corner in kinds.get(entry.id.partition("-")[0], [entry.id])

@@ -8,7 +8,6 @@ from pypdf.generic import ContentStream
 
 from generator.kit.kinds import KINDS
 from tests.support import (
-    GAME,
     SMALL_GAME,
     ashes,
     build,
@@ -18,7 +17,6 @@ from tests.support import (
     pixels,
     placed,
     read_catalog,
-    runs,
     text_of,
     write_catalog,
     write_small_spec,
@@ -57,11 +55,11 @@ def test_mono_prints_a_users_photo_in_black_ink_alone():
     assert np.ptp(pixels(cards), axis=2).max() == 0
 
 
-def test_each_planet_has_as_many_pips_as_its_digit(color):
-    image = pixels(color["en", "cards"], 0, 12).min(axis=2)
-    for card, planet in zip(placed(color["en", "cards"]), GAME.planets, strict=False):
-        row = image[round(12 * (card.top + 24.2)), round(12 * (card.left + 3.8)) : round(12 * (card.left + 11.4))]
-        assert len(runs(row > 200)) == planet.card.digit
+def test_the_mono_back_leaves_few_white_patches_through_which_a_front_could_show(mono):
+    back = placed(mono["cards"], 1)[0]
+    ink = pixels(mono["cards"], 1, 10).mean(axis=2) < 200
+    squares = ink[round(10 * back.top) + 10 :, round(10 * back.left) + 10 :][:840, :600].reshape(28, 30, 20, 30)
+    assert squares.any(axis=(1, 3)).mean() > 0.85
 
 
 @pytest.mark.parametrize(("kind", "page"), [("poster", 0), ("board-sheet", 0), ("leaflet", 1)])
