@@ -9,7 +9,7 @@ from generator.commands import Progress, Written
 from generator.commands.score import Verdict, score
 from generator.diagnostics import InputError, Problem, Report
 from generator.i18n.languages import ENGLISH
-from generator.kit.options import PARTS, Options, language, listed, one_of, parse
+from generator.kit.options import Options, language, listed, one_of, parse
 from generator.kit.source import Source
 from generator.templates import BUNDLED, SPEC_NAME
 
@@ -61,12 +61,13 @@ class Game:
         A wrong one raises ValueError, and wrong input InputError. Warnings go to the `report`.
         """
         from generator.commands.build import build
+        from generator.kit.kinds import NAMES
 
         if options.get("style") is not None:
             options["style"] = self._source.style(str(options["style"]))
         return build(
             self._source,
-            [one_of(part, PARTS, "part") for given in parts for part in listed(given)],
+            [one_of(part, NAMES, "part") for given in parts for part in listed(given)],
             [language(code, "lang") for code in listed(lang)],
             Options.typed(**options),
             Path("output" if out is None else out),

@@ -31,19 +31,26 @@ _RELEASED = {
 }
 # What each template has gained since it was released, by a word that only the later versions hold.
 GAINED = {
+    "back-offset.js": {"identity": "numbers with a comma, and the check that a file is the right one"},
     "export-note.txt.jinja": {
         "suffix": "CMYK files, a shop's own picture format and the files beside the cards",
         "deck_size": "how to fill a shop's deck size",
     },
-    "index.css": {".offset": "the styles of the help for shifted backs"},
+    "index.css": {
+        ".offset": "the styles of the help for shifted backs",
+        ":disabled": "the look of a button that refuses",
+    },
     "index.html.jinja": {"index.js": "the three questions"},
     "index.js": {"back-offset.js": "the correction of shifted backs, and links that carry the choice"},
     "leaflet.md.jinja": {"shared-rules": "the shorter rules and the example of a turn"},
     "page.css": {"spare_fonts": "fallback fonts and dark mode", "keep-all": "whole words in Korean"},
+    "printing-files.html.jinja": {"shell": "the name of the shell beside a command"},
     "printing-guide.html.jinja": {
         "editions": "the three questions",
         "printing-help": "the help for printers' faults, and the extras on the deck's last sheet",
+        "is_packed": "what a zip file lacks",
     },
+    "printing-help.html.jinja": {"data-state": "the answers of the form for shifted backs, and the help in a zip file"},
     "printing-steps.html.jinja": {
         "by_hand": "the steps for the deck's last sheet, and for turning sheets by hand",
         "dashed mark to": "how to score the box between its marks",
@@ -51,7 +58,7 @@ GAINED = {
     "rulebook.html.jinja": {
         "block.anchor": "links between chapters",
         "index.html": "the link back to the files",
-        "headings": "the link to the scoring table",
+        "break-after": "page breaks for printing",
     },
     "rulebook.md.jinja": {"shared-rules": "the shorter rules, with this edition's decisions in one table"},
     "rules.md.jinja": {"shared-rules": "the shorter rules of shared-rules.md.jinja, which it keeps from printing"},

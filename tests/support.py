@@ -9,7 +9,6 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
-from unittest import mock
 
 import numpy as np
 import polib
@@ -24,7 +23,6 @@ from pypdfium2 import raw
 
 from generator import cli
 from generator.diagnostics import Report
-from generator.kit import kinds
 from generator.spec.load import load_spec
 
 ROOT = Path(__file__).parent.parent
@@ -73,10 +71,7 @@ def build(*arguments, lang="en"):
 
 
 def build_only(name, *arguments, lang="en"):
-    """The file of one kind, without the others that its part has."""
-    (kind,) = (kind for kind in kinds.KINDS if kind.name == name)
-    with mock.patch.object(kinds, "KINDS", [kind]):
-        return build(kind.part, *arguments, lang=lang)[name]
+    return build(name, *arguments, lang=lang)[name]
 
 
 def write_spec(*changes, text=SPEC_TEXT):
@@ -253,5 +248,7 @@ def write_small_spec(**changes):
 
 def shown(page, shelf):
     """The files that a page in the browser offers under that class."""
-    script = "all => all.filter(a => a.checkVisibility()).map(a => a.getAttribute('href').split('?')[0])"
+    script = (
+        "all => all.filter(a => a.checkVisibility()).map(a => decodeURIComponent(a.getAttribute('href').split('?')[0]))"
+    )
     return page.locator(f".{shelf} h3 a").evaluate_all(script)

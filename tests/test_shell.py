@@ -26,6 +26,7 @@ WORDS = [
     "`x`!",
     "@home",
     "#1",
+    "-x.yaml",
     "Müller",
 ]
 
@@ -53,6 +54,10 @@ def test_powershell_is_told_to_run_a_quoted_program():
         command_line(["/Anna Müller/ashes", "Tom's $5"], for_powershell=False)
         == "\"/Anna Müller/ashes\" 'Tom'\"'\"'s $5'"
     )
+
+
+def test_powershell_gets_quotes_around_what_it_would_split():
+    assert command_line(["ashes", "--spec", "-x.yaml"], for_powershell=True) == 'ashes --spec "-x.yaml"'
 
 
 def test_the_command_that_translate_suggests_finds_the_catalog():

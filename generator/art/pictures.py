@@ -97,7 +97,7 @@ class Grayed:
 @dataclass(frozen=True)
 class Reduced:
     original: Recipe
-    factor: int
+    factor: float
 
     def make(self, develop: Develop) -> Image.Image:
         picture = develop(self.original)

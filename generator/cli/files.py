@@ -13,7 +13,6 @@ from generator.cli.console import ProgressBar, say
 from generator.commands import Written
 from generator.diagnostics import Report
 from generator.i18n.languages import is_english
-from generator.kit.options import PARTS
 from generator.layout.geometry import Point, Size
 from generator.layout.paper import USUAL_MARGIN, Flip, Paper
 from generator.shell import command_line
@@ -22,12 +21,14 @@ _MOST_LISTED = 20  # files of one folder
 
 
 def _parts(context: click.Context, _argument: object, typed: Sequence[str]) -> list[str]:
+    from generator.kit.kinds import NAMES
+
     for part in typed:
         # click reads the options before the arguments, so --only is known by now.
-        if part.lower() not in PARTS and (only := context.params.get("only")):
-            joined = ",".join((*only, *(word for word in typed if word.lower() not in PARTS)))
+        if part.lower() not in NAMES and (only := context.params.get("only")):
+            joined = ",".join((*only, *(word for word in typed if word.lower() not in NAMES)))
             raise click.UsageError(f"Put commas between the cards, and no spaces: --only {joined}")
-    return [options.one_of(part, PARTS, "PART") for part in typed]
+    return [options.one_of(part, NAMES, "PART") for part in typed]
 
 
 @click.command()
@@ -47,7 +48,9 @@ def _parts(context: click.Context, _argument: object, typed: Sequence[str]) -> l
 @options.parsed("marks", "[corners|edges|outline]", "Where cuts are marked on the fronts. Default: corners.")
 @options.parsed("card_size", "[poker|bridge|WxH]", "Default: poker, 63x88.")
 @options.parsed("decks", "N", "Decks to print.")
-@click.option("--only", multiple=True, metavar="A1,shuttle-1", help="Print just these cards, or `reference`.")
+@click.option(
+    "--only", multiple=True, metavar="A1,Eclipse", help="Print just these cards, by id or name, or `reference`."
+)
 @click.option("--sleeves", is_flag=True, help="Make the box for cards in sleeves.")
 @options.parsed("stack_height", "MM", "Of one finished deck, for the box.")
 @click.option("--zip", is_flag=True, help="Also pack each language into one file, with its instructions.")
@@ -66,9 +69,9 @@ def build(
     as_json: bool,
     **chosen: Any,
 ) -> None:
-    """Make the files to print. A PART is cards, board, rulebook or extras; the default is all.
+    """Make the files to print. A PART is cards, board, rulebook or extras, or one kind of file, such as leaflet.
 
-    A length is millimeters, or ends in cm or in.
+    The default is all. A length is millimeters, or ends in cm or in.
     """
     from generator.api import Game
     from generator.commands.watch import changes
@@ -94,13 +97,18 @@ def build(
 @options.flip
 @options.parsed("back_offset", "X,Y", "Print a proof of this offset, with the scales around it.", "0,0")
 @options.lang
+@click.option(
+    "--spec", type=click.Path(path_type=Path), metavar="FILE", help="Default: the game that --out was last built from."
+)
 @options.out
-def calibrate(paper: Paper, flip: Flip, back_offset: Point, languages: Sequence[str], out: Path) -> None:
+def calibrate(
+    paper: Paper, flip: Flip, back_offset: Point, languages: Sequence[str], spec: Path | None, out: Path
+) -> None:
     """Make a sheet that measures --back-offset for your printer."""
     with console.command() as report:
-        from generator.commands.calibrate import calibrate
+        from generator.commands.calibrate import calibrate, last_spec
 
-        files = calibrate(options.find_source(None), languages, paper, flip, out, report, back_offset)
+        files = calibrate(options.find_source(spec or last_spec(out)), languages, paper, flip, out, report, back_offset)
     _list(files, report, False, "Print one of these, and follow the steps on it:")
 
 

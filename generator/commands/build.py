@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from generator.diagnostics import Report
 from generator.downloads.archive import with_zips
-from generator.downloads.index import build_page
+from generator.downloads.asked import read_asked
+from generator.downloads.index import deliver_with_page
 from generator.kit import Progress, Written, traits
-from generator.kit.deliver import deliver
 from generator.kit.index_file import INDEX, refuse_foreign_index
 from generator.kit.inspection import inspect
 from generator.kit.job import make_jobs
 from generator.kit.kind import plan
-from generator.kit.kinds import kinds_of
-from generator.kit.kinds.cards import REFERENCE
-from generator.kit.options import PARTS, Options
+from generator.kit.kinds import NAMES, kinds_of
+from generator.kit.options import Options
+from generator.kit.picking import picked_ids
+from generator.kit.records import read_records
 from generator.kit.render import render
 from generator.kit.run import start
 from generator.kit.source import Source
-from generator.spec.game import Spec
 
 
 def build(
@@ -37,20 +36,17 @@ def build(
     with start(source, report) as run:
         checked = inspect(run, languages)
         refuse_foreign_index(out)
-        if options.only and parts and "cards" not in parts:
-            run.report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
-        else:
-            options = replace(options, only=tuple(name for typed in options.only for name in _ids(checked.spec, typed)))
         kinds = kinds_of(parts)
+        if options.only and not any(traits.only in kind.traits for kind in kinds):
+            run.report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
+            options = replace(options, only=())
+        options = replace(options, only=picked_ids(checked.spec, options.only, checked.words.values()))
         if any(options.printer.back_offset) and not any(traits.back_offset in kind.traits for kind in kinds):
             run.report.note("--back-offset has no effect here", "It moves the backs of cards and reference cards.")
         jobs = make_jobs(checked, options, run.report)
         outputs = render(run, plan(jobs, kinds), out, progress)
         if with_zip:
-            outputs = with_zips(outputs, jobs, [part for part in PARTS if part in parts])
-        written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)
+            outputs = with_zips(outputs, jobs, [name for name in NAMES if name in parts])
+        asked = read_asked(out).of(checked).after_build(jobs, kinds, read_records(out))
+        written = deliver_with_page(outputs, jobs, out, asked, run.report)
     return [*written, Written(out / INDEX, "index", None)]
-
-
-def _ids(spec: Spec, typed: str) -> list[str]:
-    return [REFERENCE] if typed.lower() == REFERENCE else [entry.id for entry in spec.find(typed)]

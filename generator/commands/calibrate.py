@@ -1,13 +1,12 @@
 """The sheet that measures a printer's duplex offset."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from generator.diagnostics import Report
-from generator.downloads.index import build_page
+from generator.downloads.asked import read_asked
+from generator.downloads.index import deliver_with_page
 from generator.kit import Written
-from generator.kit.deliver import deliver
 from generator.kit.fonts import load_fonts
 from generator.kit.inspection import Checked
 from generator.kit.job import make_jobs
@@ -21,6 +20,12 @@ from generator.layout.geometry import Point
 from generator.layout.paper import Flip, Paper
 from generator.sheets.printer import Printer
 from generator.validator import Proof
+
+
+def last_spec(out: Path) -> Path | None:
+    """The one that the folder was last built from, so that its page keeps its title and its languages."""
+    spec = Path(read_asked(out).spec)
+    return spec if spec.is_file() else None
 
 
 def calibrate(
@@ -39,4 +44,4 @@ def calibrate(
         checked = Checked(source, spec, Proof((), None, (), None), {}, words, load_fonts(source, spec))
         jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), run.report)
         outputs = render(run, plan(jobs, [CALIBRATION]), out)
-        return deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)
+        return deliver_with_page(outputs, jobs, out, read_asked(out), run.report)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.diagnostics import Report
-from generator.downloads.index import build_page
+from generator.downloads.index import Index
 from generator.kit.inspection import Checked, inspect
 from generator.kit.job import load_theme, make_jobs, report_gaps
 from generator.kit.kind import plan
@@ -24,6 +24,6 @@ def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
                 load_theme(source, style, run.report)
         checked = inspect(run, languages)
         jobs = make_jobs(checked, Options(), run.report)
-        build_page(jobs[0], Path(), [planned.record for planned in plan(jobs, KINDS)])
+        Index(jobs[0], Path()).render([planned.record for planned in plan(jobs, KINDS)])
         report_gaps(jobs, run.report)
     return checked

@@ -1,16 +1,15 @@
 """Files for a print shop, the web or a virtual table, each set with a note on how to use it."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from generator.commands.translate import blank_catalog
 from generator.diagnostics import InputError, Report
-from generator.downloads.index import build_page
+from generator.downloads.asked import read_asked
+from generator.downloads.index import deliver_with_page
 from generator.downloads.sets import USUAL_STYLES
 from generator.downloads.site import PREVIEW, render_site
 from generator.kit import Progress, Written
-from generator.kit.deliver import deliver
 from generator.kit.exports.targets import TARGETS, Export
 from generator.kit.index_file import refuse_foreign_index
 from generator.kit.inspection import inspect
@@ -65,7 +64,7 @@ def export(
             chosen = Export(name, shop, icc, base_url, deck_size)
             jobs = chosen.jobs(checked, style, card_size, run.report)
             outputs = render(run, (plan for job in jobs for plan in chosen.plan(job, out)), out, progress)
-        written = deliver(outputs, jobs, out, partial(build_page, jobs[0], out), run.report)
+        written = deliver_with_page(outputs, jobs, out, read_asked(out).of(checked), run.report)
     return [file for file in written if file.kind != PREVIEW]
 
 

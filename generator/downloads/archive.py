@@ -6,12 +6,12 @@ from dataclasses import replace
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.downloads.index import Index
-from generator.downloads.sets import Choice
 from generator.kit import traits
 from generator.kit.index_file import INDEX
 from generator.kit.job import Job
 from generator.kit.kinds import ZIP
 from generator.kit.records import Output
+from generator.kit.request import Request
 
 
 def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[str]) -> Iterator[Output]:
@@ -24,7 +24,7 @@ def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[st
 
 
 def _zip(job: Job, files: Sequence[Output], parts: Sequence[str]) -> Output:
-    page = Index(job, only_choice=Choice.of(job.options)).render([file.record for file in files])
+    page = Index(job, is_packed=True).render([file.record for file in files])
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, data in {INDEX: page, **{file.record.path: file.data for file in files}}.items():
@@ -33,6 +33,6 @@ def _zip(job: Job, files: Sequence[Output], parts: Sequence[str]) -> Output:
             archive.writestr(entry, data, ZIP_DEFLATED, compresslevel=1)
 
     name = traits.tagged("-".join(("seventh-ashes", job.edition.words.code, *parts)), ZIP.traits, job.options)
-    command = ["build", *parts, *traits.arguments(ZIP.traits, job.options), "--zip"]
-    record = replace(job.record(ZIP.name, f"{name}.zip", command), preview=files[0].record.preview)
+    request = Request("build", tuple(parts), traits.shaping(ZIP.traits, job.options), zip=True)
+    record = replace(job.record(ZIP.name, f"{name}.zip", request), preview=files[0].record.preview)
     return Output(record, packed.getvalue())

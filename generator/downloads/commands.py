@@ -12,12 +12,14 @@ from pathlib import Path
 from generator.downloads.sets import WIDE_MARGIN, FileSet
 from generator.files import shown
 from generator.kit import traits
-from generator.kit.kinds import CALIBRATION
+from generator.kit.kinds import CALIBRATION, KINDS, kinds_of
 from generator.kit.options import Options
 from generator.kit.records import Record
+from generator.kit.request import Request
 from generator.shell import command_line
 
-_OF_CARDS = (*traits.OF_CARD_SHEETS, traits.only, traits.style)
+NAMES = ("build", "reprint", "two_decks", "wide", "sleeves", "calibrate", "offset")
+_AN_OFFSET = (1.5, -2)  # the page's script puts the reader's numbers in its place
 
 
 @dataclass(frozen=True)
@@ -25,37 +27,48 @@ class Commands:
     """As they can be pasted into a terminal, in the folder that this run was started in."""
 
     out: Path
-    spec: str  # the --spec of the newest files
+    spec: str
+    lang: str
 
-    def renewing(self, record: Record) -> str:
-        return self._typed(record.arguments, record.source)
+    def renewing(self, record: Record, sets: Sequence[FileSet]) -> str:
+        """Only the whole part makes a rulebook, so it gets the options of a set that the file is in."""
+        if not (request := record.request):
+            return ""
+        if any(record.kind == kind.name for kind in KINDS):
+            in_sets = (files.options for files in sets if record in files.records and record.kind == "rulebook")
+            request = self._build([record.kind], next(in_sets, request.options))
+        return self._typed(request)
 
-    def for_set(self, files: FileSet, lang: str, card: str) -> dict[str, str]:
-        """Each keeps the set's options. `card` is the example for a reprint."""
-        options, language = files.options, ["--lang", lang]
-        wide = max(options.printer.margin, WIDE_MARGIN)
-        sleeved = traits.arguments(traits.OF_A_BUILD, replace(options, sleeves=True, stack_height=None))
+    def for_set(self, files: FileSet, cards: Sequence[str]) -> dict[str, str]:
+        """One for each of the NAMES, or "" where the set has no use for it. `cards` are the example of a reprint."""
+        options, is_whole = files.options, files.takes_whole_kit
 
-        def build(parts: Sequence[str], shaping: Sequence[traits.Trait], options: Options) -> str:
-            halves = (replace(options, printer=replace(options.printer, layout=layout)) for layout in files.layouts)
-            lines = (["build", *parts, *traits.arguments(shaping, half), *language] for half in halves)
-            return "; ".join(self._typed(line, self.spec) for line in lines)
+        def build(names: Sequence[str], **changes: object) -> str:
+            halves = (self._build(names, options.but(layout=layout, **changes)) for layout in files.layouts)
+            return "; ".join(dict.fromkeys(map(self._typed, halves)))
 
+        whole = [] if is_whole else ["cards"]
+        deck = ["cards", *({"reference"} & (files.kinds | files.included))]
+        calibrate = Request("calibrate", (), traits.shaping(CALIBRATION.traits, options), (self.lang,))
         return {
-            "build": build([], traits.OF_A_BUILD, options),
-            "reprint": build(["cards"], _OF_CARDS, replace(options, only=(card,), decks=1)),
-            "two_decks": build([], traits.OF_A_BUILD, replace(options, decks=2)),
-            "wide": build([], traits.OF_A_BUILD, replace(options, printer=replace(options.printer, margin=wide))),
-            "sleeves": self._typed(["build", "extras", *sleeved, *language], self.spec),
-            "calibrate": self._typed(["calibrate", *traits.arguments(CALIBRATION.traits, options), *language], ""),
+            "build": build(whole),
+            "reprint": build(["cards"], only=cards, decks=1),
+            "two_decks": build([*deck, *["box"] * is_whole], decks=2) if options.decks == 1 else "",
+            "wide": build(whole, margin=WIDE_MARGIN) if options.printer.margin < WIDE_MARGIN else "",
+            "sleeves": build(["box"], sleeves=True, stack_height=None) if is_whole and not options.sleeves else "",
+            "calibrate": self._typed(calibrate) if is_whole else "",
+            "offset": build(deck, back_offset=_AN_OFFSET) if is_whole and options.printer.duplex else "",
         }
 
-    def _typed(self, arguments: Sequence[str], spec: str) -> str:
-        places = [
-            *(["--spec", spec] if spec else []),
-            *(["--out", str(self.out)] if self.out != Path("output") else []),
-        ]
-        return command_line([*self._program, *arguments, *places])
+    def _build(self, names: Sequence[str], options: Options) -> Request:
+        shaping = {trait for kind in kinds_of(names) for trait in kind.traits}
+        if traits.layout in shaping:  # the leaflet and the rulebook would name another layout or paper
+            shaping &= set(traits.OF_A_BUILD)
+        return Request("build", tuple(names), traits.shaping(shaping, options), (self.lang,))
+
+    def _typed(self, request: Request) -> str:
+        out = ["--out", str(self.out)] if self.out != Path("output") else []
+        return command_line([*self._program, *replace(request, spec=self.spec).arguments(), *out])
 
     @cached_property
     def _program(self) -> list[str]:

@@ -1,21 +1,23 @@
 """The page's three questions, and the set of files that belong together for each way to answer them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 from urllib.parse import quote
 
 from generator.diagnostics import InputError
 from generator.kit import traits
-from generator.kit.kinds import KINDS, LISTINGS
+from generator.kit.kind import Kind
+from generator.kit.kinds import KINDS, LISTINGS, kinds_of
 from generator.kit.options import Options
 from generator.kit.records import Record
+from generator.layout.geometry import Size
 from generator.sheets.printer import Layout
 
 USUAL_PAPERS, SIDES, USUAL_STYLES = ("a4", "letter"), ("two", "one"), ("color", "light", "mono")
 WIDE_MARGIN = 13  # what automatic duplex often cannot reach
 _HALVES: tuple[Layout, ...] = ("fronts", "backs")  # the layouts that make one deck in two files
+_FOR_THE_WHOLE_KIT = Size(210, 275)  # smaller paper takes the cards alone
 
 
 class Choice(NamedTuple):
@@ -32,24 +34,22 @@ class Choice(NamedTuple):
         """As the page's script knows it."""
         return quote("/".join(self))
 
-    def options(self, records: Sequence[Record] = ()) -> Options:
-        """Those of a build for these answers that would make the files. Where they disagree, the first one wins."""
-        layout = "duplex" if self.sides == "two" else "fold"
-        shaping = [word for record in reversed(records) for word in record.arguments]
-        return Options.from_arguments(["--layout", layout, *shaping, "--paper", self.paper, "--style", self.style])
+    def options(self) -> Options:
+        """Those of the usual build for these answers."""
+        return Options.typed(paper=self.paper, layout="duplex" if self.sides == "two" else "fold", style=self.style)
 
 
 class FileSet(NamedTuple):
-    choice: Choice
-    records: Sequence[Record]
+    options: Options
+    records: Sequence[Record]  # of the files that a build with these options makes
 
     @property
-    def options(self) -> Options:
-        return self.choice.options(self.records)
+    def choice(self) -> Choice:
+        return Choice.of(self.options)
 
     @property
     def kinds(self) -> set[str]:
-        """Those that it has. Backs without their fronts do not count."""
+        """The kinds that it has files of. Backs without their fronts do not count."""
         return {record.kind for record in self.records if record.options.printer.layout != "backs"}
 
     @property
@@ -58,60 +58,48 @@ class FileSet(NamedTuple):
         return {kind for record in self.records for kind in record.includes}
 
     @property
+    def takes_whole_kit(self) -> bool:
+        return self.options.printer.paper.size.rect.contains(_FOR_THE_WHOLE_KIT.rect)
+
+    @property
+    def missing(self) -> list[Kind]:
+        """The kinds that its paper takes, and that are not built."""
+        kinds = KINDS if self.takes_whole_kit else kinds_of(["cards"])
+        return [kind for kind in kinds if kind.name not in self.kinds | self.included]
+
+    @property
     def layouts(self) -> tuple[Layout, ...]:
-        """Those that its cards are built with."""
+        """The layouts that its cards are built with."""
         layout = self.options.printer.layout
         return _HALVES if layout in _HALVES else (layout,)
 
 
-def choices(records: Sequence[Record]) -> list[Choice]:
-    """The usual ones, and those of any other paper or style that has been built."""
-    built = [Choice.of(record.options) for record in _of_a_game(records)]
+def file_sets(asked: Sequence[Options], records: Sequence[Record]) -> list[FileSet]:
+    """A set for each way to answer: of the first of the `asked` options that suit it, or else of the usual ones."""
+    built = [Choice.of(options) for options in (*asked, *(record.options for record in of_a_game(records)))]
     papers = dict.fromkeys([*USUAL_PAPERS, *sorted(choice.paper for choice in built)])
     styles = dict.fromkeys([*USUAL_STYLES, *sorted(choice.style for choice in built)])
-    return [Choice(*answers) for answers in product(papers, SIDES, styles)]
+    by_choice = {Choice.of(options): options for options in reversed(asked)}
+    choices = (Choice(*answers) for answers in product(papers, SIDES, styles))
+    return [gather(by_choice.get(choice) or choice.options(), records) for choice in choices]
 
 
-def latest_choice(records: Sequence[Record]) -> Choice:
-    """What the newest files were built for. Each answer comes from the newest one that depends on it."""
-
-    def newest(*shaping: traits.Trait) -> Choice:
-        shaped = (record for record in _of_a_game(records) if set(shaping) & set(LISTINGS[record.kind].traits))
-        return Choice.of(next((record.options for record in shaped), Options()))
-
-    paper = newest(traits.paper, traits.book_sheet).paper
-    return Choice(paper, newest(traits.layout, traits.sides).sides, newest(traits.style).style)
+def gather(options: Options, records: Sequence[Record]) -> FileSet:
+    made = (record for record in of_a_game(records) if is_alike(options, record.options, LISTINGS[record.kind].traits))
+    return FileSet(options, list(made))
 
 
-def gather(choice: Choice, records: Sequence[Record]) -> FileSet:
-    """Begins with the newest deck, and takes the newest file of each kind that one build could make with the rest."""
-    taken: dict[tuple[str, bool], Record] = {}
-    for record in sorted(_of_a_game(records), key=lambda record: _place(record) != ("cards", False)):
-        if _place(record) not in taken and _belong_together(choice, [*taken.values(), record]):
-            taken[_place(record)] = record
-    return FileSet(choice, list(taken.values()))
-
-
-def _of_a_game(records: Sequence[Record]) -> list[Record]:
+def of_a_game(records: Sequence[Record]) -> list[Record]:
     """Without exports, reprints, and the files of version 1.0, whose options are unknown."""
     kinds = {kind.name for kind in KINDS}
-    return [record for record in records if record.kind in kinds and record.arguments and not record.options.only]
+    return [record for record in records if record.kind in kinds and record.request and not record.options.only]
 
 
-def _place(record: Record) -> tuple[str, bool]:
-    """A set has one file of each kind, and perhaps its backs in a second one."""
-    return record.kind, record.options.printer.layout == "backs"
-
-
-def _belong_together(choice: Choice, records: Sequence[Record]) -> bool:
-    options = choice.options(records)
-    return Choice.of(options) == choice and all(_is_made_by(options, record) for record in reversed(records))
-
-
-def _is_made_by(options: Options, record: Record) -> bool:
-    if options.printer.layout in _HALVES and record.options.printer.layout in _HALVES:
-        options = replace(options, printer=replace(options.printer, layout=record.options.printer.layout))
+def is_alike(options: Options, other: Options, shaping: Iterable[traits.Trait]) -> bool:
+    """Whether both make the same of these traits. Fronts and backs are one deck."""
+    if options.printer.layout in _HALVES and other.printer.layout in _HALVES:
+        options = options.but(layout=other.printer.layout)
     try:
-        return all(trait(options) == trait(record.options) for trait in LISTINGS[record.kind].traits)
+        return all(trait(options) == trait(other) for trait in shaping)
     except InputError:  # this paper is too small for a rulebook
         return False

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from generator.downloads.sets import WIDE_MARGIN, FileSet, gather
+from generator.downloads.sets import WIDE_MARGIN, FileSet, gather, is_alike, of_a_game
+from generator.kit import traits
 from generator.kit.kind import Shelf
 from generator.kit.kinds import LISTINGS
 from generator.kit.records import Record
 
 PageSection = Shelf | Literal["spare", "margins", "sleeves", "calibration"]
+_PAPER_AND_STYLE = {traits.paper, traits.book_page, traits.book_sheet, traits.style}
 
 
 class Shelved(NamedTuple):
@@ -21,11 +23,11 @@ def shelve(sets: Sequence[FileSet], records: Sequence[Record], *, with_remedies:
     """In printing order. Files that belong to no set come last, the newest first."""
     keys: dict[tuple[Record, PageSection], list[str]] = {}
     for files in sets:
-        for place in (*_of_set(files), *(_remedies(files, records) if with_remedies else ())):
+        for place in (*_of_set(files), *(_remedies if with_remedies else _substitutes)(files, records)):
             keys.setdefault(place, []).append(files.choice.key)
-    shelved = sorted((Shelved(*place, keys[place]) for place in keys), key=_printing_order)
-    placed = {record for record, _ in keys}
-    return shelved + [Shelved(record, "other", []) for record in records if record not in placed]
+    in_sets = {record for record, section in keys if section != "other"}
+    shelved = sorted((Shelved(*place, keys[place]) for place in keys if place[0] in in_sets), key=_printing_order)
+    return shelved + [Shelved(record, "other", []) for record in records if record not in in_sets]
 
 
 def _of_set(files: FileSet) -> Iterator[tuple[Record, PageSection]]:
@@ -33,12 +35,23 @@ def _of_set(files: FileSet) -> Iterator[tuple[Record, PageSection]]:
         yield record, "spare" if record.kind in files.included else LISTINGS[record.kind].shelf
 
 
+def _substitutes(files: FileSet, records: Sequence[Record]) -> Iterator[tuple[Record, PageSection]]:
+    """Where a set lacks a kind, the files of that kind on its paper and in its style stay in reach."""
+    missing = {kind.name: _PAPER_AND_STYLE & set(kind.traits) for kind in files.missing}
+    for record in of_a_game(records):
+        is_wanted = record.kind in missing and record not in files.records
+        if is_wanted and is_alike(files.options, record.options, missing[record.kind]):
+            yield record, "other"
+
+
 def _remedies(files: FileSet, records: Sequence[Record]) -> Iterator[tuple[Record, PageSection]]:
     """The download site's files for a printer's faults, and for sleeves."""
-    wide = gather(files.choice, [record for record in records if record.options.printer.margin == WIDE_MARGIN])
-    yield from ((record, "spare" if record.kind in wide.included else "margins") for record in wide.records)
-    sleeved = gather(files.choice, [record for record in records if record.options.sleeves])
-    yield from ((record, "sleeves") for record in sleeved.records)
+    wide = gather(files.options.but(margin=WIDE_MARGIN), records)
+    for record in wide.records:
+        if record not in files.records:
+            yield record, "spare" if record.kind in wide.included else "margins"
+    sleeved = gather(files.options.but(sleeves=True), records)
+    yield from ((record, "sleeves") for record in sleeved.records if record not in files.records)
     for record in records:
         if record.kind == "calibration" and record.options.printer.paper.key == files.choice.paper:
             yield record, "calibration"

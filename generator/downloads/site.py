@@ -1,6 +1,7 @@
 """The download site: the index page with every edition that its questions can reach, as one folder."""
 
 import base64
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, product
@@ -17,6 +18,7 @@ from generator.kit.kinds import CALIBRATION, KINDS
 from generator.kit.options import Options
 from generator.kit.records import Output, Record
 from generator.kit.render import preview, render
+from generator.kit.request import Request
 from generator.kit.run import Run
 from generator.pdf.document import Page
 from generator.pdf.raster import DATA_URL, data_url
@@ -25,6 +27,7 @@ from generator.pieces.spread import spread
 PREVIEW = "preview"  # the kind of the page's small pictures
 _CATALOG = "seventh-ashes.pot"
 _SPREAD_PIXELS_PER_MM = 3.5
+_PDF_IDENTITY = re.compile(rb"/ID\s*\[<(\w+)>")
 
 
 def render_site(
@@ -35,15 +38,17 @@ def render_site(
     in_turn = sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")
     files = [file for job in in_turn for file in _files(job)]
     progress(0, len(files))
-    records = []
+    records, identities = [], {}
     for record, data in render(run, chain.from_iterable(plan([job], [kind]) for job, kind in files), folder, progress):
         records.append(record)
-        # Without arguments, the page of the output folder does not list it.
+        if identity := _PDF_IDENTITY.search(data[-500:]):
+            identities[record.path] = identity[1].decode()
+        # Without a request, the page of the output folder does not list it.
         yield Output(Record(record.kind, record.lang, record.name, "site"), data)
     if blank_catalog:
         yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
-    records.sort(key=lambda record: record.options.style != jobs[0].options.style)  # the page opens with the first
-    yield from _page(run, jobs, records, _CATALOG if blank_catalog else "")
+    index = Index(jobs[0], identities=identities, catalog_url=_CATALOG if blank_catalog else "")
+    yield from _page(run, jobs, records, index)
 
 
 def _files(job: Job) -> list[tuple[Job, Kind]]:
@@ -57,19 +62,19 @@ def _files(job: Job) -> list[tuple[Job, Kind]]:
 
 
 def _editions(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
-    """The usual ones come first, which makes them the page's sets. The others are its remedies."""
+    """The usual ones are the page's sets. The others are its remedies."""
     usual = [Choice(paper, sides, style).options() for paper, sides in product(USUAL_PAPERS, SIDES)]
     yield from ((options, KINDS) for options in usual)
     # A second set of tiles would take the site over the size that free hosts allow.
     reaching_edges = [kind for kind in KINDS if traits.margin in kind.traits and kind.name != "board-tiles"]
     for options in usual:
-        yield replace(options, printer=replace(options.printer, margin=WIDE_MARGIN)), reaching_edges
-        yield replace(options, sleeves=True), [kind for kind in KINDS if traits.sleeves in kind.traits]
+        yield options.but(margin=WIDE_MARGIN), reaching_edges
+        yield options.but(sleeves=True), [kind for kind in KINDS if traits.sleeves in kind.traits]
         if style == Options.style:
             yield options, [CALIBRATION]
 
 
-def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], catalog_url: str) -> Iterator[Output]:
+def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], index: Index) -> Iterator[Output]:
     """The previews, each named by the digest of its bytes, and then the page."""
     first, previews = jobs[0], {}
 
@@ -82,20 +87,12 @@ def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], catalog_url:
     in_color = {job.edition.words.code: job for job in jobs if job.options.style == Options.style}
     spreads = {code: job.document([Page.of(spread(job.edition))]) for code, job in in_color.items()}
     pictures = {code: as_file(data_url(table, _SPREAD_PIXELS_PER_MM, run.studio)) for code, table in spreads.items()}
-    html = Index(first, pictures=pictures, preview_url=as_file, catalog_url=catalog_url).render(records)
+    html = replace(index, pictures=pictures, preview_url=as_file).render(records)
     for name, jpeg in previews.items():
         yield Output(Record(PREVIEW, None, name, "site"), jpeg)
 
     style = jobs[-1].options.style
-    command = (
-        "export",
-        "site",
-        "--lang",
-        ",".join(spreads),
-        *(["--style", style] if style not in USUAL_STYLES else []),
-    )
+    options = Options() if style in USUAL_STYLES else Options(style=style)
+    record = first.record("index", INDEX, Request("export", ("site",), options, tuple(spreads)))
     picture = preview(spreads[first.edition.words.code], run.studio)
-    record = replace(
-        first.record("index", INDEX, command), lang=None, folder="site", arguments=command, preview=picture
-    )
-    yield Output(record, html)
+    yield Output(replace(record, lang=None, folder="site", preview=picture), html)

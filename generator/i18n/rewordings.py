@@ -106,6 +106,12 @@ REWORDED = {
     _message("All the rules and a small board. It folds into the box."): _message(
         "The rules and a small board. It folds into the box."
     ),
+    _message("This command makes a sheet with single cards. Put their ids after --only:"): _message(
+        "This command makes a sheet with single cards. After --only, put the names that are on them:"
+    ),
+    _message("That file has no backs to move. Pick the one that is named above."): _message(
+        "That is another file. Pick the one that is named above."
+    ),
     _message("the cluster would change its family"): _message("the cluster would change its type"),
     _message("the cluster would not rise to a better order"): _message("the cluster would be no better"),
 }

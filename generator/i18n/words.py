@@ -105,6 +105,11 @@ class Words:
         found = self._ask(Key(NAME, name))
         return Text.of(found.forms[0], found.where) if found else Text.of(name, where)
 
+    def printed_name(self, name: str) -> str:
+        """The same as `name` gives, for a text that only speaks of it."""
+        found = self._translation(Key(NAME, name))
+        return found.forms[0] if found else name
+
     def _ask(self, key: Key) -> "Translation | None":
         self.asked.setdefault(key, set()).add(self._printing[-1] if self._printing else "other")
         return self._translation(key)

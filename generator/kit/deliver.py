@@ -27,7 +27,7 @@ def deliver(
     """Writes the files that have changed, and the index page unless the folder has one of the user's."""
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
         lengths = {record: _hold(data, spool) for record, data in outputs}
-        listed = [record for record in lengths if record.arguments]
+        listed = [record for record in lengths if record.request]
 
         # The page is made before anything is written, since its template may fail.
         paths = {record.path for record in listed}
@@ -39,7 +39,7 @@ def deliver(
         for record, length in lengths.items():
             with report.collecting():  # one file that is open in a viewer must not hold up the others
                 write_file(out / record.path, spool.read(length))
-                if record.arguments:
+                if record.request:
                     save_record(out, record)
     if page:
         _write_index(out, page, foreseen, index_page)
@@ -72,4 +72,4 @@ def _write_index(out: Path, page: bytes, shown: Sequence[Record], index_page: In
 def _advice(record: Record) -> str:
     if record.sheets:
         return f"{sheets_note(record, Words())}, {settings_note(record, Words())}"
-    return LISTINGS[record.kind].purpose if record.arguments else ""
+    return LISTINGS[record.kind].purpose if record.request else ""

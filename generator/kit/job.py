@@ -1,7 +1,7 @@
 """One edition, with the options that it is to be printed with."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,7 @@ from generator.i18n.languages import is_english
 from generator.kit.inspection import Checked
 from generator.kit.options import Options
 from generator.kit.records import Record
+from generator.kit.request import Request
 from generator.kit.source import Source
 from generator.pdf.document import Document, Page
 from generator.pieces.edition import Edition
@@ -39,13 +40,13 @@ class Job:
     def document(self, pages: Sequence[Page]) -> Document:
         return Document(pages, self.edition.pen)
 
-    def record(self, kind: str, name: str, command: Sequence[str] = ()) -> Record:
-        """With the command that makes the file again, the index page lists it."""
+    def record(self, kind: str, name: str, request: Request | None = None) -> Record:
+        """With the request that makes the file again, the index page lists it."""
         code = self.edition.words.code
-        if not command:
+        if not request:
             return Record(kind, code, name)
-        source, fingerprint = self.checked.source.as_typed, self.checked.fingerprint
-        return Record(kind, code, name, arguments=(*command, "--lang", code), source=source, fingerprint=fingerprint)
+        request = replace(request, lang=request.lang or (code,), spec=self.checked.source.as_typed)
+        return Record(kind, code, name, request=request, fingerprint=self.checked.fingerprint)
 
 
 def make_jobs(checked: Checked, options: Options, report: Report, border: float = 0) -> list[Job]:

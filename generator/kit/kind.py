@@ -13,6 +13,7 @@ from generator.kit.job import Job
 from generator.kit.options import Options, Part
 from generator.kit.plans import Hypertext, PdfPlan, Printout, TextPlan
 from generator.kit.records import Record
+from generator.kit.request import Request
 from generator.kit.trial import unless_it_fails
 from generator.sheets.printer import flip_note
 
@@ -48,11 +49,11 @@ class Listing:
     stock: Stock | None  # what to print it on at home
 
     def full_title(self, record: Record, words: Words) -> Text:
-        if not record.arguments:
+        if not (request := record.request):
             return Text.join(" · ", (words.gettext(self.title), *record.variant))
-        titles = [trait(record.options).title(words) for trait in self.traits]
-        if record.arguments[0] == "export":
-            titles = [record.arguments[1], *titles, "CMYK" if "--icc" in record.arguments else ""]
+        titles = [trait(request.options).title(words) for trait in self.traits]
+        if request.command == "export":
+            titles = [*request.names, *titles, "CMYK" if request.icc else ""]
         return Text.join(" · ", (words.gettext(self.title), *filter(None, titles)))
 
     def stock_note(self, options: Options, words: Words) -> Text | None:
@@ -82,12 +83,13 @@ class Kind(Listing):
     def plan(self, job: Job) -> PdfPlan | TextPlan:
         """Its file for printing at home."""
         content, stem = self.at_home(job), self.stem_for(job.options)
-        command = [*(["build", self.part] if self.part else ["calibrate"]), *traits.arguments(self.traits, job.options)]
+        options = traits.shaping(self.traits, job.options)
+        request = Request("build", (self.name,), options) if self.part else Request("calibrate", (), options)
         if isinstance(content, Hypertext):
-            return TextPlan(job.record(self.name, f"{stem}.html", command), content)
+            return TextPlan(job.record(self.name, f"{stem}.html", request), content)
         assert content.paper
         sides, flip = content.expected.pages, content.flip
-        record = job.record(self.name, f"{stem}.pdf", command)
+        record = job.record(self.name, f"{stem}.pdf", request)
         sheets = ceil(sides / 2) if flip else sides
         record = replace(record, paper=content.paper.name, sheets=sheets, flip=flip, includes=content.includes)
         return PdfPlan(job, record, content, job.edition.words.gettext(self.title))

@@ -1,10 +1,9 @@
 """What a user can choose for a build: the defaults, the limits, and the values as people type them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, field, fields
 from functools import partial
-from itertools import pairwise
 from typing import Any, Literal, Self, get_args
 
 from generator.diagnostics import quote, suggest
@@ -27,7 +26,7 @@ from generator.sheets.printer import Layout, Marks, Printer
 Part = Literal["cards", "board", "rulebook", "extras"]
 PARTS: tuple[Part, ...] = get_args(Part)
 MAX_DECKS = 20
-_MAX_OFFSET = 20
+MAX_OFFSET = 20
 _SMALLEST_PAPER, _LARGEST_PAPER = Size(100, 100), Size(2000, 2000)
 
 
@@ -55,15 +54,16 @@ class Options:
         printer = {option.name: given.pop(option.name) for option in fields(Printer) if option.name in given}
         return cls(Printer(**printer), **given)
 
-    @classmethod
-    def from_arguments(cls, arguments: Sequence[str]) -> Self:
-        """From a command line of ours. Of an option that is there twice, the later one counts."""
-        values: dict[str, object] = {}
-        for word, following in pairwise([*arguments, ""]):
-            flag, _, attached = word.partition("=")
-            if flag in _FLAGS:
-                values[_FLAGS[flag]] = True if flag == "--sleeves" else attached or following
-        return cls.typed(**values)
+    @property
+    def values(self) -> dict[str, object]:
+        """Those that differ from the default, as `typed` takes them."""
+        size, default = self.card_size, vars(Printer()) | vars(Options())
+        size_name = next((name for name in CARD_SIZES if CARD_SIZES[name] == size), f"{size.width:g}x{size.height:g}")
+        chosen, named = vars(self.printer) | vars(self), {"paper": self.printer.paper.key, "card_size": size_name}
+        return {name: named.get(name, chosen[name]) for name in NAMES if chosen[name] != default[name]}
+
+    def but(self, **values: object) -> Self:
+        return self.typed(**self.values | values)
 
 
 def parse(option: str, value: object) -> Any:
@@ -99,7 +99,7 @@ def _unit(text: str) -> str:
 def offset(text: str) -> Point:
     if len(parts := text.split(",")) != 2:
         raise OptionError("write X,Y with decimal points, such as 1.5,-2: here the comma parts the two numbers.")
-    right, down = (millimeters(part, -_MAX_OFFSET, _MAX_OFFSET, _unit(text)) for part in parts)
+    right, down = (millimeters(part, -MAX_OFFSET, MAX_OFFSET, _unit(text)) for part in parts)
     return right, down
 
 
@@ -158,15 +158,15 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "paper": paper,
     "layout": partial(one_of, choices=get_args(Layout)),
     "flip": partial(one_of, choices=get_args(Flip)),
-    "marks": partial(one_of, choices=get_args(Marks)),
-    "back_offset": offset,
+    "card_size": card_size,
     "bleed": partial(millimeters, lowest=0, highest=MAX_BLEED),
     "margin": partial(millimeters, lowest=0, highest=MAX_MARGIN),
-    "style": str,  # the choices depend on the user's templates
-    "card_size": card_size,
+    "back_offset": offset,
+    "marks": partial(one_of, choices=get_args(Marks)),
     "decks": _decks,
     "only": _only,
     "sleeves": lambda text: one_of(text, ("True", "False")) == "True",
     "stack_height": partial(millimeters, lowest=8, highest=100),
+    "style": str,  # the choices depend on the user's templates
 }
-_FLAGS = {"--" + option.replace("_", "-"): option for option in _PARSERS}
+NAMES = tuple(_PARSERS)

@@ -4,8 +4,8 @@ Each file has a record of its own, so that two builds at once never write to the
 """
 
 import contextlib
+import json
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
@@ -14,9 +14,10 @@ from pydantic import Field, TypeAdapter
 from generator.files import write_file
 from generator.i18n.languages import normalize
 from generator.kit.options import Options
+from generator.kit.request import Request, from_command_line
 from generator.layout.paper import Flip
 
-_FOLDER = ".index"
+FOLDER = ".index"
 
 
 @dataclass(frozen=True)
@@ -27,24 +28,23 @@ class Record:
     lang: str | None
     name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*(/[^/\\.][^/\\]*)*$")]
     folder: Literal["", "site"] = ""  # above that of its language
-    arguments: tuple[str, ...] = ()  # of the command that makes it again; without them, the record is not kept
-    source: str = ""  # that command's --spec
+    request: Request | None = None  # that makes the file again; without one, the record is not kept
     fingerprint: Annotated[str, Field(alias="spec")] = ""  # of all that it was built from
     paper: str = ""
     sheets: int = 0
     flip: Flip | None = None
     includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     preview: Annotated[str, Field(pattern=r"^(data:image/jpeg;base64,|$)")] = ""
-    variant: tuple[str, ...] = ()  # version 1.0 kept these words for the title in place of the arguments
+    variant: tuple[str, ...] = ()  # version 1.0 kept these words for the title in place of the request
 
     @property
     def path(self) -> str:
         return "/".join(filter(None, (self.folder, self.lang, self.name)))
 
-    @cached_property
+    @property
     def options(self) -> Options:
         """Those that shaped the file. All others have their default."""
-        return Options.from_arguments(self.arguments)
+        return self.request.options if self.request else Options()
 
 
 class Output(NamedTuple):
@@ -57,15 +57,22 @@ _JSON = TypeAdapter(Record)
 
 def save_record(out: Path, record: Record) -> None:
     folder, _, name = record.path.partition("/")
-    write_file(out / _FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record, by_alias=True))
+    write_file(out / FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record, by_alias=True))
 
 
 def read_records(out: Path) -> list[Record]:
     """The newest file first. A damaged record, or one whose file is gone, is passed over."""
     ages = {}
-    for path in sorted((out / _FOLDER).glob("*/*.json")):
-        with contextlib.suppress(OSError, ValueError):
-            record = _JSON.validate_json(path.read_bytes())
-            if record.options and record.lang == (record.lang and normalize(record.lang)):
+    for path in sorted((out / FOLDER).glob("*/*.json")):
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
+            record = _read(path)
+            if record.lang is None or record.lang == normalize(record.lang):
                 ages[record] = -max(file.stat().st_mtime_ns for file in (path, out / record.path))
     return sorted(ages, key=ages.__getitem__)
+
+
+def _read(path: Path) -> Record:
+    stored = dict(json.loads(path.read_bytes()))
+    if stored.get("arguments"):
+        stored["request"] = from_command_line(stored["arguments"], stored.get("source", ""))
+    return _JSON.validate_python(stored)

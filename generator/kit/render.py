@@ -52,7 +52,7 @@ def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
     studio.wait_for(plan.recipes)
     match plan:
         case PdfPlan(job, record, printout, title):
-            if record.arguments:
+            if record.request:
                 record = replace(record, preview=preview(printout.document, studio))
             # `_pdf` sees nothing but these, so their repr is all that the file is made from.
             inputs = printout, f"{job.edition.title} – {title}", job.edition.words.tag, job.press

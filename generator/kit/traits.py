@@ -1,15 +1,15 @@
-"""How each option shows: in a file's name, in its title, and in the command that makes the file again.
+"""How each option shows: in a file's name, in its title, and in the request that makes the file again.
 
 A kind of file lists the functions for the options that shape it. Most show nothing while the option has its default.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from generator.cache import digest
 from generator.i18n.words import Words, translatable
 from generator.kit.options import Options
-from generator.layout.paper import CARD_SIZES, USUAL_MARGIN, Paper
+from generator.layout.paper import USUAL_MARGIN, Paper
 
 _LONGEST_LIST = 40  # letters of --only in a file's name
 _MOST_TITLED = 5  # cards of --only in a title
@@ -22,7 +22,7 @@ _STYLES = {"low-ink": translatable("low ink"), "light": translatable("light"), "
 @dataclass(frozen=True)
 class Shown:
     tag: str = ""
-    arguments: tuple[str, ...] = ()
+    values: Mapping[str, object] = field(default_factory=dict)  # as `Options.typed` takes them
     title: Callable[[Words], object] = field(default=lambda words: "", compare=False)
 
 
@@ -33,12 +33,13 @@ def tagged(stem: str, traits: Iterable[Trait], options: Options) -> str:
     return "-".join(filter(None, (stem, *(trait(options).tag for trait in traits))))
 
 
-def arguments(traits: Iterable[Trait], options: Options) -> list[str]:
-    return [word for trait in traits for word in trait(options).arguments]
+def shaping(traits: Iterable[Trait], options: Options) -> Options:
+    """The options without those that make no difference to these traits."""
+    return Options.typed(**{name: value for trait in traits for name, value in trait(options).values.items()})
 
 
 def _paper(shown: Paper, typed: Paper) -> Shown:
-    return Shown(shown.key, ("--paper", typed.key) if typed.key != "a4" else (), lambda words: shown.name)
+    return Shown(shown.key, {"paper": typed.key}, lambda words: shown.name)
 
 
 def paper(options: Options) -> Shown:
@@ -57,13 +58,13 @@ def layout(options: Options) -> Shown:
     chosen = options.printer.layout
     if chosen == "duplex":
         return Shown(chosen)
-    return Shown(chosen, ("--layout", chosen), lambda words: words.gettext(_LAYOUTS[chosen]))
+    return Shown(chosen, {"layout": chosen}, lambda words: words.gettext(_LAYOUTS[chosen]))
 
 
 def flip(options: Options) -> Shown:
     if options.printer.flip == "long" or not options.printer.prints_reverse:
         return Shown()
-    return Shown("short", ("--flip", "short"), lambda words: words.gettext("short edge"))
+    return Shown("short", {"flip": "short"}, lambda words: words.gettext("short edge"))
 
 
 def either_flip(options: Options) -> Shown:
@@ -75,36 +76,35 @@ def sides(options: Options) -> Shown:
     """For a file that is the same in every layout but duplex."""
     if options.printer.duplex:
         return flip(options)
-    return Shown("onesided", ("--layout", "fold"), lambda words: words.gettext("one-sided"))
+    return Shown("onesided", {"layout": "fold"}, lambda words: words.gettext("one-sided"))
 
 
 def card_size(options: Options) -> Shown:
-    size = options.card_size
-    name = next((name for name in CARD_SIZES if CARD_SIZES[name] == size), f"{size.width:g}x{size.height:g}")
-    return Shown() if name == "poker" else Shown(name, ("--card-size", name), lambda words: size)
+    name = options.values.get("card_size")
+    return Shown(str(name), {"card_size": name}, lambda words: options.card_size) if name else Shown()
 
 
 def bleed(options: Options) -> Shown:
     if not (length := options.printer.bleed):
         return Shown()
-    return _length("bleed", "--bleed", length, translatable("%(length)s mm bleed"))
+    return _length("bleed", "bleed", length, translatable("%(length)s mm bleed"))
 
 
 def margin(options: Options) -> Shown:
     if (length := options.printer.margin) == USUAL_MARGIN:
         return Shown()
-    return _length("margin", "--margin", length, translatable("%(length)s mm margin"))
+    return _length("margin", "margin", length, translatable("%(length)s mm margin"))
 
 
 def stack_height(options: Options) -> Shown:
     if not (length := options.stack_height):
         return Shown()
-    return _length("stack", "--stack-height", length, translatable("for a stack of %(length)s mm"))
+    return _length("stack", "stack_height", length, translatable("for a stack of %(length)s mm"))
 
 
-def _length(tag: str, flag: str, length: float, title: str) -> Shown:
+def _length(tag: str, name: str, length: float, title: str) -> Shown:
     return Shown(
-        f"{tag}{length:g}", (flag, f"{length:g}"), lambda words: words.gettext(title, length=words.decimal(length, 2))
+        f"{tag}{length:g}", {name: length}, lambda words: words.gettext(title, length=words.decimal(length, 2))
     )
 
 
@@ -115,7 +115,7 @@ def back_offset(options: Options) -> Shown:
     typed = f"{right:g},{down:g}"
     return Shown(
         f"offset{right:+g}{down:+g}",
-        (f"--back-offset={typed}",),
+        {"back_offset": (right, down)},
         lambda words: words.gettext("backs moved by %(offset)s", offset=typed),
     )
 
@@ -123,20 +123,20 @@ def back_offset(options: Options) -> Shown:
 def marks(options: Options) -> Shown:
     if (chosen := options.printer.marks) not in _MARKS:
         return Shown()
-    return Shown(chosen, ("--marks", chosen), lambda words: words.gettext(_MARKS[chosen]))
+    return Shown(chosen, {"marks": chosen}, lambda words: words.gettext(_MARKS[chosen]))
 
 
 def decks(options: Options) -> Shown:
     if (count := options.decks) == 1:
         return Shown()
     return Shown(
-        f"{count}decks", ("--decks", str(count)), lambda words: words.ngettext("%(num)s deck", "%(num)s decks", count)
+        f"{count}decks", {"decks": count}, lambda words: words.ngettext("%(num)s deck", "%(num)s decks", count)
     )
 
 
 def untagged_decks(options: Options) -> Shown:
     """For the box, whose released name does not say for how many decks it is."""
-    return Shown("", decks(options).arguments, decks(options).title)
+    return Shown("", decks(options).values, decks(options).title)
 
 
 def only(options: Options) -> Shown:
@@ -145,19 +145,19 @@ def only(options: Options) -> Shown:
     ids = "-".join(cards)
     tag = ids if len(ids) <= _LONGEST_LIST else digest(ids.encode())[:8]
     titled = " ".join(cards[:_MOST_TITLED]) + (" …" if len(cards) > _MOST_TITLED else "")
-    return Shown(
-        f"only-{tag}", ("--only", ",".join(cards)), lambda words: words.labeled(words.gettext("reprint"), titled)
-    )
+    return Shown(f"only-{tag}", {"only": cards}, lambda words: words.labeled(words.gettext("reprint"), titled))
 
 
 def sleeves(options: Options) -> Shown:
-    return Shown("sleeves", ("--sleeves",), lambda words: words.gettext("for sleeves")) if options.sleeves else Shown()
+    return (
+        Shown("sleeves", {"sleeves": True}, lambda words: words.gettext("for sleeves")) if options.sleeves else Shown()
+    )
 
 
 def style(options: Options) -> Shown:
     if (name := options.style) == Options.style:
         return Shown()
-    return Shown(name, ("--style", name), lambda words: words.gettext(_STYLES[name]) if name in _STYLES else name)
+    return Shown(name, {"style": name}, lambda words: words.gettext(_STYLES[name]) if name in _STYLES else name)
 
 
 OF_CARD_SHEETS = (paper, layout, flip, card_size, bleed, margin, back_offset, marks, decks)

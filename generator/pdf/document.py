@@ -45,9 +45,9 @@ class Document:
     def __init__(self, pages: Sequence[Page], pen: Pen, drawings: Sequence[Drawing] = ()) -> None:
         self.pages, self._pen = pages, pen
         self.drawings = drawings or [pen.record(page.draw_all, "a sheet") for page in pages]
-        # The largest scale at which each is shown.
+        # At the largest place of each:
         self._piece_scales: dict[Piece, float] = {}
-        self._picture_scales: dict[Recipe, float] = {}
+        self._picture_widths: dict[Recipe, float] = {}
         for drawing in self.drawings:
             self._visit(drawing, 1)
 
@@ -57,7 +57,7 @@ class Document:
 
     @property
     def recipes(self) -> list[Recipe]:
-        return list(self._picture_scales)
+        return list(self._picture_widths)
 
     def __repr__(self) -> str:
         """A digest of all that it shows, with its fonts and pictures."""
@@ -65,8 +65,8 @@ class Document:
         return digest(repr([pages, self._pen.monochrome, [drawing.fingerprint for drawing in self.drawings]]).encode())
 
     def _visit(self, drawing: Drawing, scale: float) -> None:
-        for recipe in drawing.recipes:
-            self._picture_scales[recipe] = max(scale, self._picture_scales.get(recipe, 0))
+        for recipe, _, width in drawing.illustrations:
+            self._picture_widths[recipe] = max(scale * width, self._picture_widths.get(recipe, 0))
         for placement in drawing.placements:
             piece, piece_scale = placement.piece, scale * placement.scale
             if piece_scale > self._piece_scales.get(piece, 0):
@@ -89,7 +89,7 @@ class Document:
 
         monochrome = self._pen.monochrome
         writer = Writer(PdfX4(press, monochrome) if press else Gray() if monochrome else Srgb(), language)
-        writer.add_pictures({recipe: scale * zoom for recipe, scale in self._picture_scales.items()}, studio)
+        writer.add_pictures({recipe: width * zoom for recipe, width in self._picture_widths.items()}, studio)
         for page, drawing in zip(self.pages, self.drawings, strict=True):
             writer.add_page(page.size, page.bleed, drawing, page.bookmarks)
         return writer.finish(title, flip, digest(repr([self, title, language, flip, press]).encode())[:32])

@@ -31,8 +31,8 @@ class Drawing:
         return [step for step in self.steps if isinstance(step, Placement)]
 
     @cached_property
-    def recipes(self) -> list[Recipe]:
-        return [step.recipe for step in self.steps if isinstance(step, Illustration)]
+    def illustrations(self) -> list[Illustration]:
+        return [step for step in self.steps if isinstance(step, Illustration)]
 
     @cached_property
     def fingerprint(self) -> str:
@@ -100,7 +100,7 @@ class Pen:
             self._drawing.steps.append(Lettering((left, top + baseline), style.size, runs, language, line.is_clustered))
 
     def picture(self, recipe: Recipe, rect: Rect) -> None:
-        self._drawing.steps.append(Illustration(recipe, rect))
+        self._drawing.steps.append(Illustration(recipe, rect, round(rect.width * abs(self._axis), 3)))
 
     def place(self, piece: Piece, rect: Rect, turn: float = 0, window: Shape | None = None) -> None:
         """Show the piece in the rectangle, through a window that may include some of its bleed."""

@@ -38,6 +38,7 @@ class Lettering(NamedTuple):
 class Illustration(NamedTuple):
     recipe: Recipe
     rect: Rect
+    width: float  # in the millimeters of its piece, whatever was turned or scaled around it
 
 
 class Placement(NamedTuple):

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 from operator import attrgetter
 from typing import Any
 
-from generator.art.pictures import Picture, Recipe, Reduced
+from generator.art.pictures import Picture, Recipe, Reduced, pixels
 from generator.art.studio import Studio
 from generator.layout.geometry import Point, Size
 from generator.layout.paper import MAX_BLEED, Flip
@@ -23,8 +23,7 @@ from generator.pdf.spaces import PRODUCER, Space
 from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Placement, Stroke
 from generator.pdf.typeset import POINT
 
-_MOST_REDUCED = 3
-_TOLERATED_LOSS = 0.3  # a picture with 1.7 times the pixels that it needs is halved already
+_REDUCTIONS = (1, 1.4, 2, 3)  # few, so that files share their reduced pictures
 _ROUND_JOINS = 1
 
 
@@ -38,14 +37,15 @@ class Writer:
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._inks: dict[tuple[Color, bool], tuple[float, ...]] = {}
 
-    def add_pictures(self, scales: Mapping[Recipe, float], studio: Studio) -> None:
-        """All are made at once, and with no more pixels than their largest place needs."""
+    def add_pictures(self, widths: Mapping[Recipe, float], studio: Studio) -> None:
+        """All are made at once, and reduced as far as their widths in millimeters allow at 300 dpi."""
 
         def develop(recipe: Recipe) -> Picture:
-            factor = min(int(1 / scales[recipe] + _TOLERATED_LOSS), _MOST_REDUCED)
+            surplus = studio.develop(recipe).width / pixels(widths[recipe])
+            factor = max(factor for factor in _REDUCTIONS if factor <= max(surplus, 1))
             return self._space.picture(Reduced(recipe, factor) if factor > 1 else recipe, studio.develop)
 
-        for number, (recipe, picture) in enumerate(zip(scales, studio.map(develop, scales), strict=True)):
+        for number, (recipe, picture) in enumerate(zip(widths, studio.map(develop, widths), strict=True)):
             self._forms[recipe] = f"picture.{number}"
             self._canvas.add_picture(self._forms[recipe], self._image(picture))
 

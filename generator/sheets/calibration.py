@@ -26,7 +26,7 @@ _SMALLEST_PAPER = Size(210, 275)
 _MARGIN = 13.0  # within reach of automatic duplex
 
 
-def calibration_sheet(printer: Printer, words: Words, command: str) -> list[Page]:
+def calibration_sheet(printer: Printer, words: Words) -> list[Page]:
     """With an offset, the back is printed as the cards' would be, and the scales lie around that value."""
 
     def check_size(printer: Printer) -> None:
@@ -37,7 +37,7 @@ def calibration_sheet(printer: Printer, words: Words, command: str) -> list[Page
     _, paper, flip = words.gettext, printer.paper, printer.flip
     return [
         Page(paper.size, partial(_draw_front, paper, flip, words), [_("fronts")]),
-        Page(paper.size, partial(_draw_back, printer, words, command), [_("backs")]),
+        Page(paper.size, partial(_draw_back, printer, words), [_("backs")]),
     ]
 
 
@@ -62,7 +62,7 @@ def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:
     draw_ruler(pen, words, strip._replace(y=page.height - _MARGIN - LABEL_STRIP), paper)
 
 
-def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
+def _draw_back(printer: Printer, words: Words, pen: Pen) -> None:
     _, (upright, level), (right, down) = words.gettext, _teeth(printer.paper), printer.back_offset
     number, heading = Style(8, BLACK, font="bold", align=0.5, floor=6), Style(20, BLACK, font="display", floor=10)
     page = printer.paper.size.rect
@@ -86,7 +86,7 @@ def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
             "**3.** In row X, find the line that lies exactly on its partner from the other side, and read its "
             "number. Do the same in column Y. If two fit equally well, take the value between them."
         ),
-        _("**4.** Build the cards with both numbers, X first. For X = 1.5 and Y = -2:"),
+        _("**4.** Type both numbers into the page that lists this sheet, under “The backs miss their fronts”."),
     ]
     if right or down:
         typed = f"{right:g},{down:g}"
@@ -99,7 +99,3 @@ def _draw_back(printer: Printer, words: Words, command: str, pen: Pen) -> None:
     top = column.y + 16
     for step in steps:
         top += 4 + pen.text(step, Rect(column.x, top, column.width, 30), _PROSE, down=0).height
-    bold = Style(10, BLACK, font="bold", floor=7)
-    top += 4 + pen.text(command, Rect(column.x, top, column.width, 12), bold, down=0).height
-    on_site = _("Did this sheet come from the download site? Then type both numbers into its two fields instead.")
-    pen.text(on_site, Rect(column.x, top, column.width, 30), _PROSE, down=0)

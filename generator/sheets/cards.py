@@ -41,6 +41,13 @@ def fit_grid(printer: Printer, card: Size) -> Grid:
     return printer.fit(plan, f"a card of {card}", "a larger --paper or a smaller --card-size")
 
 
+def largest_offset(printer: Printer, card: Size) -> Point:
+    """How far the backs can move either way, across and down, before they leave the paper."""
+    grid = fit_grid(printer, card)
+    room = grid.block.x - grid.outer_bleed, grid.block.y - grid.outer_bleed
+    return (room[1], room[0]) if _upright(grid)[1] else room
+
+
 def card_sheets(cards: Sequence[TwoSided], printer: Printer, words: Words, title: Text, report: Report) -> list[Page]:
     _, grid = words.gettext, fit_grid(printer, cards[0].front.size)
     if grid.folded and len(cards) < len(grid.slots):  # a few pieces move up to the fold

@@ -140,7 +140,7 @@ class Spec(Model):
         name = typed.strip().lower()
         if name in self._by_name:
             return self._by_name[name]
-        raise InputError.of(f"the deck has no card {quote(typed)}", self._why_no_card(name.upper()), where)
+        raise InputError.of(f"the deck has no card {quote(typed)}", self.why_no_card(name.upper()), where)
 
     def read_cards(self, typed: Iterable[str], where: Where | None = None, decks: int = 1) -> tuple[Card, ...]:
         """Cards as people type them, if the decks hold that many of each."""
@@ -165,7 +165,7 @@ class Spec(Model):
                 found.setdefault(name, []).append(entry)
         return found
 
-    def _why_no_card(self, name: str) -> str:
+    def why_no_card(self, name: str) -> str:
         if len(name) > 1 and name[0].isalpha() and name[1:].isdigit():
             if siblings := self.planets_of(name[0]):
                 return f"Sector {name[0]} has {', '.join(planet.id for planet in siblings)}."

@@ -41,7 +41,44 @@ def test_the_same_edition_gives_the_same_zip_file_and_a_part_another():
 
 
 def test_the_whole_game_can_be_sent_by_mail():
-    assert build("--spec", SPEC, "--zip", lang="de")["zip"].stat().st_size < 25e6
+    assert build("--spec", SPEC, "--zip", lang="de")["zip"].stat().st_size < 18e6
+
+
+def unpacked_text(visit, *arguments):
+    write_small_spec()
+    with ZipFile(build("--zip", *arguments)["zip"]) as archive:
+        archive.extractall("unpacked")
+    page = visit(Path("unpacked/index.html"))
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+    return page.locator("main").inner_text()
+
+
+def test_the_page_says_what_to_ask_for(visit):
+    text = unpacked_text(visit)
+    for advice in (
+        "These files are for A4",
+        "with a margin of 13 mm",
+        "ask for the edition to fold",
+        "To play tonight",
+    ):
+        assert advice in text
+    assert "no rules" not in text
+    assert "suit one printer" not in text
+
+
+def test_the_page_says_what_is_missing_and_what_suits_one_printer_only(visit):
+    text = unpacked_text(visit, "cards", "--back-offset", "1,1", "--margin", "13")
+    for advice in ("These files hold no rules", "Always print at 100%", "suit one printer", "clear of them already"):
+        assert advice in text
+    assert "tonight" not in text
+    assert "Ask for the edition with" not in text
+
+
+def test_a_value_that_is_ignored_stays_out_of_the_name():
+    write_small_spec()
+    assert build("board", "--only", "../../../oops", "--zip")["zip"] == Path(
+        "output/en/seventh-ashes-en-board-a4-duplex.zip"
+    )
 
 
 def test_a_build_that_fails_packs_nothing():

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import polib
-import pypdf
+import pypdfium2
 import pytest
 
 from generator import __version__
@@ -188,7 +188,7 @@ def test_export_site_adds_the_style_that_is_asked_for(visit):
     assert shown(page, "tonight") == ["en/cards-a4-duplex-low-ink.pdf", "en/leaflet-a4-low-ink.pdf"]
     write_small_spec(title="Changed")
     build("cards")
-    assert "export site --lang en --style low-ink" in Path("output/index.html").read_text("utf-8")
+    assert "export site --style low-ink --lang en" in Path("output/index.html").read_text("utf-8")
 
 
 def remedy(page, summary):
@@ -237,35 +237,25 @@ def test_the_page_does_not_ask_for_what_the_deck_holds(visit, site):
     assert shown(page, "spare")[::2] == ["en/markers-a4.pdf", "en/reference-a4-duplex.pdf"]
 
 
-@pytest.mark.parametrize(("title", "options"), [("Cards · A4", ()), ("Cards · A4 · 13 mm margin", ("--margin", "13"))])
-def test_the_browser_corrects_shifted_backs_as_the_command_does(visit, address, site, title, options):
-    page = visit(address)
-    panel = remedy(page, "backs miss their fronts")
-    assert shown(page, "remedy") == ["en/calibration-a4-long.pdf"]
-    panel.get_by_label("X").fill("1.5")
-    panel.get_by_label("Y", exact=False).first.fill("-2")
-    button = panel.get_by_role("button", name=f"Save corrected: {title}", exact=True)
-    with page.expect_download() as download:
-        button.click()
-        if address.startswith("file:"):
-            panel.locator(".picker").wait_for()
-            panel.locator("[type=file]").set_input_files(site.parent / panel.locator(".picker strong").inner_text())
-    download.value.save_as("corrected.pdf")
-
-    write_small_spec()
-    built = build("cards", "--back-offset", "1.5,-2", *options)["cards"]
-    assert download.value.suggested_filename == built.name
-    pypdf.PdfReader("corrected.pdf", strict=True)
-    for number in (0, 1):
-        assert placed("corrected.pdf", number) == placed(built, number)
-    assert (pixels("corrected.pdf", 0) == pixels(built, 0)).all()
-    moved, plain = placed(built, 1)[0], placed(site.parent / button.get_attribute("data-url"), 1)[0]
-    assert (moved.left - plain.left, moved.top - plain.top) == pytest.approx((1.5, -2), abs=0.01)
+def test_the_web_rulebook_s_buttons_fit_a_phone_at_200_percent(visit, color):
+    page = visit(color["de", "rulebook-html"], width=320)
+    page.add_style_tag(content="html { font-size: 200% }")
+    buttons = [link.bounding_box() for link in page.locator(".always a").all()]
+    assert len(buttons) == 2
+    assert all(box["x"] >= 0 and box["x"] + box["width"] <= 320 for box in buttons)
+    assert fits(page)
 
 
-def test_a_picked_file_without_backs_is_refused(visit, site):
-    panel = remedy(visit(site), "backs miss their fronts")
-    panel.get_by_role("button").first.click()
-    panel.locator(".picker").wait_for()
-    panel.locator("[type=file]").set_input_files(site.parent / "en/leaflet-a4.pdf")
-    panel.get_by_text("no backs to move").wait_for()
+@pytest.mark.parametrize(("lang", "paper"), [("de", "A4"), ("en", "Letter"), ("de", "A5")])
+def test_the_web_rulebook_prints_with_each_heading_and_lead_in_beside_what_follows(visit, color, lang, paper):
+    page = visit(color[lang, "rulebook-html"])
+    leading = page.locator("h2, h3, p:has(+ figure)").all_inner_texts()
+    page.pdf(path="printed.pdf", format=paper, margin=dict.fromkeys(("top", "bottom"), "15mm"))
+    with pypdfium2.PdfDocument("printed.pdf") as printed:
+        assert len(printed) > 4
+        for sheet in printed:
+            lowest = min(
+                sheet.get_objects(max_depth=1), key=lambda item: item.get_bounds()[1] if item.type in (1, 3) else 1e9
+            )
+            text = " ".join(sheet.get_textpage().get_text_range().split())
+            assert lowest.type == 3 or not text.endswith(tuple(leading)), text[-80:]

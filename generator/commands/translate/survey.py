@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.commands.score import answer, judge
 from generator.diagnostics import Report
-from generator.downloads.index import build_page
+from generator.downloads.index import Index
 from generator.downloads.sets import SIDES, USUAL_PAPERS, Choice
 from generator.i18n.blank import Asked
 from generator.i18n.sections import PIECES
@@ -33,7 +33,7 @@ def survey(source: Source, spec: Spec, code: str) -> Asked:
         checked = Checked(source, spec, validate(spec, ignored), {}, {code: words}, load_fonts(source, spec))
         records = _lay_out_kit(checked, ignored)
         job = _new_job(checked, ignored)
-        build_page(job, Path(), [*records, *(job.record(kind, kind) for kind in LISTINGS)])
+        Index(job, Path()).render([*records, *(job.record(kind, kind) for kind in LISTINGS)])
         for target in TARGETS:
             list(Export(target).plan(job, Path()))
         _score_examples(checked, words)

@@ -14,6 +14,7 @@ from generator.kit.job import Job, make_jobs
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan, Hypertext, PicturePlan, TextPlan
 from generator.kit.records import Record
+from generator.kit.request import Request
 from generator.layout.geometry import Size
 from generator.pdf.document import Page
 from generator.pieces.board import poster
@@ -64,13 +65,11 @@ class Export:
             yield plan
         folder.warn_of_leftovers(records)
 
-        command = ["export", self.target, *traits.arguments(shown, job.options)]
-        command += ["--icc", str(self.icc)] if self.icc else []
-        command += ["--deck-size", str(self.deck_size)] if self.deck_size else []
-        command += ["--base-url", self.base_url] if self.base_url else []
+        request = Request("export", (self.target,), traits.shaping(shown, job.options), deck_size=self.deck_size)
+        request = replace(request, icc=str(self.icc or ""), base_url=self.base_url or "")
         text = self._note(job, {record.kind for record in records})
         note = Hypertext(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
-        yield TextPlan(job.record("note", f"{name}/README.txt", command), note)
+        yield TextPlan(job.record("note", f"{name}/README.txt", request), note)
 
     def _files(self, folder: Folder) -> Iterator[FilePlan]:
         if not self.shop:

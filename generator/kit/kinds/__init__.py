@@ -1,14 +1,16 @@
-"""Every kind of file: one module for each part of a build, with the records and their layouts."""
+"""Every kind of file: one module for each part of a build, with its kinds and their layouts."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.kind import Kind, Listing
 from generator.kit.kinds import boards, cards, extras, rules
 from generator.kit.kinds.calibration import CALIBRATION
+from generator.kit.options import PARTS
 
-__all__ = ["CALIBRATION", "KINDS", "LISTINGS", "ZIP", "kinds_of"]
+__all__ = ["CALIBRATION", "KINDS", "LISTINGS", "NAMES", "ZIP", "kinds_of"]
 
 KINDS = (*cards.KINDS, *boards.KINDS, *rules.KINDS, *extras.KINDS)  # in the order in which they are built and listed
 
@@ -37,8 +39,10 @@ ZIP = Listing(
     stock=None,
 )
 LISTINGS = {listing.name: listing for listing in (*KINDS, CALIBRATION, EXPORT, SITE, ZIP)}
+NAMES = tuple(dict.fromkeys((*PARTS, *(kind.name for kind in KINDS))))  # what `ashes build` takes
 
 
-def kinds_of(parts: Collection[str]) -> list[Kind]:
-    """No parts stand for all."""
-    return [kind for kind in KINDS if kind.part in parts or not parts]
+def kinds_of(names: Collection[str]) -> list[Kind]:
+    """No names stand for all, and "rulebook" for the part. A kind that is asked for by its name is never left out."""
+    named = [replace(kind, is_optional=False) if kind.name in names else kind for kind in KINDS]
+    return [kind for kind in named if kind.part in names or kind.name in names or not names]

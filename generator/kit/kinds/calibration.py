@@ -10,8 +10,7 @@ from generator.sheets.calibration import calibration_sheet
 
 def _sheet(job: Job) -> Printout:
     printer = job.options.printer
-    command = f"ashes build cards --paper {printer.paper.key} --flip {printer.flip} --back-offset 1.5,-2"
-    return on_paper(job, calibration_sheet(printer, job.edition.words, command), printer.paper, 2, {}, printer.flip)
+    return on_paper(job, calibration_sheet(printer, job.edition.words), printer.paper, 2, {}, printer.flip)
 
 
 CALIBRATION = Kind(

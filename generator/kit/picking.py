@@ -1,0 +1,54 @@
+"""The cards that --only names: by what is printed on them, or by their ids."""
+
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+
+from generator.diagnostics import InputError, quote
+from generator.i18n.words import Words
+from generator.kit.kinds.cards import REFERENCE
+from generator.kit.options import listed
+from generator.spec.game import Spec
+
+
+def picked_ids(spec: Spec, typed: Sequence[str], languages: Collection[Words]) -> tuple[str, ...]:
+    """`typed` has single words, so a name is the longest run of them that is one."""
+    ids, words, picked = _ids(spec), _plain(" ".join(typed)), []
+    names = _names(spec, languages)
+    known = ids if all((word,) in ids for word in words) else {_plain(name): names[name] for name in names} | ids
+    while words:
+        length = next((length for length in range(len(words), 0, -1) if words[:length] in known), 0)
+        if not length:
+            word = typed[-len(words)]
+            raise InputError.of(f"the deck has no card {quote(word)}", _hint(spec, word, names))
+        picked += known[words[:length]]
+        words = words[length:]
+    return tuple(picked)
+
+
+def _plain(name: str) -> tuple[str, ...]:
+    return listed(name.casefold().replace("’", "'"))
+
+
+def _ids(spec: Spec) -> dict[tuple[str, ...], list[str]]:
+    """A kind of joker stands for all of that kind, and a sector's letter for its planets."""
+    sectors = {letter: spec.planets_of(letter) for letter in spec.rules.letters}
+    cards = {name: spec.find(name) for entry in spec.deck for name in (entry.id, str(entry.card))}
+    found = {_plain(name): [entry.id for entry in entries] for name, entries in (sectors | cards).items()}
+    return found | {(REFERENCE,): [REFERENCE]}
+
+
+def _names(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
+    """As the spec has them, and as the cards of each language print them."""
+    found: dict[str, list[str]] = {}
+    for entry in spec.deck:
+        for name in {entry.name, *(words.printed_name(entry.name) for words in languages)}:
+            found.setdefault(name, []).append(entry.id)
+    return found
+
+
+def _hint(spec: Spec, word: str, names: Collection[str]) -> str:
+    if word[0].isalpha() and word[1:].isdigit():
+        return spec.why_no_card(word.upper())
+    if close := get_close_matches(word.title(), names, n=1):
+        return f"Did you mean {quote(close[0])}?"
+    return f"Type the name that is on the card, or a planet's letter and digit, such as {spec.deck[0].id}."

@@ -1,0 +1,174 @@
+"""The form for shifted backs, typed into key by key."""
+
+import threading
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pypdf
+import pytest
+
+from tests.downloads.test_pages import remedy
+from tests.support import ashes, build, in_shell, pixels, placed, shown, write_small_spec
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+
+CARDS = "Save corrected: Cards · A4"
+
+
+def form(page, right, down):
+    panel = remedy(page, "backs miss their fronts")
+    enter(panel, right, down)
+    return panel
+
+
+def enter(panel, *numbers):
+    for field, number in zip(panel.locator("input:not([type=file])").all(), numbers, strict=True):
+        field.clear()
+        field.press_sequentially(number)
+
+
+def said(panel):
+    return " ".join(panel.get_by_role("status").inner_text().split())
+
+
+def save(page, panel, site, title=CARDS):
+    with page.expect_download() as download:
+        panel.get_by_role("button", name=title, exact=True).click()
+        if page.url.startswith("file:"):
+            panel.locator("[type=file]").set_input_files(site.parent / panel.locator(".picker strong").inner_text())
+    download.value.save_as("corrected.pdf")
+    return download.value.suggested_filename
+
+
+@pytest.mark.parametrize(("title", "options"), [(CARDS, ()), (f"{CARDS} · 13 mm margin", ("--margin", "13"))])
+def test_the_browser_corrects_shifted_backs_as_the_command_does(visit, address, site, title, options):
+    page = visit(address)
+    panel = form(page, "0,5", "–2 mm")
+    assert shown(page, "remedy") == ["en/calibration-a4-long.pdf"]
+    name = save(page, panel, site, title)
+    assert said(panel) == f"Saved with your downloads: {name}"
+
+    write_small_spec()
+    built, plain = (build("cards", "--back-offset", offset, *options)["cards"] for offset in ("0.5,-2", "0,0"))
+    assert name == built.name
+    pypdf.PdfReader("corrected.pdf", strict=True)
+    for number in (0, 1):
+        assert placed("corrected.pdf", number) == placed(built, number)
+    assert (pixels("corrected.pdf", 0) == pixels(built, 0)).all()
+    moved, usual = placed(built, 1)[0], placed(plain, 1)[0]
+    assert (moved.left - usual.left, moved.top - usual.top) == pytest.approx((0.5, -2), abs=0.01)
+
+
+def test_it_shows_what_it_understood_and_refuses_the_rest(visit, site):
+    panel = form(visit(site), "0", "0")
+    numbers = {",5": "0.5", "-1,25": "-1.25", "−3": "-3", "‐ 1.": "-1", " +2MM ": "2", "１．５": "1.5", "0.126": "0.13"}
+    for typed, understood in numbers.items():
+        enter(panel, typed, "1")
+        assert said(panel) == f"X = {understood} mm · Y = 1 mm"
+    for typed in ("", "-", "1,5,2", "1 5", "1e1", "2cm", "--2", "abc"):
+        enter(panel, "1", typed)
+        assert said(panel).startswith("Type a number"), typed
+        assert panel.get_by_role("button", name=CARDS, exact=True).is_disabled()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_it_refuses_just_what_the_command_refuses(visit, site, paper):
+    write_small_spec()
+    panel, verdicts = form(visit(f"{site.as_uri()}#paper={paper.lower()}"), "0", "0"), set()
+    for offset in ("0,-6", "0,6.2", "0,6.21", "9,0", "-9.01,0", "11.95,0", "11.96,0", "0,15", "0,-15.01", "21,0"):
+        enter(panel, *offset.split(","))
+        is_allowed = panel.get_by_role("button", name=f"Save corrected: Cards · {paper}", exact=True).is_enabled()
+        assert is_allowed or "off the paper" in said(panel)
+        status = 0 if is_allowed else 2 if offset == "21,0" else 1
+        ashes("build", "cards", "--lang", "en", "--paper", paper, f"--back-offset={offset}", status=status)
+        verdicts.add(is_allowed)
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("other", ["en/leaflet-a4.pdf", "en/cards-letter-duplex.pdf", "de/cards-a4-duplex.pdf"])
+def test_another_file_than_the_one_that_was_asked_for_is_refused(visit, site, other):
+    page = visit(site)
+    page.on("download", lambda _: pytest.fail("the wrong file was saved"))
+    panel = form(page, "1", "1")
+    panel.get_by_role("button", name=CARDS, exact=True).click()
+    panel.locator("[type=file]").set_input_files(site.parent / other)
+    panel.get_by_text("That is another file").wait_for()
+    assert panel.locator(".picker strong").inner_text() == "en/cards-a4-duplex.pdf"
+
+
+def test_another_answer_withdraws_the_request_for_a_file(visit, site):
+    page = visit(site)
+    panel = form(page, "1", "1")
+    panel.get_by_role("button", name=CARDS, exact=True).click()
+    assert panel.locator(".picker").is_visible()
+    page.locator("#en").get_by_role("radio", name="Letter").check()
+    assert not panel.locator(".picker").is_visible()
+
+
+class Unreliable(SimpleHTTPRequestHandler):
+    """Serves a PDF as its server's `mood` says, once its `go_on` is set."""
+
+    def do_GET(self):
+        is_pdf = self.path.endswith(".pdf") and self.server.go_on.wait()
+        if not is_pdf:
+            super().do_GET()
+        elif self.server.mood == "fails":
+            self.send_error(503)
+        else:
+            self.send_pdf(Path(self.translate_path(self.path)).read_bytes())
+
+    def send_pdf(self, data):
+        self.send_response(200)
+        if self.server.mood != "ends early":
+            self.send_header("Content-Length", len(data))
+        self.end_headers()
+        with suppress(ConnectionError):
+            self.wfile.write(data if self.server.mood == "well" else data[: len(data) // 2])
+
+
+@pytest.fixture
+def server(site):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Unreliable, directory=site.parent)) as server:
+        server.mood, server.go_on, server.url = "well", threading.Event(), f"http://127.0.0.1:{server.server_port}/"
+        threading.Thread(target=server.serve_forever).start()
+        yield server
+        server.go_on.set()
+        server.shutdown()
+
+
+@pytest.mark.parametrize("mood", ["fails", "drops the connection", "ends early"])
+def test_it_says_that_it_is_working_and_then_how_to_try_again(visit, site, server, mood):
+    server.mood, page = mood, visit(server.url)
+    panel = form(page, "1", "1")
+    panel.get_by_role("button", name=CARDS, exact=True).click()
+    assert said(panel) == "Fetching the file …"
+    server.go_on.set()
+    panel.get_by_text("try again").wait_for()
+    assert not panel.locator(".picker").is_visible()
+    server.mood = "well"
+    assert save(page, panel, site) == "cards-a4-duplex-offset+1+1.pdf"
+
+
+def test_numbers_that_are_changed_during_a_slow_download_save_nothing_until_they_are_sent(visit, site, server):
+    page, saved = visit(server.url), []
+    page.on("download", lambda download: saved.append(download.suggested_filename))
+    panel = form(page, "1", "1")
+    panel.get_by_role("button", name=CARDS, exact=True).click()
+    enter(panel, "2", "")
+    with page.expect_event("requestfinished"):
+        server.go_on.set()
+    enter(panel, "2", "3")
+    save(page, panel, site)
+    assert saved == ["cards-a4-duplex-offset+2+3.pdf"]
+
+
+def test_a_build_s_page_gives_the_command_for_this_deck(visit):
+    write_small_spec()
+    index = build("cards", "--card-size", "bridge", "--margin", "7", "--out", "my out")["index"]
+    panel = form(visit(index), "1,5", "−0,5")
+    in_shell(panel.locator(".offset code:visible").inner_text())
+    assert shown(visit(index), "tonight") == ["en/cards-a4-duplex-bridge-margin7-offset+1.5-0.5.pdf"]
+    enter(panel, "19", "19")
+    assert panel.locator(".offset code:visible").count() == 0
