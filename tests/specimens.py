@@ -9,10 +9,13 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 
-def write_font(path, letters, *, weight=400, variable=False, padding=0, empty="", features="", rights=0):
+def write_font(
+    path, letters, *, weight=400, variable=False, padding=0, empty="", features="", rights=0, reach=(0, 700)
+):
     """Every letter is a bar. In a variable font it is a hairline by default, and grows with the weight.
 
-    The file's suffix chooses its format. In `features`, the glyph of "A" is called u0041.
+    The file's suffix chooses its format. In `features`, the glyph of "A" is called u0041. `reach` is the bar's
+    bottom and top.
     """
     is_postscript, thickness = path.endswith(".otf"), 20 if variable else weight // 2
     codes = {*map(ord, letters + empty), *range(0x4E00, 0x4E00 + padding)}
@@ -22,8 +25,8 @@ def write_font(path, letters, *, weight=400, variable=False, padding=0, empty=""
     def glyph(is_empty):
         pen = T2CharStringPen(600, None) if is_postscript else TTGlyphPen(None)
         if not is_empty:
-            pen.moveTo((100, 0))
-            for point in ((100, 700), (100 + thickness, 700), (100 + thickness, 0)):
+            pen.moveTo((100, reach[0]))
+            for point in ((100, reach[1]), (100 + thickness, reach[1]), (100 + thickness, reach[0])):
                 pen.lineTo(point)
             pen.closePath()
         return pen.getCharString() if is_postscript else pen.glyph()

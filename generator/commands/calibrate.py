@@ -41,7 +41,7 @@ def calibrate(
         # The sheet needs only fonts and words. A wrong example is no reason not to measure a printer.
         spec = source.load(run.report)
         words = {code: source.words(code, spec, run.report) for code in source.languages(languages)}
-        checked = Checked(source, spec, Proof((), None, (), None), {}, words, load_fonts(source, spec))
+        checked = Checked(source, spec, Proof((), None, (), None), {}, words, load_fonts(source, spec, run.report))
         jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), run.report)
         outputs = render(run, plan(jobs, [CALIBRATION]), out)
         return deliver_with_page(outputs, jobs, out, read_asked(out), run.report)

@@ -1,41 +1,47 @@
-"""A project's fonts, with ours behind them."""
+"""A project's fonts, and ours."""
 
-from generator.diagnostics import InputError, Report, Where
+from collections.abc import Sequence
+
+from generator.diagnostics import Report, Where
 from generator.files import shown
 from generator.kit.source import Source
+from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
 from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole
 from generator.spec.game import Spec
 
-_BUNDLED_FONTS: dict[FontRole, str] = {
-    "display": "fonts/Tektur-SemiBold.ttf",
-    "text": "fonts/IBMPlexSans-Regular.ttf",
-    "bold": "fonts/IBMPlexSans-SemiBold.ttf",
-}
+
+def load_fonts(source: Source, spec: Spec, report: Report) -> dict[FontRole, FontList]:
+    """For each role: its own font, then the user's others, and then ours."""
+    with report.apart() as found:
+
+        def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
+            with found.collecting():
+                return [load_font(source.file(name), spec.fonts.where(*key), found, weight)] if name else []
+            return []
+
+        def bundled(name: str, weight: int) -> Font:
+            path = source.templates.find(f"fonts/{name}.ttf")
+            return load_font(path, Where(shown(path)), found, weight)
+
+        def fallbacks(weight: int) -> list[Font]:
+            fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]
+            return sorted(fonts, key=lambda font: font.is_bold != (weight == BOLD))
+
+        text, display = named(spec.fonts.text, REGULAR, "text"), named(spec.fonts.display, BOLD, "display")
+        # A text font of the user's also serves for bold, unless one is named: ours would not match it.
+        bold = [*named(spec.fonts.bold, BOLD, "bold"), *named(spec.fonts.text, BOLD, "text")]
+        our_bold, bold_fallbacks = bundled("IBMPlexSans-SemiBold", BOLD), fallbacks(BOLD)
+        fonts: dict[FontRole, FontList] = {
+            "display": _listed(display, [*bold, *bold_fallbacks], [bundled("Tektur-SemiBold", BOLD), our_bold]),
+            "text": _listed(text, fallbacks(REGULAR), [bundled("IBMPlexSans-Regular", REGULAR)]),
+            "bold": _listed(bold, bold_fallbacks, [our_bold]),
+        }
+        found.stop_on_errors()
+    return fonts
 
 
-def load_fonts(source: Source, spec: Spec) -> dict[FontRole, list[Font]]:
-    """For each role, the fonts in the order in which they are asked for a letter."""
-    faults = Report()
-
-    def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
-        with faults.collecting():
-            return [load_font(source.file(name), spec.fonts.where(*key), weight)] if name else []
-        return []
-
-    def spares(weight: int) -> list[Font]:
-        fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]
-        return sorted(fonts, key=lambda font: font.is_bold != (weight == BOLD))
-
-    paths = {role: source.templates.find(name) for role, name in _BUNDLED_FONTS.items()}
-    ours = {
-        role: load_font(path, Where(shown(path)), REGULAR if role == "text" else BOLD) for role, path in paths.items()
-    }
-    display = named(spec.fonts.display, BOLD, "display")
-    text = [*named(spec.fonts.text, REGULAR, "text"), ours["text"], *spares(REGULAR)]
-    # A text font of the user's also serves for bold, unless one is named: ours would not match it.
-    bold = [*named(spec.fonts.bold, BOLD, "bold"), *named(spec.fonts.text, BOLD, "text"), ours["bold"], *spares(BOLD)]
-    if not faults.ok:
-        raise InputError(*faults.problems)
-    chains: dict[FontRole, list[Font]] = {"display": [*display, ours["display"], *bold], "text": text, "bold": bold}
-    return {role: list(dict.fromkeys(chain)) for role, chain in chains.items()}
+def _listed(named: Sequence[Font], others: Sequence[Font], ours: Sequence[Font]) -> FontList:
+    """A role for which none is named keeps our font, so that a fallback for one language changes no other."""
+    preferred = list(dict.fromkeys([*(named or ours[:1]), *others]))
+    return FontList(preferred, [font for font in ours if font not in preferred])

@@ -12,7 +12,8 @@ from generator.i18n.words import Words
 from generator.kit.fonts import load_fonts
 from generator.kit.run import Run
 from generator.kit.source import Source
-from generator.pdf.fonts import Font, FontRole
+from generator.pdf.font_choice import FontList
+from generator.pdf.fonts import FontRole
 from generator.pdf.letters import Letters
 from generator.pdf.typeset import Measure, Typesetter
 from generator.spec.game import Spec
@@ -27,7 +28,7 @@ class Checked:
     proof: Proof
     photos: dict[str, Photo]  # by card id, or as "pictures.back" and the like
     words: dict[str, Words]  # by language
-    fonts: Mapping[FontRole, Sequence[Font]]
+    fonts: Mapping[FontRole, FontList]
 
     def typesetter(self, words: Words, report: Report) -> Typesetter:
         return Typesetter(self.fonts, report, words.tag, self._measure)
@@ -55,7 +56,7 @@ def inspect(run: Run, languages: Sequence[str]) -> Checked:
     photos = _photos(run, spec)
     source.templates.note_outdated(report)
     with report.collecting():
-        fonts = load_fonts(source, spec)
+        fonts = load_fonts(source, spec, report)
     words = {}
     for code in source.languages(languages):
         with report.collecting():

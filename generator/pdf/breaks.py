@@ -2,9 +2,15 @@
 
 import re
 
-_WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"  # Chinese and Japanese, which have no spaces
+# Chinese, Japanese and Yi, which have no spaces:
+_WIDE = "\u3000-\u312f\u3400-\u9fff\ua000-\ua48c\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+# Signs that end a word: Tibetan, Ethiopic, Indic and Southeast Asian ones, dashes, and spaces of other widths.
+_DIVIDERS = (
+    "\u0f0b\u0f0d-\u0f11\u1361\u0964\u0965\u0e5a\u0e5b\u104a\u104b\u17d4\u17d5"
+    "\u058a\u2010\u2014\u2000-\u2006\u2008\u200a"
+)
 _NEVER_FIRST = (
-    "、。，．・：；？！ー々〻ゝゞヽヾ゛゜〜゠‐–…‥％）］｝〕〉》」』】〙〗〟｠’”»"
+    "、。，．・：；？！ーꀕ々〻ゝゞヽヾ゛゜〜゠‐–…‥％）］｝〕〉》」』】〙〗〟｠’”»"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿ｡｣-･ｧ-ｰ"
     r"\u3000\xa0 \n!?,.:;%)\]}"
     r"\u0300-\u036f\u3099\u309a\u200b-\u200d\u2060\ufe00-\ufe0f\U000e0100-\U000e01ef"  # marks, joiners, selectors
@@ -18,6 +24,7 @@ _BREAKS_AFTER = re.compile(
     r"|[\n\xad]"
     r"|\u200b(?![ \n])"  # a space of no width, for scripts that write no other between words
     r"|(?<=\w\w)[-–/](?=\w\w)"
+    rf"|(?<=\S)[{_DIVIDERS}](?=[^\W\d])"
 )
 _BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}])"  # slow to compile
 

@@ -4,15 +4,12 @@ import struct
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import uharfbuzz
 
 from generator.cache import digest
 from generator.pdf.shaping import Shaper
-
-if TYPE_CHECKING:
-    from generator.pdf.outlines import Outline
 
 FontRole = Literal["display", "text", "bold"]
 REGULAR, BOLD = 400, 600
@@ -33,9 +30,9 @@ class Font:
         self.is_bold: bool = self._font.get_style_value(uharfbuzz.StyleTag.WEIGHT) >= BOLD
         self.cap_height: int = self._font.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
         self.ascent, self.descent, _ = self._font.get_font_extents("ltr")
-        self.shape = cache(Shaper(self._font).shape)
+        shaper = Shaper(self._font)
+        self.shape, self.stand_ins = cache(shaper.shape), shaper.stand_ins
         self.prints = cache(self._prints)
-        self._outline = cache(self._converted)
 
     def __repr__(self) -> str:
         return self._key
@@ -47,7 +44,7 @@ class Font:
         return hash(self._key)
 
     def width(self, glyph: int) -> int:
-        """Without kerning."""
+        """The glyph's advance, without kerning."""
         return int(self._font.get_glyph_h_advance(glyph))
 
     @property
@@ -63,13 +60,22 @@ class Font:
         wanted.unicode_set.update({ord(letter) for letter in letters})
         return bytes(uharfbuzz.subset(self._typeface, wanted).blob.data)
 
+    def can_be_embedded(self) -> bool:
+        """Whether HarfBuzz can read all of it."""
+        wanted = self._subset_input()
+        wanted.keep_everything()
+        try:
+            uharfbuzz.subset(self._typeface, wanted)
+        except RuntimeError:
+            return False
+        return True
+
     def for_pdf(self, glyphs: Sequence[int]) -> tuple[bytes, list[int]]:
         """A TrueType file with just these, and the id that each has in it."""
         if "glyf" not in self._typeface.table_tags:
             from generator.pdf.outlines import true_type  # it loads fontTools
 
-            outlines = [self._outline(glyph) for glyph in (_NO_GLYPH, *glyphs)]
-            return true_type(outlines, EM), list(range(1, len(outlines)))
+            return true_type(self._font, [_NO_GLYPH, *glyphs], EM), list(range(1, len(glyphs) + 1))
         wanted = self._subset_input()
         wanted.glyph_set.update(set(glyphs))
         wanted.flags = uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
@@ -77,11 +83,6 @@ class Font:
         plan = uharfbuzz.SubsetPlan(self._typeface, wanted)
         new_ids = dict(plan.old_to_new_glyph_mapping.items())
         return plan.execute().blob.data, [new_ids[glyph] for glyph in glyphs]
-
-    def _converted(self, glyph: int) -> "Outline":
-        from generator.pdf.outlines import converted
-
-        return converted(self._font, glyph)
 
     def _subset_input(self) -> Any:
         wanted = uharfbuzz.SubsetInput()

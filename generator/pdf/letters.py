@@ -40,6 +40,8 @@ class Letters:
         clusters = [cluster for font, text in printed for cluster in font.shape(text, language)]
         self._offsets = [0.0, *accumulate(_advances(self._text, clusters))]  # of each letter and of the end, in ems
         self._is_clustered = any(len(cluster.glyphs) > 1 for cluster in set(clusters))
+        self.top = max((cluster.top for cluster in clusters), default=0) / EM  # of all its glyphs, in ems
+        self.bottom = min((cluster.bottom for cluster in clusters), default=0) / EM
         self._lines: dict[tuple[float, float, bool], tuple[Line, ...]] = {}
 
     def lines(self, em: float, width: float, splits_words: bool = False) -> tuple[Line, ...]:

@@ -91,8 +91,8 @@ class Pen:
         style, language = block.style, self.typesetter.language
         plain, accent = self._ink(style.color), self._ink(style.accent or style.color)
         # Capitals sit in the middle of their line, so that a centered label looks centered.
-        cap_height = self.typesetter.fonts[style.font][0].cap_height / EM * style.size * POINT
-        baseline = (style.line_height + cap_height) / 2
+        middle = block.middle or self.typesetter.fonts[style.font].preferred[0].cap_height / EM / 2
+        baseline = style.line_height / 2 + middle * style.size * POINT
         for index, line in enumerate(block.lines):
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))

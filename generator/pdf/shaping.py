@@ -16,6 +16,7 @@ from generator.i18n.text import SOFT_HYPHEN
 _UNJOINED_SCRIPTS = (None, "Latn", "Cyrl", "Grek")
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
 _ATTACHED = ("Mn", "Mc", "Me", "Cf")  # Unicode's categories for marks, selectors and joiners
+_APOSTROPHES = {"\u02bc": "’", "\u02bb": "‘"}  # letters of Ukrainian and Uzbek, and the marks that look like them
 _ABOVE = 230  # Unicode's class for accents that belong over the middle of their letter
 _ACCENT_GAP = 50  # thousandths of the type size
 
@@ -34,6 +35,8 @@ class Cluster:
     text: str
     glyphs: tuple[Glyph, ...]
     advances: tuple[int, ...]  # of each letter: the first counts for all
+    top: int  # of its ink, above the baseline
+    bottom: int
 
 
 def with_their_marks(text: str) -> list[str]:
@@ -48,6 +51,14 @@ class Shaper:
     def __init__(self, font: Any) -> None:
         self._font = font
         self._cluster = cache(self._new_cluster)
+        # IBM Plex makes these letters so wide that they look like spaces.
+        self.stand_ins = str.maketrans(
+            {letter: mark for letter, mark in _APOSTROPHES.items() if 0 < 1.5 * self._width(mark) < self._width(letter)}
+        )
+
+    def _width(self, letter: str) -> int:
+        glyph = self._font.get_nominal_glyph(ord(letter))
+        return int(self._font.get_glyph_h_advance(glyph)) if glyph else 0
 
     def shape(self, text: str, language: str) -> list[Cluster]:
         """The clusters hold the whole text, also what is invisible."""
@@ -55,7 +66,7 @@ class Shaper:
 
     def _shape_run(self, text: str, script: str | None, language: str) -> list[Cluster]:
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints([ord(letter) for letter in text])
+        buffer.add_codepoints([ord(letter) for letter in text.translate(self.stand_ins)])
         buffer.direction, buffer.script, buffer.language = "ltr", script or "Latn", language
         buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         uharfbuzz.shape(self._font, buffer, _NO_LIGATURES if script in _UNJOINED_SCRIPTS else {})
@@ -72,7 +83,10 @@ class Shaper:
         glyphs = tuple(map(Glyph._make, found))
         if len(glyphs) == 2 and any(unicodedata.combining(sign) == _ABOVE for sign in text):
             glyphs = glyphs[0], _centered(self._font, *glyphs)
-        return Cluster(text, glyphs, (sum(glyph.advance for glyph in glyphs), *[0] * (len(text) - 1)))
+        inks = ((glyph.up, self._font.get_glyph_extents(glyph.id)) for glyph in glyphs)
+        edges = [up + ink.y_bearing + down for up, ink in inks if ink for down in (0, ink.height)] or [0]
+        advances = (sum(glyph.advance for glyph in glyphs), *[0] * (len(text) - 1))
+        return Cluster(text, glyphs, advances, max(edges), min(edges))
 
 
 def _script_runs(text: str) -> Iterator[tuple[str | None, str]]:

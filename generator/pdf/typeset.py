@@ -1,8 +1,8 @@
-"""Chooses the fonts of a text and shrinks it to fit. What cannot be printed right is reported, never drawn wrong."""
+"""Sets a text, and shrinks it to fit. What cannot be printed right is reported, never drawn wrong."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import groupby
 from math import inf
@@ -10,16 +10,18 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from generator.diagnostics import Report, Where, quote
-from generator.i18n.text import SOFT_HYPHEN, Span, Text
+from generator.i18n.text import SOFT_HYPHEN, Text
 from generator.layout.geometry import MM_PER_INCH
 from generator.pdf.color import Color
-from generator.pdf.fonts import Font, FontRole
+from generator.pdf.font_choice import FontList, choose_fonts
+from generator.pdf.fonts import FontRole
 from generator.pdf.letters import Letters, Line, Stretch
-from generator.pdf.shaping import with_their_marks
 
 POINT = MM_PER_INCH / 72
 _RIGHT_TO_LEFT = ("R", "AL", "AN", "RLE", "RLO", "RLI")  # Unicode's classes of direction
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese and Khmer
+_TALLEST_USUAL = 1.2  # in ems: Latin letters, from accents to descenders, need no more and any leading suits them
+_BETWEEN_TALL = 0.08
 _EXAMPLES = 5  # of missing letters
 
 Measure = Callable[[tuple[Stretch, ...], str], Letters]
@@ -45,6 +47,7 @@ class Style:
 class SetText(NamedTuple):
     lines: tuple[Line, ...]
     style: Style
+    middle: float | None = None  # of tall glyphs above their baseline, in ems; others are centered as capitals
 
     @property
     def height(self) -> float:
@@ -59,7 +62,7 @@ class SetText(NamedTuple):
 class Typesetter:
     """One for each language, as it keeps track of what that language lacks."""
 
-    fonts: Mapping[FontRole, Sequence[Font]]  # a letter comes from the first that has it
+    fonts: Mapping[FontRole, FontList]
     report: Report
     language: str = "en"  # a font may have forms of its own for it, as for Chinese and Japanese
     measure: Measure = Letters  # typesetters may share one that remembers its results
@@ -83,15 +86,13 @@ class Typesetter:
 
     def attempt(self, text: Text, style: Style, width: float, height: float = inf) -> SetText | None:
         if (letters := self._measured.get((text, style.font))) is None:
-            stretches = tuple(stretch for span in text.spans for stretch in self._stretches(span, style.font))
+            stretches = tuple(self._stretches(text, style.font))
             letters = self._measured[text, style.font] = self.measure(stretches, self.language)
-        while True:
-            block = SetText(letters.lines(style.size * POINT, width, style.splits_words), style)
-            if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:
-                return block
-            if style.floor is None or style.size <= style.floor:
-                return None
-            style = replace(style, size=max(style.floor, style.size - max(0.25, style.size / 30)))
+        if (needed := letters.top - letters.bottom) > _TALLEST_USUAL:
+            tall = replace(style, leading=max(style.leading, needed + _BETWEEN_TALL))
+            if block := _shrunk(letters, tall, width, height):
+                return block._replace(middle=(letters.top + letters.bottom) / 2)
+        return _shrunk(letters, style, width, height)  # a place of fixed height gets close lines rather than none
 
     def report_gaps(self, language: str) -> None:
         """What the fonts lack for all that was set, in one message each."""
@@ -108,40 +109,30 @@ class Typesetter:
             message = f"bold words in '{language}' print like the others, such as {quote(text)}: their font has no bold"
             self.report.note(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
 
-    def _stretches(self, span: Span, role: FontRole) -> Iterator[Stretch]:
-        is_stressed = span.bold and role == "text"
-        fonts = self.fonts["bold" if is_stressed else role]
-        if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in set(span.text)):
-            message = f"{quote(span.text)} is written right to left, which this tool cannot typeset"
-            hint = "It sets every line from the left, so the words would print backward. Use another script."
-            self.report.error(message, hint, span.where)
-            return
-        for font, group in groupby(_with_fonts(span.text, fonts), key=itemgetter(1)):
-            letters = [letter for letter, _ in group]
-            if not font:
-                for letter in letters:
-                    self._missing.setdefault(letter, span.where)
+    def _stretches(self, text: Text, role: FontRole) -> Iterator[Stretch]:
+        parts = [(span.text, self.fonts["bold" if span.bold and role == "text" else role]) for span in text.spans]
+        for span, chosen in zip(text.spans, choose_fonts(parts), strict=True):
+            if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in set(span.text)):
+                message = f"{quote(span.text)} is written right to left, which this tool cannot typeset"
+                hint = "It sets every line from the left, so the words would print backward. Use another script."
+                self.report.error(message, hint, span.where)
                 continue
-            if is_stressed and not font.is_bold and any(letter[0].isalpha() for letter in letters):
-                self._not_bold.setdefault(span.text.replace(SOFT_HYPHEN, ""), span.where)
-            yield font, "".join(letters), span.accent
+            for font, group in groupby(chosen, key=itemgetter(1)):
+                letters = [letter for letter, _ in group]
+                if not font:
+                    for letter in letters:
+                        self._missing.setdefault(letter, span.where)
+                    continue
+                if span.bold and role == "text" and not font.is_bold and any(map(str.isalpha, "".join(letters))):
+                    self._not_bold.setdefault(span.text.replace(SOFT_HYPHEN, ""), span.where)
+                yield font, "".join(letters), span.accent
 
 
-def _with_fonts(text: str, fonts: Sequence[Font]) -> Iterator[tuple[str, Font | None]]:
-    """Each letter with its marks, and the first font that prints it."""
-    letters = with_their_marks(text)
-    font_of = {letter: _first_to_print(letter, fonts) for letter in set(letters)} | {"\n": fonts[0]}
-    font = None
-    for letter in letters:
-        if letter != SOFT_HYPHEN:
-            font = font_of[letter]
-        elif not (font and font.prints("-")):  # else it stays in the font of its word, which is then shaped as a whole
-            font = _first_to_print("-", fonts)
-        yield letter, font
-
-
-def _first_to_print(letter: str, fonts: Sequence[Font]) -> Font | None:
-    for font in fonts:
-        if font.prints(letter):
-            return font
-    return None
+def _shrunk(letters: Letters, style: Style, width: float, height: float) -> SetText | None:
+    while True:
+        block = SetText(letters.lines(style.size * POINT, width, style.splits_words), style)
+        if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:
+            return block
+        if style.floor is None or style.size <= style.floor:
+            return None
+        style = replace(style, size=max(style.floor, style.size - max(0.25, style.size / 30)))

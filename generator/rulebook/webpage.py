@@ -3,32 +3,47 @@
 import base64
 import html
 import re
+from collections import Counter
 from collections.abc import Mapping
 
 from generator.i18n.templating import render_template
+from generator.pdf.font_choice import FontList, choose_fonts
+from generator.pdf.fonts import Font
 from generator.pdf.shaping import with_their_marks
 from generator.pieces.edition import Edition
 
 
 def web_page(template: str, values: Mapping[str, object], edition: Edition) -> bytes:
-    """With the colors and fonts that page.css needs. The fonts hold only the letters that the page uses."""
-    chains = edition.typesetter.fonts
-    tickets = {role: [f"FONT-{role}-{place}-" for place in range(len(chain))] for role, chain in chains.items()}
-    look = {
-        "fonts": {role: names[0] for role, names in tickets.items()},
-        "spare_fonts": {role: names[1:] for role, names in tickets.items()},
-        "colors": {name: str(color) for name, color in edition.theme.pages},
+    """With the colors and fonts that page.css needs. It is rendered twice, as the fonts hold only its letters."""
+    fonts = edition.typesetter.fonts
+
+    def render(files: Mapping[str, list[str]]) -> str:
+        look = {
+            "fonts": {role: files[role][0] for role in files},
+            "spare_fonts": {role: files[role][1:] for role in files},
+            "colors": {name: str(color) for name, color in edition.theme.pages},
+        }
+        page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
+        for letter, mark in fonts["text"].preferred[0].stand_ins.items():
+            page = page.replace(chr(letter), mark)
+        return page
+
+    bare = html.unescape(re.sub(r'src="data:[^"]*', "", render({role: [""] for role in fonts})))
+    text = " ".join(dict.fromkeys([*bare.split(), "0123456789"]))
+    shares = {role: _shares(text, fonts[role]) for role in fonts}
+    # page.css pairs the regular and bold fonts in turn. One without a partner would serve for both weights.
+    for fewer, more in ((shares["text"], shares["bold"]), (shares["bold"], shares["text"])):
+        fewer += [(fewer[0][0], " ")] * (len(more) - len(fewer))
+    files: dict[str, list[str]] = {
+        role: [base64.b64encode(font.for_web(letters)).decode() for font, letters in shares[role]] for role in fonts
     }
-    page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
-    letters = {*with_their_marks(html.unescape(re.sub(r'src="data:[^"]*', "", page))), *"0123456789"}
-    files = {}
-    for role, chain in chains.items():
-        needed = set(letters)
-        for ticket, font in zip(tickets[role], chain, strict=True):
-            printed = set(filter(font.prints, needed))
-            if ticket != tickets[role][0] and not printed:
-                page = re.sub(rf"@font-face {{[^}}]*base64,{ticket}[^}}]*}}\n", "", page, count=1)
-                continue
-            files[ticket] = base64.b64encode(font.for_web(" ".join(sorted(printed)))).decode()
-            needed -= printed
-    return re.sub(r"base64,(FONT-\w+-\d+-)", lambda found: f"base64,{files.get(found[1], '')}", page).encode()
+    return render(files).encode()
+
+
+def _shares(text: str, fonts: FontList) -> list[tuple[Font, str]]:
+    """Each font that is needed, with its letters. A browser chooses by the letter, so each is in one font only."""
+    (chosen,) = choose_fonts([(text, fonts)])
+    uses = Counter((letter, font) for letters, font in chosen for letter in with_their_marks(letters))
+    font_of = {letter: font for (letter, font), _ in reversed(uses.most_common())}
+    shares = [(font, " ".join(sorted(letter for letter in font_of if font_of[letter] == font))) for font in fonts.all]
+    return [shares[0], *((font, letters) for font, letters in shares[1:] if letters)]

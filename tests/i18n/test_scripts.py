@@ -35,7 +35,9 @@ def book(text, lang, **spec):
     return build("rulebook", "--style", "mono", lang=lang)
 
 
-@pytest.mark.parametrize("text", [FRENCH, JAPANESE])
+@pytest.mark.parametrize(
+    "text", [FRENCH, JAPANESE, "ང་ཚོས་སྐར་མ། མཐོང་ཐུབ།" * 3, "ሰላም፡ለዓለም፡" * 5, "ꆈꌠꁱꂷꀕ𠀀𠀁𠀂" * 2, "so—and so " * 5]
+)
 def test_lines_break_only_where_unicode_allows(text):
     ends = set(line_ends(text))
     assert ends <= set(line_break_boundaries(text))

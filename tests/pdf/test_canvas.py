@@ -16,6 +16,7 @@ from generator.pdf.canvas import Canvas
 from generator.pdf.color import BLACK
 from generator.pdf.document import Document, Page
 from generator.pdf.embedding import CodedGlyph
+from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
 from generator.pdf.objects import Stream, deflated
 from generator.pdf.pen import Pen
@@ -111,13 +112,14 @@ def test_page_catalog_and_info_get_our_entries_and_no_time_of_day(canvas):
 
 def test_files_that_are_written_at_once_do_not_share_their_fonts():
     def write(weight):
-        font = load_font(ROOT / f"templates/fonts/IBMPlexSans-{weight}.ttf", None)
+        font = load_font(ROOT / f"templates/fonts/IBMPlexSans-{weight}.ttf", None, Report())
 
         def draw(pen):
             pen.fill(box(Size(1, 1).rect), BLACK)
             pen.text(weight, Size(60, 20).rect, Style(9, BLACK))
 
-        return Document([Page(Size(60, 20), draw)] * 20, Pen(Typesetter({"text": [font]}, Report()))).pdf(Studio())
+        pen = Pen(Typesetter({"text": FontList([font])}, Report()))
+        return Document([Page(Size(60, 20), draw)] * 20, pen).pdf(Studio())
 
     weights = ["Regular", "SemiBold"] * 4
     with ThreadPoolExecutor(8) as threads:

@@ -17,6 +17,7 @@ from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box
 from generator.pdf.color import BLACK, GUIDE
 from generator.pdf.document import Document, Page
+from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.raster import data_url
@@ -30,8 +31,8 @@ SIZE = Size(60, 20)
 
 @pytest.fixture
 def typesetter():
-    font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None)
-    return Typesetter({face: [font] for face in ("display", "text", "bold")}, Report())
+    font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None, Report())
+    return Typesetter({face: FontList([font]) for face in ("display", "text", "bold")}, Report())
 
 
 def drawn(typesetter, draw):
@@ -97,8 +98,8 @@ def test_what_faces_both_ways_is_the_same_upside_down_and_known_to_be_there(type
 
 
 def test_a_line_keeps_the_font_and_accent_of_each_of_its_parts(typesetter):
-    bold = load_font(ROOT / "templates/fonts/IBMPlexSans-SemiBold.ttf", None)
-    typesetter.fonts["bold"] = [bold]
+    bold = load_font(ROOT / "templates/fonts/IBMPlexSans-SemiBold.ttf", None, Report())
+    typesetter.fonts["bold"] = FontList([bold])
     text = Text((Span("one "), Span("two Karten\xadstapel", bold=True), Span(" and", accent=True), Span(" more")))
     lines = typesetter.set(text, Style(10, BLACK), 28).lines
     assert [[(run, font is bold, accent) for font, run, accent in line.runs] for line in lines] == [
@@ -162,8 +163,8 @@ def test_bookmarks_lead_to_their_pages_in_order(typesetter):
 
 def test_a_font_holds_only_the_glyphs_in_use_and_is_there_once_for_two_editions(typesetter):
     def page(text):
-        font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None)
-        pen = Pen(Typesetter({"text": [font]}, Report()))
+        font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None, Report())
+        pen = Pen(Typesetter({"text": FontList([font])}, Report()))
         return Page.of(Piece("piece", SIZE, lambda pen: pen.text(text, SIZE.rect, Style(9, BLACK)), pen))
 
     reader = pypdf.PdfReader(io.BytesIO(Document([page("ab"), page("bc")], Pen(typesetter)).pdf(Studio())))

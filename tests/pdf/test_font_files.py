@@ -5,14 +5,18 @@ import io
 import re
 import zipfile
 from pathlib import Path
+from random import Random
 
 import pytest
+from click.testing import CliRunner
 from fontTools.ttLib import TTCollection, TTFont
 
+from generator import cli
+from generator.diagnostics import Report
 from generator.pdf.font_files import load_font
 from tests.i18n.test_scripts import book
 from tests.specimens import write_font
-from tests.support import ashes, build, letters, write_small_spec
+from tests.support import ROOT, ashes, build, letters, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -68,6 +72,30 @@ def test_a_font_that_cannot_be_used_gets_its_cause(name, write, cause):
     assert re.search(rf"cards.yaml:\d+: cannot use the font {name}: {cause}", ashes("check", status=1).err)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(40))
+def test_any_damaged_font_is_named_without_a_traceback(seed):
+    dice = Random(seed)
+    whole = dice.choice(sorted(ROOT.glob("templates/fonts/*.ttf"))).read_bytes()
+    start = dice.choice([dice.randrange(300), dice.randrange(len(whole) - 500)])
+    length = dice.choice([40, 4000, len(whole)])
+    damage = dice.choice([b"", bytes(length), dice.randbytes(length)])
+    damaged = (whole[:start] + damage + whole[start + length :] * bool(damage))[: len(whole)]
+    assert damaged != whole
+    Path("mine.ttf").write_bytes(damaged)
+    write_small_spec(fonts={dice.choice(["text", "display"]): "mine.ttf"})
+    for command in (["check"], ["build", "cards", "--lang", "en", "--style", "mono"]):
+        result = CliRunner().invoke(cli.ashes, command, catch_exceptions=False)
+        assert re.search(r"cards.yaml:\d+: .*mine.ttf.* (damaged|no TrueType)", result.stderr)
+
+
+def test_a_font_whose_last_fifth_is_zeros_is_refused():
+    whole = (ROOT / "templates/fonts/IBMPlexSans-Regular.ttf").read_bytes()
+    Path("mine.ttf").write_bytes(whole[: len(whole) * 4 // 5].ljust(len(whole), b"\0"))
+    write_small_spec(fonts={"text": "mine.ttf"})
+    assert "cannot use the font mine.ttf: it is cut short or damaged" in ashes("check", status=1).err
+
+
 def test_a_web_font_keeps_the_joiners_and_letters_that_its_marks_need():
     write_font("hindi.ttf", "औरयाक्q\u20d7", empty="\u200d")
     page = book("क्\u200dक q\u20d7 q", "hi", fonts={"fallback": "hindi.ttf"})["rulebook-html"]
@@ -90,7 +118,7 @@ def test_korean_words_stay_whole_on_the_web(browser):
 
 def test_a_converted_font_states_the_size_of_its_glyphs():
     write_font("a.otf", "a", empty=" ")
-    program, _ = load_font(Path("a.otf"), None).for_pdf([1, 2])
+    program, _ = load_font(Path("a.otf"), None, Report()).for_pdf([1, 2])
     font = TTFont(io.BytesIO(program))
     head, maxp = font["head"], font["maxp"]
     assert (head.xMax, head.yMax, maxp.maxPoints, maxp.maxContours, maxp.numGlyphs) == (300, 700, 4, 1, 3)

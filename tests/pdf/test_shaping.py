@@ -14,6 +14,7 @@ from generator.layout.geometry import Size
 from generator.layout.shapes import Shape
 from generator.pdf.color import BLACK
 from generator.pdf.document import Document, Page
+from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import POINT, Style, Typesetter
@@ -45,7 +46,7 @@ SAMPLES = [
 
 
 def typesetter_of(*paths, language="en"):
-    return Typesetter({"text": [load_font(Path(path), None) for path in paths]}, Report(), language)
+    return Typesetter({"text": FontList([load_font(Path(path), None, Report()) for path in paths])}, Report(), language)
 
 
 def printed(typesetter, text):
@@ -99,7 +100,9 @@ def test_glyphs_stand_where_harfbuzz_puts_them_and_are_copied_as_typed(path, tex
         pytest.skip(f"{path.name} is not installed")
     typesetter = typesetter_of(path)
     ours = printed(typesetter, text)
-    theirs, their_width = drawn_by_harfbuzz(path, text, typesetter.fonts["text"][0].cap_height)
+    middle = typesetter.set(Text.of(text), STYLE, 1000).middle
+    centered = 2000 * middle if middle else typesetter.fonts["text"].preferred[0].cap_height
+    theirs, their_width = drawn_by_harfbuzz(path, text, centered)
     found, expected = (pixels(pdf, per_mm=8)[..., 0] for pdf in (ours, theirs))
     assert (np.abs(found - expected) > 128).sum() < 0.003 * (expected < 128).sum()
     assert width(typesetter, text) == pytest.approx(their_width, abs=1)
@@ -158,8 +161,12 @@ def test_an_empty_glyph_is_missing_and_the_next_font_is_asked():
 def test_a_letter_comes_from_the_font_that_has_its_accent_too():
     write_font("bare.ttf", "qx")
     typesetter = typesetter_of("bare.ttf", PLEX)
-    (line,) = typesetter.set(Text.of("qq\u0301x"), STYLE, 100).lines
-    assert [(font.name[:4], text) for font, text, _ in line.runs] == [("Bars", "q"), ("IBMP", "q\u0301"), ("Bars", "x")]
+    (line,) = typesetter.set(Text.of("q q\u0301 x"), STYLE, 100).lines
+    assert [(font.name[:4], text) for font, text, _ in line.runs] == [
+        ("Bars", "q"),
+        ("IBMP", " q\u0301 "),
+        ("Bars", "x"),
+    ]
 
 
 @pytest.mark.parametrize(("signs", "hyphen_font"), [("กข-", "Bars"), ("กข", "IBMP")])
@@ -187,5 +194,5 @@ def test_preflight_sees_the_whole_of_a_line_with_accents():
 
 
 def test_an_accent_that_is_over_its_letter_already_stays_where_the_font_has_it():
-    (cluster,) = load_font(PLEX, None).shape("щ\u0300", "ru")
+    (cluster,) = load_font(PLEX, None, Report()).shape("щ\u0300", "ru")
     assert [(glyph.right, glyph.up) for glyph in cluster.glyphs] == [(0, 0), (0, 0)]

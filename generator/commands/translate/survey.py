@@ -30,7 +30,7 @@ def survey(source: Source, spec: Spec, code: str) -> Asked:
     words, ignored = Words(code), Report()
     with ignored.collecting():
         spec = spec.model_copy(update={"fonts": Fonts()})
-        checked = Checked(source, spec, validate(spec, ignored), {}, {code: words}, load_fonts(source, spec))
+        checked = Checked(source, spec, validate(spec, ignored), {}, {code: words}, load_fonts(source, spec, ignored))
         records = _lay_out_kit(checked, ignored)
         job = _new_job(checked, ignored)
         Index(job, Path()).render([*records, *(job.record(kind, kind) for kind in LISTINGS)])
