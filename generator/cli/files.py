@@ -195,7 +195,7 @@ def translate(code: str, spec: Path | None, as_json: bool) -> None:
         say(f"{path}: {translated} of {total} translated ({share}%), {stale} stale, {missing} missing.")
         for piece, done, of in pieces:
             say(f"  {piece:<12}{done:>4} of {of:<4} {console.bar(done / of, sys.stderr)}".rstrip())
-        say("Begin at the top of the file: cards, leaflet and reference cards make a playable game.")
+        say("Begin at the top of the file: its first part makes a playable game.")
     again = command_line(["ashes", "build", "--lang", code, *spec_option])
     say(f"Edit it with Poedit or a text editor, then run `{again}`.")
 

@@ -1,7 +1,6 @@
 """The entries of a blank catalog, in the order in which a translator needs them, and with their notes."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache, partial
 from itertools import groupby
@@ -17,7 +16,7 @@ from generator.i18n.sections import PIECES, PROPER_NAMES, SECTIONS, PieceName, S
 from generator.templates import SPEC_NAME
 
 Asked = Mapping[Key, Collection[PieceName]]  # in the order in which the pieces asked for them
-_MOST = 2 / 3
+_SHORT = 30  # letters
 _TRANSLATORS_NOTE = "Your names, one on each line, for the credits of rulebook and leaflet. It may stay empty."
 
 
@@ -35,9 +34,13 @@ class Blank(NamedTuple):
 
 
 def blank_entries(
-    found: Mapping[Key, Found], asked: Asked, names: Collection[str], phrases: Collection[str], plurals: Plurals | None
+    found: Mapping[Key, Found],
+    asked: Asked,
+    names: Mapping[str, str],
+    phrases: Collection[str],
+    plurals: Plurals | None,
 ) -> list[Blank]:
-    """`phrases` are those of the spec's `names` that need translating."""
+    """`names` are the spec's texts with their notes, and `phrases` those of them that need translating."""
     taken = {key.english for key in found if not key.context}
     pieces_near = cache(partial(_pieces_of_neighbors, found, asked))
     blanks = {}
@@ -46,7 +49,9 @@ def blank_entries(
         blanks[key] = _message(key, found[key], pieces, plurals, is_rare=key not in asked)
     for name in names:
         key = Key(NAME, name)
-        blanks[key] = _name(name, asked.get(key, ()), is_phrase=name in phrases, is_taken=name in taken)
+        blanks[key] = _name(
+            name, _with_siblings(name, names), asked.get(key, ()), is_phrase=name in phrases, is_taken=name in taken
+        )
     blanks[Key(NAME, TRANSLATORS)] = Blank(POEntry(msgid=TRANSLATORS, comment=_TRANSLATORS_NOTE), ())
 
     in_reading_order = (blanks[key] for key in dict.fromkeys([*asked, *blanks]) if key in blanks)
@@ -61,7 +66,7 @@ def blank_entries(
 
 def _message(key: Key, found: Found, pieces: Collection[PieceName], plurals: Plurals | None, *, is_rare: bool) -> Blank:
     sources, notes = found
-    rarely = "Only some games or options need it." if is_rare else ""
+    use = "Only some games or options need it." if is_rare else _printed_on(pieces)
     meanings = map(note_on, re.findall(r"%\((\w+)\)s", key.english + key.plural))
     slots = _slot_labels(plurals) if plurals and key.plural else ()
     entry = POEntry(
@@ -69,34 +74,38 @@ def _message(key: Key, found: Found, pieces: Collection[PieceName], plurals: Plu
         msgid=key.english,
         msgid_plural=key.plural,
         msgstr_plural={0: "", 1: ""} if key.plural else {},
-        comment=_lines(_printed_on(pieces), rarely, *notes, *meanings, *slots),
+        comment=_lines(use, *notes, *meanings, *slots),
         occurrences=[(source, "") for source in dict.fromkeys(sources)],
         flags=["python-format"] if "%" in key.english + key.plural else [],
     )
     return Blank(entry, pieces or {"other"})
 
 
-def _name(name: str, pieces: Collection[PieceName], *, is_phrase: bool, is_taken: bool) -> Blank:
+def _with_siblings(name: str, notes: Mapping[str, str]) -> str:
+    """Its note, with the other names that have the same. They show what a short word means."""
+    siblings = [other for other in notes if notes[other] == notes[name] and other != name and len(other) < _SHORT]
+    return f"{notes[name]} The others are: {', '.join(siblings)}." if siblings else notes[name]
+
+
+def _name(name: str, note: str, pieces: Collection[PieceName], *, is_phrase: bool, is_taken: bool) -> Blank:
     """A name that reads like one of our messages gets a context, as it may need another translation."""
-    note = "A text from the spec." if is_phrase else "A proper name. Leave it empty to print it as it is."
     entry = POEntry(
         msgctxt=NAME if is_taken else None,
         msgid=name,
-        comment=_lines(_printed_on(pieces), note),
+        comment=_lines(_printed_on(pieces), note, "" if is_phrase else "Leave it empty to print it as it is."),
         occurrences=[(SPEC_NAME, "")],
     )
     return Blank(entry, (pieces or {"other"}) if is_phrase else ())
 
 
 def _pieces_of_neighbors(found: Mapping[Key, Found], asked: Asked, source: str) -> set[PieceName]:
-    """For a message that no piece asked for: the pieces that print most messages of its file, or else of its folder."""
+    """For a message that no piece asked for: those that print other messages of its file, or else of its folder."""
 
     def printers_within(path: str) -> list[Collection[PieceName]]:
         return [asked[key] for key in found if key in asked and any(s.startswith(path) for s in found[key].sources)]
 
     neighbors = printers_within(source) or printers_within(source.rpartition("/")[0] + "/")
-    votes = Counter(piece for printers in neighbors for piece in printers)
-    return {piece for piece, count in votes.items() if count > _MOST * len(neighbors)}
+    return {piece for printers in neighbors for piece in printers}
 
 
 def _printed_on(pieces: Collection[PieceName]) -> str:

@@ -108,6 +108,16 @@ def usual_plurals(code: str) -> Plurals:
     return plurals_of(get_plural(known_locale(code) or ENGLISH).plural_forms)
 
 
+def plurals_for_new_catalog(code: str) -> Plurals:
+    """Without a slot that no game can select, as French has one for millions. Poedit would count it as work to do."""
+    usual = usual_plurals(code)
+    for rule in ("(n != 1)", "(n > 1)"):
+        simple = plurals_of(f"nplurals=2; plural={rule};")
+        if len({(usual.select(count), simple.select(count)) for count in _COUNTS}) == 2 < usual.forms:
+            return simple
+    return usual
+
+
 def plurals_of(header: str) -> Plurals:
     if not (match := _PLURAL_FORMS.search(header)) or int(match[1]) > 10:
         raise ValueError(header)

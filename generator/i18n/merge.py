@@ -86,6 +86,9 @@ def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None
     texts = forms(source)
     if entry.msgid_plural:  # as in a build, the last form stands in for any that are missing
         entry.msgstr_plural = dict(enumerate([*texts, *texts[-1:] * (catalog.plurals.forms - len(texts))]))
+        for form, count in enumerate(catalog.plurals.counts):
+            if not count and not entry.msgstr_plural[form]:  # nothing selects it, but Poedit wants it filled
+                entry.msgstr_plural[form] = texts[-1]
     else:
         entry.msgstr = texts[-1]
     entry.tcomment = source.tcomment

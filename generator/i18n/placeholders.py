@@ -71,5 +71,5 @@ def note_on(placeholder: str) -> str:
     if placeholder not in _MEANINGS:
         return ""
     note = "%({})s is {}, such as “{}”.".format(placeholder, *_MEANINGS[placeholder])
-    way_out = f" To inflect it, write it out and add %({placeholder}).0s."
+    way_out = f" To inflect it, write it out and add %({placeholder}).0s; your editor's warning about that is harmless."
     return note + way_out * (f"%({placeholder})s" in NAME_PLACEHOLDERS)

@@ -157,6 +157,13 @@ REPLACED = {
             "**Clean up:** keep %(num)s cards at most. Lay clusters first, then put the rest and all undiscovered "
             "planets under the pile. Shuffle.",
         ),
+        _message(
+            "**Keep** %(num)s card at most. Lay any surplus you can; shuffle the rest into the pile.",
+            "**Keep** %(num)s cards at most. Lay any surplus you can; shuffle the rest into the pile.",
+        ),
+    ),
+    _message("**Lay** clusters. With one on the table, you may exchange jokers."): (
+        _message("**Lay** clusters. Once you have laid one, you may exchange jokers."),
     ),
 }
 

@@ -7,12 +7,13 @@ import polib
 
 from generator.diagnostics import Report, Where
 from generator.files import shown
-from generator.i18n.catalog import PROJECT, Catalog, key_of, read_catalog
+from generator.i18n.catalog import PROJECT, Catalog, forms, key_of, read_catalog
+from generator.i18n.extract import extract_messages
 from generator.i18n.messages import NAME, Key
 from generator.i18n.rewordings import other_wordings
 from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
-from generator.templates import BUNDLED
+from generator.templates import BUNDLED, Templates
 
 _COMPLETE = BUNDLED / "templates/locales/de.po"  # it has every message of every release
 _MOST_LINES = 5
@@ -27,9 +28,12 @@ def report_untranslated(words: Words, path: Path, phrases: Collection[str], comm
     catalog = read_catalog(path, words.code, report)
     entries = _entries_of([*messages, *names], catalog)
     newer = _newer_than(catalog, [key for key in messages if key not in entries])
+    # Every build makes the index page, so a warning for it would fail the pieces that are translated.
+    of_page = [key for key in messages if key not in newer and words.asked[key] == {"page"}]
 
     for say, keys, what in (
-        (report.warn, [key for key in messages if key not in newer], "missing or stale translations"),
+        (report.warn, [key for key in messages if key not in (*newer, *of_page)], "missing or stale translations"),
+        (report.note, of_page, "missing or stale translations"),
         (report.note, newer, "messages that are newer than this catalog"),
         (report.note, names, "untranslated texts of the spec"),
     ):
@@ -40,6 +44,22 @@ def report_untranslated(words: Words, path: Path, phrases: Collection[str], comm
             count = f"{len(keys)} of the messages in use, on: {', '.join(pieces)}"
             say(f"{what} {outcome}: {count}", _remedy(lines, command), Where(shown(path), min(lines, default=None)))
     report_half_filled(catalog, entries.values(), path, report)
+
+
+def report_outdated(words: Words, templates: Templates, command: str, report: Report) -> None:
+    """Says if the user's English or German rewords messages that are gone. No gap would show it."""
+    if not words.catalog or words.catalog.is_relative_to(BUNDLED / "templates"):
+        return
+    ours = {key_of(entry): entry for entry in polib.pofile(str(_COMPLETE)).obsolete_entries()}
+    catalog = read_catalog(words.catalog, words.code, report)
+    finished = (entry for entry in catalog.entries if not entry.obsolete and catalog.is_translated(entry))
+    reworded = [entry for entry in finished if key_of(entry) in ours and forms(entry) != forms(ours[key_of(entry)])]
+    in_use = extract_messages(templates, words.code, report) if reworded else {}
+    gone = [entry for entry in reworded if in_use.keys().isdisjoint((key_of(entry), *other_wordings(key_of(entry))))]
+    if gone:
+        message = f"{len(gone)} of this catalog's messages have changed, and now print in our wording"
+        hint = f"Run `{command}`, which keeps your text as a draft."
+        report.note(message, hint, Where(shown(words.catalog), catalog.line_of_translation(gone[0])))
 
 
 def report_half_filled(catalog: Catalog, entries: Iterable[polib.POEntry], path: Path, report: Report) -> None:

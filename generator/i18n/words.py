@@ -127,6 +127,7 @@ class Words:
     def listed(self, items: Iterable[object], style: Literal["standard", "or"] = "standard") -> Text:
         from babel.lists import format_list
 
+        # Translators: stands in place of a list of cards that is empty.
         texts, locale = [Text.of(item) for item in items] or [self.gettext("none")], known_locale(self.code)
         if not locale and style == "standard" and len(texts) > 1:
             return self._say(Key(None, LIST_END), 1, {"others": Text.join(", ", texts[:-1]), "last": texts[-1]})

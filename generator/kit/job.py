@@ -70,9 +70,12 @@ def report_gaps(jobs: Sequence[Job], report: Report) -> None:
     for job in jobs:
         job.edition.typesetter.report_gaps(job.edition.words.code)
         words, checked = job.edition.words, job.checked
-        if words.catalog and not is_english(words.code):
-            from generator.i18n.untranslated import report_untranslated  # an English build need not load polib
+        if words.catalog:
+            from generator.i18n import untranslated  # an English build need not load polib
 
             command = checked.source.command("translate", words.code)
-            report_untranslated(words, words.catalog, checked.spec.phrases, command, report)
+            if not is_english(words.code):
+                untranslated.report_untranslated(words, words.catalog, checked.spec.phrases, command, report)
+            if words.code in ("en", "de"):
+                untranslated.report_outdated(words, checked.source.templates, command, report)
     report.stop_on_errors()

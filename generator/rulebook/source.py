@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from babel.support import LazyProxy
+
 from generator import wording
 from generator.diagnostics import Where
 from generator.files import shown
@@ -20,7 +22,7 @@ from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
 from generator.rulebook.referee import Referee
-from generator.rulebook.releases import templates_for
+from generator.rulebook.releases import templates_for, why_no_meld
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
 from generator.rules.odds import discovery_odds, spreading_pays
@@ -121,9 +123,10 @@ def _facts(edition: Edition) -> dict[str, object]:
         "odds": [words.decimal(float(100 * chance)) for chance in odds],
         "chances": [round(100 * chance) for chance in odds],
         "spreading_pays": spreading_pays(spec.rules),
-        "ranks": [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks],
-        "steps": wording.turn_steps(words, spec.rules),
-        "remarks": wording.remarks(words, spec.rules),
+        # Lazy, so that a catalog need translate these only for a template that prints them:
+        "ranks": LazyProxy(lambda: [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks]),
+        "steps": LazyProxy(lambda: wording.turn_steps(words, spec.rules)),
+        "remarks": LazyProxy(lambda: wording.remarks(words, spec.rules)),
     }
 
 
@@ -148,7 +151,7 @@ def _phrases(edition: Edition) -> dict[str, object]:
         "order": lambda order: wording.order_name(words, order),
         "order_cards": lambda order: wording.order_cards(words, order),
         "pattern": lambda pattern: wording.pattern_cards(words, pattern),
-        "why_no_meld": lambda reason: wording.why_no_meld(words, reason),
+        "why_no_meld": lambda reason: why_no_meld(words, reason),
         "why_illegal": lambda refusal: wording.why_illegal(words, refusal),
         "ours": lambda text, when=True: wording.marked(text, when),
         "list": words.listed,

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any, Self
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -22,6 +24,21 @@ from generator.layout.paper import length
 from generator.spec.tree import YamlMap, locate
 
 
+@dataclass(frozen=True)
+class Translatable:
+    """Marks a field whose text a catalog may translate. `note` is for the translator, and may name {other fields}."""
+
+    note: str
+    is_proper_name: bool = False  # one that needs no translation
+
+
+class SpecText(NamedTuple):
+    text: str
+    where: Where | None
+    note: str
+    is_proper_name: bool
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
     _source: YamlMap | None = PrivateAttr(None)
@@ -39,6 +56,18 @@ class Model(BaseModel):
     def where(self, *path: str | int) -> Where | None:
         """The line of this entry, or of a value within it. None for a default that no one typed."""
         return None if self._source is None else locate(self._source, self._source.where, *path)
+
+    def texts(self) -> Iterator[SpecText]:
+        """Those of its `Translatable` fields, and of the models within it."""
+        for key, field in type(self).model_fields.items():
+            value, marks = getattr(self, key), [mark for mark in field.metadata if isinstance(mark, Translatable)]
+            is_list = isinstance(value, tuple)
+            for index, item in enumerate(value if is_list else [value]):
+                if isinstance(item, Model):
+                    yield from item.texts()
+                elif item and marks:
+                    where = self.where(key, index) if is_list else self.where(key)
+                    yield SpecText(item, where, marks[0].note.format_map(vars(self)), marks[0].is_proper_name)
 
 
 def mistake(message: str, hint: str) -> PydanticCustomError:

@@ -13,7 +13,7 @@ from generator.rules.cards import Card, Joker, Planet
 from generator.rules.melds import Meld, score
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
-from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced, Sentences
+from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced, Sentences, Translatable
 from generator.spec.play import Example, MeldEntry, Rank, Rulings, Turn, WorkedExamples
 
 FORMAT = 1
@@ -69,12 +69,12 @@ class Spec(Model):
     """A game for seventh-ashes."""
 
     format: int = Field(ge=FORMAT, le=FORMAT)
-    title: Name
+    title: Annotated[Name, Translatable("The title of the game.", is_proper_name=True)]
     credits: Credits
     seed: int = Field(0, ge=0, lt=2**32, description="Another number paints other pictures.")
     turn: Turn
     rulings: Rulings
-    house_rules: Annotated[tuple[Sentences, ...], OrSingle] = Field(
+    house_rules: Annotated[tuple[Sentences, ...], OrSingle, Translatable("A house rule.")] = Field(
         default=(), max_length=20, description="Rules of your own, as plain text for the rulebook and the leaflet."
     )
     melds: tuple[MeldEntry, ...] = Field(min_length=1, max_length=12)
@@ -96,15 +96,12 @@ class Spec(Model):
     @property
     def names(self) -> dict[str, Where | None]:
         """The spec's texts that a catalog may translate, with their lines."""
-        entries: list[Entry | Rank] = [*self.deck, *self.solo_ranks]
-        names = {self.title: self.where("title")} | {entry.name: entry.where("name") for entry in entries}
-        names |= {rule: self.where("house_rules", index) for index, rule in enumerate(self.house_rules)}
-        return names | {entry.text: entry.where("text") for entry in self.deck if entry.text}
+        return {text.text: text.where for text in self.texts()}
 
     @property
     def phrases(self) -> set[str]:
         """Those of its `names` that are words to translate: all but the title and the names of the stars."""
-        return set(self.names) - {self.title, *(planet.name for planet in self.planets)}
+        return set(self.names) - {text.text for text in self.texts() if text.is_proper_name}
 
     @property
     def images(self) -> dict[str, tuple[str, Where | None]]:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from generator.rules.table import Family, Order, Pattern
 from generator.spec.deck import Letter
-from generator.spec.fields import Lowercase, Model, Name, OrSpaced, mistake
+from generator.spec.fields import Lowercase, Model, Name, OrSpaced, Translatable, mistake
 
 _PATTERN_SIZES = range(2, 10)
 
@@ -64,7 +64,7 @@ class Rulings(Model):
 
 
 class Rank(Model):
-    name: Name
+    name: Annotated[Name, Translatable("A rank that a solo player can earn.")]
     at_least: int = Field(ge=-9999, le=9999, description="Points minus turns taken.")
 
 

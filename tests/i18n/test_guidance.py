@@ -16,7 +16,6 @@ from tests.support import (
     SPEC,
     ashes,
     build,
-    build_only,
     text_of,
     write_catalog,
     write_file,
@@ -29,7 +28,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 CATALOG = Path("templates/locales/es.po")
 POINTS = ("%(num)s point", "%(num)s points")
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "гтсгегтнгзкгтпоргзстихнхуз" * 2)
-PLAYABLE = {"cards", "leaflet", "reference"}
+PLAYABLE = {"cards", "leaflet", "reference", "ships", "box", "board"}
 ONE_CARD = ("build", "cards", "--only", "A1,joker-2", "--lang", "es")
 
 
@@ -105,13 +104,13 @@ def test_the_notes_hold_for_other_options_too(piece, command):
     write_small_spec()
     ashes("translate", "es")
     catalog = polib.pofile(str(CATALOG))
-    fill(catalog, [entry for entry in catalog if piece in pieces_of(entry)])
+    fill(catalog, [entry for entry in catalog if piece in pieces_of(entry) or "Only some" in entry.comment])
     message = ashes(*command, "--lang", "es").err
     assert not any(piece in lacking for lacking in re.findall(r"in use, on: (.*)", message))
 
 
 def test_the_entries_noted_for_score_answer_in_the_language(blank):
-    fill(blank, [entry for entry in blank if "score" in pieces_of(entry)])
+    fill(blank, [entry for entry in blank if "score" in pieces_of(entry) or "Only some" in entry.comment])
     answer = ashes("score", "--best", "A1 A2 A3 A4 K1", "--lang", "es").out
     assert not re.search("[a-z]", answer)
 
@@ -120,30 +119,32 @@ def test_a_playable_game_comes_first_and_the_file_says_where_to_stop(blank):
     parts = {flag: list(entries) for flag, entries in groupby(blank, key=lambda entry: entry.flags[-1])}
     assert list(parts) == ["priority:300", "priority:200", "priority:100", "priority:50"]
     first, second, third, stars = parts.values()
-    assert all(pieces_of(entry) & PLAYABLE for entry in first)
+    assert all(pieces_of(entry) & PLAYABLE or "Only some" in entry.comment for entry in first)
     assert not any(pieces_of(entry) & PLAYABLE for entry in second + third)
-    assert not any(pieces_of(entry) & {"box", "board", "rulebook"} for entry in third)
+    assert not any(pieces_of(entry) & {"rulebook"} for entry in third)
     assert [entry for entry in blank if "YOU MAY STOP HERE" in entry.comment] == [second[0], third[0]]
     assert {entry.msgid for entry in stars} == {
         GAME.title,
         "translator-credits",
         *(planet.name for planet in GAME.planets),
     }
-    assert len(first) < len(blank) / 3
+    assert len(first) < len(blank) / 2.5
 
 
 def test_a_note_names_every_piece_also_for_a_template_of_the_user(blank):
     assert pieces_of(blank.find("Setup")) == {"leaflet", "rulebook", "exports"}
-    assert "rulebook" in pieces_of(blank.find("nothing for %(cards)s")), "only a variant prints it"
+    assert "box" not in pieces_of(blank.find("Your turn")), "the box only counts the reference cards"
+    assert "leaflet" not in pieces_of(blank.find("Cadet"))
+    assert "of the kind “shuttle”, below its picture. The others are: Kestrel" in blank.find("Swift").comment
     write_small_spec()
     write_file("templates/leaflet.md.jinja", '{{ _("Glue here") }} {% if false %}{{ _("Seldom") }}{% endif %}')
     write_file("templates/unused.jinja", '{{ _("Never") }}')
     ashes("translate", "es")
     catalog = polib.pofile(str(CATALOG))
     assert pieces_of(catalog.find("Glue here")) == {"leaflet", "box", "exports"}
-    assert "leaflet" in pieces_of(catalog.find("Seldom"))
+    assert (pieces_of(catalog.find("Seldom")), catalog.find("Seldom").flags) == (set(), ["priority:300"])
     assert "Only some games or options" in catalog.find("Seldom").comment
-    assert (pieces_of(catalog.find("Never")), catalog.find("Never").flags) == (set(), ["priority:100"])
+    assert pieces_of(catalog.find("Never")) == set()
 
 
 def test_a_spec_that_does_not_build_yet_can_be_translated():
@@ -155,11 +156,7 @@ def test_a_spec_that_does_not_build_yet_can_be_translated():
 
 
 def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
-    assert blank.find(POINTS[0]).comment.splitlines()[-3:] == [
-        "msgstr[0] is for 1",
-        "msgstr[1] is for 1000000, 2000000 and may stay empty",
-        "msgstr[2] is for 0, 2, 3, 4, 5 …",
-    ]
+    assert blank.find(POINTS[0]).comment.splitlines()[-2:] == ["msgstr[0] is for 1", "msgstr[1] is for 0, 2, 3, 4, 5 …"]
     write_small_spec()
     write_catalog("es", {}, "Plural-Forms: nplurals=3; plural=(n > 1);")
     ashes("translate", "es")
@@ -171,12 +168,12 @@ def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
 
 
 def test_a_half_filled_entry_is_named_with_its_line(blank):
-    blank.find(POINTS[0]).msgstr_plural = {0: "%(num)s punto", 1: "%(num)s puntos", 2: ""}
+    blank.find(POINTS[0]).msgstr_plural = {0: "%(num)s punto", 1: ""}
     blank.save()
     for command in (("translate", "es"), ("build", "rulebook", "--style", "mono", "--lang", "es")):
         message = ashes(*command).err
         assert f"{CATALOG}:{line_of(POINTS[0])}: note: this entry is half filled" in message
-        assert "Fill in msgstr[2], for 0, 2, 3, 4, 5 …" in message
+        assert "Fill in msgstr[1], for 0, 2, 3, 4, 5 …" in message
         assert message.count("half filled") == 1
 
 
@@ -267,13 +264,15 @@ def test_a_changed_text_keeps_its_translation_as_a_draft():
     assert (entry.fuzzy, entry.msgstr, entry.previous_msgid) == (True, "El color del óxido.", "The colour of rust.")
 
 
-def test_a_variant_s_notice_and_its_house_rules_are_in_the_first_part():
-    rule = "The winner shuffles."
-    write_small_spec(house_rules=[rule])
+def test_part_1_builds_all_that_it_covers_strictly_also_for_a_variant(blank):
+    fill(blank, [entry for entry in blank if "priority:300" in entry.flags])
+    write_spec(("hand_limit: 7", "hand_limit: 9"))
+    result = ashes("build", "cards", "leaflet", "board", "extras", "--lang", "es", "--style", "mono", "--strict")
+    assert re.findall(r"note: missing.* on: (.*)", result.err) == ["page"]
+    assert "ariant" not in text_of("output/es/leaflet-a4-mono.pdf") + text_of("output/es/box-a4-mono.pdf")
+
+
+def test_a_house_rule_is_in_the_first_part():
+    write_small_spec(house_rules=["The winner shuffles."])
     ashes("translate", "es")
-    catalog = polib.pofile(str(CATALOG))
-    assert {"leaflet", "rulebook"} <= pieces_of(catalog.find(rule))
-    fill(catalog, [entry for entry in catalog if "priority:300" in entry.flags])
-    leaflet = text_of(build_only("leaflet", "--style", "mono", lang="es"))
-    assert foreign(rule) in leaflet
-    assert set(re.findall(r"[A-Za-z]{3,}", leaflet)) <= {"Small", "Author", "World"}
+    assert polib.pofile(str(CATALOG)).find("The winner shuffles.").flags == ["priority:300"]

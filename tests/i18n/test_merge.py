@@ -5,6 +5,7 @@ from pathlib import Path
 import polib
 import pytest
 
+from generator.commands import translate
 from generator.diagnostics import Report
 from generator.i18n.words import Words
 from generator.templates import Templates
@@ -87,6 +88,36 @@ def test_a_draft_of_the_user_is_not_replaced_by_the_bundled_translation():
     write_file("templates/locales/de.po", '#, fuzzy\nmsgid "fronts"\nmsgstr "Wasserwelt"\n')
     ashes("translate", "de")
     assert polib.pofile("templates/locales/de.po").find("fronts").msgstr == "Wasserwelt"
+
+
+@pytest.mark.parametrize("step", ["survey", "merge"])
+def test_a_save_during_translate_is_kept(step, monkeypatch):
+    write_small_spec()
+    path, saves = write_catalog("fr", {"Setup": "Avant"}), [{"Setup": "Mise en place", "Ships": "Vaisseaux"}]
+    work = getattr(translate, step)
+
+    def while_the_translator_saves(*arguments):
+        if saves:
+            write_catalog("fr", saves.pop())
+        return work(*arguments)
+
+    monkeypatch.setattr(translate, step, while_the_translator_saves)
+    ashes("translate", "fr")
+    assert {entry.msgstr for entry in polib.pofile(str(path)).translated_entries()} == {"Mise en place", "Vaisseaux"}
+
+
+@pytest.mark.parametrize(("code", "rule"), [("fr", "(n > 1)"), ("es", "(n != 1)"), ("it", "(n != 1)")])
+def test_a_new_catalog_has_no_slot_that_would_stay_empty(code, rule):
+    write_small_spec()
+    ashes("translate", code)
+    assert polib.pofile(f"templates/locales/{code}.po").metadata["Plural-Forms"] == f"nplurals=2; plural={rule};"
+
+
+def test_an_earlier_catalog_gets_such_a_slot_filled_so_that_it_counts_as_finished():
+    write_small_spec()
+    path = write_catalog("fr", {("%(num)s point", "%(num)s points"): ["%(num)s pt", "", "%(num)s pts"]})
+    ashes("translate", "fr")
+    assert polib.pofile(str(path)).find("%(num)s point").translated()
 
 
 def test_a_catalog_that_is_a_link_stays_one():

@@ -3,6 +3,7 @@ import contextlib
 import json
 import unicodedata
 from pathlib import Path
+from typing import Annotated
 
 import jsonschema
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from generator.diagnostics import InputError, Report
+from generator.spec.fields import Model, Name, Translatable
 from generator.spec.game import json_schema
 from generator.spec.load import load_spec, parse_spec
 from generator.validator import validate
@@ -218,3 +220,15 @@ def test_the_schema_is_current_and_tells_right_from_wrong():
 def test_what_is_no_text_is_refused(data, expected):
     Path("cards.yaml").write_bytes(data)
     assert expected in ashes("check", status=1).err
+
+
+def test_a_text_field_is_translatable_by_its_mark_alone():
+    class Moon(Model):
+        name: Annotated[Name, Translatable("The moon of {planet}.")]
+        planet: Name
+
+    class Sky(Model):
+        moons: tuple[Moon, ...]
+
+    texts = Sky(moons=[{"name": "Io", "planet": "A1"}]).texts()
+    assert [(text.text, text.note) for text in texts] == [("Io", "The moon of A1.")]

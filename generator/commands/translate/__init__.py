@@ -1,7 +1,8 @@
 """Starts a catalog, or brings one up to date without losing any work."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from generator.commands.translate.survey import survey
 from generator.diagnostics import Report
 from generator.files import write_file
 from generator.i18n.blank import Blank, blank_entries
-from generator.i18n.catalog import PROJECT, Catalog, Plurals, read_catalog, usual_plurals
+from generator.i18n.catalog import PROJECT, Catalog, Plurals, plurals_for_new_catalog, read_catalog
 from generator.i18n.extract import extract_messages
 from generator.i18n.languages import ENGLISH, catalogs, known_locale, normalize, refuse_right_to_left
 from generator.i18n.merge import fill_gaps, merge
@@ -52,20 +53,22 @@ def update_catalog(source: Source, code: str, report: Report) -> tuple[Tally, li
             f"the language '{code}' is unknown, so it gets English plural rules", "Edit Plural-Forms if need be."
         )
     spec = source.load(report)
-    existing = [path for path in catalogs(code, source.templates) if normalize(path.stem) == code]
-    folder = source.templates.overrides / "locales"
-    target = next((folder / path.name for path in existing), folder / f"{code}.po")
-
-    catalog = read_catalog(existing[0], code, report) if existing else Catalog(_new_file(), usual_plurals(code), [])
-    for other in existing[1:]:
-        fill_gaps(catalog, read_catalog(other, code, report))
-    blanks = _blanks(source, spec, code, catalog.plurals, report)
-    merge(catalog, (blank.entry for blank in blanks), set(spec.names) - spec.phrases)
-    _complete_header(catalog, code)
+    blanks_for = _blanks(source, spec, code, report)
+    # The translator may save at any time. So the catalog is read after the slow work, and again if it has changed.
+    while True:
+        saved = _saved_catalogs(source, code)
+        catalog = _combined(list(saved), code, report)
+        blanks = blanks_for(catalog.plurals)
+        merge(catalog, (blank.entry for blank in blanks), set(spec.names) - spec.phrases)
+        _complete_header(catalog, code)
+        text = str(catalog.entries)
+        if _saved_catalogs(source, code) == saved:
+            break
     report.stop_on_errors()
 
+    target = source.templates.overrides / "locales" / next((path.name for path in saved), f"{code}.po")
     # A catalog that is a link stays one.
-    write_file(target.resolve() if target.is_symlink() else target, str(catalog.entries).encode())
+    write_file(target.resolve() if target.is_symlink() else target, text.encode())
     written = read_catalog(target, code, report)  # for its line numbers
     report_half_filled(written, (entry for entry in written.entries if not entry.obsolete), target, report)
     return _tally(target, catalog, blanks), _tally_by_piece(catalog, blanks)
@@ -74,14 +77,29 @@ def update_catalog(source: Source, code: str, report: Report) -> tuple[Tally, li
 def blank_catalog(source: Source, spec: Spec, report: Report) -> bytes:
     """A .pot file, from which Poedit starts a catalog for any language."""
     file = _new_file()
-    file.extend(blank.entry for blank in _blanks(source, spec, None, None, report))
+    file.extend(blank.entry for blank in _blanks(source, spec, None, report)(None))
     file.metadata = {"Project-Id-Version": PROJECT, "Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;", **_ENCODING}
     return str(file).encode()
 
 
-def _blanks(source: Source, spec: Spec, code: str | None, plurals: Plurals | None, report: Report) -> list[Blank]:
-    found = extract_messages(source.templates, code, report)
-    return blank_entries(found, survey(source, spec, code or ENGLISH), spec.names, spec.phrases, plurals)
+def _blanks(source: Source, spec: Spec, code: str | None, report: Report) -> Callable[[Plurals | None], list[Blank]]:
+    """Does the slow work at once, and gives the entries for any plural rule."""
+    found, asked = extract_messages(source.templates, code, report), survey(source, spec, code or ENGLISH)
+    return partial(blank_entries, found, asked, {text.text: text.note for text in spec.texts()}, spec.phrases)
+
+
+def _saved_catalogs(source: Source, code: str) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in catalogs(code, source.templates) if normalize(path.stem) == code}
+
+
+def _combined(paths: Sequence[Path], code: str, report: Report) -> Catalog:
+    """The first of these catalogs, filled up from the others, or else a new one."""
+    if not paths:
+        return Catalog(_new_file(), plurals_for_new_catalog(code), [])
+    catalog, *others = (read_catalog(path, code, report) for path in paths)
+    for other in others:
+        fill_gaps(catalog, other)
+    return catalog
 
 
 def _new_file() -> polib.POFile:

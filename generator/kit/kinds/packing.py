@@ -24,6 +24,7 @@ _CARD, _SLEEVE = _COPIED_HEIGHT / _COPIED_CARDS, 0.15
 _THINNEST_CARD, _THINNEST_SLEEVED, _THICKEST_CARD = 0.2, 0.36, 0.9
 _PAPER = 0.125  # folded, with the air between
 _SHIP = 2.0  # glued around cardboard
+_MOST_SHARES = 8  # boxes for one deck
 _LEAFLET_SHEETS = 2  # as a printer without duplex makes it
 
 
@@ -42,20 +43,24 @@ def pack(job: Job) -> Packing:
         if _fits(pattern, printer):
             return Packing(pattern, decks, boxes)
 
-    bare = _box_of(_stack_height(edition, options), edition, options)
-    if not _fits(bare, printer):
-        # Laying out this box will fail, with a message that names the options with which it would fit.
-        return Packing(box_for(job, 1), 1, options.decks)
-    message = f"a box for the whole game does not fit on {printer.paper.name}, so it holds the deck alone"
-    edition.report.note(message, "A larger --paper or a smaller --margin makes room for the rest.")
-    return Packing(bare, 1, options.decks)
+    height, hint = _stack_height(edition, options), "A larger --paper or a smaller --margin makes room for the rest."
+    # A height that the user has measured is not divided: its refusal names the paper that would do.
+    is_estimate = not options.stack_height and edition.spec.box.stack_height == _COPIED_HEIGHT
+    for shares in range(1, _MOST_SHARES + 1) if is_estimate else [1]:
+        if _fits(bare := _box_of(height / shares, edition, options), printer):
+            outcome = "it holds the deck alone" if shares == 1 else f"the deck is shared among {shares} boxes"
+            edition.report.note(f"a box for the whole game does not fit on {printer.paper.name}, so {outcome}", hint)
+            return Packing(bare, 1, options.decks * shares)
+    # Laying out this box will fail, with a message that names the options with which it would fit.
+    return Packing(box_for(job, 1), 1, options.decks)
 
 
 def box_for(job: Job, decks: int) -> TuckBox:
     """With room for so many decks, their reference cards, the leaflet and the ships."""
     edition, options = job.edition, job.options
     spec, card = edition.spec, edition.card_size
-    references = len(references_if_printable(job)) * spec.rulings.players_per_deck
+    with edition.words.printing("reference"):  # the box only counts them
+        references = len(references_if_printable(job)) * spec.rulings.players_per_deck
     deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
     ships_in_a_layer = (card.width // MARKER.width) * (card.height // MARKER.height)
     ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)
