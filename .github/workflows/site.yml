@@ -1,4 +1,4 @@
-# Checked with actionlint, but never run on GitHub. First set the source of Pages to "GitHub Actions".
+# Never run on GitHub. First set the source of Pages to "GitHub Actions".
 name: Download site
 
 on: workflow_dispatch
@@ -17,14 +17,14 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install .
       - run: ashes export site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

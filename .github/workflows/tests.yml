@@ -1,4 +1,4 @@
-# Checked with actionlint, but never run on GitHub.
+# Never run on GitHub.
 name: Tests
 
 on:
@@ -13,10 +13,10 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run
@@ -30,8 +30,8 @@ jobs:
     env:
       CI: ""  # so that tests skip, and do not fail, if the machine lacks a browser or msgfmt
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install ".[test]"

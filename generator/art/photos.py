@@ -28,7 +28,7 @@ class Photo:
     original: tuple[int, int] = field(repr=False, compare=False)  # its own size, upright
 
     def filling(self, width: float, height: float, report: Report, dpi: float = DPI) -> "Photo":
-        """For a place of so many millimeters."""
+        """The photo as it fills a place of so many millimeters."""
         photo = replace(self, size=(pixels(width, dpi), pixels(height, dpi)))
         if photo._sharpness < _BLURRY:
             found, lowest = int(dpi * photo._sharpness), round(dpi * _BLURRY)

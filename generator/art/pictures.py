@@ -73,7 +73,7 @@ class Sky:
 
 @dataclass(frozen=True)
 class Twofold:
-    """The same upside down."""
+    """A sky that looks the same upside down."""
 
     original: Sky
 

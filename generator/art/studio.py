@@ -59,7 +59,7 @@ class Studio:
             self._begun[recipe].result()
 
     def map(self, work: Callable[[_In], _Out], items: Iterable[_In]) -> list[_Out]:
-        """For other work on pictures."""
+        """Does other work on pictures on all cores."""
         return list(self._helpers.map(work, items))
 
 

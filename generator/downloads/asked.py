@@ -33,7 +33,7 @@ class Asked:
         return replace(self, spec=checked.source.as_typed, fingerprint=checked.fingerprint)
 
     def after_build(self, jobs: Sequence[Job], kinds: Sequence[Kind], records: Sequence[Record]) -> Self:
-        """A reprint changes nothing."""
+        """With the edition of this build in front. A reprint changes nothing."""
         if jobs[0].options.only:
             return self
         builds = []

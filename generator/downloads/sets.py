@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
     @property
     def key(self) -> str:
-        """As the page's script knows it."""
+        """Its name in the page's script."""
         return quote("/".join(self))
 
     def options(self) -> Options:

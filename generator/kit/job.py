@@ -1,9 +1,9 @@
 """One edition, with the options that it is to be printed with."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
 from generator.i18n.languages import is_english
@@ -27,8 +27,6 @@ class Job:
     edition: Edition
     options: Options
     press: "Press | None" = None  # with one, its PDFs are in CMYK
-    # Pieces that passed their trial, by all that shapes them. Jobs that differ only in their options share them.
-    tried: dict[Hashable, Any] = field(default_factory=dict)
 
     @cached_property
     def book(self) -> list[Page]:

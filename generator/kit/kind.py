@@ -1,4 +1,4 @@
-"""All that there is to know of one kind of file. The records themselves are in `kinds/`."""
+"""All that there is to know of one kind of file. The kinds themselves are in `kinds/`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from generator.i18n.words import Words, translatable
 from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.options import Options, Part
-from generator.kit.plans import Hypertext, PdfPlan, Printout, TextPlan
+from generator.kit.plans import PdfPlan, Printout, TextFile, TextPlan
 from generator.kit.records import Record
 from generator.kit.request import Request
 from generator.kit.trial import unless_it_fails
@@ -35,6 +35,7 @@ class ShopFile(NamedTuple):
 
     stem: str  # also its kind in --json
     lay_out: Callable[[Job], Printout]
+    is_optional: bool  # as for a Kind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,9 +71,9 @@ class Kind(Listing):
     """No field has a default, so that mypy names any that a new kind forgets."""
 
     part: Part | None  # of `ashes build`; the calibration sheet has its own command
-    piece: PieceName  # what a catalog's notes call it
+    catalog_name: PieceName  # what a catalog's notes call it
     stem: str  # of its file's name
-    at_home: Callable[[Job], Printout | Hypertext]
+    at_home: Callable[[Job], Printout | TextFile]
     at_shop: ShopFile | None
     is_optional: bool  # true for any that came after release 1.0: if it fails, it is left out with a note
 
@@ -85,7 +86,7 @@ class Kind(Listing):
         content, stem = self.at_home(job), self.stem_for(job.options)
         options = traits.shaping(self.traits, job.options)
         request = Request("build", (self.name,), options) if self.part else Request("calibrate", (), options)
-        if isinstance(content, Hypertext):
+        if isinstance(content, TextFile):
             return TextPlan(job.record(self.name, f"{stem}.html", request), content)
         assert content.paper
         sides, flip = content.expected.pages, content.flip
@@ -99,7 +100,7 @@ def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextP
     """A file of each kind for each job. It goes on after an error, so that one run names every piece that fails."""
     for job in jobs:
         for kind in kinds:
-            with job.edition.report.collecting(), job.edition.words.printing(kind.piece):
+            with job.edition.report.collecting(), job.edition.words.printing(kind.catalog_name):
                 planned = unless_it_fails(job, kind.title.lower(), kind.plan) if kind.is_optional else kind.plan(job)
                 if planned:
                     yield planned

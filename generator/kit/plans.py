@@ -15,6 +15,7 @@ from generator.layout.paper import Flip, Paper
 from generator.pdf.document import Document, Page
 from generator.pdf.pen import Piece
 from generator.preflight.expected import Expected
+from generator.sheets.single import single_sheet
 from generator.spec.settings import Shop
 
 
@@ -38,6 +39,13 @@ def on_paper(
     return Printout(job.document(pages), Expected(size, sides, pieces), flip, paper)
 
 
+def on_one_sheet(job: Job, piece: Piece, *label: Text) -> Printout:
+    """One piece in the middle of a home sheet, with a label above it and a ruler below."""
+    printer = job.options.printer
+    page = single_sheet([piece], 0, printer, job.edition.words, *label)
+    return on_paper(job, [page], printer.paper, 1, {piece.name: 1})
+
+
 def page_each(job: Job, pieces: Sequence[Piece], title: Text, flip: Flip | None = None) -> Printout:
     """As shops want it: a page for each piece, with the job's bleed and no marks."""
     bleed = job.options.printer.bleed
@@ -54,8 +62,8 @@ class Snapshot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hypertext:
-    """A text in which tickets stand for pictures that are still to be taken."""
+class TextFile:
+    """A web page, a note or JSON. In a web page, tickets stand for pictures that are still to be taken."""
 
     data: bytes
     preview: Document | None = None
@@ -93,7 +101,7 @@ class PicturePlan:
 @dataclass(frozen=True)
 class TextPlan:
     record: Record
-    text: Hypertext
+    text: TextFile
 
     @property
     def recipes(self) -> list[Recipe]:

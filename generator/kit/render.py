@@ -44,7 +44,7 @@ def render(
 
 
 def preview(document: Document, studio: Studio) -> str:
-    """Of its first page, as a data URL."""
+    """A small picture of the first page, as a data URL."""
     return data_url(document.first_page, _PREVIEW_SIDE / max(document.pages[0].size), studio)
 
 

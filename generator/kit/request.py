@@ -30,7 +30,7 @@ class Request:
     base_url: str = ""
 
     def arguments(self) -> list[str]:
-        """As they are typed after `ashes`."""
+        """The words that are typed after `ashes`."""
         others = {name: getattr(self, name) for name in ("zip", "icc", "deck_size", "base_url", "lang", "spec")}
         values = self.options.values | {name: value for name, value in others.items() if value}
         return [self.command, *self.names, *(word for name in values for word in _typed(name, values[name]))]

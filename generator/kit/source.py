@@ -63,7 +63,7 @@ class Source:
         return load_spec(self.path, report)
 
     def languages(self, wanted: Sequence[str]) -> list[str]:
-        """By default, every language found."""
+        """The codes of the wanted languages, or else of every language found."""
         codes = (languages.resolve(code, self.templates, self.command("translate", code)) for code in wanted)
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 

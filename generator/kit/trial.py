@@ -1,9 +1,9 @@
 """A piece that an earlier release did not make must not stop a spec that built with it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from generator.diagnostics import Problem, Report
 from generator.kit.job import Job
@@ -18,8 +18,6 @@ def unless_it_fails(job: Job, name: str, make: Callable[[Job], _Made]) -> _Made 
     with found.collecting():
         made = make(replace(job, edition=replace(job.edition, typesetter=typesetter)))
     typesetter.report_gaps(job.edition.words.code)
-    if found.problems:
-        job.tried.clear()  # a later trial must find these faults too
 
     report = job.edition.report
     report.add(*found.notes)
@@ -30,13 +28,6 @@ def unless_it_fails(job: Job, name: str, make: Callable[[Job], _Made]) -> _Made 
             outcome = "" if problem.is_warning else f"'{job.edition.words.code}' gets no {name}: "
             report.note(outcome + problem.message, problem.hint, problem.where)
     return made if found.ok else None
-
-
-def once(job: Job, key: Hashable, make: Callable[[], _Made]) -> _Made:
-    """Within a trial: what an earlier one made under this key, so that several files share one layout."""
-    if key not in job.tried:
-        job.tried[key] = make()
-    return cast(_Made, job.tried[key])
 
 
 def _is_in_users_template(problem: Problem, job: Job) -> bool:

@@ -101,7 +101,7 @@ class Grid:
             marks += [((outer.x, y), (inner.x, y)), ((outer.right, y), (inner.right, y))]
         return marks
 
-    def lengthenings(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
+    def mark_extensions(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
         """Where the margin leaves a mark too short, it runs on through the bleed, almost to the cut."""
         cuts = taken[0].union(*taken).inset(-_BESIDE_CUT)
         ends = (end for start, end in self.marks(taken) if dist(start, end) < USABLE_MARK)

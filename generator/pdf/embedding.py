@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.cache import digest
 from generator.pdf.fonts import Font
 from generator.pdf.objects import Entries, deflated, name, utf16
-from generator.pdf.shaping import Cluster, Glyph
+from generator.pdf.shaping import Glyph, GlyphGroup
 
 _MOST_IN_BLOCK = 100  # entries of a CMap
 _NO_TEXT = "\u2060"  # invisible; for a glyph without any text, some viewers copy its code
@@ -34,18 +34,18 @@ class EmbeddedFont:
     def __init__(self, font: Font, name: str) -> None:
         self._font, self.name = font, name
         self._codes: dict[tuple[int, str], int] = {}
-        self._clusters: dict[Cluster, list[CodedGlyph]] = {}
+        self._groups: dict[GlyphGroup, list[CodedGlyph]] = {}
 
     def coded(self, text: str, language: str) -> list[CodedGlyph]:
-        return [glyph for cluster in self._font.shape(text, language) for glyph in self._coded_cluster(cluster)]
+        return [glyph for group in self._font.shape(text, language) for glyph in self._coded_group(group)]
 
-    def _coded_cluster(self, cluster: Cluster) -> list[CodedGlyph]:
-        if cluster not in self._clusters:
-            text, glyphs = cluster.text, cluster.glyphs
+    def _coded_group(self, group: GlyphGroup) -> list[CodedGlyph]:
+        if group not in self._groups:
+            text, glyphs = group.text, group.glyphs
             # The letters are dealt out in the order typed, for viewers that do not know ActualText.
             shares = [text[n:] if n == len(glyphs) - 1 else text[n : n + 1] for n in range(len(glyphs))]
-            self._clusters[cluster] = list(map(self._coded_glyph, glyphs, shares))
-        return self._clusters[cluster]
+            self._groups[group] = list(map(self._coded_glyph, glyphs, shares))
+        return self._groups[group]
 
     def _coded_glyph(self, glyph: Glyph, text: str) -> CodedGlyph:
         code = self._codes.setdefault((glyph.id, text or _NO_TEXT), len(self._codes) + 1)

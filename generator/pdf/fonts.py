@@ -92,7 +92,7 @@ class Font:
 
     def _prints(self, letter: str) -> bool:
         """Whether it has a letter and its marks. An empty glyph, as a colored emoji has, does not count."""
-        glyphs = {glyph.id for cluster in self.shape(letter, "und") for glyph in cluster.glyphs}
+        glyphs = {glyph.id for group in self.shape(letter, "und") for glyph in group.glyphs}
         if _NO_GLYPH in glyphs:
             return False
         empty = {glyph for glyph in glyphs if not self._has_outline(glyph)}

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from generator.i18n.text import SOFT_HYPHEN
 from generator.pdf.breaks import line_ends
 from generator.pdf.fonts import EM, Font
-from generator.pdf.shaping import Cluster
+from generator.pdf.shaping import GlyphGroup
 
 _UNSHAPED = SOFT_HYPHEN + "\n"
 _SPACES = " \u2009"  # those that take no room at the end of a line
-_STUMP, _STUMP_OF_WORD = 8, 12  # letters on a last line: after a space, and after a hyphen
+_STUMP = 10  # letters; a last line should have more
 _TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
 
 Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are in the accent color
@@ -21,7 +21,7 @@ Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are in
 class Line(NamedTuple):
     runs: tuple[Stretch, ...]
     width: float
-    is_clustered: bool  # some letters are several glyphs, so a viewer cannot tell the text from where they stand
+    has_glyph_groups: bool  # some letters are several glyphs, so a viewer cannot tell the text from where they stand
 
     @property
     def text(self) -> str:
@@ -37,11 +37,11 @@ class Letters:
         self._text = "".join(text for _, text, _ in self._stretches)
         self._ends = line_ends(self._text)
         printed = ((font, text.replace(SOFT_HYPHEN, "").replace("\n", "")) for font, text, _ in self._stretches)
-        clusters = [cluster for font, text in printed for cluster in font.shape(text, language)]
-        self._offsets = [0.0, *accumulate(_advances(self._text, clusters))]  # of each letter and of the end, in ems
-        self._is_clustered = any(len(cluster.glyphs) > 1 for cluster in set(clusters))
-        self.top = max((cluster.top for cluster in clusters), default=0) / EM  # of all its glyphs, in ems
-        self.bottom = min((cluster.bottom for cluster in clusters), default=0) / EM
+        groups = [group for font, text in printed for group in font.shape(text, language)]
+        self._offsets = [0.0, *accumulate(_advances(self._text, groups))]  # of each letter and of the end, in ems
+        self._has_glyph_groups = any(len(group.glyphs) > 1 for group in set(groups))
+        self.top = max((group.top for group in groups), default=0) / EM  # of all its glyphs, in ems
+        self.bottom = min((group.bottom for group in groups), default=0) / EM
         self._lines: dict[tuple[float, float, bool], tuple[Line, ...]] = {}
 
     def lines(self, em: float, width: float, splits_words: bool = False) -> tuple[Line, ...]:
@@ -66,7 +66,7 @@ class Letters:
                 end = self._end_before_stump(whole_words, width / em) or end
             if splits_words and self._width(start, end) * em > width + 1e-6:
                 end = self._end_within_word(start, end, width / em)
-            yield Line(tuple(self._runs(start, end)), self._width(start, end) * em, self._is_clustered)
+            yield Line(tuple(self._runs(start, end)), self._width(start, end) * em, self._has_glyph_groups)
             start = end
 
     def _end_within_word(self, start: int, end: int, room: float) -> int:
@@ -77,8 +77,7 @@ class Letters:
     def _leaves_stump(self, end: int) -> bool:
         """Whether only a scrap of a sentence would be left for the last line."""
         rest = self._text[end:].replace(SOFT_HYPHEN, "")
-        longest = _STUMP_OF_WORD if self._text[end - 1] == SOFT_HYPHEN else _STUMP
-        return len(rest) <= longest and rest.endswith((".", "!", "?")) and self._text[end - 1] != "\n"
+        return len(rest) <= _STUMP and rest.endswith((".", "!", "?")) and self._text[end - 1] != "\n"
 
     def _end_before_stump(self, ends: list[int], room: float) -> int | None:
         """The latest that leaves more for the last line. It must not add a line, or a text might no longer fit."""
@@ -105,7 +104,7 @@ class Letters:
             text, start, index = text[length:], start + length, index + 1
 
 
-def _advances(text: str, clusters: Iterable[Cluster]) -> list[float]:
+def _advances(text: str, groups: Iterable[GlyphGroup]) -> list[float]:
     """How far each letter moves the next one along, in ems."""
-    in_turn = chain.from_iterable(cluster.advances for cluster in clusters)
+    in_turn = chain.from_iterable(group.advances for group in groups)
     return [0.0 if letter in _UNSHAPED else next(in_turn) / EM for letter in text]

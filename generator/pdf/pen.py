@@ -97,7 +97,9 @@ class Pen:
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))
             runs = tuple((font, text, accent if is_accented else plain) for font, text, is_accented in line.runs)
-            self._drawing.steps.append(Lettering((left, top + baseline), style.size, runs, language, line.is_clustered))
+            self._drawing.steps.append(
+                Lettering((left, top + baseline), style.size, runs, language, line.has_glyph_groups)
+            )
 
     def picture(self, recipe: Recipe, rect: Rect) -> None:
         self._drawing.steps.append(Illustration(recipe, rect, round(rect.width * abs(self._axis), 3)))
@@ -151,7 +153,7 @@ class Pen:
         self._drawing.steps.append(End())
 
     def _ink(self, color: Color) -> Color:
-        """For lines and letters."""
+        """The color in which lines and letters print."""
         return BLACK if self.monochrome and color != WHITE else color
 
     def _on_piece(self, rect: Rect) -> Rect:

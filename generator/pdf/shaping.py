@@ -29,7 +29,7 @@ class Glyph(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Cluster:
+class GlyphGroup:
     """Letters that are printed together, such as one with its accents or a syllable of Hindi."""
 
     text: str
@@ -46,11 +46,11 @@ def with_their_marks(text: str) -> list[str]:
 
 
 class Shaper:
-    """For one font of HarfBuzz's. A book repeats a few hundred clusters many times over, so each is made only once."""
+    """For one font of HarfBuzz's. A book repeats a few hundred groups many times over, so each is made only once."""
 
     def __init__(self, font: Any) -> None:
         self._font = font
-        self._cluster = cache(self._new_cluster)
+        self._group = cache(self._new_group)
         # IBM Plex makes these letters so wide that they look like spaces.
         self.stand_ins = str.maketrans(
             {letter: mark for letter, mark in _APOSTROPHES.items() if 0 < 1.5 * self._width(mark) < self._width(letter)}
@@ -60,11 +60,11 @@ class Shaper:
         glyph = self._font.get_nominal_glyph(ord(letter))
         return int(self._font.get_glyph_h_advance(glyph)) if glyph else 0
 
-    def shape(self, text: str, language: str) -> list[Cluster]:
-        """The clusters hold the whole text, also what is invisible."""
-        return [cluster for script, run in _script_runs(text) for cluster in self._shape_run(run, script, language)]
+    def shape(self, text: str, language: str) -> list[GlyphGroup]:
+        """The groups hold the whole text, also what is invisible."""
+        return [group for script, run in _script_runs(text) for group in self._shape_run(run, script, language)]
 
-    def _shape_run(self, text: str, script: str | None, language: str) -> list[Cluster]:
+    def _shape_run(self, text: str, script: str | None, language: str) -> list[GlyphGroup]:
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text.translate(self.stand_ins)])
         buffer.direction, buffer.script, buffer.language = "ltr", script or "Latn", language
@@ -75,18 +75,16 @@ class Shaper:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             glyph = info.codepoint, place.x_advance, place.x_offset, place.y_offset
             glyphs_from.setdefault(info.cluster, []).append(glyph)
-        return [
-            self._cluster(text[start:end], *glyphs_from[start]) for start, end in pairwise([*glyphs_from, len(text)])
-        ]
+        return [self._group(text[start:end], *glyphs_from[start]) for start, end in pairwise([*glyphs_from, len(text)])]
 
-    def _new_cluster(self, text: str, *found: tuple[int, ...]) -> Cluster:
+    def _new_group(self, text: str, *found: tuple[int, ...]) -> GlyphGroup:
         glyphs = tuple(map(Glyph._make, found))
         if len(glyphs) == 2 and any(unicodedata.combining(sign) == _ABOVE for sign in text):
             glyphs = glyphs[0], _centered(self._font, *glyphs)
         inks = ((glyph.up, self._font.get_glyph_extents(glyph.id)) for glyph in glyphs)
         edges = [up + ink.y_bearing + down for up, ink in inks if ink for down in (0, ink.height)] or [0]
         advances = (sum(glyph.advance for glyph in glyphs), *[0] * (len(text) - 1))
-        return Cluster(text, glyphs, advances, max(edges), min(edges))
+        return GlyphGroup(text, glyphs, advances, max(edges), min(edges))
 
 
 def _script_runs(text: str) -> Iterator[tuple[str | None, str]]:

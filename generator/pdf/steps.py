@@ -32,7 +32,7 @@ class Lettering(NamedTuple):
     size: float  # points
     runs: tuple[tuple[Font, str, Color], ...]
     language: str
-    is_clustered: bool  # a viewer cannot tell the text from where its glyphs stand
+    has_glyph_groups: bool  # a viewer cannot tell the text from where its glyphs stand
 
 
 class Illustration(NamedTuple):

@@ -154,11 +154,11 @@ class Writer:
             # Given a glyph's rise, reportlab would leave the glyphs after it raised too.
             for up, glyphs in groupby(self._fonts[font].coded(letters, line.language), attrgetter("up")):
                 canvas.show_glyphs(text, self._fonts[font].name, line.size, up * line.size / EM, list(glyphs))
-        if line.is_clustered:
+        if line.has_glyph_groups:
             typed = "".join(letters for _, letters, _ in line.runs)
             canvas.addLiteral(f"/Span << /ActualText {objects.string(typed)} >> BDC")
         canvas.drawText(text)
-        if line.is_clustered:
+        if line.has_glyph_groups:
             canvas.addLiteral("EMC")
 
     def _show(self, step: Illustration | Placement) -> None:

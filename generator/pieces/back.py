@@ -11,7 +11,7 @@ from generator.pdf.pen import THINNEST_LINE, Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import smallest_type
-from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows, stays_whole
+from generator.pieces.scenery import draw_sky, draw_users_picture, stays_whole, title_nebula
 
 BACK = "back"
 _SCREEN_BLEED = 4
@@ -50,7 +50,7 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
     if draw_users_picture(pen, edition, "back", whole):
         _note_cropping(edition)
         return
-    draw_sky(pen, edition, whole, house_glows(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
+    draw_sky(pen, edition, whole, title_nebula(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         if edition.theme.monochrome:
             _draw_screen(pen, edition, card)

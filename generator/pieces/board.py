@@ -16,16 +16,16 @@ from generator.pieces.back import draw_compass
 from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE
-from generator.pieces.marker import MARKER
 from generator.pieces.scenery import draw_sky, draw_users_picture
 from generator.pieces.scoring import fit_table
+from generator.pieces.ships import SHIP_SIZE
 
 _SKY_DPI = 150  # a nebula has no finer detail
 _FAN_STEP = 12.0
 _SECTOR = Size(150, 150)  # sectors and middle are drawn at these sizes or larger, then scaled to their place
 _MIDDLE = Size(320, 150)
 _SMALLEST_FOLDED = 7.5
-_DOCK = MARKER.width + 1
+_DOCK = SHIP_SIZE.width + 1
 
 
 def poster(edition: Edition, size: Size | None = None) -> Piece:

@@ -14,7 +14,7 @@ from generator.pdf.typeset import Style
 from generator.pieces.cover import draw_key_art, lettered_parts
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import SMALLEST_TYPE, face
-from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows
+from generator.pieces.scenery import draw_sky, draw_users_picture, title_nebula
 
 BOX_BLEED = 1.5
 FOLD_MARK = 5.0  # how far the marks for the folds reach beyond the pattern
@@ -28,7 +28,7 @@ def tuck_box(edition: Edition, pattern: TuckBox, decks: int, bleed: float = BOX_
 
 
 def die_lines(edition: Edition, pattern: TuckBox) -> Piece:
-    """For a shop, on a page of their own."""
+    """The cut and the folds, which a shop gets on a page of their own."""
 
     def draw(pen: Pen) -> None:
         pen.stroke(segments(pattern.folds), BLACK, 0.18, dash=(0.8, 1.6))
@@ -59,7 +59,7 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: f
     _, colors, scale = edition.words.gettext, edition.colors, card_scale(edition.card_size)
     pen.stroke(pattern.outline, colors.ground, 2 * bleed)
     with pen.clipped(pattern.outline):
-        glows = house_glows(edition, pattern.front) + house_glows(edition, pattern.back.moved(0, -10))[:2]
+        glows = title_nebula(edition, pattern.front) + title_nebula(edition, pattern.back.moved(0, -10))[:2]
         lettered = [pattern.back.rows(2)[1], *lettered_parts(pattern.front), *pattern.sides, *pattern.lids]
         draw_sky(pen, edition, pattern.size.rect, glows, dpi=200, starless=lettered)
         pen.fill(box(pattern.glue_tab), WHITE)  # glue holds better on bare paper
@@ -105,7 +105,7 @@ def _draw_cluster(pen: Pen, edition: Edition, area: Rect) -> None:
     card, count = Rect.around((0, -36), *edition.card_size.scaled(27 / edition.card_size.height)), len(meld.cards)
     for index, entry in enumerate(edition.spec.entries(meld.cards)):
         with pen.moved((area.center[0], area.y + 50), _FAN_ANGLE * (index / (count - 1) - 0.5)):
-            pen.place(face(edition.handy, entry), card, window=rounded(card, 1.2))
+            pen.place(face(edition.at_usual_size, entry), card, window=rounded(card, 1.2))
             pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
     style = Style(11, colors.accent, font="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
     pen.text(wording.points(edition.words, meld.order.points), Rect(area.x, area.bottom - 4.5, area.width, 5.5), style)

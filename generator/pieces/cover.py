@@ -10,7 +10,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE
-from generator.pieces.scenery import draw_sky, draw_users_picture, house_glows, subject
+from generator.pieces.scenery import draw_sky, draw_users_picture, subject, title_nebula
 
 _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
 _FLEET = ((0.69, 0.13, 0.12), (0.87, 0.17, 0.18), (0.79, 0.52, 0.38))  # x, y and size, in shares of the scene
@@ -20,7 +20,7 @@ def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
         if not draw_users_picture(pen, edition, "cover", size.rect):
             draw_sky(
-                pen, edition, size.rect, house_glows(edition, size.rect), dpi=200, starless=lettered_parts(size.rect)
+                pen, edition, size.rect, title_nebula(edition, size.rect), dpi=200, starless=lettered_parts(size.rect)
             )
         draw_key_art(pen, edition, size.rect, subtitle)
 
@@ -57,7 +57,7 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
         if draw_users_picture(pen, edition, "cover", area):
             pen.fill(chamfered(lettered.inset(-1, 0), 2), colors.ground.faded(0.82))
         else:
-            draw_sky(pen, edition, area, house_glows(edition, area), starless=[lettered])
+            draw_sky(pen, edition, area, title_nebula(edition, area), starless=[lettered])
             if has_planet:
                 draw_scene(pen, edition, Rect.around(area.at(0.745, 0.5), min(area.width * 0.48, area.height)))
     if colors.ground == edition.theme.pages.ground:

@@ -83,7 +83,7 @@ class Edition:
         return Text.join(between, (title, self.words.gettext("Variant"))) if self.is_variant else title
 
     @cached_property
-    def handy(self) -> "Edition":
+    def at_usual_size(self) -> "Edition":
         """For pictures of cards: a very large card looks the same at the usual size, and is painted much sooner."""
         scale = card_scale(self.card_size)
         return replace(self, card_size=self.card_size.scaled(1 / scale)) if scale > 1 else self

@@ -124,7 +124,7 @@ def draw_sky(
 
 
 def draw_card_ground(pen: Pen, edition: Edition) -> None:
-    """For a card that is all text or markers."""
+    """For a card that is all text or ships."""
     card, sky = edition.card_size.rect, edition.theme.sky
     glows = [
         (card.at(x, y), card.width * 0.42, color)
@@ -133,7 +133,7 @@ def draw_card_ground(pen: Pen, edition: Edition) -> None:
     draw_sky(pen, edition, card, glows, fade=0.3, starless=[card])
 
 
-def house_glows(edition: Edition, area: Rect) -> list[Cloud]:
+def title_nebula(edition: Edition, area: Rect) -> list[Cloud]:
     """The nebula of backs, box and cover."""
     spots = ((0.35, 0.3, 0.45), (0.68, 0.48, 0.36), (0.45, 0.6, 0.22))
     return [(area.at(x, y), area.width * r, color) for (x, y, r), color in zip(spots, edition.theme.sky, strict=False)]

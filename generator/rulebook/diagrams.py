@@ -12,9 +12,9 @@ from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box, chamfered
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style
-from generator.pieces.marker import draw_ship
 from generator.pieces.rows import Row, draw_rows
 from generator.pieces.scoring import ScoringTable
+from generator.pieces.ships import draw_ship
 from generator.pieces.small_card import NARROWEST_CARD, PROPORTION
 from generator.rulebook.blocks import Figure
 from generator.rulebook.hands import CardGroup, Hands

@@ -13,8 +13,8 @@ from generator.pieces.back import back
 from generator.pieces.board import poster, poster_panels
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face, landmarks
-from generator.pieces.marker import marker
 from generator.pieces.reference import reference_cards
+from generator.pieces.ships import ship
 from generator.pieces.small_card import PROPORTION, draw_small_card, outline_of
 from generator.rulebook.blocks import Figure
 from generator.spec.deck import Entry
@@ -49,7 +49,7 @@ class Figures:
 
     def table(self, alt: object) -> list[Figure]:
         """Ready for play: the pile on the board, with ships and reference cards beside it."""
-        edition, _, piece = self.edition.handy, self.edition.words.gettext, poster(self.edition)
+        edition, _, piece = self.edition.at_usual_size, self.edition.words.gettext, poster(self.edition)
         scale = min((self.width - 29) / piece.size.width, 70 / piece.size.height)
         size = Size(self.width, max(piece.size.height * scale, 64))
         board = Rect.around(((self.width - 29) / 2, size.height / 2), *piece.size.scaled(scale))
@@ -68,8 +68,8 @@ class Figures:
             ships = edition.spec.turn.ships
             cells = [cell for row in top._replace(height=12).rows(ceil(ships / 4)) for cell in row.columns(4)]
             for cell in cells[:ships]:
-                ship = Rect.around(cell.center, min(5.6, cell.height * 0.92))
-                pen.place(marker(edition), ship, window=outline_of(ship))
+                dock = Rect.around(cell.center, min(5.6, cell.height * 0.92))
+                pen.place(ship(edition), dock, window=outline_of(dock))
             pen.text(_("Ships"), Rect(top.x, 13, top.width, 8), self._label_style, down=0)
 
             card = edition.card_size.scaled(15 / edition.card_size.height)
@@ -81,7 +81,7 @@ class Figures:
 
     def labeled_card(self, alt: object) -> list[Figure]:
         """One planet card, enlarged, with labels that point at what is on it."""
-        edition, _ = self.edition.handy, self.edition.words.gettext
+        edition, _ = self.edition.at_usual_size, self.edition.words.gettext
         planet = edition.spec.planets[min(2, len(edition.spec.planets) - 1)]
         card = edition.card_size.scaled(53 / edition.card_size.height).rect
         left = min(self.width - card.width - 0.2, self.width / 2)

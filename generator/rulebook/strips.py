@@ -67,7 +67,7 @@ class TextColumn:
 
     @property
     def _zoom(self) -> float:
-        """Of headings, gaps and bullets."""
+        """The scale of headings, gaps and bullets."""
         return 0.68 if self.is_compact else 1
 
     def _body(self, text: Text, width: float, size: float | None = None) -> SetText:

@@ -103,7 +103,7 @@ def _side(
                 window = grid.bled(item.slot, slots).inset(-_SEAM).intersection(block)
                 pen.place(item.piece, item.slot, 180 * item.upside_down, box(window))
             draw_front_marks(pen, fronts, printer.marks, grid.bleed)
-            draw_cut_marks(pen, grid.marks(slots), grid.lengthenings(slots) if fronts == slots else [])
+            draw_cut_marks(pen, grid.marks(slots), grid.mark_extensions(slots) if fronts == slots else [])
             if grid.folded:
                 pen.stroke(segments(grid.fold_marks(block)), BLACK, MARK_WIDTH, dash=(1.5, 1))
 

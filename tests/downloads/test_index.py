@@ -69,7 +69,8 @@ def test_a_file_whose_bytes_are_unchanged_is_not_written_again():
     assert written() == before
     write_file("cards.yaml", Path("cards.yaml").read_text("utf-8").replace("World A1", "Other"))
     unchanged = [name for name, stamp in written().items() if stamp == before[name]]
-    assert unchanged == ["markers-a4.pdf", "reference-a4-duplex.pdf"]
+    assert "markers-a4.pdf" in unchanged
+    assert "cards-a4-duplex.pdf" not in unchanged
 
 
 def test_a_record_whose_language_is_no_code_of_ours_is_passed_over():

@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 
 from generator import __version__
+from generator.kit.kinds import KINDS
 from tests.support import (
     ashes,
     build,
@@ -41,7 +42,8 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
         key, end = paper.lower(), {"F": "", "L": "-light", "B": "-mono"}[style[0]] + ".pdf"
         layout, leaflet = ("duplex", "") if sides == "Yes" else ("fold", "-onesided")
         assert shown(page, "tonight") == [f"en/cards-{key}-{layout}{end}", f"en/leaflet-{key}{leaflet}{end}"]
-        assert len(kit := shown(page, "kit")) == (7 if sides == "Yes" else 9), "the deck may hold the small pieces"
+        kit = shown(page, "kit")
+        assert len(kit) == len(KINDS) - (4 if sides == "Yes" else 2), "the deck may hold the small pieces"
         assert [href[3:12] for href in shown(page, "shop")] == ["board-pos", "rulebook-"]
         assert all((site.parent / unquote(href)).is_file() for href in kit)
         assert ("glue the halves" in page.locator(".tonight:visible").inner_text()) == (sides == "No")

@@ -1,4 +1,4 @@
-"""A kind's record is whole, and its traits are the options that really shape its file."""
+"""A kind is whole, and its traits are the options that really shape its file."""
 
 import re
 from dataclasses import replace
@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from generator.kit import kinds
+from generator.kit import kinds, plans
 from generator.kit.kinds import KINDS
 from tests.kit.test_export import export
 from tests.support import ROOT, ashes, build, build_only, page_sizes, placed, text_of, write_small_spec
@@ -47,12 +47,12 @@ def test_an_option_that_changes_a_file_changes_its_name():
 
 def test_the_manuals_new_piece_is_built_and_listed(monkeypatch):
     manual = (ROOT / "docs/architecture.md").read_text("utf-8")
-    kind = eval(re.search(r"```python\n(.*?),?\n```", manual, re.DOTALL)[1], vars(kinds.extras))
+    kind = eval(re.search(r"```python\n(.*?),?\n```", manual, re.DOTALL)[1], vars(kinds.extras) | vars(plans))
     monkeypatch.setattr(kinds, "KINDS", (replace(kind, part="cards"),))
     monkeypatch.setitem(kinds.LISTINGS, kind.name, kind)
     write_small_spec()
     path = build("cards", "--paper", "letter")[kind.name]
-    assert page_sizes(path) == [(215.9, 279.4)] * 2
+    assert page_sizes(path) == [(215.9, 279.4)]
     assert f'href="en/{path.name}"' in Path("output/index.html").read_text("utf-8")
 
 

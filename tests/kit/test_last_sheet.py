@@ -23,13 +23,13 @@ def on_page(pdf, page):
 def test_seven_sheets_hold_the_deck_a_reference_card_for_each_player_and_the_ships(color):
     cards = color["en", "cards"]
     assert len(page_sizes(cards)) == 14
-    assert on_page(cards, 12) == {"card": 1, "reference": 4, "ships": 1, "marker": 7}
-    assert on_page(cards, 13) == {"back": 1, "reference": 4, "ships": 1, "marker": 7}
+    assert on_page(cards, 12) == {"card": 1, "reference": 4, "ships": 1, "ship": 7}
+    assert on_page(cards, 13) == {"back": 1, "reference": 4, "ships": 1, "ship": 7}
 
 
 def test_each_ship_has_its_twin_behind_it(color):
     fronts, backs = (
-        [piece for piece in placed(color["en", "cards"], page) if piece.name == "marker"] for page in (12, 13)
+        [piece for piece in placed(color["en", "cards"], page) if piece.name == "ship"] for page in (12, 13)
     )
     mirrored = sorted((round(210 - ship.right, 1), round(ship.top, 1)) for ship in backs)
     assert sorted((round(ship.left, 1), round(ship.top, 1)) for ship in fronts) == mirrored
@@ -63,14 +63,14 @@ def test_they_never_take_a_further_sheet(options, sheets, extras):
 
 def test_more_ships_than_one_card_holds():
     write_small_spec(turn=SMALL_GAME["turn"] | {"ships": 11})
-    assert on_page(build("cards")["cards"], 0) == {"card": 4, "reference": 2, "ships": 2, "marker": 11}
+    assert on_page(build("cards")["cards"], 0) == {"card": 4, "reference": 2, "ships": 2, "ship": 11}
 
 
 def test_a_reference_card_that_cannot_be_printed_does_not_stop_the_deck():
     write_small_spec()
     write_catalog("en", {"Your turn": "★"})
     ashes("build", "cards", "--lang", "en", "--strict")
-    assert on_page("output/en/cards-a4-duplex.pdf", 0) == {"card": 4, "ships": 1, "marker": 2}
+    assert on_page("output/en/cards-a4-duplex.pdf", 0) == {"card": 4, "ships": 1, "ship": 2}
 
 
 def test_a_piece_that_failed_its_trial_is_left_out_of_the_next_file_too():

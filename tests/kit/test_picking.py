@@ -44,7 +44,7 @@ def test_a_name_that_no_card_has_gets_a_hint(typed, hint):
         ("leaflet", "leaflet"),
         ("Box board-sheet", "board-sheet box"),
         ("rulebook", "rulebook booklet rulebook-html leaflet"),
-        ("extras box", "box markers reference"),
+        ("board poster", "poster board-tiles board-sheet"),
     ],
 )
 def test_a_build_makes_the_kinds_that_are_named(names, kinds):

@@ -67,7 +67,7 @@ def test_every_cut_has_a_printable_mark_at_both_ends(grid):
     cuts_across = {round(edge, 5) for slot in grid.slots for edge in (slot.y, slot.bottom)}
     assert len(marks) == 2 * (len(cuts) + len(cuts_across))
     assert all(grid.printable.contains(mark) for mark in marks)
-    lengthened = {} if grid.folded else dict(grid.lengthenings(grid.slots))
+    lengthened = {} if grid.folded else dict(grid.mark_extensions(grid.slots))
     shortest = min(dist(start, lengthened.get(end, end)) for start, end in grid.marks(grid.slots))
     assert shortest > (0.69 if grid.folded else 1.59)
 

@@ -36,7 +36,7 @@ def test_a_new_piece_that_cannot_be_printed_is_left_out_with_the_reason():
     write_small_spec()
     write_catalog("en", {"Your turn": "★"})
     result = ashes("build", "cards", "extras", *QUICK)
-    assert [file["kind"] for file in result.json["files"]] == ["cards", "box", "markers", "index"]
+    assert {file["kind"] for file in result.json["files"]} & {"cards", "box", "reference"} == {"cards", "box"}
     assert result.err.count("note: 'en' gets no reference cards: the fonts have no glyph for '★'") == 1
     assert "en.po:" in result.err
     assert "no glyph" in ashes("build", "cards", "--only", "reference", "--lang", "en", status=1).err

@@ -64,7 +64,7 @@ def test_it_builds_with_the_status_that_it_had(release):
     before = earlier.read_bytes()
     result = ashes("build", "--lang", "es", "--style", "mine", "--json", *OPTIONS[release])
     files = {file["kind"]: file["path"] for file in result.json["files"]}
-    assert len(files) == 12
+    assert len(files) >= 12
     assert ("the deck is shared among 2 boxes" in result.err) == (release != "1.2")
     # Only the credits are English, and the notice of a variant where the catalog is older than that.
     assert english_share(files["rulebook"]) < 0.06

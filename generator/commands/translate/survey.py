@@ -52,7 +52,7 @@ def _lay_out_kit(checked: Checked, report: Report) -> list[Record]:
     usual += [Options(Printer(flip="short")), Options(only=(checked.spec.deck[0].id,))]
     for piece in PIECES:
         job = _new_job(checked, report)
-        for kind in (kind for kind in (*KINDS, CALIBRATION) if kind.piece == piece):
+        for kind in (kind for kind in (*KINDS, CALIBRATION) if kind.catalog_name == piece):
             jobs = {kind.stem_for(options): replace(job, options=options) for options in usual}
             records += [planned.record for planned in plan(jobs.values(), [kind])]
     return records

@@ -47,7 +47,7 @@ class Folder:
         return [*faces, self.record("back", f"back.{suffix}")]
 
     def pages(self, *pieces: Piece) -> Printout:
-        """For pictures, which need no title."""
+        """A page for each piece, to be rendered as a picture."""
         return page_each(self.job, pieces, Text.of(self.name))
 
     def picture(self, kind: str, name: str, piece: Piece, longest_side: int) -> PicturePlan:

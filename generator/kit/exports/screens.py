@@ -12,11 +12,11 @@ from generator.art.pixels import round_corners, with_alpha
 from generator.kit.exports import tabletop_format
 from generator.kit.exports.folder import Folder
 from generator.kit.exports.tabletop_format import CARDS_PER_GRID
-from generator.kit.plans import FilePlan, Hypertext, PicturePlan, TextPlan
+from generator.kit.plans import FilePlan, PicturePlan, TextFile, TextPlan
 from generator.layout.geometry import MM_PER_INCH
 from generator.pieces.board import poster
 from generator.pieces.faces import mark_and_name
-from generator.pieces.marker import marker
+from generator.pieces.ships import ship
 
 _CORNER_RADIUS = 3.0
 _PIXELS_PER_MM = DPI / MM_PER_INCH
@@ -50,7 +50,7 @@ def for_tabletop(folder: Folder) -> Iterator[FilePlan]:
     back_file, board_file, ship_file = f"back-{tag}.png", f"board-{tag}.jpg", f"ship-{tag}.png"
     yield PicturePlan(job, [folder.record("back", back_file)], folder.pages(folder.back), slot)
     yield folder.picture("board", board_file, board, tabletop_format.MAX_SIDE)
-    yield folder.picture("ship", ship_file, marker(edition), 256)
+    yield folder.picture("ship", ship_file, ship(edition), 256)
 
     def url(name: str) -> str:  # the game reads a local picture by its plain path
         return (
@@ -67,4 +67,4 @@ def for_tabletop(folder: Folder) -> Iterator[FilePlan]:
         tabletop_format.Urls([url(grid) for grid in grids], url(back_file), url(board_file), url(ship_file)),
     )
     record = folder.record("tts-object", f"seventh-ashes-{tag}.json")
-    yield TextPlan(record, Hypertext(json.dumps(saved, indent=2).encode()))
+    yield TextPlan(record, TextFile(json.dumps(saved, indent=2).encode()))

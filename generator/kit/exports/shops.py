@@ -22,15 +22,14 @@ from generator.sheets.cards import TwoSided
 from generator.spec.settings import Shop
 
 COPY_SHOP_BLEED = 3
-_IN_RELEASE_1_0 = ("cards", "board")  # an export goes on without any other piece
 
 
 def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
     job = folder.job
     for kind in KINDS:
         if kind.at_shop:
-            stem, lay_out = kind.at_shop
-            printout = lay_out(job) if stem in _IN_RELEASE_1_0 else unless_it_fails(job, kind.title.lower(), lay_out)
+            stem, lay_out, is_optional = kind.at_shop
+            printout = unless_it_fails(job, kind.title.lower(), lay_out) if is_optional else lay_out(job)
             if printout:
                 yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), printout, job.edition.words.gettext(kind.title))
 

@@ -12,7 +12,7 @@ from generator.kit.exports.folder import Folder
 from generator.kit.inspection import Checked
 from generator.kit.job import Job, make_jobs
 from generator.kit.options import Options
-from generator.kit.plans import FilePlan, Hypertext, PicturePlan, TextPlan
+from generator.kit.plans import FilePlan, PicturePlan, TextFile, TextPlan
 from generator.kit.records import Record
 from generator.kit.request import Request
 from generator.layout.geometry import Size
@@ -68,7 +68,7 @@ class Export:
         request = Request("export", (self.target,), traits.shaping(shown, job.options), deck_size=self.deck_size)
         request = replace(request, icc=str(self.icc or ""), base_url=self.base_url or "")
         text = self._note(job, {record.kind for record in records})
-        note = Hypertext(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
+        note = TextFile(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
         yield TextPlan(job.record("note", f"{name}/README.txt", request), note)
 
     def _files(self, folder: Folder) -> Iterator[FilePlan]:

@@ -4,14 +4,14 @@ from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import PLAIN_PAPER, Kind, ShopFile
-from generator.kit.plans import Printout, on_paper, page_each
+from generator.kit.plans import Printout, on_one_sheet, on_paper, page_each
 from generator.layout.geometry import DoesNotFitError, Size
 from generator.layout.paper import Paper
 from generator.pdf.document import Page
 from generator.pieces.board import has_room_for_cards, poster, poster_panels
 from generator.pieces.small_board import small_board
 from generator.sheets.printer import Printer
-from generator.sheets.single import room_on, single_sheet
+from generator.sheets.single import room_on
 from generator.sheets.tiles import tile_sheets
 
 _SMALLEST_BOARD = Size(180, 115)
@@ -40,8 +40,7 @@ def _tiles(job: Job) -> Printout:
 def _one_sheet(job: Job) -> Printout:
     edition, printer = job.edition, job.options.printer
     board = small_board(edition, printer.fit(_room_for_board, "the small board", "a larger --paper"))
-    page = single_sheet([board], 0, printer, edition.words, edition.words.gettext("Small board"), edition.title)
-    return on_paper(job, [page], printer.paper, 1, {board.name: 1})
+    return on_one_sheet(job, board, edition.words.gettext("Small board"), edition.title)
 
 
 def _room_for_board(printer: Printer) -> Size:
@@ -57,13 +56,13 @@ KINDS = (
         title=_("Board as a poster"),
         purpose=_("The large board in one piece, for a copy shop."),
         part="board",
-        piece="board",
+        catalog_name="board",
         stem="board-poster",
         traits=(traits.style,),
         shelf="shop",
         stock=None,
         at_home=_poster_at_home,
-        at_shop=ShopFile("board", _poster_at_shop),
+        at_shop=ShopFile("board", _poster_at_shop, is_optional=False),
         is_optional=False,
     ),
     Kind(
@@ -71,7 +70,7 @@ KINDS = (
         title=_("Board in tiles"),
         purpose=_("The large board at true size, to glue together."),
         part="board",
-        piece="board",
+        catalog_name="board",
         stem="board-tiles",
         traits=(traits.paper, traits.margin, traits.style),
         shelf="kit",
@@ -85,7 +84,7 @@ KINDS = (
         title=_("Small board"),
         purpose=_("One flat sheet, for the ships only."),
         part="board",
-        piece="board",
+        catalog_name="board",
         stem="board-sheet",
         traits=(traits.paper, traits.margin, traits.style),
         shelf="kit",

@@ -11,12 +11,12 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, Kind, ShopFile
 from generator.kit.plans import Printout, on_paper, page_each
-from generator.kit.trial import once, unless_it_fails
+from generator.kit.trial import unless_it_fails
 from generator.pieces.back import back
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
-from generator.pieces.marker import ship_cards
 from generator.pieces.reference import reference_cards
+from generator.pieces.ships import ship_cards
 from generator.sheets.cards import TwoSided, card_sheets, fit_grid
 from generator.spec.deck import Entry
 
@@ -28,12 +28,12 @@ def playing_cards(edition: Edition, entries: Sequence[Entry]) -> list[TwoSided]:
 
 
 def reference_set(edition: Edition) -> list[TwoSided]:
-    """For all players of a deck."""
+    """The reference cards of all players of a deck."""
     return [TwoSided(*sides) for sides in reference_cards(edition)] * edition.spec.rulings.players_per_deck
 
 
 def cut_out(job: Job, things: Sequence[TwoSided], label: Text) -> Printout:
-    """On home sheets, in a grid with marks for cutting."""
+    """Many small pieces on home sheets, in a grid with marks for cutting."""
     printer = job.options.printer
     pages = card_sheets(things, printer, job.edition.words, label, job.edition.report)
     sheets = ceil(len(things) / len(fit_grid(printer, things[0].front.size).slots))
@@ -43,7 +43,7 @@ def cut_out(job: Job, things: Sequence[TwoSided], label: Text) -> Printout:
 
 
 def front_then_back(job: Job, things: Sequence[TwoSided], title: Text) -> Printout:
-    """For a copy shop."""
+    """A page for each side, as a copy shop wants them."""
     return page_each(job, [side for thing in things for side in thing], title, "long")
 
 
@@ -77,7 +77,7 @@ def if_printable(job: Job, name: str, make: Callable[[Job], list[TwoSided]]) -> 
     """These cards, or none and a note."""
 
     def drawn(job: Job) -> list[TwoSided]:
-        cards = once(job, name, lambda: make(job))
+        cards = make(job)
         front_then_back(job, cards, Text())  # drawing them finds what does not fit
         return cards
 
@@ -85,7 +85,7 @@ def if_printable(job: Job, name: str, make: Callable[[Job], list[TwoSided]]) -> 
 
 
 def references_if_printable(job: Job) -> list[TwoSided]:
-    """One player's."""
+    """The reference cards of one player, or none and a note."""
     return if_printable(job, "reference cards", lambda job: [TwoSided(*s) for s in reference_cards(job.edition)])
 
 
@@ -109,13 +109,13 @@ KINDS = (
         title=_("Cards"),
         purpose=_("The deck, with marks for cutting."),
         part="cards",
-        piece="cards",
+        catalog_name="cards",
         stem="cards",
         traits=(*traits.OF_CARD_SHEETS, traits.only, traits.style),
         shelf="tonight",
         stock=CARD_STOCK,
         at_home=_deck_at_home,
-        at_shop=ShopFile("cards", _deck_at_shop),
+        at_shop=ShopFile("cards", _deck_at_shop, is_optional=False),
         is_optional=False,
     ),
 )

@@ -10,7 +10,7 @@ from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
 from generator.kit.kinds.packing import box_for, pack
 from generator.kit.plans import Printout, on_paper, page_each
 from generator.pieces.box import BOX_BLEED, box_guides, die_lines, tuck_box
-from generator.pieces.marker import marker
+from generator.pieces.ships import ship
 from generator.sheets.cards import TwoSided
 from generator.sheets.printer import Printer
 from generator.sheets.single import single_sheet
@@ -33,9 +33,9 @@ def _box_at_shop(job: Job) -> Printout:
 
 def _ships(job: Job) -> Printout:
     """Always to fold, as that makes them thick enough to pick up."""
-    ship, printer = marker(job.edition), job.options.printer
+    side, printer = ship(job.edition), job.options.printer
     folding = replace(job.options, printer=Printer(printer.paper, printer.margin, "fold", marks=printer.marks))
-    ships = [TwoSided(ship, ship)] * job.edition.spec.turn.ships
+    ships = [TwoSided(side, side)] * job.edition.spec.turn.ships
     return cut_out(replace(job, options=folding), ships, job.edition.words.gettext("Ships"))
 
 
@@ -53,7 +53,7 @@ KINDS = (
         title=_("Box"),
         purpose=_("A tuck box for the cards, the leaflet and the ships."),
         part="extras",
-        piece="box",
+        catalog_name="box",
         stem="box",
         traits=(
             *(traits.paper, traits.card_size, traits.margin, traits.sleeves),
@@ -62,7 +62,7 @@ KINDS = (
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_box_at_home,
-        at_shop=ShopFile("box", _box_at_shop),
+        at_shop=ShopFile("box", _box_at_shop, is_optional=True),
         is_optional=False,
     ),
     Kind(
@@ -70,7 +70,7 @@ KINDS = (
         title=_("Ships"),
         purpose=_("The markers, to fold and glue."),
         part="extras",
-        piece="ships",
+        catalog_name="ships",
         stem="markers",
         traits=(traits.paper, traits.margin, traits.marks, traits.style),
         shelf="kit",
@@ -84,13 +84,13 @@ KINDS = (
         title=_("Reference cards"),
         purpose=_("The turn and the scoring table, for each player."),
         part="extras",
-        piece="reference",
+        catalog_name="reference",
         stem="reference",
         traits=(*traits.OF_CARD_SHEETS, traits.style),
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_reference_at_home,
-        at_shop=ShopFile("reference", _reference_at_shop),
+        at_shop=ShopFile("reference", _reference_at_shop, is_optional=True),
         is_optional=True,
     ),
 )

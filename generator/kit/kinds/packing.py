@@ -12,7 +12,7 @@ from generator.layout.paper import PAPERS
 from generator.layout.tuckbox import TuckBox
 from generator.pieces.box import BOX_BLEED
 from generator.pieces.edition import Edition
-from generator.pieces.marker import MARKER
+from generator.pieces.ships import SHIP_SIZE
 from generator.sheets.printer import Printer
 from generator.sheets.single import choose_page
 
@@ -62,7 +62,7 @@ def box_for(job: Job, decks: int) -> TuckBox:
     with edition.words.printing("reference"):  # the box only counts them
         references = len(references_if_printable(job)) * spec.rulings.players_per_deck
     deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
-    ships_in_a_layer = (card.width // MARKER.width) * (card.height // MARKER.height)
+    ships_in_a_layer = (card.width // SHIP_SIZE.width) * (card.height // SHIP_SIZE.height)
     ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)
     leaflet = _LEAFLET_SHEETS * _PAPER * len(panels(PAPERS["a4"].size, card))
     return _box_of(decks * deck + ships + leaflet, edition, options)

@@ -10,8 +10,7 @@ from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import PLAIN_PAPER, Kind, ShopFile
-from generator.kit.plans import Hypertext, Printout, Snapshot, on_paper, page_each
-from generator.kit.trial import once
+from generator.kit.plans import Printout, Snapshot, TextFile, on_paper, page_each
 from generator.layout.geometry import Size
 from generator.pdf.document import Page
 from generator.pdf.pen import Piece
@@ -43,7 +42,7 @@ def _once_each(book: Sequence[Page]) -> dict[str, int]:
     return {"cover": 1} | {f"page.{number}": 1 for number in range(2, len(book) + 1)}
 
 
-def _for_phones(job: Job) -> Hypertext:
+def _for_phones(job: Job) -> TextFile:
     from generator.rulebook.web import rulebook_html
 
     snapshots: dict[str, Snapshot] = {}
@@ -55,14 +54,14 @@ def _for_phones(job: Job) -> Hypertext:
 
     html = rulebook_html(job.edition, job.checked.proof, ticket)
     cover, *_ = snapshots.values()
-    return Hypertext(html, cover.document, snapshots)
+    return TextFile(html, cover.document, snapshots)
 
 
 def _leaflet_sides(job: Job) -> list[Piece]:
     from generator.rulebook.leaflet import leaflet
 
     sheet, margin = job.options.printer.book_sheet.size.turned, job.options.printer.margin
-    return once(job, ("leaflet", sheet, margin), lambda: leaflet(job.edition, job.checked.proof, sheet, margin))
+    return leaflet(job.edition, job.checked.proof, sheet, margin)
 
 
 def _leaflet_at_home(job: Job) -> Printout:
@@ -83,13 +82,13 @@ KINDS = (
         title=_("Rulebook"),
         purpose=_("In reading order, for a screen or a copy shop."),
         part="rulebook",
-        piece="rulebook",
+        catalog_name="rulebook",
         stem="rulebook",
         traits=(traits.book_page, traits.card_size, traits.style),
         shelf="shop",
         stock=None,
         at_home=_in_reading_order,
-        at_shop=ShopFile("rulebook", lambda job: bound_book(job, job.options.printer.book_page.size)),
+        at_shop=ShopFile("rulebook", lambda job: bound_book(job, job.options.printer.book_page.size), is_optional=True),
         is_optional=False,
     ),
     Kind(
@@ -97,7 +96,7 @@ KINDS = (
         title=_("Rulebook as a booklet"),
         purpose=_("Arranged for folding and stapling at home."),
         part="rulebook",
-        piece="rulebook",
+        catalog_name="rulebook",
         stem="booklet",
         traits=(traits.book_sheet, traits.card_size, traits.style),
         shelf="kit",
@@ -111,7 +110,7 @@ KINDS = (
         title=_("Rulebook for phones"),
         purpose=_("A web page that also suits screen readers."),
         part="rulebook",
-        piece="rulebook",
+        catalog_name="rulebook",
         stem="rulebook",
         traits=(traits.card_size, traits.style),
         shelf="kit",
@@ -125,13 +124,13 @@ KINDS = (
         title=_("Leaflet"),
         purpose=_("The rules and a small board. It folds into the box."),
         part="rulebook",
-        piece="leaflet",
+        catalog_name="leaflet",
         stem="leaflet",
         traits=(traits.book_sheet, traits.sides, traits.card_size, traits.margin, traits.style),
         shelf="tonight",
         stock=PLAIN_PAPER,
         at_home=_leaflet_at_home,
-        at_shop=ShopFile("leaflet", _leaflet_at_shop),
+        at_shop=ShopFile("leaflet", _leaflet_at_shop, is_optional=True),
         is_optional=True,
     ),
 )

@@ -1,4 +1,4 @@
-"""The ship markers: one by one, or together on a card."""
+"""The ships: one by one, or together on a card."""
 
 from functools import partial
 from math import ceil
@@ -14,23 +14,23 @@ from generator.pieces.edition import Edition
 from generator.pieces.faces import SAFE, SMALLEST_TYPE
 from generator.pieces.scenery import draw_card_ground, subject
 
-MARKER = Size(20, 20)
+SHIP_SIZE = Size(20, 20)
 _HEADING = 13.0  # at the top of a card of ships
 
 
-def marker(edition: Edition) -> Piece:
+def ship(edition: Edition) -> Piece:
     def draw(pen: Pen) -> None:
-        pen.fill(box(MARKER.rect.inset(-MAX_BLEED)), edition.colors.ground)
-        draw_ship(pen, edition, MARKER.rect)
+        pen.fill(box(SHIP_SIZE.rect.inset(-MAX_BLEED)), edition.colors.ground)
+        draw_ship(pen, edition, SHIP_SIZE.rect)
 
-    return edition.piece("marker", MARKER, draw)
+    return edition.piece("ship", SHIP_SIZE, draw)
 
 
 def ship_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
-    """Both sides of each card that holds markers to cut out. As a rule, one card holds them all."""
+    """Both sides of each card that holds ships to cut out. As a rule, one card holds them all."""
     card, ships = edition.card_size, edition.spec.turn.ships
     area = Rect.between(0, _HEADING, card.width, card.height)
-    columns, rows = int(area.width // MARKER.width), int(area.height // MARKER.height)
+    columns, rows = int(area.width // SHIP_SIZE.width), int(area.height // SHIP_SIZE.height)
     cards = []
     for number, count in enumerate(_shared(ships, ceil(ships / (columns * rows))), 1):
         draw = partial(_draw_card, edition=edition, places=_places(area, _shared(count, ceil(count / columns))))
@@ -45,12 +45,12 @@ def _shared(count: int, among: int) -> list[int]:
 
 
 def _places(area: Rect, rows: list[int]) -> list[Rect]:
-    """Each row is centered, so that every marker has its twin behind it."""
-    block = Rect.around(area.at(0.5, 0.5), area.width, len(rows) * MARKER.height)
+    """Each row is centered, so that every ship has its twin behind it."""
+    block = Rect.around(area.at(0.5, 0.5), area.width, len(rows) * SHIP_SIZE.height)
     return [
         place
         for count, row in zip(rows, block.rows(len(rows)), strict=True)
-        for place in Rect.around(row.center, count * MARKER.width, MARKER.height).columns(count)
+        for place in Rect.around(row.center, count * SHIP_SIZE.width, SHIP_SIZE.height).columns(count)
     ]
 
 
@@ -60,7 +60,7 @@ def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -
     heading = Style(15, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
     pen.text(edition.words.gettext("Ships"), Rect(SAFE, SAFE + 0.5, card.width - 2 * SAFE, 8), heading)
     for place in places:
-        pen.place(marker(edition), place)
+        pen.place(ship(edition), place)
     if is_front:
         pen.stroke(together(map(box, places)), GUIDE, THINNEST_LINE, dash=(1, 0.8))
 
