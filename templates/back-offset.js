@@ -2,6 +2,7 @@
 // page of backs begins with a shift whose two numbers have a fixed width, so they can be overwritten in place.
 const SHIFT = /[+-]\d{3}\.\d{3} [+-]\d{3}\.\d{3}(?= cm % back offset)/g;
 const LENGTH = /^([+-]?)\s*(\d+\.?\d*|\.\d+)\s*(?:mm)?$/;
+const ARROWS = [["←", "", "→"], ["↑", "", "↓"]]; // where the backs move, for each axis and sign
 const PATIENCE = 120000; // milliseconds, for a download
 
 // To a hundredth, as the command takes it. NaN if it is no number.
@@ -51,6 +52,7 @@ function setUpOffset(panel) {
     const refusing = targets.find(target => !allows(target));
     const numbers = refusing ? limitsOf(refusing).map(limit => Math.floor(limit * 100) / 100) : offset();
     numbers.forEach((number, axis) => fill(`[data-axis="${axis}"]`, local(number)));
+    offset().forEach((length, axis) => fill(`[data-arrow="${axis}"]`, ARROWS[axis][Math.sign(length) + 1] ?? ""));
     say(offset().some(Number.isNaN) ? "unreadable" : refusing ? "too-far" : "understood");
   }
 

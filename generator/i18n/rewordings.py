@@ -112,6 +112,9 @@ REWORDED = {
     _message("That file has no backs to move. Pick the one that is named above."): _message(
         "That is another file. Pick the one that is named above."
     ),
+    _message("The deck’s last sheet has these pieces already. You need the files only for spares."): _message(
+        "The files below are spares of what the deck’s last sheet holds besides the cards."
+    ),
     _message("the cluster would change its family"): _message("the cluster would change its type"),
     _message("the cluster would not rise to a better order"): _message("the cluster would be no better"),
 }

@@ -66,7 +66,7 @@ def test_it_shows_what_it_understood_and_refuses_the_rest(visit, site):
     numbers = {",5": "0.5", "-1,25": "-1.25", "−3": "-3", "‐ 1.": "-1", " +2MM ": "2", "１．５": "1.5", "0.126": "0.13"}
     for typed, understood in numbers.items():
         enter(panel, typed, "1")
-        assert said(panel) == f"X = {understood} mm · Y = 1 mm"
+        assert said(panel) == f"X = {understood} mm {'←' if '-' in understood else '→'} · Y = 1 mm ↓"
     for typed in ("", "-", "1,5,2", "1 5", "1e1", "2cm", "--2", "abc"):
         enter(panel, "1", typed)
         assert said(panel).startswith("Type a number"), typed
