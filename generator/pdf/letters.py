@@ -12,7 +12,7 @@ from generator.pdf.shaping import GlyphGroup
 
 _UNSHAPED = SOFT_HYPHEN + "\n"
 _SPACES = " \u2009"  # those that take no room at the end of a line
-_STUMP = 10  # letters; a last line should have more
+_STUMP = 8  # letters; a last line should have more
 _TOLERATED_RAG = 0.07  # of the line's width, before a word is hyphenated
 
 Stretch = tuple[Font, str, bool]  # letters of one font, and whether they are in the accent color

@@ -55,11 +55,14 @@ def test_mono_prints_a_users_photo_in_black_ink_alone():
     assert np.ptp(pixels(cards), axis=2).max() == 0
 
 
-def test_the_mono_back_leaves_few_white_patches_through_which_a_front_could_show(mono):
+def test_the_mono_back_leaves_no_white_patch_behind_an_index(mono):
     back = placed(mono["cards"], 1)[0]
     ink = pixels(mono["cards"], 1, 10).mean(axis=2) < 200
     squares = ink[round(10 * back.top) + 10 :, round(10 * back.left) + 10 :][:840, :600].reshape(28, 30, 20, 30)
-    assert squares.any(axis=(1, 3)).mean() > 0.85
+    inked = squares.any(axis=(1, 3))  # for each square of 3 mm
+    corners = inked[np.ix_([*range(6), *range(-6, 0)], [*range(4), *range(-4, 0)])]
+    assert corners.all()
+    assert inked.mean() > 0.8
 
 
 @pytest.mark.parametrize(("kind", "page"), [("poster", 0), ("board-sheet", 0), ("leaflet", 1)])
