@@ -78,8 +78,8 @@ def test_values_are_taken_as_a_script_would_give_them(parts, options, name):
 def test_progress_counts_the_files():
     write_small_spec()
     steps = []
-    load("cards.yaml").build("extras", lang="en", progress=lambda *step: steps.append(step))
-    assert steps == [(1, 3), (2, 3), (3, 3)]
+    load("cards.yaml").build("box", "markers", lang="en", progress=lambda *step: steps.append(step))
+    assert steps == [(1, 2), (2, 2)]
 
 
 def test_each_call_stands_alone_and_its_error_reads_like_the_commands():

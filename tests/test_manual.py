@@ -13,7 +13,7 @@ from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PLACEHOLDER = re.compile(r"\b(TARGET|DIR|LANG|PART|CARD)\b")
+PLACEHOLDER = re.compile(r"\b(TARGET|DIR|LANG|PART|KIND|CARD)\b")
 CARDS_OF_THE_MANUAL = {
     "planets": [*SMALL_GAME["planets"], {"id": "B3", "name": "Botein"}],
     "jokers": [{"id": "shuttle-1", "kind": "shuttle", "name": "Kestrel"}],

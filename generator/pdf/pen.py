@@ -50,7 +50,12 @@ class Piece:
 
     @cached_property
     def drawing(self) -> Drawing:
-        return self.pen.record(self.draw, "the " + self.name.replace(".", " ").replace("_", " "))
+        return self.pen.record(self.draw, self.in_words)
+
+    @property
+    def in_words(self) -> str:
+        """What messages call it."""
+        return "the " + self.name.replace(".", " ").replace("_", " ")
 
 
 @dataclass

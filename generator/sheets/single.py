@@ -39,7 +39,7 @@ def single_sheet(layers: Sequence[Piece], bleed: float, printer: Printer, words:
     """The first of the layers is the piece, and any others are guides on top of it."""
     size = layers[0].size
     last_resort = "a larger --paper, or a smaller --card-size or --stack-height"
-    page, turn = printer.fit(lambda p: choose_page(p, size, bleed), f"the {layers[0].name} of {size}", last_resort)
+    page, turn = printer.fit(lambda p: choose_page(p, size, bleed), f"{layers[0].in_words} of {size}", last_resort)
 
     def draw(pen: Pen) -> None:
         place = Rect.around(page.rect.center, *size)

@@ -8,7 +8,7 @@ from pathlib import Path
 import polib
 import pytest
 
-from generator.i18n.sections import PIECES
+from generator.i18n.sections import PIECES, SECTIONS
 from generator.kit.kinds import CALIBRATION, KINDS
 from tests.support import (
     GAME,
@@ -28,7 +28,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 CATALOG = Path("templates/locales/es.po")
 POINTS = ("%(num)s point", "%(num)s points")
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "гтсгегтнгзкгтпоргзстихнхуз" * 2)
-PLAYABLE = {"cards", "leaflet", "reference", "ships", "box", "board"}
+PLAYABLE = set(SECTIONS[0].pieces)
 ONE_CARD = ("build", "cards", "--only", "A1,joker-2", "--lang", "es")
 
 
