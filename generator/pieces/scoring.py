@@ -1,5 +1,6 @@
 """The scoring table, the same on every piece: each kind of meld in words and in small cards, with its points."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -106,4 +107,6 @@ def fit_table(
 
     heights = _CARD_HEIGHTS if has_cards else [0.0]
     size = next((size for size in sizes(largest, smallest) if fit(size, heights[-1])), None)
-    return next(filter(None, (fit(size, height) for height in heights))) if size else []
+    if not size:
+        return []
+    return fit(size, heights[bisect_left(heights, True, key=lambda height: bool(fit(size, height)))])
