@@ -16,6 +16,7 @@ from generator.kit.job import Job
 from generator.kit.kind import Kind, plan
 from generator.kit.kinds import CALIBRATION, KINDS
 from generator.kit.options import Options
+from generator.kit.plans import FilePlan
 from generator.kit.records import Output, Record
 from generator.kit.render import preview, render
 from generator.kit.request import Request
@@ -36,11 +37,13 @@ def render_site(
     """There is a job for each style and language. The page opens with the style of the first."""
     # Line art first: it takes the most memory to paint, and little is held yet.
     in_turn = sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")
-    files = [file for job in in_turn for file in _files(job)]
-    progress(0, len(files))
+    total = sum(len(_files(job)) for job in jobs)
+    progress(0, total)
     records, identities = [], {}
-    for record, data in render(run, chain.from_iterable(plan([job], [kind]) for job, kind in files), folder, progress):
+    # One job after the other, so that only its pages are held in memory.
+    for record, data in chain.from_iterable(render(run, _plans(job), folder) for job in in_turn):
         records.append(record)
+        progress(len(records), total)
         if identity := _PDF_IDENTITY.search(data[-500:]):
             identities[record.path] = identity[1].decode()
         # Without a request, the page of the output folder does not list it.
@@ -49,6 +52,11 @@ def render_site(
         yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
     index = Index(jobs[0], identities=identities, catalog_url=_CATALOG if blank_catalog else "")
     yield from _page(run, jobs, records, index)
+
+
+def _plans(job: Job) -> Iterator[FilePlan]:
+    for with_options, kind in _files(job):
+        yield from plan([with_options], [kind])
 
 
 def _files(job: Job) -> list[tuple[Job, Kind]]:

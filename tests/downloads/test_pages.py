@@ -20,6 +20,7 @@ from tests.support import (
     shown,
     snapshot,
     text_of,
+    write_catalog,
     write_file,
     write_small_spec,
 )
@@ -191,6 +192,13 @@ def test_export_site_adds_the_style_that_is_asked_for(visit):
     write_small_spec(title="Changed")
     build("cards")
     assert "export site --style low-ink --lang en" in Path("output/index.html").read_text("utf-8")
+
+
+def test_a_fault_in_the_last_language_leaves_no_part_of_a_site():
+    write_small_spec(house_rules=["Be kind."])
+    write_catalog("fr", {"Be kind.": "\N{SNAKE}"})
+    assert "no glyph" in ashes("export", "site", "--lang", "en", "--lang", "fr", status=1).err
+    assert not snapshot(Path("output"))
 
 
 def remedy(page, summary):
