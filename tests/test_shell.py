@@ -60,6 +60,7 @@ def test_powershell_gets_quotes_around_what_it_would_split():
     assert command_line(["ashes", "--spec", "-x.yaml"], for_powershell=True) == 'ashes --spec "-x.yaml"'
 
 
+@pytest.mark.slow
 def test_the_command_that_translate_suggests_finds_the_catalog():
     write_small_spec()
     Path("Tom's game").mkdir()

@@ -106,6 +106,7 @@ def test_simulate_says_how_sure_it_is():
     assert "±" in ashes("simulate", "--games", "1").out
 
 
+@pytest.mark.slow
 def test_a_solo_simulation_suggests_ranks_and_warns_of_those_far_off():
     arguments = ("simulate", "--players", "1", "--games", "100")
     assert "warning" not in ashes(*arguments).err

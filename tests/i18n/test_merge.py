@@ -11,7 +11,7 @@ from generator.i18n.words import Words
 from generator.templates import Templates
 from tests.support import ashes, write_catalog, write_file, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 POINTS = 'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\n'
 EARLIER = ("%(num)s planet of one letter", "%(num)s planets of one letter")

@@ -26,6 +26,7 @@ def web_fonts(page):
     return [set(map(chr, TTFont(io.BytesIO(base64.b64decode(font))).getBestCmap())) for font in found]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a.otf", "a.woff", "a.woff2", "a.ttc"])
 def test_each_format_prints_and_gives_the_same_bytes_again(name):
     write_font(name, "星")
@@ -102,6 +103,7 @@ def test_a_web_font_keeps_the_joiners_and_letters_that_its_marks_need():
     assert any(set("क्\u200dq\u20d7") <= font for font in web_fonts(page))
 
 
+@pytest.mark.slow
 def test_korean_words_stay_whole_on_the_web(browser):
     write_font("korean.ttf", "우주선을및또는", empty=" ")
     page = browser.new_page(viewport={"width": 333, "height": 600})

@@ -84,6 +84,7 @@ def said(*options):
     return ashes("build", "extras", "--lang", "en", "--style", "mono", "--strict", *options).err
 
 
+@pytest.mark.slow
 def test_a_height_that_cannot_be_right_is_a_note():
     line = write_spec(("stack_height: 18", "stack_height: 10"))
     assert f"cards.yaml:{line}: note: a stack height of 10 mm cannot be right for 55 cards," in said()

@@ -31,6 +31,7 @@ def crop(image, left, top, right, bottom):
     return image[round(top * PER_MM) : round(bottom * PER_MM) + 1, round(left * PER_MM) : round(right * PER_MM) + 1]
 
 
+@pytest.mark.slow
 def test_text_is_large_clear_and_well_inside_the_cut(single, sides):
     for page, image in sides:
         for letter in letters(single, page):

@@ -110,6 +110,7 @@ def test_german_is_german_and_hyphenated(color):
     )
 
 
+@pytest.mark.slow
 def test_nothing_is_tied_to_the_shipped_numbers():
     spec = yaml.safe_load(SPEC_TEXT)
     spec["planets"] = [planet for planet in spec["planets"] if planet["id"][0] not in "IK"]

@@ -21,6 +21,7 @@ def shares(tiles):
         yield image, poster, (xs[0] - poster.left, ys[0] - poster.top, xs[1] - poster.left, ys[1] - poster.top)
 
 
+@pytest.mark.slow
 def test_glued_in_their_order_the_tiles_are_the_poster_and_hide_every_mark(color):
     poster, glued = pixels(color["en", "poster"], 0, PER_MM)[:2000, :2800], np.zeros((3400, 4200, 3))
     for page, (image, origin, (left, top, _, _)) in enumerate(shares(color["en", "board-tiles"])):
@@ -33,6 +34,7 @@ def test_glued_in_their_order_the_tiles_are_the_poster_and_hide_every_mark(color
     assert patches.min(axis=2).max() < 70, "white paper or an arrow shows"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [(), ("--paper", "letter"), ("--margin", "13"), ("--paper", "a3")], ids=str)
 def test_seams_run_through_no_letter_and_between_sectors_where_the_paper_allows(color, options):
     tiles, text = build_only("board-tiles", *options), letters(color["en", "poster"])
