@@ -45,6 +45,11 @@ def test_no_page_is_half_empty_or_ends_on_a_heading(color, low_ink):
             assert not (last.size in (11.5, 17) and last.color == (23, 27, 41)), (book.name, page + 1)
 
 
+@pytest.mark.parametrize(("lang", "heading"), [("de", "Spielvorbereitung"), ("en", "Setup")])
+def test_the_pictures_of_the_components_do_not_spill_onto_the_next_page(color, lang, heading):
+    assert text_of(color[lang, "rulebook"], 2).startswith(heading)
+
+
 def test_a_subheading_stays_with_its_text_wherever_it_falls():
     write_file(TEMPLATE, "".join("Line\n\n" * lines + "## Head\n\nBody\n\n---\n\n" for lines in range(24, 30)))
     book = build_only("rulebook", "--style", "low-ink")
