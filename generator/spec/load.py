@@ -52,12 +52,10 @@ def _validate(model: type[AnyModel], tree: object, file: str, report: Report) ->
         errors = failure.errors(include_url=False)[:_MOST_PROBLEMS]
         # A list whose items all failed is also called too short, which would only confuse.
         parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
-        problems = [
-            Problem(*_explain(model, error), locate(tree, Where(file, 1), *error["loc"]))
-            for error in errors
-            if error["loc"] not in parents
-        ]
-        report.add(*sorted(problems, key=lambda problem: problem.where or ()))
+        found = [(locate(tree, Where(file, 1), *error["loc"]), error) for error in errors]
+        for where, error in sorted(found, key=lambda pair: pair[0]):
+            if error["loc"] not in parents:
+                report.add(Problem(*_explain(model, error), where))
         raise InputError(*report.problems) from None
     report.stop_on_errors()
     return result

@@ -32,6 +32,12 @@ def busy(monkeypatch, tmp_path):
         release.set()
 
 
+def test_it_works_where_the_number_of_cores_is_unknown(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: None)
+    with Studio() as studio:
+        assert studio.map(abs, [-1, -2]) == [1, 2]
+
+
 def test_work_for_one_file_does_not_wait_for_the_pictures_of_later_ones(busy):
     studio, recipes, release = busy
     assert studio.map(abs, [-1, -2]) == [1, 2]

@@ -171,6 +171,8 @@ def test_a_language_that_babel_does_not_know_joins_lists_by_its_catalog():
     ("text", "expected"),
     [
         ('msgstr "first"\nmsgid "Comet"\n', "fr.po:1: this line is out of place"),
+        ('msgid "Comet"\nmsgstr "un"\nmsgstr "deux"\n', "fr.po:3: a second msgstr"),
+        ('msgid "Comet"\nmsgstr ""\n"un"\nmsgstr "deux"\n', "fr.po:4: a second msgstr"),
         ('msgid ""\nmsgstr ""\n"Plural-Forms: many"\n', "fr.po:3: the Plural-Forms header is not valid"),
     ],
 )

@@ -129,6 +129,11 @@ def test_cp1252_is_a_guess_and_so_a_warning():
     ashes(*command, "--strict", status=1)
 
 
+def test_only_a_catalog_can_declare_its_charset():
+    Path("cards.yaml").write_bytes(f"# Printed with encoding: koi8-r\n{SPEC_TEXT}".encode("cp1252"))
+    assert load().credits.graphics == "Klaus Großpietsch"
+
+
 @pytest.mark.parametrize("name", ["No", "1984", "010", "1:30", "null", "1e3", "2001-05-20", "Mühle"])
 def test_names_stay_as_typed(name):
     write_spec(("name: Altair", f"name: {unicodedata.normalize('NFD', name)}"))
