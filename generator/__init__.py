@@ -1,3 +1,3 @@
 """The print-and-play edition of The 7th Ashes of Empire. docs/architecture.md is the map."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"

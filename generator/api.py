@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from generator.commands import Progress, Written
 from generator.commands.score import Verdict, score
 from generator.diagnostics import InputError, Problem, Report
 from generator.i18n.languages import ENGLISH
+from generator.kit import Progress, Written
 from generator.kit.options import Options, language, listed, one_of, parse
 from generator.kit.source import Source
 from generator.templates import BUNDLED, SPEC_NAME

@@ -10,11 +10,11 @@ import click
 
 from generator.cli import console, options
 from generator.cli.console import ProgressBar, say
-from generator.commands import Written
 from generator.diagnostics import Report
 from generator.i18n.languages import is_english
-from generator.layout.geometry import Point, Size
-from generator.layout.paper import USUAL_MARGIN, Flip, Paper
+from generator.kit import Written
+from generator.kit.options import Options
+from generator.layout.paper import USUAL_MARGIN
 from generator.shell import command_line
 
 _MOST_LISTED = 20  # files of one folder
@@ -101,14 +101,12 @@ def build(
     "--spec", type=click.Path(path_type=Path), metavar="FILE", help="Default: the game that --out was last built from."
 )
 @options.out
-def calibrate(
-    paper: Paper, flip: Flip, back_offset: Point, languages: Sequence[str], spec: Path | None, out: Path
-) -> None:
+def calibrate(languages: Sequence[str], spec: Path | None, out: Path, **chosen: Any) -> None:
     """Make a sheet that measures --back-offset for your printer."""
     with console.command() as report:
         from generator.commands.calibrate import calibrate, last_spec
 
-        files = calibrate(options.find_source(spec or last_spec(out)), languages, paper, flip, out, report, back_offset)
+        files = calibrate(options.find_source(spec or last_spec(out)), languages, Options.typed(**chosen), out, report)
     _list(files, report, False, "Print one of these, and follow the steps on it:")
 
 
@@ -132,29 +130,16 @@ def calibrate(
 @options.as_json
 @options.as_usage
 def export(
-    target: str,
-    spec: Path | None,
-    out: Path,
-    languages: Sequence[str],
-    style: str,
-    card_size: Size | None,
-    icc: Path | None,
-    deck_size: int | None,
-    base_url: str | None,
-    as_json: bool,
+    target: str, spec: Path | None, out: Path, languages: Sequence[str], style: str, as_json: bool, **chosen: Any
 ) -> None:
     """Make files to upload. TARGET is site, png, pdf, tts, or a shop, such as meinspiel."""
-    if base_url is not None and (target.lower() != "tts" or not base_url.startswith(("https://", "http://"))):
-        raise click.BadParameter(
-            "it is for the target tts, and starts with https:// or http://", param_hint="--base-url"
-        )
     with console.command(as_json=as_json) as report, ProgressBar("Exporting") as bar:
         from generator.commands.export import export, targets
+        from generator.kit.exports.targets import Export
 
         source = options.find_source(spec)
-        target = options.one_of(target, targets(source), "TARGET")
-        style = source.style(style)
-        files = export(source, target, languages, style, base_url, out, report, bar, card_size, icc, deck_size)
+        wanted = Export(options.one_of(target, targets(source), "TARGET"), source.style(style), **chosen)
+        files = export(source, wanted, languages, out, report, bar)
     _list(files, report, as_json, f"Wrote, from {source.path}:")
 
 
@@ -180,9 +165,9 @@ def init(folder: Path, templates: bool) -> None:
 def translate(code: str, spec: Path | None, as_json: bool) -> None:
     """Start the catalog of a language, or bring it up to date."""
     with console.command(as_json=as_json) as report:
-        from generator.commands.translate import update_catalog
+        from generator.commands.translate import translate
 
-        (path, translated, stale, missing), pieces = update_catalog(options.find_source(spec), code, report)
+        (path, translated, stale, missing), pieces = translate(options.find_source(spec), code, report)
     if as_json:
         problems, by_piece = console.problems_as_json(report), [piece._asdict() for piece in pieces]
         console.print_json({"ok": True, "problems": problems, "path": str(path), "pieces": by_piece})

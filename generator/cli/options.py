@@ -9,13 +9,12 @@ import click
 
 from generator.cli.console import say
 from generator.kit import options as meanings
-from generator.kit.options import MAX_DECKS, Options, listed
+from generator.kit.options import Options, listed
 from generator.sheets.printer import Printer
 
 if TYPE_CHECKING:
     from generator.kit.source import Source
 
-__all__ = ["MAX_DECKS", "listed"]
 _Arguments = ParamSpec("_Arguments")
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _Result = TypeVar("_Result")
@@ -36,7 +35,6 @@ def as_usage(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resul
     return wrapped
 
 
-millimeters, offset, card_size = as_usage(meanings.millimeters), as_usage(meanings.offset), as_usage(meanings.card_size)
 language = as_usage(meanings.language)
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli import console, options
+from generator.kit.options import MAX_DECKS, listed
 
 if TYPE_CHECKING:
     from generator.rules.simulation import Summary
@@ -41,7 +42,7 @@ def check(spec: Path | None, strict: bool, as_json: bool) -> None:
 @click.command()
 @click.argument("typed", nargs=-1, required=True, metavar="CARD...")
 @click.option("--best", is_flag=True, help="Split the cards into the melds that score most.")
-@click.option("--decks", type=click.IntRange(1, options.MAX_DECKS), default=1, metavar="N", help="Decks in play.")
+@click.option("--decks", type=click.IntRange(1, MAX_DECKS), default=1, metavar="N", help="Decks in play.")
 @click.option(
     "--lang", type=options.language, default="en", metavar="de", help="The language of the answer. Default: en."
 )
@@ -52,7 +53,7 @@ def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | 
     with console.command(as_json=as_json) as report:
         from generator.commands.score import answer, score
 
-        verdict, words = score(options.find_source(spec), options.listed(typed), decks, lang, report, best=best)
+        verdict, words = score(options.find_source(spec), listed(typed), decks, lang, report, best=best)
     melds, left, reason = verdict
     if as_json:
         laid = [{"cards": _names(m.cards), "order": m.order.number, "points": m.order.points} for m in melds]

@@ -16,9 +16,6 @@ from generator.kit.options import Options
 from generator.kit.render import render
 from generator.kit.run import start
 from generator.kit.source import Source
-from generator.layout.geometry import Point
-from generator.layout.paper import Flip, Paper
-from generator.sheets.printer import Printer
 from generator.validator import Proof
 
 
@@ -28,20 +25,12 @@ def last_spec(out: Path) -> Path | None:
     return spec if spec.is_file() else None
 
 
-def calibrate(
-    source: Source,
-    languages: Sequence[str],
-    paper: Paper,
-    flip: Flip,
-    out: Path,
-    report: Report,
-    back_offset: Point = (0, 0),
-) -> list[Written]:
+def calibrate(source: Source, languages: Sequence[str], options: Options, out: Path, report: Report) -> list[Written]:
     with start(source, report) as run:
         # The sheet needs only fonts and words. A wrong example is no reason not to measure a printer.
         spec = source.load(run.report)
         words = {code: source.words(code, spec, run.report) for code in source.languages(languages)}
         checked = Checked(source, spec, Proof((), None, (), None), {}, words, load_fonts(source, spec, run.report))
-        jobs = make_jobs(checked, Options(Printer(paper, flip=flip, back_offset=back_offset)), run.report)
+        jobs = make_jobs(checked, options, run.report)
         outputs = render(run, plan(jobs, [CALIBRATION]), out)
         return deliver_with_page(outputs, jobs, out, read_asked(out), run.report)

@@ -13,8 +13,6 @@ from generator.kit.options import Options
 from generator.kit.run import start
 from generator.kit.source import Source
 
-__all__ = ["Checked", "check"]
-
 
 def check(source: Source, languages: Sequence[str], report: Report) -> Checked:
     """Also plans all that the usual build makes, so that what passes here builds."""

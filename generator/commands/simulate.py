@@ -3,8 +3,8 @@
 from statistics import pstdev
 from typing import NamedTuple, TypedDict
 
-from generator.commands import Progress
 from generator.diagnostics import Report
+from generator.kit import Progress
 from generator.kit.source import Source
 from generator.rules import simulation
 from generator.rules.table import Rules

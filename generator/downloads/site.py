@@ -32,7 +32,7 @@ _PDF_IDENTITY = re.compile(rb"/ID\s*\[<(\w+)>")
 
 
 def render_site(
-    run: Run, jobs: Sequence[Job], blank_catalog: bytes | None, folder: Path, progress: Progress
+    run: Run, jobs: Sequence[Job], blank_catalog: bytes, folder: Path, progress: Progress
 ) -> Iterator[Output]:
     """There is a job for each style and language. The page opens with the style of the first."""
     # Line art first: it takes the most memory to paint, and little is held yet.
@@ -48,9 +48,8 @@ def render_site(
             identities[record.path] = identity[1].decode()
         # Without a request, the page of the output folder does not list it.
         yield Output(Record(record.kind, record.lang, record.name, "site"), data)
-    if blank_catalog:
-        yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
-    index = Index(jobs[0], identities=identities, catalog_url=_CATALOG if blank_catalog else "")
+    yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
+    index = Index(jobs[0], identities=identities, catalog_url=_CATALOG)
     yield from _page(run, jobs, records, index)
 
 

@@ -61,7 +61,7 @@ _MEANINGS = {
     "typed": ("cards as they are typed", "A1 A2 A3 orbit"),
     "value": ("what the label stands for", "6 points"),
     "year": ("a year", "2001"),
-    "version": ("the version of this tool", "1.3.0"),
+    "version": ("the version of this tool", "1.4.0"),
     "what": ("the title of a file", "Cards · A4"),
 }
 

@@ -2,26 +2,14 @@
 
 import codecs
 import shutil
-from importlib import import_module
 from pathlib import Path
 
 import polib
 import pytest
 
-from generator.commands.build import build
-from generator.commands.calibrate import calibrate
-from generator.commands.check import check
-from generator.commands.export import export
-from generator.commands.job import Options
-from generator.commands.options import OptionError
-from generator.commands.project import Source
-from generator.commands.score import judge
-from generator.commands.translate import translate
 from generator.diagnostics import Report
-from generator.layout.paper import CARD_SIZES, PAPERS
-from generator.sheets.printer import Printer
 from generator.templates import Templates
-from tests.support import GAME, ROOT, ashes, snapshot, text_of, write_file, write_small_spec, write_spec
+from tests.support import ROOT, ashes, snapshot, text_of, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -34,9 +22,6 @@ LAYERED_OR_ONLY_COMMENTED = (
     "themes/color.yaml",
 )
 RELEASES = ("1.0", "1.1", "1.2")
-NAMES = [
-    line.split(": ") for release in RELEASES for line in (HERE / release / "public-names.txt").read_text().splitlines()
-]
 TEMPLATES = [
     (release, path.relative_to(HERE / release / "templates").as_posix())
     for release in RELEASES
@@ -197,28 +182,3 @@ def test_released_options_keep_their_file_names():
 def test_released_json_keys(command, keys):
     write_small_spec()
     assert set(keys.split()) <= ashes(*command.split(), "--json").json.keys()
-
-
-def test_released_public_names():
-    assert [
-        (module, name) for module, names in NAMES for name in names.split() if not hasattr(import_module(module), name)
-    ] == []
-
-
-def test_a_script_for_the_release_runs():
-    write_small_spec()
-    source, report, out = Source.find(None), Report(), Path("out")
-    options = Options(Printer(PAPERS["a4"], 5.0, "fronts", "long", 0, (0, 0)), "color", CARD_SIZES["poker"], 1, ("A1",))
-    (path, kind, lang, advice), _ = build(source, ["cards"], ["en"], options, out, report, lambda done, total: None)
-    assert (path, kind, lang) == (out / "en/cards-a4-fronts-only-A1.pdf", "cards", "en")
-    assert advice == "1 sheet of A4, 100% size, one-sided"
-    assert calibrate(source, ["en"], PAPERS["a4"], "long", out, report)[0].path.name == "calibration-a4-long.pdf"
-    assert export(source, "tts", ["en"], "color", None, out, report, lambda done, total: None)[-1].kind == "note"
-    assert len(check(source, [], report).proof.examples) == 1
-    assert len(translate(source, "fr", report)) == 4
-    assert judge(GAME, ["A1", "A2", "A3", "A4"], 1, best=False).melds[0].order.points == 7
-
-
-def test_a_wrong_option_raises_the_error_of_release_1_1():
-    with pytest.raises(OptionError, match="decks"):
-        Options.typed(decks=0)

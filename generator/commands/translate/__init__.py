@@ -42,11 +42,7 @@ class PieceTally(NamedTuple):
     total: int
 
 
-def translate(source: Source, code: str, report: Report) -> Tally:
-    return update_catalog(source, code, report)[0]
-
-
-def update_catalog(source: Source, code: str, report: Report) -> tuple[Tally, list[PieceTally]]:
+def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[PieceTally]]:
     refuse_right_to_left(code)
     if not known_locale(code):
         report.warn(

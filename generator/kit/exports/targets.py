@@ -31,17 +31,19 @@ TARGETS: dict[str, Callable[[Folder], Iterator[FilePlan]]] = {
 @dataclass(frozen=True)
 class Export:
     target: str  # one of TARGETS, or the name of the shop's profile
-    shop: Shop | None = None
+    style: str = Options.style
+    card_size: Size | None = None
     icc: Path | None = None
     base_url: str | None = None
     deck_size: int | None = None  # that the shop's PDFs are filled up to
+    shop: Shop | None = None
 
-    def jobs(self, checked: Checked, style: str, card_size: Size | None, report: Report) -> list[Job]:
+    def jobs(self, checked: Checked, report: Report) -> list[Job]:
         if shop := self.shop:
-            options = Options(Printer(bleed=shop.bleed_width), style, shop.trimmed(shop))
+            options = Options(Printer(bleed=shop.bleed_width), self.style, shop.trimmed(shop))
         else:
             bleed = shops.COPY_SHOP_BLEED if self.target == "pdf" else 0
-            options = Options(Printer(bleed=bleed), style, card_size or Options.card_size)
+            options = Options(Printer(bleed=bleed), self.style, self.card_size or Options.card_size)
         jobs = make_jobs(checked, options, report, shops.border_for(shop) if shop else 0)
         if not self.icc:
             return jobs
