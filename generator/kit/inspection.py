@@ -35,7 +35,7 @@ class Checked:
 
     @cached_property
     def _measure(self) -> Measure:
-        """All styles, papers and trials set the same texts, so each is measured once."""
+        """All styles and papers set the same texts, so each is measured once."""
         return cache(Letters)
 
     @cached_property

@@ -14,7 +14,6 @@ from generator.kit.options import Options, Part
 from generator.kit.plans import PdfPlan, Printout, TextFile, TextPlan
 from generator.kit.records import Record
 from generator.kit.request import Request
-from generator.kit.trial import unless_it_fails
 from generator.sheets.printer import flip_note
 
 
@@ -35,7 +34,6 @@ class ShopFile(NamedTuple):
 
     stem: str  # also its kind in --json
     lay_out: Callable[[Job], Printout]
-    is_optional: bool  # as for a Kind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +73,6 @@ class Kind(Listing):
     stem: str  # of its file's name
     at_home: Callable[[Job], Printout | TextFile]
     at_shop: ShopFile | None
-    is_optional: bool  # true for any that came after release 1.0: if it fails, it is left out with a note
 
     def stem_for(self, options: Options) -> str:
         """It carries the options that shape the file, so that one edition never overwrites another."""
@@ -101,9 +98,7 @@ def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextP
     for job in jobs:
         for kind in kinds:
             with job.edition.report.collecting(), job.edition.words.printing(kind.catalog_name):
-                planned = unless_it_fails(job, kind.title.lower(), kind.plan) if kind.is_optional else kind.plan(job)
-                if planned:
-                    yield planned
+                yield kind.plan(job)
 
 
 def sheets_note(record: Record, words: Words) -> Text:

@@ -4,14 +4,7 @@ from collections import Counter
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.kit.inspection import inspect
-from generator.kit.job import make_jobs
-from generator.kit.kinds.cards import references_if_printable
-from generator.kit.options import Options
-from generator.kit.run import start
-from generator.kit.source import Source
-from tests.support import SMALL_GAME, ashes, build, page_sizes, placed, text_of, write_catalog, write_small_spec
+from tests.support import SMALL_GAME, build, page_sizes, placed, text_of, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -64,18 +57,3 @@ def test_they_never_take_a_further_sheet(options, sheets, extras):
 def test_more_ships_than_one_card_holds():
     write_small_spec(turn=SMALL_GAME["turn"] | {"ships": 11})
     assert on_page(build("cards")["cards"], 0) == {"card": 4, "reference": 2, "ships": 2, "ship": 11}
-
-
-def test_a_reference_card_that_cannot_be_printed_does_not_stop_the_deck():
-    write_small_spec()
-    write_catalog("en", {"Your turn": "★"})
-    ashes("build", "cards", "--lang", "en", "--strict")
-    assert on_page("output/en/cards-a4-duplex.pdf", 0) == {"card": 4, "ships": 1, "ship": 2}
-
-
-def test_a_piece_that_failed_its_trial_is_left_out_of_the_next_file_too():
-    write_small_spec()
-    write_catalog("en", {"Your turn": "★"})
-    with start(Source.find(None), Report()) as run:
-        (job,) = make_jobs(inspect(run, ["en"]), Options(), run.report)
-    assert [references_if_printable(job), references_if_printable(job)] == [[], []]

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from generator.i18n.text import Text
 from generator.kit.exports.folder import Folder
 from generator.kit.job import Job
 from generator.kit.kinds import KINDS
-from generator.kit.kinds.cards import references_if_printable
+from generator.kit.kinds.cards import reference_set
 from generator.kit.kinds.rules import bound_book
-from generator.kit.plans import PdfPlan, PicturePlan, Printout, page_each
-from generator.kit.trial import unless_it_fails
-from generator.layout.geometry import MM_PER_INCH, Rect, Size
+from generator.kit.plans import PdfPlan, PicturePlan, page_each
+from generator.layout.geometry import MM_PER_INCH, Rect
 from generator.layout.shapes import box
 from generator.pdf.color import WHITE
 from generator.pdf.pen import Pen, Piece
 from generator.pieces.board import poster
 from generator.pieces.faces import FACE_MARGIN
+from generator.pieces.reference import reference_cards
 from generator.sheets.cards import TwoSided
 from generator.spec.settings import Shop
 
@@ -28,10 +27,8 @@ def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
     job = folder.job
     for kind in KINDS:
         if kind.at_shop:
-            stem, lay_out, is_optional = kind.at_shop
-            printout = unless_it_fails(job, kind.title.lower(), lay_out) if is_optional else lay_out(job)
-            if printout:
-                yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), printout, job.edition.words.gettext(kind.title))
+            stem, lay_out = kind.at_shop
+            yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), lay_out(job), job.edition.words.gettext(kind.title))
 
 
 def border_for(shop: Shop) -> float:
@@ -43,7 +40,7 @@ def border_for(shop: Shop) -> float:
 
 def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
     job, sides, records = folder.job, [*folder.faces, folder.back], folder.card_records(shop.format)
-    for number, card in enumerate(references_if_printable(job), 1):
+    for number, card in enumerate(reference_cards(job.edition), 1):
         sides += card
         records += [
             folder.record("reference", f"reference/{number}-{side}.{shop.format}") for side in ("front", "back")
@@ -52,26 +49,20 @@ def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
 
     # The board comes before the booklet: it takes the most memory, and less is held yet.
     if area := shop.board:
-        board = unless_it_fails(job, "board", partial(_board, size=shop.trimmed(area)))
-        if board:
-            record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
-            yield PicturePlan(job, [record], board, (area.width, area.height), shop.dpi)
+        board = page_each(job, [poster(job.edition, shop.trimmed(area))], Text.of("board"))
+        record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
+        yield PicturePlan(job, [record], board, (area.width, area.height), shop.dpi)
     if area := shop.booklet:
-        book = unless_it_fails(job, "booklet", partial(bound_book, size=shop.trimmed(area)))
-        if book:
-            numbers = range(1, book.expected.pages + 1)
-            records = [folder.record("rulebook", f"booklet/{number:02}.{shop.format}") for number in numbers]
-            yield PicturePlan(job, records, book, (area.width, area.height), shop.dpi)
-
-
-def _board(job: Job, size: Size) -> Printout:
-    return page_each(job, [poster(job.edition, size)], Text.of("board"))
+        book = bound_book(job, shop.trimmed(area))
+        numbers = range(1, book.expected.pages + 1)
+        records = [folder.record("rulebook", f"booklet/{number:02}.{shop.format}") for number in numbers]
+        yield PicturePlan(job, records, book, (area.width, area.height), shop.dpi)
 
 
 def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
     """A file of fronts, and one of as many backs."""
     job, title = folder.job, folder.job.edition.words.gettext("Cards")
-    deck, references = [TwoSided(face, folder.back) for face in folder.faces], references_for_all(job)
+    deck, references = [TwoSided(face, folder.back) for face in folder.faces], reference_set(job.edition)
     if deck_size:
         blank = Piece("blank", job.edition.card_size, _draw_white, deck[0].back.pen)
         deck += references[: references_within(deck_size, job)]
@@ -82,20 +73,13 @@ def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[Pdf
         ("reference-fronts", "reference", [card.front for card in references]),
         ("reference-backs", "reference", [card.back for card in references]),
     ):
-        if sides:
-            printout = replace(page_each(job, sides, title), shop=shop)
-            yield PdfPlan(job, folder.record(kind, f"{name}.pdf"), printout, title)
-
-
-def references_for_all(job: Job) -> list[TwoSided]:
-    return references_if_printable(job) * job.edition.spec.rulings.players_per_deck
+        printout = replace(page_each(job, sides, title), shop=shop)
+        yield PdfPlan(job, folder.record(kind, f"{name}.pdf"), printout, title)
 
 
 def references_within(deck_size: int, job: Job) -> int:
     """How many reference cards fit beside the playing cards. A player gets all of theirs or none."""
-    spec, for_each = job.edition.spec, len(references_if_printable(job))
-    if not for_each:
-        return 0
+    spec, for_each = job.edition.spec, len(reference_cards(job.edition))
     return for_each * min(spec.rulings.players_per_deck, (deck_size - len(spec.deck)) // for_each)
 
 

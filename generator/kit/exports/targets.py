@@ -11,6 +11,7 @@ from generator.kit.exports import screens, shops
 from generator.kit.exports.folder import Folder
 from generator.kit.inspection import Checked
 from generator.kit.job import Job, make_jobs
+from generator.kit.kinds.cards import reference_set
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan, PicturePlan, TextFile, TextPlan
 from generator.kit.records import Record
@@ -90,7 +91,7 @@ class Export:
             "shop": shop and shop.name,
             "count": len(edition.spec.deck),
             "kinds": kinds,
-            "count_with_references": shop and len(edition.spec.deck) + len(shops.references_for_all(job)),
+            "count_with_references": shop and len(edition.spec.deck) + len(reference_set(edition)),
             "deck_size": self.deck_size,
             "references": self.deck_size and shops.references_within(self.deck_size, job),
             "players": edition.spec.rulings.players_per_deck,
@@ -100,7 +101,7 @@ class Export:
             "base_url": self.base_url,
             "profile": job.press and job.press.name,
             "suffix": shop and shop.format,
-            "shop_booklet": shop and "rulebook" in kinds and shop.booklet and rounded(shop.trimmed(shop.booklet)),
-            "shop_board": shop and "board" in kinds and shop.board and rounded(shop.trimmed(shop.board)),
+            "shop_booklet": shop and not self.icc and shop.booklet and rounded(shop.trimmed(shop.booklet)),
+            "shop_board": shop and not self.icc and shop.board and rounded(shop.trimmed(shop.board)),
         }
         return render_template("export-note.txt.jinja", values, edition.templates, edition.words, edition.report)

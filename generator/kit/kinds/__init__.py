@@ -1,7 +1,6 @@
 """Every kind of file: one module for each part of a build, with its kinds and their layouts."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from generator.i18n.words import translatable as _
 from generator.kit import traits
@@ -43,6 +42,5 @@ NAMES = tuple(dict.fromkeys((*PARTS, *(kind.name for kind in KINDS))))  # what `
 
 
 def kinds_of(names: Collection[str]) -> list[Kind]:
-    """No names stand for all, and "rulebook" for the part. A kind that is asked for by its name is never left out."""
-    named = [replace(kind, is_optional=False) if kind.name in names else kind for kind in KINDS]
-    return [kind for kind in named if kind.part in names or kind.name in names or not names]
+    """No names stand for all, and "rulebook" for the part."""
+    return [kind for kind in KINDS if kind.part in names or kind.name in names or not names]

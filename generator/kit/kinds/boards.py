@@ -62,8 +62,7 @@ KINDS = (
         shelf="shop",
         stock=None,
         at_home=_poster_at_home,
-        at_shop=ShopFile("board", _poster_at_shop, is_optional=False),
-        is_optional=False,
+        at_shop=ShopFile("board", _poster_at_shop),
     ),
     Kind(
         name="board-tiles",
@@ -77,7 +76,6 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_tiles,
         at_shop=None,
-        is_optional=False,
     ),
     Kind(
         name="board-sheet",
@@ -91,6 +89,5 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_one_sheet,
         at_shop=None,
-        is_optional=False,
     ),
 )

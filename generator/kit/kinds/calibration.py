@@ -25,5 +25,4 @@ CALIBRATION = Kind(
     stock=None,
     at_home=_sheet,
     at_shop=None,
-    is_optional=False,
 )

@@ -1,7 +1,7 @@
 """The deck, and the way to a sheet that all two-sided pieces share."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -11,7 +11,6 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, Kind, ShopFile
 from generator.kit.plans import Printout, on_paper, page_each
-from generator.kit.trial import unless_it_fails
 from generator.pieces.back import back
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
@@ -64,29 +63,13 @@ def _deck_at_home(job: Job) -> Printout:
 def _references_to_fill(job: Job) -> list[TwoSided]:
     """Every other player's are turned over, so that someone who prints only fronts gets both sides."""
     players = job.edition.spec.rulings.players_per_deck * job.options.decks
-    usual = references_if_printable(job)
+    usual = [TwoSided(*sides) for sides in reference_cards(job.edition)]
     turned = [TwoSided(reverse, front) for front, reverse in usual]
     return [card for player in range(players) for card in (turned if player % 2 else usual)]
 
 
 def _ships_to_fill(job: Job) -> list[TwoSided]:
-    return if_printable(job, "card of ships", lambda job: [TwoSided(*sides) for sides in ship_cards(job.edition)])
-
-
-def if_printable(job: Job, name: str, make: Callable[[Job], list[TwoSided]]) -> list[TwoSided]:
-    """These cards, or none and a note."""
-
-    def drawn(job: Job) -> list[TwoSided]:
-        cards = make(job)
-        front_then_back(job, cards, Text())  # drawing them finds what does not fit
-        return cards
-
-    return unless_it_fails(job, name, drawn) or []
-
-
-def references_if_printable(job: Job) -> list[TwoSided]:
-    """The reference cards of one player, or none and a note."""
-    return if_printable(job, "reference cards", lambda job: [TwoSided(*s) for s in reference_cards(job.edition)])
+    return [TwoSided(*sides) for sides in ship_cards(job.edition)]
 
 
 def _reprint(job: Job) -> Printout:
@@ -115,7 +98,6 @@ KINDS = (
         shelf="tonight",
         stock=CARD_STOCK,
         at_home=_deck_at_home,
-        at_shop=ShopFile("cards", _deck_at_shop, is_optional=False),
-        is_optional=False,
+        at_shop=ShopFile("cards", _deck_at_shop),
     ),
 )

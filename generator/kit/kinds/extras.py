@@ -62,8 +62,7 @@ KINDS = (
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_box_at_home,
-        at_shop=ShopFile("box", _box_at_shop, is_optional=True),
-        is_optional=False,
+        at_shop=ShopFile("box", _box_at_shop),
     ),
     Kind(
         name="markers",
@@ -77,7 +76,6 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_ships,
         at_shop=None,
-        is_optional=False,
     ),
     Kind(
         name="reference",
@@ -90,7 +88,6 @@ KINDS = (
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_reference_at_home,
-        at_shop=ShopFile("reference", _reference_at_shop, is_optional=True),
-        is_optional=True,
+        at_shop=ShopFile("reference", _reference_at_shop),
     ),
 )

@@ -4,7 +4,6 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.kit.job import Job
-from generator.kit.kinds.cards import references_if_printable
 from generator.kit.options import Options
 from generator.layout.folding import panels
 from generator.layout.geometry import DoesNotFitError
@@ -12,6 +11,7 @@ from generator.layout.paper import PAPERS
 from generator.layout.tuckbox import TuckBox
 from generator.pieces.box import BOX_BLEED
 from generator.pieces.edition import Edition
+from generator.pieces.reference import reference_cards
 from generator.pieces.ships import SHIP_SIZE
 from generator.sheets.printer import Printer
 from generator.sheets.single import choose_page
@@ -60,7 +60,7 @@ def box_for(job: Job, decks: int) -> TuckBox:
     edition, options = job.edition, job.options
     spec, card = edition.spec, edition.card_size
     with edition.words.printing("reference"):  # the box only counts them
-        references = len(references_if_printable(job)) * spec.rulings.players_per_deck
+        references = len(reference_cards(edition)) * spec.rulings.players_per_deck
     deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
     ships_in_a_layer = (card.width // SHIP_SIZE.width) * (card.height // SHIP_SIZE.height)
     ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)

@@ -88,8 +88,7 @@ KINDS = (
         shelf="shop",
         stock=None,
         at_home=_in_reading_order,
-        at_shop=ShopFile("rulebook", lambda job: bound_book(job, job.options.printer.book_page.size), is_optional=True),
-        is_optional=False,
+        at_shop=ShopFile("rulebook", lambda job: bound_book(job, job.options.printer.book_page.size)),
     ),
     Kind(
         name="booklet",
@@ -103,7 +102,6 @@ KINDS = (
         stock=PLAIN_PAPER,
         at_home=_booklet,
         at_shop=None,
-        is_optional=False,
     ),
     Kind(
         name="rulebook-html",
@@ -117,7 +115,6 @@ KINDS = (
         stock=None,
         at_home=_for_phones,
         at_shop=None,
-        is_optional=False,
     ),
     Kind(
         name="leaflet",
@@ -130,7 +127,6 @@ KINDS = (
         shelf="tonight",
         stock=PLAIN_PAPER,
         at_home=_leaflet_at_home,
-        at_shop=ShopFile("leaflet", _leaflet_at_shop, is_optional=True),
-        is_optional=True,
+        at_shop=ShopFile("leaflet", _leaflet_at_shop),
     ),
 )
