@@ -3,7 +3,7 @@
 # The whole game. Cards, board and rulebook are made from this file, so edit it and run `ashes build`.
 # `ashes check` tells you which line is no longer true. Lengths are millimeters, or end in cm or in.
 # Text is English here; templates/locales/ translates it.
-format: 1
+format: 1  # written by seventh-ashes 1.4
 
 title: The 7th Ashes of Empire
 credits:
@@ -156,8 +156,8 @@ board:
     - [K, I, H, G]
 
 box:
-  stack_height: 18  # measure one finished deck, in its sleeves if it has them; without this line it is estimated
-  sleeves: false    # true makes the box wider and taller as well
+  sleeves: false  # true makes the box wider and taller as well
+  # stack_height: 18  # one finished deck as you measured it, in its sleeves if it has them; else it is estimated
 
 # Your own art, relative to this file. Each is optional, and cropped to fill its place.
 # pictures:

@@ -10,7 +10,7 @@ from generator.diagnostics import InputError, Problem, Report
 from generator.i18n.languages import ENGLISH
 from generator.kit import Progress, Written
 from generator.kit.options import Options, language, listed, one_of, parse
-from generator.kit.source import Source
+from generator.kit.project import Source
 from generator.templates import BUNDLED, SPEC_NAME
 
 __all__ = ["Game", "InputError", "Problem", "load"]
@@ -19,7 +19,7 @@ __all__ = ["Game", "InputError", "Problem", "load"]
 def load(path: str | PathLike[str] | None = None) -> "Game":
     """Without a path, the bundled game. A file that is no valid spec raises InputError, with its `problems`."""
     source = Source(BUNDLED / SPEC_NAME, BUNDLED) if path is None else Source.find(Path(path).absolute())
-    source.load(Report())
+    source.open(Report())
     return Game(source)
 
 
@@ -35,7 +35,7 @@ class Game:
 
         report = Report()
         with report.collecting():
-            check(self._source, [], report)
+            check(self._source, report)
         return report.problems
 
     def score(
@@ -63,15 +63,14 @@ class Game:
         from generator.commands.build import build
         from generator.kit.kinds import NAMES
 
-        if options.get("style") is not None:
-            options["style"] = self._source.style(str(options["style"]))
-        return build(
-            self._source,
-            [one_of(part, NAMES, "part") for given in parts for part in listed(given)],
-            [language(code, "lang") for code in listed(lang)],
-            Options.typed(**options),
-            Path("output" if out is None else out),
-            report or Report(),
-            progress or (lambda done, total: None),
-            with_zip=zip,
-        )
+        with (report or Report()).apart() as fresh:  # one that is used again may hold errors of an earlier call
+            return build(
+                self._source,
+                [one_of(part, NAMES, "part") for given in parts for part in listed(given)],
+                [language(code, "lang") for code in listed(lang)],
+                Options.typed(**options),
+                Path("output" if out is None else out),
+                fresh,
+                progress or (lambda done, total: None),
+                with_zip=zip,
+            )

@@ -75,10 +75,11 @@ class Report:
         self.add(Problem(message, hint, where))
 
     def warn(self, message: str, hint: str = "", where: Where | None = None) -> None:
+        """For a page that differs from what was asked for."""
         self.add(Problem(message, hint, where, is_warning=True))
 
     def note(self, message: str, hint: str = "", where: Where | None = None) -> None:
-        """Advice that `strict` does not count, so that it cannot fail input that an earlier release accepted."""
+        """Advice about a right result, which `strict` does not count."""
         self.add(Problem(message, hint, where, is_warning=True, is_note=True))
 
     @contextmanager

@@ -1,14 +1,18 @@
-"""Reading text as people save it, and writing files so that none is ever left half written."""
+"""Files as they were read, and writing files so that none is ever left half written."""
 
 import contextlib
 import os
+import re
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple, Self
 
-from generator.diagnostics import InputError, Report, Where
+import webencodings
+
+from generator.diagnostics import InputError, Where
 
 MAX_TEXT_BYTES = 1_000_000
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 def shown(path: Path) -> str:
@@ -18,30 +22,37 @@ def shown(path: Path) -> str:
     return str(path)
 
 
-def read_text(path: Path, report: Report, *, may_declare_charset: bool = False) -> str:
-    """The file's text, with plain newlines and composed accents."""
-    from charset_normalizer import from_bytes, utils
+class File(NamedTuple):
+    """An input, read once. A run works from these bytes, whatever is saved meanwhile."""
 
-    where = Where(shown(path))
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_TEXT_BYTES + 1)
-    except OSError as error:
-        raise InputError.of(f"cannot read this file: {error.strerror}", "Check the path.", where) from None
-    if len(data) > MAX_TEXT_BYTES:
-        raise InputError.of("this file is larger than the limit of 1 MB", "Is it the right file?", where)
-    declared = utils.any_specified_encoding(data, len(data)) if may_declare_charset else None
-    # Left to choose among all charsets, it takes German for Polish.
-    legacy = declared if declared and declared not in (*_UNICODE, "ascii") else "cp1252"
-    matches = from_bytes(data, cp_isolation=[*_UNICODE, legacy], threshold=1)
-    # Its best guess for valid UTF-8 with few accents can be cp1252.
-    if (match := min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)) is None:
-        raise InputError.of("this is not text in UTF-8, or in any charset that it names", "Save it as UTF-8.", where)
-    if match.encoding == "cp1252" != declared and not data.isascii():
-        line = next(number for number, line in enumerate(data.split(b"\n"), 1) if not line.isascii())
-        message = "this is not UTF-8; it was read as Windows text (cp1252), which is a guess"
-        report.warn(message, "Save the file as UTF-8.", Where(where.file, line))
-    return unicodedata.normalize("NFC", str(match).replace("\r\n", "\n").replace("\r", "\n"))
+    path: Path
+    data: bytes
+
+    @classmethod
+    def read(cls, path: Path, most: int = -1) -> Self:
+        try:
+            with path.open("rb") as file:
+                return cls(path, file.read(most))
+        except OSError as error:
+            message = f"cannot read this file: {error.strerror}"
+            raise InputError.of(message, "Check the path and your rights to it.", Where(shown(path))) from None
+
+    def where(self, line: int | None = None) -> Where:
+        return Where(shown(self.path), line)
+
+    def text(self, charset: str = "UTF-8") -> str:
+        """With plain newlines and composed accents. A byte order mark overrides the charset."""
+        if len(self.data) > MAX_TEXT_BYTES:
+            raise InputError.of("this file is larger than the limit of 1 MB", "Is it the right file?", self.where())
+        try:
+            text, _ = webencodings.decode(self.data, charset, errors="strict")
+        except UnicodeDecodeError as error:
+            text = error.object[: error.start].decode(error.encoding, "replace") + "\0"
+        text = _LINE_END.sub("\n", text)
+        if "\0" in text:  # no text has one, but UTF-16 without its mark is full of them
+            hint = "Save the file as UTF-8. If the rest of it is that already, type the accents of this line again."
+            raise InputError.of(f"this is not {charset}", hint, self.where(text.count("\n", 0, text.index("\0")) + 1))
+        return unicodedata.normalize("NFC", text)
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -10,7 +10,7 @@ from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import NoMeld, NothingShared, TooManyJokers, WrongSize
 from generator.rules.table import Family, Order, Pattern, Rules
 
-MARK = Text((Span("◊\xa0", bold=True, accent=True),))  # older templates put it before this edition's rulings
+MARK = Text((Span("◊\xa0", bold=True, accent=True),))  # for rules that are not the authors'
 
 # Translators: a row of the scoring table. Order 1 is the best.
 _ORDER = translatable("Order %(number)s")

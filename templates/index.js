@@ -1,3 +1,4 @@
+// seventh-ashes 1.4
 // Shows one language, and the files for one answer to the three questions. Without it, the page lists them all.
 const sections = [...document.querySelectorAll("main > section")];
 const questions = ["paper", "sides", "style"];

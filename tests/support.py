@@ -23,12 +23,13 @@ from pypdfium2 import raw
 
 from generator import cli
 from generator.diagnostics import Report
+from generator.files import File
 from generator.spec.load import load_spec
 
 ROOT = Path(__file__).parent.parent
 SPEC = ROOT / "cards.yaml"
 SPEC_TEXT = SPEC.read_text("utf-8")
-GAME = load_spec(SPEC, Report())
+GAME = load_spec(File.read(SPEC), Report())
 MM = 72 / 25.4
 
 

@@ -6,7 +6,7 @@ import pytest
 from generator import cli
 from generator.commands.export import targets
 from generator.kit.kinds import NAMES
-from generator.kit.source import Source
+from generator.kit.project import Source
 from generator.spec.game import Spec
 from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
 

@@ -117,10 +117,11 @@ def write_photo_deck(folder: Path) -> None:
 def time_best_split() -> None:
     sys.path.insert(0, str(ROOT))
     from generator.diagnostics import Report
+    from generator.files import File
     from generator.rules.split import best_split
     from generator.spec.load import load_spec
 
-    rules, dealer = load_spec(ROOT / "cards.yaml", Report()).rules, random.Random(1)
+    rules, dealer = load_spec(File.read(ROOT / "cards.yaml"), Report()).rules, random.Random(1)
     gc.freeze()  # or one hand pays for sweeping all that this script has imported
     for label, size, hands in (("14 cards", 14, 500), ("the whole deck", len(rules.deck), 5)):
         times = []

@@ -129,17 +129,14 @@ def calibrate(languages: Sequence[str], spec: Path | None, out: Path, **chosen: 
 @click.option("--base-url", metavar="URL", help="For tts: the web address where you will put the pictures.")
 @options.as_json
 @options.as_usage
-def export(
-    target: str, spec: Path | None, out: Path, languages: Sequence[str], style: str, as_json: bool, **chosen: Any
-) -> None:
+def export(target: str, spec: Path | None, out: Path, languages: Sequence[str], as_json: bool, **chosen: Any) -> None:
     """Make files to upload. TARGET is site, png, pdf, tts, or a shop, such as meinspiel."""
     with console.command(as_json=as_json) as report, ProgressBar("Exporting") as bar:
-        from generator.commands.export import export, targets
+        from generator.commands.export import export
         from generator.kit.exports.targets import Export
 
         source = options.find_source(spec)
-        wanted = Export(options.one_of(target, targets(source), "TARGET"), source.style(style), **chosen)
-        files = export(source, wanted, languages, out, report, bar)
+        files = export(source, Export(target, **chosen), languages, out, report, bar)
     _list(files, report, as_json, f"Wrote, from {source.path}:")
 
 
@@ -181,6 +178,8 @@ def translate(code: str, spec: Path | None, as_json: bool) -> None:
         for piece, done, of in pieces:
             say(f"  {piece:<12}{done:>4} of {of:<4} {console.bar(done / of, sys.stderr)}".rstrip())
         say("Begin at the top of the file: its first part makes a playable game.")
+        if missing or stale:
+            say("A build warns of each entry that it needs and that is not finished, and then fails with --strict.")
     again = command_line(["ashes", "build", "--lang", code, *spec_option])
     say(f"Edit it with Poedit or a text editor, then run `{again}`.")
 

@@ -13,7 +13,7 @@ from generator.kit.options import Options, listed
 from generator.sheets.printer import Printer
 
 if TYPE_CHECKING:
-    from generator.kit.source import Source
+    from generator.kit.project import Source
 
 _Arguments = ParamSpec("_Arguments")
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -44,7 +44,7 @@ def one_of(typed: str, choices: Iterable[str], parameter: str) -> str:
 
 
 def find_source(chosen: Path | None) -> "Source":
-    from generator.kit.source import Source
+    from generator.kit.project import Source
 
     source = Source.find(chosen)
     if source.is_bundled:

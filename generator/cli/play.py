@@ -29,12 +29,9 @@ def check(spec: Path | None, strict: bool, as_json: bool) -> None:
     with console.command(strict=strict, as_json=as_json) as report:
         from generator.commands.check import check
 
-        checked = check(options.find_source(spec), [], report)
-    proof = checked.proof
+        proof = check(source := options.find_source(spec), report)
     worked = len(proof.exchanges) + bool(proof.turn) + bool(proof.final_scoring)
-    console.say(
-        f"{checked.source.path} agrees with the rules. Examples: {len(proof.examples)} scored, {worked} replayed."
-    )
+    console.say(f"{source.path} agrees with the rules. Examples: {len(proof.examples)} scored, {worked} replayed.")
     if as_json:
         console.print_json({"ok": True, "problems": console.problems_as_json(report)})
 

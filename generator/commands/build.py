@@ -10,16 +10,15 @@ from generator.downloads.asked import read_asked
 from generator.downloads.index import deliver_with_page
 from generator.kit import Progress, Written, traits
 from generator.kit.index_file import INDEX, refuse_foreign_index
-from generator.kit.inspection import inspect
 from generator.kit.job import make_jobs
 from generator.kit.kind import plan
 from generator.kit.kinds import NAMES, kinds_of
 from generator.kit.options import Options
 from generator.kit.picking import picked_ids
+from generator.kit.project import Source
 from generator.kit.records import read_records
 from generator.kit.render import render
 from generator.kit.run import start
-from generator.kit.source import Source
 
 
 def build(
@@ -33,20 +32,21 @@ def build(
     *,
     with_zip: bool = False,
 ) -> list[Written]:
-    with start(source, report) as run:
-        checked = inspect(run, languages)
+    with start(source.open(report), report) as run:
+        options = replace(options, style=run.project.style(options.style))
+        run.inspect(languages)
         refuse_foreign_index(out)
         kinds = kinds_of(parts)
         if options.only and not any(traits.only in kind.traits for kind in kinds):
             run.report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
             options = replace(options, only=())
-        options = replace(options, only=picked_ids(checked.spec, options.only, checked.words.values()))
+        options = replace(options, only=picked_ids(run.project.spec, options.only, run.words.values()))
         if any(options.printer.back_offset) and not any(traits.back_offset in kind.traits for kind in kinds):
-            run.report.note("--back-offset has no effect here", "It moves the backs of cards and reference cards.")
-        jobs = make_jobs(checked, options, run.report)
+            run.report.warn("--back-offset has no effect here", "It moves the backs of cards and reference cards.")
+        jobs = make_jobs(run, options)
         outputs = render(run, plan(jobs, kinds), out, progress)
         if with_zip:
             outputs = with_zips(outputs, jobs, [name for name in NAMES if name in parts])
-        asked = read_asked(out).of(checked).after_build(jobs, kinds, read_records(out))
+        asked = read_asked(out).of(run).after_build(jobs, kinds, read_records(out))
         written = deliver_with_page(outputs, jobs, out, asked, run.report)
     return [*written, Written(out / INDEX, "index", None)]

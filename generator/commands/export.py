@@ -13,50 +13,50 @@ from generator.downloads.site import PREVIEW, render_site
 from generator.kit import Progress, Written
 from generator.kit.exports.targets import TARGETS, Export
 from generator.kit.index_file import refuse_foreign_index
-from generator.kit.inspection import inspect
 from generator.kit.job import make_jobs
-from generator.kit.options import OptionError, Options
+from generator.kit.options import OptionError, Options, one_of
+from generator.kit.project import Project, Source
 from generator.kit.render import render
 from generator.kit.run import Run, start
-from generator.kit.source import Source
 from generator.spec.load import load_model
 from generator.spec.settings import Shop
 
 SITE = "site"
 
 
-def targets(source: Source) -> list[str]:
-    return [SITE, *TARGETS, *source.templates.names("shops", ".yaml")]
+def targets(project: Project) -> list[str]:
+    return [SITE, *TARGETS, *project.templates.names("shops", ".yaml")]
 
 
 def export(
     source: Source, wanted: Export, languages: Sequence[str], out: Path, report: Report, progress: Progress
 ) -> list[Written]:
-    with start(source, report) as run:
-        wanted = replace(wanted, shop=_shop(run, wanted.target))
+    with start(project := source.open(report), report) as run:
+        target = one_of(wanted.target, targets(project), "TARGET")
+        wanted = replace(wanted, target=target, style=project.style(wanted.style), shop=_shop(run, target))
         _check_options(wanted)
-        checked = inspect(run, languages)
-        if wanted.deck_size and wanted.deck_size < len(checked.spec.deck):
-            raise OptionError(f"the game has {len(checked.spec.deck)} cards, so take at least that many.", "deck_size")
+        run.inspect(languages)
+        if wanted.deck_size and wanted.deck_size < len(project.spec.deck):
+            raise OptionError(f"the game has {len(project.spec.deck)} cards, so take at least that many.", "deck_size")
 
         if wanted.target == SITE and not wanted.shop:
             refuse_foreign_index(out / SITE)
             styles = dict.fromkeys((*USUAL_STYLES, wanted.style))
-            jobs = [job for style in styles for job in make_jobs(checked, Options(style=style), run.report)]
-            outputs = render_site(run, jobs, blank_catalog(source, checked.spec, run.report), out / SITE, progress)
+            jobs = [job for style in styles for job in make_jobs(run, Options(style=style))]
+            outputs = render_site(run, jobs, blank_catalog(project), out / SITE, progress)
         else:
-            jobs = wanted.jobs(checked, run.report)
+            jobs = wanted.jobs(run)
             outputs = render(run, (plan for job in jobs for plan in wanted.plan(job, out)), out, progress)
-        written = deliver_with_page(outputs, jobs, out, read_asked(out).of(checked), run.report)
+        written = deliver_with_page(outputs, jobs, out, read_asked(out).of(run), run.report)
     return [file for file in written if file.kind != PREVIEW]
 
 
 def _shop(run: Run, target: str) -> Shop | None:
     """A profile may take the name of the site, but not that of another target."""
     profile = f"shops/{target}.yaml"
-    if target in TARGETS or (target == SITE and not run.source.templates.versions(profile)):
+    if target in TARGETS or (target == SITE and not run.project.templates.versions(profile)):
         return None
-    return load_model(Shop, run.source.templates.find(profile), run.report)
+    return load_model(Shop, run.project.templates.find(profile), run.report)
 
 
 def _check_options(wanted: Export) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator import wording
 from generator.diagnostics import InputError, Report
 from generator.i18n.words import Words
-from generator.kit.source import Source
+from generator.kit.project import Source
 from generator.rules import melds
 from generator.rules.cards import Card
 from generator.rules.melds import Meld
@@ -30,11 +30,11 @@ def score(
     """The verdict, and the language to say it in."""
     if not typed:
         raise InputError.of("no cards were named", "Type them like A1 A2 A3 orbit.")
-    spec = source.load(report)
-    (code,) = source.languages([lang])
-    words = source.words(code, spec, report)
+    project = source.open(report)
+    (code,) = project.languages([lang])
+    words = project.words(code, report)
     report.stop_on_errors()
-    return judge(spec, typed, decks, best=best, words=words), words
+    return judge(project.spec, typed, decks, best=best, words=words), words
 
 
 def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Words | None = None) -> Verdict:

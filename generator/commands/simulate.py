@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from generator.diagnostics import Report
 from generator.kit import Progress
-from generator.kit.source import Source
+from generator.kit.project import Source
 from generator.rules import simulation
 from generator.rules.table import Rules
 from generator.spec.game import Spec
@@ -27,7 +27,7 @@ class Simulated(NamedTuple):
 
 def simulate(source: Source, players: int, games: int, seed: int, report: Report, progress: Progress) -> Simulated:
     """It does not wait for the examples to agree with the rules: it is for trying out new ones."""
-    spec = source.load(report)
+    spec = source.open(report).spec
     check_draw(spec, report)
     report.stop_on_errors()
     summary = simulation.simulate(spec.rules, players, games, seed, lambda done: progress(done, games))
@@ -43,7 +43,7 @@ def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list
     for rank, result in zip(ranks, results, strict=False):
         if abs(rank.at_least - result) > tolerance and summary.games >= 20:
             message = f"the rank {rank.name} begins at {rank.at_least}, but these games suggest {result}"
-            report.warn(message, "Copy the solo_ranks that this command prints.", rank.where("at_least"))
+            report.note(message, "Copy the solo_ranks that this command prints.", rank.where("at_least"))
     return [{"name": name, "at_least": result} for name, result in zip(names, results, strict=True)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.diagnostics import InputError, Report
-from generator.kit.source import Source
+from generator.kit.project import Source
 
 _QUIET_MILLISECONDS = 150
 
@@ -14,10 +14,10 @@ def changes(source: Source) -> Iterator[None]:
     """Yields at once, and then whenever an input has changed and come to rest."""
     from watchfiles import watch
 
-    spec, templates = None, source.templates.overrides.resolve()
+    spec, templates = None, (source.folder / "templates").resolve()
     while True:
         with contextlib.suppress(InputError):  # the build reports it; the last good spec still names the pictures
-            spec = source.load(Report())
+            spec = source.open(Report()).spec
         inputs = {path.resolve() for path in source.inputs(spec)}
         # Folders, as editors save by replacing a file, and none below them, as the spec may lie in a home folder.
         folders = {path.parent for path in inputs} | {templates, *templates.glob("*/")}

@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 from generator.downloads.sets import Choice, gather, is_alike, of_a_game
 from generator.files import write_file
 from generator.kit import traits
-from generator.kit.inspection import Checked
 from generator.kit.job import Job
 from generator.kit.kind import Kind
 from generator.kit.options import Options
 from generator.kit.records import FOLDER, Record, read_records
 from generator.kit.request import Request
+from generator.kit.run import Run
 
 _FILE = Path(FOLDER, "asked.json")
 
@@ -29,8 +29,8 @@ class Asked:
     def options(self, lang: str) -> list[Options]:
         return [build.options for build in self.builds if lang in build.lang]
 
-    def of(self, checked: Checked) -> Self:
-        return replace(self, spec=checked.source.as_typed, fingerprint=checked.fingerprint)
+    def of(self, run: Run) -> Self:
+        return replace(self, spec=run.project.source.as_typed, fingerprint=run.fingerprint)
 
     def after_build(self, jobs: Sequence[Job], kinds: Sequence[Kind], records: Sequence[Record]) -> Self:
         """With the edition of this build in front. A reprint changes nothing."""

@@ -59,7 +59,7 @@ class Index:
             words = self._words(code)
             with words.printing("page"):
                 values = self._values([record for record in known if record.lang in (code, None)], words)
-                html = render_template("printing-guide.html.jinja", values, edition.templates, words, edition.report)
+                html = render_template("printing-guide.html.jinja", values, edition.templates, words)
             guides.append({"language": words.tag, "name": native_name(code), "html": html})
         page = {"title": edition.title, "guides": guides, "is_site": bool(self.pictures)}
         choice = Choice.of(self.asked.builds[0].options if self.asked.builds else self.job.options)
@@ -67,17 +67,17 @@ class Index:
 
     def _words(self, code: str) -> Words:
         """The page also lists languages of earlier builds, whose catalogs must not stop this one."""
-        checked = self.job.checked
+        run = self.job.run
         try:
-            return checked.words.get(code) or checked.source.words(code, checked.spec, Report())
+            return run.words.get(code) or run.project.words(code, Report())
         except InputError:
             return Words(code)
 
     def _commands(self, code: str, records: Sequence[Record]) -> Commands | None:
         """They name this run's spec, unless the language belongs to another."""
-        source = self.job.checked.source
-        others = (record.request.spec for record in records if record.request and code not in source.languages([]))
-        return Commands(self.out, next(others, source.as_typed), code) if self.out else None
+        project = self.job.run.project
+        others = (record.request.spec for record in records if record.request and code not in project.languages([]))
+        return Commands(self.out, next(others, project.source.as_typed), code) if self.out else None
 
     def _values(self, records: Sequence[Record], words: Words) -> dict[str, object]:
         spec, commands = self.job.edition.spec, self._commands(words.code, records)

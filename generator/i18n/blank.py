@@ -15,7 +15,7 @@ from generator.i18n.placeholders import note_on
 from generator.i18n.sections import PIECES, PROPER_NAMES, SECTIONS, PieceName, Section
 from generator.templates import SPEC_NAME
 
-Asked = Mapping[Key, Collection[PieceName]]  # in the order in which the pieces asked for them
+Uses = Mapping[Key, Collection[PieceName]]  # in the order in which the pieces asked for them
 _SHORT = 30  # letters
 _TRANSLATORS_NOTE = "Your names, one on each line, for the credits of rulebook and leaflet. It may stay empty."
 
@@ -35,7 +35,7 @@ class Blank(NamedTuple):
 
 def blank_entries(
     found: Mapping[Key, Found],
-    asked: Asked,
+    asked: Uses,
     names: Mapping[str, str],
     phrases: Collection[str],
     plurals: Plurals | None,
@@ -98,7 +98,7 @@ def _name(name: str, note: str, pieces: Collection[PieceName], *, is_phrase: boo
     return Blank(entry, (pieces or {"other"}) if is_phrase else ())
 
 
-def _pieces_of_neighbors(found: Mapping[Key, Found], asked: Asked, source: str) -> set[PieceName]:
+def _pieces_of_neighbors(found: Mapping[Key, Found], asked: Uses, source: str) -> set[PieceName]:
     """For a message that no piece asked for: those that print other messages of its file, or else of its folder."""
 
     def printers_within(path: str) -> list[Collection[PieceName]]:

@@ -2,19 +2,22 @@
 
 import gettext
 import re
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import polib
+import webencodings
 
-from generator.diagnostics import InputError, Report, Where
-from generator.files import read_text, shown
+from generator.diagnostics import InputError, Where
+from generator.files import File
 from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key
 from generator.templates import SPEC_NAME
 
-PROJECT = "seventh-ashes 1"  # in the header of every catalog that a release has written
+STAMP_FIELD = "X-Made-With"  # of the header
+_CHARSET = re.compile(rb'^\s*"Content-Type:.*charset=(?!CHARSET)([\w.:-]+)', re.MULTILINE)
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
 _COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
@@ -39,10 +42,23 @@ class Plurals(NamedTuple):
         return ", ".join(numbers[:_EXAMPLES]) + (" …" if len(numbers) > _EXAMPLES else "") or "no whole number"
 
 
-class Catalog(NamedTuple):
+@dataclass
+class Catalog:
+    file: File
     entries: polib.POFile
     plurals: Plurals
     lines: list[str]
+    # For a message that it lacks: an entry that was made for the same message under another English.
+    stand_ins: Mapping[Key, polib.POEntry] = field(default_factory=dict)
+
+    @cached_property
+    def finished(self) -> dict[Key, polib.POEntry]:
+        """Obsolete entries count too, since a template of the user's may ask for them. Those in use win."""
+        entries = sorted(filter(self.is_translated, self.entries), key=lambda entry: not entry.obsolete)
+        return {key_of(entry): entry for entry in entries}
+
+    def where(self, entry: polib.POEntry) -> Where:
+        return self.file.where(self.line_of_translation(entry))
 
     def line_of_translation(self, entry: polib.POEntry) -> int:
         return _find(self.lines, "#~ msgstr" if entry.obsolete else "msgstr", entry.linenum)
@@ -78,28 +94,39 @@ def may_be_from_spec(entry: polib.POEntry) -> bool:
     return entry.msgctxt == NAME or (not entry.msgctxt and (not sources or SPEC_NAME in sources))
 
 
-def read_catalog(path: Path, code: str, report: Report) -> Catalog:
-    text, file = read_text(path, report, may_declare_charset=True), shown(path)
-    lines = [line.strip() for line in text.split("\n")]
+def read_catalog(file: File, code: str) -> Catalog:
+    lines = [line.strip() for line in file.text(_charset(file)).split("\n")]
     _check_lines(lines, file)
     try:
         entries = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
     except OSError as error:
-        where = Where(file, int(line[1]) if (line := re.search(r"line (\d+)", str(error))) else None)
+        where = file.where(int(line[1]) if (line := re.search(r"line (\d+)", str(error))) else None)
         hint = "Mend this entry, or delete it and run `ashes translate`."
         raise InputError.of("this line is out of place in a catalog", hint, where) from None
     first: dict[tuple[str | None, str], int] = {}
     for entry in (entry for entry in entries if not entry.obsolete):
         number = _find(lines, "msgid", entry.linenum)
         if (earlier := first.setdefault((entry.msgctxt, entry.msgid), number)) != number:
-            raise InputError.of(f"this msgid is already on line {earlier}", "Keep one of the two.", Where(file, number))
+            raise InputError.of(f"this msgid is already on line {earlier}", "Keep one of the two.", file.where(number))
     header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
         # "INTEGER" is where xgettext's template leaves the rule open.
-        return Catalog(entries, usual_plurals(code) if "INTEGER" in header else plurals_of(header), lines)
+        return Catalog(file, entries, usual_plurals(code) if "INTEGER" in header else plurals_of(header), lines)
     except (ValueError, ArithmeticError, SyntaxError):
-        hint, where = "Delete it to get the language's usual rule.", Where(file, _find(lines, '"Plural-Forms', 1))
+        hint, where = "Delete it to get the language's usual rule.", file.where(_find(lines, '"Plural-Forms', 1))
         raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
+
+
+def _charset(file: File) -> str:
+    if not (declared := _CHARSET.search(file.data)):
+        return "UTF-8"
+    charset, where = declared[1].decode(), file.where(file.data.count(b"\n", 0, declared.end()) + 1)
+    if not (encoding := webencodings.lookup(charset)):
+        raise InputError.of(f"the charset {charset} is unknown", "Save the file as UTF-8, and name that here.", where)
+    is_utf_8 = not file.data.isascii() and file.data.decode(errors="replace").encode() == file.data
+    if is_utf_8 and encoding.name != "utf-8":
+        raise InputError.of(f"the header says {charset}, but the file is UTF-8", "Write charset=UTF-8.", where)
+    return charset
 
 
 def usual_plurals(code: str) -> Plurals:
@@ -129,7 +156,7 @@ def plurals_of(header: str) -> Plurals:
     return Plurals(header, int(match[1]), rule, counts)
 
 
-def _check_lines(lines: list[str], file: str) -> None:
+def _check_lines(lines: list[str], file: File) -> None:
     """polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether."""
     previous = None
     for number, line in enumerate(lines, 1):
@@ -139,9 +166,9 @@ def _check_lines(lines: list[str], file: str) -> None:
             continue
         if not (match := _STRING_LINE.fullmatch(line)):
             hint = 'Each line is a # comment, or text in straight quotes; write \\" for a quote within it.'
-            raise InputError.of("this line is not valid in a catalog", hint, Where(file, number))
+            raise InputError.of("this line is not valid in a catalog", hint, file.where(number))
         if match[1] and match[1] == previous:
-            raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", Where(file, number))
+            raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", file.where(number))
         previous = match[1] or previous
 
 

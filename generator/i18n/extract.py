@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,13 +10,13 @@ from babel.messages.extract import extract
 from jinja2 import TemplateSyntaxError
 from jinja2.ext import babel_extract
 
-from generator.diagnostics import Report
-from generator.files import read_text
+from generator.diagnostics import Where
+from generator.files import File
 from generator.i18n.languages import known_locale
 from generator.i18n.messages import Key
 from generator.i18n.templating import syntax_error
 from generator.i18n.words import LIST_END, ordinal_context
-from generator.templates import EARLIER_RULES, Templates
+from generator.templates import Templates
 
 _PACKAGE = Path(__file__).parent.parent
 _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
@@ -34,17 +34,16 @@ class Found(NamedTuple):
     notes: list[str]
 
 
-def extract_messages(templates: Templates, code: str | None, report: Report) -> dict[Key, Found]:
-    """Without a code, it leaves out the messages that only some languages have."""
-    modules = [path for path in _PACKAGE.rglob("*.py") if _HAS_MESSAGES.search(path.read_bytes())]
-    sources = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in modules}
-    for name in (f"{stem}.jinja" for stem in templates.names("", ".jinja")):
-        if name != EARLIER_RULES:
-            files = _with_imports(name, templates.releases_of(name)[0], report)
-            sources |= {f"templates/{path.name}": path for path in files if path.suffix == ".jinja"}
+def extract_messages(templates: Iterable[File], code: str | None) -> dict[Key, Found]:
+    """Those of the code and of these templates. Without a code, it leaves out what only some languages have."""
+    modules = (File.read(path) for path in _PACKAGE.rglob("*.py"))
+    sources = {
+        file.path.relative_to(_PACKAGE.parent).as_posix(): file for file in modules if _HAS_MESSAGES.search(file.data)
+    }
+    sources |= {f"templates/{file.path.name}": file for file in templates}
     found: dict[Key, Found] = {}
     for source in sorted(sources):
-        for message, notes in _messages(sources[source], report):
+        for message, _, notes in messages_in(sources[source]):
             for key, more in _variants(message, code):
                 found.setdefault(key, Found([], [])).sources.append(source)
                 found[key].notes.extend(notes + more)
@@ -53,16 +52,18 @@ def extract_messages(templates: Templates, code: str | None, report: Report) -> 
     return found
 
 
-def messages_of_template(name: str, templates: Templates, report: Report) -> set[Key]:
-    return {key for path in _with_imports(name, templates, report) for key, _ in _messages(path, report)}
+def with_imports(name: str, templates: Templates) -> list[File]:
+    files = [templates.find(name)]
+    for file in files:  # the list grows
+        imported = (templates.find(other) for other in _IMPORT.findall(file.text()) if templates.versions(other))
+        files += [other for other in imported if other not in files]
+    return files
 
 
-def _with_imports(name: str, templates: Templates, report: Report) -> list[Path]:
-    path = templates.find(name)
-    return [
-        path,
-        *(found for other in _IMPORT.findall(read_text(path, report)) for found in templates.versions(other)[:1]),
-    ]
+def lines_in_own(templates: Templates) -> dict[Key, Where]:
+    """The messages of the user's templates."""
+    files = (file for name, file in templates.own.items() if name.endswith(".jinja"))
+    return {key: file.where(line) for file in files for key, line, _ in messages_in(file)}
 
 
 def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:
@@ -74,13 +75,14 @@ def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:
         yield key._replace(context=context), [f"For {numbers} only."]
 
 
-def _messages(path: Path, report: Report) -> Iterator[tuple[Key, list[str]]]:
-    file = io.BytesIO(read_text(path, report).encode())
+def messages_in(file: File) -> Iterator[tuple[Key, int, list[str]]]:
+    """Each with its line, and its notes for translators."""
+    path, source = file.path, io.BytesIO(file.text().encode())
     method: Any = "python" if path.suffix == ".py" else babel_extract
     options = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
     try:
-        for _, text, notes, context in extract(method, file, _KEYWORDS, ["Translators:"], options, True):
+        for line, text, notes, context in extract(method, source, _KEYWORDS, ["Translators:"], options, True):
             key = Key(context, text) if isinstance(text, str) else Key(context, *text)
-            yield key, [note[:1].upper() + note[1:] for note in [" ".join(notes)] if note]
+            yield key, line, [note[:1].upper() + note[1:] for note in [" ".join(notes)] if note]
     except TemplateSyntaxError as error:
         raise syntax_error(error, path) from None

@@ -1,11 +1,10 @@
 """Language codes, and which catalogs serve them."""
 
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.diagnostics import InputError, Report, Where
-from generator.files import shown
+from generator.diagnostics import InputError, Report
+from generator.files import File
 from generator.templates import Templates
 
 if TYPE_CHECKING:
@@ -29,36 +28,34 @@ def available(templates: Templates) -> list[str]:
     return sorted({ENGLISH, *filter(None, map(normalize, templates.names("locales", ".po")))})
 
 
-def note_misnamed_catalogs(templates: Templates, report: Report) -> None:
+def report_misnamed_catalogs(templates: Templates, report: Report) -> None:
     for stem in templates.names("locales", ".po"):
         if not normalize(stem):
-            hint, where = (
-                "Name it like fr.po, pt_BR.po or ca@valencia.po.",
-                Where(shown(templates.find(f"locales/{stem}.po"))),
-            )
-            report.note("this catalog is not used, as its name is no language code", hint, where)
+            where = templates.find(f"locales/{stem}.po").where()
+            message = "this catalog is not used, as its name is no language code"
+            report.warn(message, "Name it like fr.po, pt_BR.po or ca@valencia.po.", where)
 
 
 def resolve(code: str, templates: Templates, command: str) -> str:
     """The closest language that there is a catalog for. `command` would start one."""
     known = available(templates)
-    for candidate in _lineage(code):
+    for candidate in lineage(code):
         if candidate in known:
             return candidate
     hint = f"Choose from {', '.join(known)}, or start a translation: {command}"
     raise InputError.of(f"there is no catalog for the language '{code}'", hint)
 
 
-def catalogs(code: str, templates: Templates) -> list[Path]:
+def catalogs(code: str, templates: Templates) -> list[File]:
     """The catalogs of a language and its parents, the one that wins first."""
     stems = templates.names("locales", ".po")
-    names = [f"locales/{stem}.po" for parent in _lineage(code) for stem in stems if normalize(stem) == parent]
-    return [path for name in names for path in templates.versions(name)]
+    names = [f"locales/{stem}.po" for parent in lineage(code) for stem in stems if normalize(stem) == parent]
+    return [file for name in names for file in templates.versions(name)]
 
 
 def known_locale(code: str) -> "Locale | None":
     """Of a region or variant that Babel does not know, it gives the language."""
-    return next(filter(None, map(_exact_locale, _lineage(code))), None)
+    return next(filter(None, map(_exact_locale, lineage(code))), None)
 
 
 def _exact_locale(code: str) -> "Locale | None":
@@ -86,7 +83,7 @@ def refuse_right_to_left(code: str) -> None:
 
 
 def is_english(code: str) -> bool:
-    return _lineage(code)[-1] == ENGLISH
+    return lineage(code)[-1] == ENGLISH
 
 
 def native_name(code: str) -> str:
@@ -98,7 +95,7 @@ def native_name(code: str) -> str:
     return name if _exact_locale(code) else f"{name} ({code})"
 
 
-def _lineage(code: str) -> list[str]:
+def lineage(code: str) -> list[str]:
     """The code, and then its parents: ca_ES@valencia, ca@valencia, ca_ES, ca."""
     plain, at, variant = code.partition("@")
     parts = plain.split("_")

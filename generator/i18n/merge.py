@@ -1,6 +1,6 @@
 """Brings a catalog up to date. Each translation ends up in use, as a draft, or among the obsolete entries."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from difflib import get_close_matches
 
@@ -8,40 +8,36 @@ import polib
 
 from generator.i18n.catalog import Catalog, forms, has_text, key_of, may_be_from_spec
 from generator.i18n.messages import NAME, Key
-from generator.i18n.rewordings import other_wordings
 from generator.i18n.translations import mistakes_in
 from generator.templates import SPEC_NAME
 
 _OUR_FLAGS = ("python-format", "no-python-format", "priority:")
 
 
-def fill_gaps(catalog: Catalog, bundled: Catalog) -> None:
-    """As in a build, the bundled catalog serves where the user's has nothing, in any wording."""
-    written = {key_of(entry) for entry in catalog.entries if has_text(entry)}
-    for entry in filter(bundled.is_translated, bundled.entries):
-        if written.isdisjoint((key_of(entry), *other_wordings(key_of(entry)))):
-            catalog.entries.append(entry)
-
-
-def merge(catalog: Catalog, template: Iterable[polib.POEntry], proper_names: Collection[str]) -> None:
-    """The template's entries, in its order, take the place of the catalog's."""
+def merge(
+    catalog: Catalog,
+    template: Iterable[polib.POEntry],
+    proper_names: Collection[str],
+    ours: Mapping[Key, polib.POEntry],
+) -> None:
+    """The template's entries, in its order, take the place of the catalog's. As in a build, `ours` fill its gaps."""
     wanted, old = list(template), _best_by_key(catalog)
     keys = {key_of(entry) for entry in wanted}
     gone = [entry for key, entry in old.items() if key not in keys and has_text(entry) and not entry.obsolete]
     used = set()
     for entry in wanted:
-        same = old.get(key_of(entry))
+        key = key_of(entry)
+        same = old.get(key, polib.POEntry())
         if source := _translated(entry, old):
             _take(entry, source, catalog)
-            used.add(id(source))
             if source.obsolete and not _is_from_spec(entry) and any(mistakes_in(entry, catalog.plurals)):
                 _mark_fuzzy(entry)  # a build passed over its mistakes, and would now stop at them
-        elif entry.msgid not in proper_names and (similar := _most_similar(entry, gone)):
-            _take_as_draft(entry, similar, catalog)
-            entry.tcomment = (same and same.tcomment) or entry.tcomment
+        elif draft := catalog.stand_ins.get(key) or (key.english not in proper_names and _most_similar(entry, gone)):
+            _take_as_draft(entry, draft, catalog)
         else:
-            _take(entry, same or polib.POEntry(), catalog)
-            used.add(id(same))
+            _take(entry, _translated(entry, ours) or same, catalog)
+        entry.tcomment = same.tcomment or entry.tcomment
+        used.add(id(source or same))
     # gettext allows a msgid once, whatever its plural, so such an entry lives on as the new one's draft only.
     taken = {(entry.msgctxt, entry.msgid) for entry in wanted}
     left = [e for e in old.values() if id(e) not in used and (e.msgctxt, e.msgid) not in taken]
@@ -60,14 +56,14 @@ def _best_by_key(catalog: Catalog) -> dict[Key, polib.POEntry]:
     return best
 
 
-def _translated(entry: polib.POEntry, old: dict[Key, polib.POEntry]) -> polib.POEntry | None:
-    """The old entry that translates this one. One that was reworded, or has gained a context, stays translated."""
+def _translated(entry: polib.POEntry, old: Mapping[Key, polib.POEntry]) -> polib.POEntry | None:
+    """The old entry that translates this one. One that has gained a context stays translated."""
     key = key_of(entry)
     if _is_from_spec(entry):
         candidates = [old[other] for other in (key._replace(context=NAME), key._replace(context=None)) if other in old]
         candidates = [candidate for candidate in candidates if may_be_from_spec(candidate)]
     else:
-        candidates = [old[other] for other in (key, key._replace(context=None), *other_wordings(key)) if other in old]
+        candidates = [old[other] for other in (key, key._replace(context=None)) if other in old]
     return next(filter(has_text, candidates), None)
 
 

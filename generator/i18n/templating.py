@@ -18,24 +18,22 @@ from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.cache import recall, remember
-from generator.diagnostics import InputError, Report, Where
-from generator.files import read_text, shown
+from generator.diagnostics import InputError, Where
+from generator.files import shown
 from generator.i18n.words import Words
 from generator.templates import Templates
 
 
 class _Loader(BaseLoader):
-    """Reads templates as people save them."""
-
-    def __init__(self, templates: Templates, report: Report) -> None:
-        self._templates, self._report = templates, report
+    def __init__(self, templates: Templates) -> None:
+        self._templates = templates
         self.loaded: list[str] = []
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         if not (versions := self._templates.versions("/".join(split_template_path(template)))):
             raise TemplateNotFound(template)
-        self.loaded.append(str(versions[0]))
-        return read_text(versions[0], self._report), str(versions[0]), None
+        self.loaded.append(str(versions[0].path))
+        return versions[0].text(), self.loaded[-1], None
 
 
 class _Store:
@@ -66,11 +64,10 @@ def render_template(
     values: Mapping[str, object],
     templates: Templates,
     words: Words,
-    report: Report,
     finalize: Callable[[object], object] | None = None,
 ) -> str:
     """`finalize` sees each value that the template prints. In an HTML template, those are escaped."""
-    loader = _Loader(templates, report)
+    loader = _Loader(templates)
     environment = ImmutableSandboxedEnvironment(
         loader=loader,
         extensions=["jinja2.ext.i18n"],

@@ -2,45 +2,42 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import polib
 
 from generator.diagnostics import Report, Where
-from generator.files import shown
-from generator.i18n.catalog import Plurals, forms, key_of, may_be_from_spec, read_catalog
+from generator.i18n.catalog import Catalog, Plurals, forms, key_of, may_be_from_spec
 from generator.i18n.messages import NAME, Key, mistakes, placeholders
-from generator.i18n.rewordings import other_wordings
+from generator.templates import Templates
 
 
 class Translation(NamedTuple):
     forms: tuple[str, ...]
     plural: Callable[[int], int]
-    where: Where
+    where: Where | None
 
 
-def load_translations(path: Path, code: str, names: Collection[str], report: Report) -> dict[Key, Translation]:
-    """The finished, correct translations. `names` are printed as typed, so anything goes in them.
+def translations_in(
+    catalog: Catalog, names: Collection[str], templates: Templates, report: Report
+) -> dict[Key, Translation]:
+    """The finished, correct translations. `names` are printed as typed, so anything goes in them."""
 
-    Obsolete entries count too: a template that the user copied from an earlier version still asks for them.
-    A translation also serves every other wording of its message that this catalog lacks.
-    """
-    catalog, file, translations = read_catalog(path, code, report), shown(path), {}
-    finished = filter(catalog.is_translated, catalog.entries)
+    def translation(entry: polib.POEntry) -> Translation:
+        where = templates.where(catalog.file, catalog.line_of_translation(entry))
+        return Translation(tuple(map(_tidy, forms(entry))), catalog.plurals.select, where)
+
+    translations = {key: translation(entry) for key, entry in catalog.stand_ins.items()}
     # Later ones win: entries in use over obsolete ones, and a name with its context over one without.
-    for entry in sorted(finished, key=lambda entry: (not entry.obsolete, bool(entry.msgctxt))):
-        where = Where(file, catalog.line_of_translation(entry))
-        translation = Translation(tuple(map(_tidy, forms(entry))), catalog.plurals.select, where)
+    for entry in sorted(catalog.finished.values(), key=lambda entry: (not entry.obsolete, bool(entry.msgctxt))):
         if is_name := entry.msgid in names and may_be_from_spec(entry):
-            translations[Key(NAME, entry.msgid)] = translation
+            translations[Key(NAME, entry.msgid)] = translation(entry)
         if not (found := list(mistakes_in(entry, catalog.plurals))):
-            translations[key_of(entry)] = translation
+            translations[key_of(entry)] = translation(entry)
         elif not entry.obsolete and not is_name:
             for mistake, hint in found:
-                report.error(mistake, hint, where)
-    reworded = {other: found for key, found in translations.items() for other in other_wordings(key)}
-    return reworded | translations
+                report.error(mistake, hint, catalog.where(entry))
+    return translations
 
 
 def _tidy(text: str) -> str:

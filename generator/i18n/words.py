@@ -4,26 +4,16 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from generator.diagnostics import Report, Where
-from generator.i18n.languages import (
-    ENGLISH,
-    catalogs,
-    is_english,
-    known_locale,
-    note_misnamed_catalogs,
-    refuse_right_to_left,
-)
+from generator.diagnostics import Where
+from generator.i18n.catalog import Catalog
+from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key, fill
-from generator.i18n.rewordings import REPLACED
 from generator.i18n.sections import PieceName
 from generator.i18n.text import Text
+from generator.i18n.translations import Translation
 from generator.templates import Templates
-
-if TYPE_CHECKING:
-    from generator.i18n.translations import Translation
 
 LIST_END = "%(others)s and %(last)s"  # asked of a catalog only if Babel does not know its language
 
@@ -42,23 +32,13 @@ def ordinal_context(code: str, number: int) -> str | None:
 @dataclass(frozen=True)
 class Words:
     code: str = ENGLISH
-    translations: Mapping[Key, "Translation"] = field(default_factory=dict)
-    catalog: Path | None = None  # the one that wins
+    translations: Mapping[Key, Translation] = field(default_factory=dict)
+    catalog: Catalog | None = None  # the user's, which wins
+    newer: Collection[Key] = ()  # the messages that came after that catalog was made
+    rules: Mapping[str, Templates] = field(default_factory=dict)  # for rulebook and leaflet, if not the usual ones
+    instead: Mapping[Key, Key] = field(default_factory=dict)  # of messages that are not true of this game
     asked: dict[Key, set[PieceName]] = field(default_factory=dict)  # each message, and the pieces that print it
     _printing: list[PieceName] = field(default_factory=list)
-
-    @classmethod
-    def load(cls, code: str, templates: Templates, names: Collection[str], report: Report) -> "Words":
-        note_misnamed_catalogs(templates, report)
-        if not (paths := catalogs(code, templates)):
-            return cls(code)
-        from generator.i18n.translations import load_translations
-
-        refuse_right_to_left(code)
-        translations = {}
-        for path in reversed(paths):
-            translations.update(load_translations(path, code, names, report))
-        return cls(code, translations, paths[0])
 
     @property
     def tag(self) -> str:
@@ -79,9 +59,6 @@ class Words:
         """What was asked for, and is not translated."""
         return [key for key in self.asked if not self._translation(key)]
 
-    def has(self, key: Key) -> bool:
-        return self._translation(key) is not None
-
     def gettext(self, message: str, /, **values: object) -> Text:
         return self._say(Key(None, message), 1, values)
 
@@ -95,6 +72,7 @@ class Words:
         return self._say(Key(context, singular, plural), count, {"num": count, **values})
 
     def _say(self, key: Key, count: int, values: Mapping[str, object]) -> Text:
+        key = self.instead.get(key, key)
         if found := self._ask(key):
             index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
             return fill(found.forms[index], values, found.where)
@@ -110,15 +88,14 @@ class Words:
         found = self._translation(Key(NAME, name))
         return found.forms[0] if found else name
 
-    def _ask(self, key: Key) -> "Translation | None":
+    def _ask(self, key: Key) -> Translation | None:
         self.asked.setdefault(key, set()).add(self._printing[-1] if self._printing else "other")
         return self._translation(key)
 
-    def _translation(self, key: Key) -> "Translation | None":
+    def _translation(self, key: Key) -> Translation | None:
         if key.context == NAME:  # a card called "Box" must not print as the word for the box
             return self.translations.get(key)
-        wordings = key, key._replace(context=None), *(() if is_english(self.code) else REPLACED.get(key, ()))
-        return next(filter(None, map(self.translations.get, wordings)), None)
+        return self.translations.get(key) or self.translations.get(key._replace(context=None))
 
     def labeled(self, label: object, value: object) -> Text:
         # Translators: a label and what it stands for, as in "Order 2: 6 points". Set the colon as your language does.

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from generator.diagnostics import Report, Where
-from generator.files import shown
-from generator.kit.source import Source
+from generator.diagnostics import Report
+from generator.kit.project import Project
 from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
 from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole
-from generator.spec.game import Spec
 
 
-def load_fonts(source: Source, spec: Spec, report: Report) -> dict[FontRole, FontList]:
+def load_fonts(project: Project, report: Report) -> dict[FontRole, FontList]:
     """For each role: its own font, then the user's others, and then ours."""
+    source, spec = project.source, project.spec
     with report.apart() as found:
 
         def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
@@ -21,8 +20,8 @@ def load_fonts(source: Source, spec: Spec, report: Report) -> dict[FontRole, Fon
             return []
 
         def bundled(name: str, weight: int) -> Font:
-            path = source.templates.find(f"fonts/{name}.ttf")
-            return load_font(path, Where(shown(path)), found, weight)
+            file = project.templates.find(f"fonts/{name}.ttf")
+            return load_font(file.path, file.where(), found, weight)
 
         def fallbacks(weight: int) -> list[Font]:
             fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]

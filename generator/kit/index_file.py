@@ -3,25 +3,19 @@
 import re
 from pathlib import Path
 
+from generator import STAMP
 from generator.diagnostics import InputError, Where
 from generator.files import shown
 
 INDEX = "index.html"
-SIGNATURE = b"<!-- made by seventh-ashes -->\n"
-_START_OF_1_0 = re.compile(
-    rb"<!doctype html>\n<html lang=.*@font-face \{ font-family: Display; src: url\(data", re.DOTALL
-)
+SIGNATURE = f"<!-- made by {STAMP} -->\n".encode()
+_ANY_SIGNATURE = re.compile(rb"<!-- made by seventh-ashes [\d. ]*-->")
 
 
 def is_foreign(path: Path) -> bool:
-    """Whether it is a page of the user's. One of ours may have been emptied, cut short or turned to garbage."""
+    """Only a page that we have signed may be replaced, or an empty one."""
     page = path.read_bytes() if path.is_file() else b""
-    if SIGNATURE.strip() in page or SIGNATURE.startswith(page.strip()):
-        return False
-    is_cut_short = _START_OF_1_0.match(page) and b"</html>" not in page  # version 1.0 signed at the end
-    is_utf_16 = b"<\0" in page[:200]
-    is_garbage = re.search(rb"[\0-\x08]", page) and not is_utf_16
-    return not (is_cut_short or is_garbage)
+    return bool(page.strip()) and not _ANY_SIGNATURE.search(page)
 
 
 def refuse_foreign_index(folder: Path) -> None:

@@ -49,7 +49,7 @@ class Listing:
 
     def full_title(self, record: Record, words: Words) -> Text:
         if not (request := record.request):
-            return Text.join(" · ", (words.gettext(self.title), *record.variant))
+            return Text.join(" · ", (words.gettext(self.title), *record.remarks))
         titles = [trait(request.options).title(words) for trait in self.traits]
         if request.command == "export":
             titles = [*request.names, *titles, "CMYK" if request.icc else ""]

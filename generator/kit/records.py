@@ -11,31 +11,32 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
+from generator import RELEASE
 from generator.files import write_file
 from generator.i18n.languages import normalize
 from generator.kit.options import Options
-from generator.kit.request import Request, from_command_line
+from generator.kit.request import Request
 from generator.layout.paper import Flip
+from generator.upgrade.records import open_record
 
 FOLDER = ".index"
 
 
 @dataclass(frozen=True)
 class Record:
-    """Released records must stay valid: add optional fields only."""
-
     kind: str
     lang: str | None
     name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*(/[^/\\.][^/\\]*)*$")]
     folder: Literal["", "site"] = ""  # above that of its language
     request: Request | None = None  # that makes the file again; without one, the record is not kept
-    fingerprint: Annotated[str, Field(alias="spec")] = ""  # of all that it was built from
+    fingerprint: str = ""  # of all that it was built from
     paper: str = ""
     sheets: int = 0
     flip: Flip | None = None
     includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     preview: Annotated[str, Field(pattern=r"^(data:image/jpeg;base64,|$)")] = ""
-    variant: tuple[str, ...] = ()  # version 1.0 kept these words for the title in place of the request
+    remarks: tuple[str, ...] = ()  # for its title, where no request is known
+    release: str = RELEASE
 
     @property
     def path(self) -> str:
@@ -57,22 +58,15 @@ _JSON = TypeAdapter(Record)
 
 def save_record(out: Path, record: Record) -> None:
     folder, _, name = record.path.partition("/")
-    write_file(out / FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record, by_alias=True))
+    write_file(out / FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record))
 
 
 def read_records(out: Path) -> list[Record]:
     """The newest file first. A damaged record, or one whose file is gone, is passed over."""
     ages = {}
     for path in sorted((out / FOLDER).glob("*/*.json")):
-        with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
-            record = _read(path)
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            record = _JSON.validate_python(open_record(dict(json.loads(path.read_bytes()))))
             if record.lang is None or record.lang == normalize(record.lang):
                 ages[record] = -max(file.stat().st_mtime_ns for file in (path, out / record.path))
     return sorted(ages, key=ages.__getitem__)
-
-
-def _read(path: Path) -> Record:
-    stored = dict(json.loads(path.read_bytes()))
-    if stored.get("arguments"):
-        stored["request"] = from_command_line(stored["arguments"], stored.get("source", ""))
-    return _JSON.validate_python(stored)

@@ -1,13 +1,11 @@
 """What someone asked for: a command, with its options as values."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import PlainSerializer, PlainValidator
 
-from generator.kit.options import NAMES, Options, listed
+from generator.kit.options import Options
 
 # They are stored by the names that the command line and the API have for them, which no release may change.
 _StoredOptions = Annotated[
@@ -42,15 +40,3 @@ def _typed(name: str, value: object) -> list[str]:
         return [flag]
     text = ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
     return [f"{flag}={text}"] if name == "back_offset" else [flag, text]
-
-
-def from_command_line(arguments: Sequence[str], spec: str) -> dict[str, Any]:
-    """Versions 1.1 and 1.2 stored a command line. These are the values that a request stores in its place."""
-    given: dict[str, object] = {}
-    for word, following in pairwise([*arguments, ""]):
-        if word.startswith("--"):
-            flag, _, attached = word.partition("=")
-            given[flag[2:].replace("-", "_")] = flag in ("--sleeves", "--zip") or attached or following
-    command, *names = takewhile(lambda word: not word.startswith("--"), arguments)
-    options = {name: given.pop(name) for name in NAMES if name in given}
-    return given | {"command": command, "names": names, "options": options, "lang": listed(given["lang"]), "spec": spec}

@@ -107,7 +107,7 @@ class Typesetter:
         if self._not_bold:
             text, where = next(iter(self._not_bold.items()))
             message = f"bold words in '{language}' print like the others, such as {quote(text)}: their font has no bold"
-            self.report.note(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
+            self.report.warn(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
 
     def _stretches(self, text: Text, role: FontRole) -> Iterator[Stretch]:
         parts = [(span.text, self.fonts["bold" if span.bold and role == "text" else role]) for span in text.spans]

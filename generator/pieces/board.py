@@ -173,7 +173,7 @@ def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str,
     pen.text(edition.with_variant(Text(), ""), area, Style(size, edition.colors.accent, floor=smallest), down=0)
     if not is_folded:  # a leaflet has the table on its other side
         message = f"the {board} cannot hold the {len(melds)} rows of the scoring table, and is printed without it"
-        edition.report.note(message, "Use fewer orders or patterns, or a larger board.", edition.spec.where("melds"))
+        edition.report.warn(message, "Use fewer orders or patterns, or a larger board.", edition.spec.where("melds"))
 
 
 def _scale(size: Size, design: Size) -> float:

@@ -1,7 +1,4 @@
-"""Keeps a changed rule from being given to the authors.
-
-This is done here and not in the templates, so that it also holds for a copy of them that a user made long ago.
-"""
+"""Keeps a changed rule from being given to the authors."""
 
 from collections.abc import Iterator
 
@@ -9,36 +6,7 @@ from generator import wording
 from generator.i18n.text import Text
 from generator.pieces.edition import Edition
 from generator.rules.cards import Joker
-from generator.rules.original import ORIGINAL, SECTOR_ORDER
-
-# The templates' messages that are true of the authors' game only. The legend is in those of releases 1.1 and 1.2.
-_CREDITS = (
-    "**%(title)s** is a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s."
-)
-_SECTORS = "The sectors follow one another as on the original board."
-_OTHER_SECTORS = "The sectors are not in the sequence of the original board."
-_MARK = "This mark shows what this edition has decided or added, from there to the end of the paragraph."
-_LEGEND = f"{_MARK} All other rules are the authors’."
-
-
-def truthful_gettext(edition: Edition, message: str, /, **values: object) -> Text:
-    """The message, or what this edition has to say in its place."""
-    _ = edition.words.gettext
-    if message == _CREDITS and edition.is_variant:
-        return _(
-            "**%(title)s** is printed here as a variant. The original is a game by %(authors)s, published in %(year)s "
-            "by %(publisher)s, with graphics by %(graphics)s.",
-            **values,
-        )
-    if message == _LEGEND and (edition.is_variant or edition.changes.players_per_deck):
-        message = _MARK
-    if message == _SECTORS and has_other_sectors(edition):
-        message = _OTHER_SECTORS
-    return edition.words.gettext(message, **values)
-
-
-def has_other_sectors(edition: Edition) -> bool:
-    return "".join(letter for row in edition.spec.board.rows for letter in row) != SECTOR_ORDER
+from generator.rules.original import ORIGINAL
 
 
 def variant_notice(edition: Edition) -> Text:

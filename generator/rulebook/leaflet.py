@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from generator.diagnostics import InputError, Where
+from generator.diagnostics import InputError
 from generator.i18n.hyphenation import hyphenator
 from generator.layout.folding import between_folds, panels
 from generator.layout.geometry import Rect, Size
@@ -16,8 +16,9 @@ from generator.pieces.edition import Edition
 from generator.pieces.small_board import small_board
 from generator.rulebook.columns import Passage, chapters, fill, paragraphs, tops
 from generator.rulebook.pages import subtitle
-from generator.rulebook.source import LEAFLET, rulebook_blocks
+from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.strips import SMALLEST_PRINT, Strip, TextColumn
+from generator.templates import LEAFLET
 from generator.validator import Proof
 
 _TYPE_SIZES = (9, 8.5, 8, SMALLEST_PRINT)
@@ -79,7 +80,11 @@ def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tupl
         hint = "A larger --card-size or a smaller --margin leaves more room between its folds."
         edition.report.warn("the leaflet is folded as for poker cards, and will not fit into this box", hint)
     hint = "A table or a figure in its template may be too tall. Or use a smaller --margin, or another --paper."
-    raise InputError.of("the leaflet cannot hold the rules between its folds", hint, Where(LEAFLET))
+    raise InputError.of(
+        "the leaflet cannot hold the rules between its folds",
+        hint,
+        edition.templates.where(edition.templates.find(LEAFLET)),
+    )
 
 
 def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_FilledFrame]:

@@ -24,7 +24,7 @@ _PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["co
 class Tickets:
     """What a template has printed, by the numbers that stand for it in the Markdown."""
 
-    template: Where
+    template: Where | None
     held: list[Text | Figure] = field(default_factory=list)
 
     def issue(self, value: object) -> str:

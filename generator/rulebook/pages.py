@@ -64,8 +64,7 @@ def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: i
             return sheets
         pages = found
     hint = "A reference moves a chapter to another page. Reword the text before it, or begin the chapter after a ---."
-    edition.report.note("the rulebook's references to pages do not settle, and one may be wrong", hint)
-    return sheets
+    raise InputError.of("the rulebook's references to pages do not settle", hint)
 
 
 def _fill(strips_of: Callable[[Block], list[Strip]], blocks: Sequence[Block], height: float) -> list[list[Strip]]:

@@ -7,39 +7,34 @@ from functools import partial
 from babel.support import LazyProxy
 
 from generator import wording
-from generator.diagnostics import Where
-from generator.files import shown
 from generator.i18n.messages import TRANSLATORS
 from generator.i18n.templating import render_template
 from generator.i18n.text import Span, Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
-from generator.rulebook.attribution import has_other_sectors, truthful_gettext, variant_notice
+from generator.rulebook.attribution import variant_notice
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
 from generator.rulebook.referee import Referee
-from generator.rulebook.releases import templates_for, why_no_meld
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
 from generator.rules.odds import discovery_odds, spreading_pays
 from generator.rules.original import ORIGINAL
+from generator.templates import RULEBOOK
 from generator.validator import Proof
-
-_RANK = "%(rank)s (%(result)s)"  # in the leaflets of releases 1.1 and 1.2
-TEMPLATE, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
 
 
 def rulebook_blocks(
-    edition: Edition, proof: Proof, width: float, template: str = TEMPLATE, size: float = LABEL, *, is_web: bool = False
+    edition: Edition, proof: Proof, width: float, template: str = RULEBOOK, size: float = LABEL, *, is_web: bool = False
 ) -> list[Block]:
     """`width` is that of the figures, in millimeters, and `size` that of their type."""
     words, report = edition.words, edition.report
-    templates = templates_for(template, edition.templates, words, report)
-    tickets, referee = Tickets(Where(shown(templates.find(template)))), Referee(edition.spec, proof, words, report)
+    templates = words.rules.get(template, edition.templates)
+    tickets, referee = Tickets(templates.where(templates.find(template))), Referee(edition.spec, proof, words, report)
     variant, translators = variant_notice(edition) if edition.is_variant else None, _translators(words)
     values = {
         **_facts(edition),
@@ -52,12 +47,11 @@ def rulebook_blocks(
         "laid": lambda melds, raised=(): [laid(words, meld, raised) for meld in melds],
         "ours": wording.MARK,
         "small_print": SMALL_PRINT,
-        "gettext": lambda message, /, **values: truthful_gettext(edition, message, **values),
         "see": lambda title: Text((Span(str(title), where=tickets.template, chapter=True),)),
     }
-    blocks = tickets.blocks(render_template(template, values, templates, words, report, tickets.issue))
+    blocks = tickets.blocks(render_template(template, values, templates, words, tickets.issue))
 
-    # A template from an earlier version may know of none of these.
+    # These print even if a template leaves them out.
     if variant and not tickets.has(variant):
         blocks.insert(0, Note(variant))
     if left_out := [rule for rule in edition.house_rules if not tickets.has(rule)]:
@@ -114,7 +108,7 @@ def _facts(edition: Edition) -> dict[str, object]:
             "authors": [credit(author) for author in spec.credits.authors],
         },
         "rules": spec.rules,
-        "changed": edition.changes._asdict() | {"sectors": has_other_sectors(edition)},
+        "changed": spec.changed,
         "original": ORIGINAL,
         "house_rules": edition.house_rules,
         "planets": [planet.card for planet in spec.planets],
@@ -151,7 +145,7 @@ def _phrases(edition: Edition) -> dict[str, object]:
         "order": lambda order: wording.order_name(words, order),
         "order_cards": lambda order: wording.order_cards(words, order),
         "pattern": lambda pattern: wording.pattern_cards(words, pattern),
-        "why_no_meld": lambda reason: why_no_meld(words, reason),
+        "why_no_meld": lambda reason: wording.why_no_meld(words, reason),
         "why_illegal": lambda refusal: wording.why_illegal(words, refusal),
         "ours": lambda text, when=True: wording.marked(text, when),
         "list": words.listed,
@@ -164,5 +158,5 @@ def _phrases(edition: Edition) -> dict[str, object]:
 
 def _rank(words: Words, name: Text, result: int) -> Text:
     """No line breaks between the rank and its bracket."""
-    text = words.gettext(_RANK, rank=name, result=result)
+    text = words.gettext("%(rank)s (%(result)s)", rank=name, result=result)
     return Text(tuple(span._replace(text=span.text.replace(" (", "\xa0(")) for span in text.spans))

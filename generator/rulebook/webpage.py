@@ -23,7 +23,7 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
             "spare_fonts": {role: files[role][1:] for role in files},
             "colors": {name: str(color) for name, color in edition.theme.pages},
         }
-        page = render_template(template, {**values, **look}, edition.templates, edition.words, edition.report)
+        page = render_template(template, {**values, **look}, edition.templates, edition.words)
         for letter, mark in fonts["text"].preferred[0].stand_ins.items():
             page = page.replace(chr(letter), mark)
         return page

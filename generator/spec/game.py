@@ -11,6 +11,7 @@ from pydantic import Field
 from generator.diagnostics import InputError, Where, quote, suggest
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.melds import Meld, score
+from generator.rules.original import SECTOR_ORDER, changes
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
 from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced, Sentences, Translatable
@@ -30,7 +31,9 @@ class Board(Model):
 
 
 class Box(Model):
-    stack_height: Annotated[float, Field(ge=8, le=100), Millimeters] = Field(default=18, description="Measured, in mm.")
+    stack_height: Annotated[float, Field(ge=8, le=100), Millimeters] | None = Field(
+        default=None, description="Measured, in mm."
+    )
     sleeves: bool = False
 
 
@@ -117,6 +120,12 @@ class Spec(Model):
             **self.turn.model_dump(),
             **self.rulings.model_dump(),
         )
+
+    @cached_property
+    def changed(self) -> dict[str, object]:
+        """Which rules are not the authors'."""
+        found, sectors = changes(self.rules), "".join(letter for row in self.board.rows for letter in row)
+        return found._asdict() | {"variant": found.make_a_variant, "sectors": sectors != SECTOR_ORDER}
 
     @cached_property
     def example_melds(self) -> list[Meld]:

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.diagnostics import InputError, Problem, Report, Where, quote, suggest
-from generator.files import read_text, shown
+from generator.files import File, shown
 from generator.spec.fields import Model
 from generator.spec.game import FORMAT, Spec
 from generator.spec.tree import YamlMap, locate, parse
@@ -29,20 +28,16 @@ _EXPECTED = {
 }
 
 
-def load_spec(path: Path, report: Report) -> Spec:
-    return parse_spec(read_text(path, report), shown(path), report)
-
-
-def parse_spec(text: str, file: str, report: Report) -> Spec:
-    tree = parse(text, file, report)
+def load_spec(file: File, report: Report) -> Spec:
+    tree = parse(file.text(), shown(file.path), report)
     if isinstance(tree, YamlMap):
         _refuse_newer_format(tree)
         report.add(*_duplicates(tree))
-    return _validate(Spec, tree, file, report)
+    return _validate(Spec, tree, shown(file.path), report)
 
 
-def load_model(model: type[AnyModel], path: Path, report: Report) -> AnyModel:
-    return _validate(model, parse(read_text(path, report), shown(path), report), shown(path), report)
+def load_model(model: type[AnyModel], file: File, report: Report) -> AnyModel:
+    return _validate(model, parse(file.text(), shown(file.path), report), shown(file.path), report)
 
 
 def _validate(model: type[AnyModel], tree: object, file: str, report: Report) -> AnyModel:

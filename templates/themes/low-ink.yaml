@@ -1,3 +1,4 @@
+# seventh-ashes 1.4
 # Line art on white. The keys are explained in color.yaml.
 pictures: line
 sky: []

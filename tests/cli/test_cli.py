@@ -132,7 +132,7 @@ def test_a_result_that_cannot_be_printed_is_a_message():
     assert "Traceback" not in run.stderr
 
 
-@pytest.mark.parametrize("module", ["click", "generator.kit.source", "generator.commands.build", "generator.pdf.pen"])
+@pytest.mark.parametrize("module", ["click", "generator.kit.project", "generator.commands.build", "generator.pdf.pen"])
 def test_ctrl_c_during_any_import_ends_with_status_130(module):
     program = f"""
 import runpy, sys

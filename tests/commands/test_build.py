@@ -13,7 +13,7 @@ import pytest
 from generator.commands.export import export
 from generator.commands.watch import changes
 from generator.diagnostics import InputError, Report
-from generator.kit.source import Source
+from generator.kit.project import Source
 from tests.support import (
     ROOT,
     SPEC,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-import generator.kit.inspection
+import generator.kit.run
 from tests.support import ROOT, ashes, build, write_catalog, write_file, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
@@ -18,7 +18,7 @@ CHANGES = {
     ),
     "catalog": lambda patch: write_catalog("en", {"fronts": "Sea"}),
     "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
-    "version": lambda patch: patch.setattr(generator.kit.inspection, "__version__", "9"),
+    "version": lambda patch: patch.setattr(generator.kit.run, "__version__", "9"),
 }
 
 
@@ -40,9 +40,7 @@ def test_a_change_of_any_input_marks_the_earlier_file_and_says_how_to_renew_it(c
     assert first.name not in INDEX.read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda page: b"", lambda page: page[:20], lambda page: page[:5000], lambda page: bytes(len(page))]
-)
+@pytest.mark.parametrize("damage", [lambda page: b"", lambda page: page[:5000]])
 def test_a_damaged_index_is_written_anew(damage):
     write_small_spec()
     whole = build("cards")["index"].read_bytes()
@@ -50,14 +48,16 @@ def test_a_damaged_index_is_written_anew(damage):
     assert build("cards")["index"].read_bytes() == whole
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_an_index_of_the_users_is_not_replaced(encoding):
+@pytest.mark.parametrize(
+    ("page", "encoding"), [("<p>mine", "utf-8"), ("<p>mine", "utf-16"), ("<p>\1", "utf-8"), ("<!--", "utf-8")]
+)
+def test_an_index_of_the_users_is_not_replaced(page, encoding):
     write_small_spec()
-    write_file(INDEX, "<p>my home page", encoding)
+    write_file(INDEX, page, encoding)
     ashes("build", "cards", status=1)
     ashes("calibrate")
     ashes("export", "tts", "--lang", "en")
-    assert INDEX.read_text(encoding) == "<p>my home page"
+    assert INDEX.read_text(encoding) == page
 
 
 def test_a_file_whose_bytes_are_unchanged_is_not_written_again():

@@ -184,8 +184,9 @@ def test_the_site_offers_a_blank_catalog_from_which_a_translation_starts(visit, 
 def test_export_site_adds_the_style_that_is_asked_for(visit):
     write_small_spec()
     write_file("templates/unused.jinja", "{% if %}")
+    assert "unused.jinja:1: template syntax" in ashes("export", "site", status=1).err
+    Path("templates/unused.jinja").unlink()
     result = ashes("export", "site", "--lang", "en", "--style", "low-ink", "--json")
-    assert "unused.jinja:1: template syntax" in result.err
     page = visit(Path(result.json["files"][-1]["path"]))
     page.get_by_role("radio", name="Line art").check()
     assert shown(page, "tonight") == ["en/cards-a4-duplex-low-ink.pdf", "en/leaflet-a4-low-ink.pdf"]

@@ -10,9 +10,9 @@ import pytest
 
 from generator.i18n.sections import PIECES, SECTIONS
 from generator.kit.kinds import CALIBRATION, KINDS
+from tests.promises.projects import templates_of
 from tests.support import (
     GAME,
-    ROOT,
     SPEC,
     ashes,
     build,
@@ -209,7 +209,7 @@ def test_a_joker_s_name_is_missed_in_a_note_and_a_star_s_is_not(blank):
 @pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
 def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
     write_small_spec()
-    write_file(CATALOG, (ROOT / "tests/promises" / release / "templates/locales/de.po").read_text("utf-8"))
+    write_file(CATALOG, templates_of(release)["locales/de.po"].read_text("utf-8"))
     problems = ashes("check", "--strict", "--json").json["problems"]
     assert any(f"gets the rulebook of version {release}" in problem["message"] for problem in problems)
 

@@ -7,8 +7,7 @@ import pytest
 
 from generator.commands import translate
 from generator.diagnostics import Report
-from generator.i18n.words import Words
-from generator.templates import Templates
+from generator.kit.project import Source
 from tests.support import ashes, write_catalog, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
@@ -72,11 +71,11 @@ def test_what_printed_before_translate_prints_after_it(case):
 
     def printed():
         report = Report()
-        words = Words.load(code, Templates(Path("templates")), {"Vega", "World A1"}, report)
+        words = Source.find(None).open(report).words(code, report)
         assert report.ok
         return ", ".join(map(str, say(words)))
 
-    write_small_spec()
+    write_small_spec(title="Vega")
     write_file(f"templates/locales/{code}.po", f'msgid ""\nmsgstr "Language: {code}\\n"\n\n{entries}')
     assert printed() == expected
     ashes("translate", code)

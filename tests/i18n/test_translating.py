@@ -129,19 +129,30 @@ def test_a_translation_that_does_not_fit_is_reported_with_its_line():
 
 
 @pytest.mark.parametrize(
-    ("charset", "encoding", "is_guess"),
+    ("charset", "encoding"),
+    [("UTF-8", "utf-8-sig"), ("UTF-8", "utf-16"), ("ISO-8859-15", "iso-8859-15"), ("CHARSET", "utf-8")],
+)
+def test_catalogs_as_people_save_them(charset, encoding):
+    catalog('msgid "Altair"\r\nmsgstr "Œil d\'été"\r\n', charset=charset, encoding=encoding)
+    ashes("build", *ONE_CARD, "--lang", "fr")
+    assert "Œil d'été" in card_text("fr")
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding", "expected"),
     [
-        ("UTF-8", "utf-8-sig", False),
-        ("UTF-8", "utf-16", False),
-        ("ISO-8859-15", "iso-8859-15", False),
-        ("CHARSET", "cp1252", True),
-        ("UTF-8", "cp1252", True),
+        ("CHARSET", "cp1252", "fr.po:6: this is not UTF-8"),
+        ("UTF-8", "cp1252", "fr.po:6: this is not UTF-8"),
+        ("ISO-8859-1", "utf-8", "fr.po:3: the header says ISO-8859-1, but the file is UTF-8"),
+        ("Klingon", "utf-8", "fr.po:3: the charset Klingon is unknown"),
     ],
 )
-def test_catalogs_as_people_save_them(charset, encoding, is_guess):
-    catalog('msgid "Altair"\r\nmsgstr "Œil d\'été"\r\n', charset=charset, encoding=encoding)
-    assert ("a guess" in ashes("build", *ONE_CARD, "--lang", "fr").err) == is_guess
-    assert "Œil d'été" in card_text("fr")
+def test_a_catalog_that_is_not_in_its_charset_is_refused_and_left_alone(charset, encoding, expected):
+    write_small_spec()
+    catalog('msgid "Altair"\nmsgstr "été"\n', charset=charset, encoding=encoding)
+    before = Path("templates/locales/fr.po").read_bytes()
+    assert expected in ashes("translate", "fr", status=1).err
+    assert Path("templates/locales/fr.po").read_bytes() == before
 
 
 @pytest.mark.parametrize("code", ["de_AT", "de-at", "DE"])

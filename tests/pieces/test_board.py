@@ -38,13 +38,12 @@ def test_a_larger_board_gets_no_more_background_pixels(color):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_box_for_a_thick_sleeved_deck_fits_one_sheet(paper):
-    write_spec(("stack_height: 18", "stack_height: 29"), ("sleeves: false", "sleeves: true"))
+    write_spec(("# stack_height: 18", "stack_height: 29"), ("sleeves: false", "sleeves: true"))
     assert len(page_sizes(build("extras", "--paper", paper, "--style", "low-ink", "--strict")["box"])) == 1
 
 
 def test_a_box_that_cannot_fit_is_refused_with_what_would():
-    write_spec(("stack_height: 18", "stack_height: 50"))
-    assert "It fits with --paper a3" in ashes("build", "extras", status=1).err
+    assert "It fits with --paper a3" in ashes("build", "box", "--card-size", "125x150", status=1).err
 
 
 def test_a_narrow_sector_of_the_small_board_has_its_docks_below_its_sign():

@@ -56,7 +56,7 @@ def test_sleeves_and_stack_height_from_the_spec_or_the_options():
     by_options = inside(box("--sleeves", "--stack-height", "2.5cm"))
     assert by_options == pytest.approx((67.5, 92.5, 25 + 1.8 + 7.5), abs=0.3)
     assert inside(box("--sleeves"))[2] > 33
-    write_spec(("stack_height: 18", "stack_height: 25"), ("sleeves: false", "sleeves: true"))
+    write_spec(("# stack_height: 18", "stack_height: 25"), ("sleeves: false", "sleeves: true"))
     assert inside(box()) == by_options
 
 
@@ -66,18 +66,18 @@ def test_more_decks_get_a_deeper_box_or_more_boxes():
     assert len(page_sizes(box("--decks", "2"))) == 2
 
 
-def test_the_depth_follows_the_number_of_cards_also_from_the_height_that_init_wrote():
+def test_the_depth_follows_the_number_of_cards_also_from_the_height_that_init_once_wrote():
     write_small_spec()
     estimated = inside(box("--strict"))
     assert estimated[2] < 20
     write_small_spec(box={"stack_height": 18})
     assert inside(box("--strict")) == estimated
-    assert "the box is made for 8 mm, an estimate for 4 cards" in said()
+    assert "18 mm is the height of 55 bare cards, so the box is made by an estimate" in said()
     more = "".join(f"\n  - {{id: {letter}5, name: Nova}}" for letter in "ABCDEFGHIK")
     write_spec(("\nplanets:", "\nplanets:" + more))
     assert inside(box())[2] == pytest.approx(69 * 18 / 55 + 7.5, abs=0.3)
-    write_spec(("sleeves: false", "sleeves: true"))
-    assert "the box is made for 26 mm, an estimate for 55 cards in sleeves" in said()
+    write_spec(("\nplanets:", "\nplanets:" + more), ("# stack_height: 18", "stack_height: 18"))
+    assert inside(box())[2] == pytest.approx(69 * 18 / 65 + 7.5, abs=0.3), "a spec of today's has no copied height"
 
 
 def said(*options):
@@ -86,7 +86,7 @@ def said(*options):
 
 @pytest.mark.slow
 def test_a_height_that_cannot_be_right_is_a_note():
-    line = write_spec(("stack_height: 18", "stack_height: 10"))
+    line = write_spec(("# stack_height: 18", "stack_height: 10"))
     assert f"cards.yaml:{line}: note: a stack height of 10 mm cannot be right for 55 cards," in said()
     assert "\nnote: a stack height of 19 mm cannot be right for 55 cards in sleeves" in "\n" + said(
         "--sleeves", "--stack-height", 19
@@ -98,13 +98,14 @@ def test_a_height_that_cannot_be_right_is_a_note():
 
 
 def test_a_measured_height_grows_by_the_sleeves_of_the_option():
-    write_spec(("stack_height: 18", "stack_height: 16"))
+    write_spec(("# stack_height: 18", "stack_height: 16"))
     assert inside(box("--sleeves"))[2] == pytest.approx((16 + 55 * 0.15) * 59 / 55 + 7.5, abs=0.3)
 
 
-def test_a_box_for_the_deck_alone_is_better_than_none():
-    assert "note: a box for the whole game does not fit on A4, so it holds the deck alone" in said("--margin", 20)
-    assert inside(box("--margin", 20))[2] == pytest.approx(18 + 1.5, abs=0.3)
+def test_a_game_that_is_too_deep_for_the_paper_is_shared_among_boxes():
+    assert "note: the game is shared among 2 boxes" in said("--margin", 20)
+    assert len(page_sizes(boxes := box("--margin", 20))) == 2
+    assert inside(boxes)[2] == pytest.approx((18 + 1.3 + 4 + 2) / 2 + 1.5, abs=0.3)
 
 
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)

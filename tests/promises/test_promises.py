@@ -1,4 +1,4 @@
-"""What worked with a release still does. Each folder here is a project as that version wrote it."""
+"""What worked with a release still does."""
 
 import codecs
 import shutil
@@ -7,37 +7,15 @@ from pathlib import Path
 import polib
 import pytest
 
-from generator.diagnostics import Report
-from generator.templates import Templates
+from generator import STAMP
+from generator.upgrade.templates import open_templates
+from tests.promises.projects import RELEASES, change, copy_all_templates, open_project, templates_of
 from tests.support import ROOT, ashes, snapshot, text_of, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
-HERE = Path(__file__).parent
-# A catalog falls back on the bundled one, and these others have gained only comments.
-LAYERED_OR_ONLY_COMMENTED = (
-    "locales/de.po",
-    "shops/makeplayingcards.yaml",
-    "shops/meinspiel.yaml",
-    "themes/color.yaml",
-)
-RELEASES = ("1.0", "1.1", "1.2")
-TEMPLATES = [
-    (release, path.relative_to(HERE / release / "templates").as_posix())
-    for release in RELEASES
-    for path in sorted((HERE / release / "templates").rglob("*.*"))
-]
-
-
-def open_project(release, *, changed=False):
-    shutil.copytree(HERE / release, ".", dirs_exist_ok=True)
-    for path in Path("templates").rglob("*.*") if changed else ():
-        change(path)
-
-
-def change(path):
-    comment = "# mine" if path.suffix in (".yaml", ".po") else "{# mine #}"
-    path.write_bytes(path.read_bytes() + f"\n{comment}\n".encode())
+TEMPLATES = [(release, name) for release in RELEASES for name in templates_of(release)]
+ONE_CARD = ("build", "cards", "--only", "A1", "--lang", "en", "--strict")
 
 
 def names_of(result):
@@ -65,10 +43,10 @@ def test_a_released_project_with_changed_templates_builds_strictly_under_the_sam
 def test_unchanged_copies_follow_the_tool_even_as_windows_saves_them(release):
     write_small_spec()
     command = ("build", "--style", "low-ink", "--lang", "de")
-    shutil.copytree(HERE / release / "templates", "templates")
+    copy_all_templates(release)
     for path in Path("templates").rglob("*.*"):
         path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
-    assert "older than" not in ashes(*command).err + ashes("export", "meinspiel", "--lang", "en").err
+    assert "template" not in ashes(*command).err + ashes("export", "meinspiel", "--lang", "en").err
     assert "back.jpg" in Path("output/en/meinspiel/README.txt").read_text("utf-8")
     copied = snapshot("output/de")
     shutil.rmtree("templates")
@@ -76,20 +54,13 @@ def test_unchanged_copies_follow_the_tool_even_as_windows_saves_them(release):
     assert snapshot("output/de") == copied
 
 
-@pytest.mark.parametrize(("release", "name"), TEMPLATES)
-def test_a_changed_copy_wins_and_gets_a_note_if_it_is_outdated(release, name):
-    shutil.copytree(HERE / release / "templates", "templates")
-    templates, path, report = Templates(Path("templates")), Path("templates", name), Report(strict=True)
-    assert templates.find(name).is_relative_to(ROOT)
-    today = ROOT / "templates" / name
-    is_outdated = not today.exists() or (
-        path.read_bytes() != today.read_bytes() and name not in LAYERED_OR_ONLY_COMMENTED
-    )
-    change(path)
-    assert templates.find(name) == path
-    templates.note_outdated(report)
-    assert [note.where.file for note in report.notes] == [str(path)] * is_outdated
-    assert report.ok
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_copy_is_the_users_own_once_it_is_changed(release):
+    copy_all_templates(release)
+    assert open_templates(Path("templates")).own == {}
+    for path in Path("templates").rglob("*.*"):
+        change(path)
+    assert open_templates(Path("templates")).own.keys() == templates_of(release).keys()
 
 
 @pytest.mark.parametrize(
@@ -97,22 +68,46 @@ def test_a_changed_copy_wins_and_gets_a_note_if_it_is_outdated(release, name):
 )
 def test_one_changed_copy_works_among_todays_templates(release, name):
     write_small_spec()
-    write_file(f"templates/{name}", (HERE / release / "templates" / name).read_text("utf-8") + "{# mine #}")
+    write_file(f"templates/{name}", templates_of(release)[name].read_text("utf-8") + "{# mine #}")
     assert [problem for problem in ashes("check", "--json").json["problems"] if problem["severity"] != "note"] == []
 
 
-def test_todays_templates_get_no_note_when_they_are_changed():
+def test_all_that_we_write_names_its_release_so_that_a_changed_copy_gets_no_note():
     ashes("init", ".", "--templates")
-    for path in Path("templates").glob("*.*"):
+    for path in (path for path in Path("templates").rglob("*.*") if path.parent.name != "fonts"):
         change(path)
-    assert "note" not in ashes("build", "cards", "--only", "A1", "--lang", "en").err
+    assert "note" not in ashes(*ONE_CARD).err
+    ashes("translate", "fr")
+    texts = {name: data for name, data in snapshot(".").items() if not name.endswith((".pdf", ".ttf", "OFL.txt"))}
+    stamps = STAMP.encode(), f'"release":"{STAMP.split()[1]}"'.encode()
+    unstamped = {name for name, data in texts.items() if not any(stamp in data for stamp in stamps)}
+    assert unstamped <= {"cards.schema.json", "output/.index/asked.json"}
 
 
-def test_the_note_says_what_a_changed_copy_misses():
+def test_one_note_says_which_release_a_changed_copy_is_from():
     open_project("1.0")
-    change(Path("templates/export-note.txt.jinja"))
-    message = ashes("build", "cards", "--only", "A1", "--lang", "en", "--strict").err
-    assert "export-note.txt.jinja: note: this template is older than the tool's, and misses CMYK files" in message
+    change(path := Path("templates/export-note.txt.jinja"))
+    assert f"{path}: note: this changed template is from version 1.3 or earlier" in ashes(*ONE_CARD).err
+    write_file(path, "{# seventh-ashes 1.2 #}")
+    assert "is from version 1.2\n" in ashes(*ONE_CARD).err
+
+
+def test_a_changed_template_that_nothing_prints_is_a_warning():
+    write_small_spec()
+    write_file("templates/rules.md.jinja", templates_of("1.2")["rules.md.jinja"].read_text("utf-8") + "{# mine #}")
+    write_file("templates/shared-rules.md.jinja", (ROOT / "templates/shared-rules.md.jinja").read_text("utf-8") + ".")
+    assert f"{Path('templates/rules.md.jinja')}: neither rulebook nor leaflet prints" in ashes(*ONE_CARD, status=1).err
+
+
+@pytest.mark.parametrize(
+    "damage", ['{"arguments":[5]}', "[" * 100_000, '{"arguments":5}', "[]", "null"], ids=lambda text: text[:18]
+)
+def test_a_damaged_record_is_passed_over(damage):
+    write_small_spec()
+    write_file("output/.index/en/old.pdf.json", damage)
+    write_file("output/.index/asked.json", damage)
+    ashes(*ONE_CARD)
+    assert "only-A1.pdf" in Path("output/index.html").read_text("utf-8")
 
 
 def test_a_released_template_stays_german_without_its_catalog():

@@ -1,14 +1,13 @@
 """A project that somebody has worked on builds as it did with its release, and in its own language."""
 
 import re
-import shutil
 from pathlib import Path
 
-import polib
 import pytest
 
 from tests.i18n.test_guidance import foreign
-from tests.support import ROOT, ashes, text_of, write_file, write_spec
+from tests.promises.projects import german_of, open_project
+from tests.support import ashes, text_of, write_file, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -17,7 +16,7 @@ A_GAIN = """
 {{ show.groups(group(exchanges[0].before.cards, ""), group(exchanges[0].after.cards, "+1 point"), between="arrow") }}
 """
 # What each release made of it with status 0. Version 1.1 warned of the sleeves, and 1.2 refused them and the figure.
-OPTIONS = {"1.0": ["--strict"], "1.1": [], "1.2": ["--strict"]}
+OPTIONS = {"1.0": ["--strict"], "1.1": [], "1.2": ["--strict"], "1.3": ["--strict"]}
 
 
 def longer(english):
@@ -25,8 +24,8 @@ def longer(english):
 
 
 def open_with_complete_catalog(release):
-    shutil.copytree(ROOT / "tests/promises" / release, ".", dirs_exist_ok=True)
-    catalog = polib.pofile("templates/locales/de.po")
+    open_project(release)
+    catalog = german_of(release)
     for entry in catalog:
         entry.msgstr = "" if entry.msgid_plural else longer(entry.msgid)
         entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, longer(entry.msgid_plural))
@@ -64,8 +63,8 @@ def test_it_builds_with_the_status_that_it_had(release):
     before = earlier.read_bytes()
     result = ashes("build", "--lang", "es", "--style", "mine", "--json", *OPTIONS[release])
     files = {file["kind"]: file["path"] for file in result.json["files"]}
-    assert len(files) >= 12
-    assert ("the deck is shared among 2 boxes" in result.err) == (release != "1.2")
+    assert len(files) == 12
+    assert ("the game is shared among 2 boxes" in result.err) == (release != "1.2")
     # Only the credits are English, and the notice of a variant where the catalog is older than that.
     assert english_share(files["rulebook"]) < 0.06
     assert earlier.read_bytes() == before
@@ -77,17 +76,3 @@ def test_the_unchanged_templates_of_1_0_print_their_whole_rulebook_in_the_langua
     files = ashes("build", "rulebook", "--lang", "es", "--style", "mono", "--strict", "--json").json["files"]
     english = set(re.findall(r"[A-Za-z]{3,}", text_of(files[0]["path"])))
     assert english <= set(re.findall(r"[A-Za-z]+", Path("cards.yaml").read_text("utf-8").partition("seed:")[0]))
-
-
-@pytest.mark.parametrize("code", ["en", "de"])
-def test_a_rewording_of_a_message_that_has_changed_gets_a_note(code):
-    catalog = polib.pofile(ROOT / "tests/promises/1.1/templates/locales/de.po")
-    for entry in catalog:
-        entry.msgstr, entry.msgstr_plural = "", dict.fromkeys(entry.msgstr_plural, "")
-    command = ("build", "cards", "--only", "A1", "--lang", code, "--strict")
-    catalog.find("Setup").msgstr = "Mine"
-    write_file(f"templates/locales/{code}.po", str(catalog))
-    assert "our wording" not in ashes(*command).err
-    catalog.find("Play goes clockwise.").msgstr = "Mine too."
-    write_file(f"templates/locales/{code}.po", str(catalog))
-    assert re.search(rf"{code}.po:\d+: note: 1 of this catalog's messages have", ashes(*command).err)

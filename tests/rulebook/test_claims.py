@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from generator.diagnostics import Report
+from generator.files import File
 from generator.rules.cards import jokers_in
 from generator.rules.exchanges import exchange
 from generator.rules.illegal import IllegalMove
@@ -74,7 +75,10 @@ def chance(rules, letter, ship):
 def test_counts_tips_and_conditions_are_true(seed):
     write_small_spec(**random_game(Random(seed)))
     page = build_only("rulebook-html", "--style", "mono").read_text("utf-8").partition("<main>")[2]
-    text, spec = " ".join(html.unescape(re.sub("<[^>]+>", "", page)).split()), load_spec(Path("cards.yaml"), Report())
+    text, spec = (
+        " ".join(html.unescape(re.sub("<[^>]+>", "", page)).split()),
+        load_spec(File.read(Path("cards.yaml")), Report()),
+    )
     rules = spec.rules
 
     for phrase, number in (

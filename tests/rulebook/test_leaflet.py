@@ -5,7 +5,7 @@ import pytest
 from generator.layout.geometry import Rect
 from generator.rulebook.columns import fill
 from generator.rulebook.strips import Strip
-from tests.rulebook.copies import copy_templates
+from tests.promises.projects import copy_templates
 from tests.support import (
     GAME,
     ashes,

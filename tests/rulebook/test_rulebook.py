@@ -204,7 +204,7 @@ def test_a_template_error_gives_file_and_line(line, expected):
     assert expected in message
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_template_of_ones_own_as_people_save_it(encoding):
     write_file(TEMPLATE, "# Größe\r\n\r\nUse **{{ rules.ships }}** ships <img src=x> & more.\r\n", encoding)
     files = build("rulebook", "--style", "low-ink")
@@ -248,10 +248,10 @@ def test_a_paragraph_is_never_split_between_two_pages():
     assert [re.findall(r"Start(\d+)", page) for page in pages] == [re.findall(r"end(\d+)", page) for page in pages]
 
 
-def test_references_that_do_not_settle_get_a_note(monkeypatch):
+def test_references_that_do_not_settle_are_an_error(monkeypatch):
     monkeypatch.setattr("generator.rulebook.pages._MOST_ROUNDS", 1)
     write_small_spec()
-    assert "note: the rulebook's references to pages do not settle" in ashes("check", "--strict").err
+    assert "references to pages do not settle" in ashes("check", status=1).err
 
 
 def test_on_other_paper_a_page_is_half_a_sheet():

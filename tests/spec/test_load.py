@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from generator.diagnostics import InputError, Report
+from generator.files import File
 from generator.spec.fields import Model, Name, Translatable
 from generator.spec.game import json_schema
-from generator.spec.load import load_spec, parse_spec
+from generator.spec.load import load_spec
 from generator.validator import validate
 from tests.support import GAME, ROOT, SPEC_TEXT, ashes, write_spec
 
@@ -23,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("stand_ins")
 
 
 def load(report=None):
-    return load_spec(Path("cards.yaml"), report or Report())
+    return load_spec(File.read(Path("cards.yaml")), report or Report())
 
 
 def test_the_model_is_frozen_and_knows_its_lines():
@@ -88,7 +89,6 @@ def test_all_mistakes_come_at_once():
     [
         codecs.BOM_UTF8 + SPEC_TEXT.encode(),
         SPEC_TEXT.encode("utf-16"),
-        SPEC_TEXT.encode("utf-16-le"),
         codecs.BOM_UTF16_BE + SPEC_TEXT.encode("utf-16-be"),
         SPEC_TEXT.replace("\n", "\r\n").encode(),
         SPEC_TEXT.replace("id: A1", 'id: " a1 "').replace("kind: orbit", "kind: Orbit").encode(),
@@ -103,7 +103,6 @@ def test_all_mistakes_come_at_once():
     ids=[
         "bom",
         "utf-16",
-        "utf-16 without bom",
         "big-endian",
         "crlf",
         "case",
@@ -121,17 +120,21 @@ def test_files_as_people_save_them_give_the_same_game(saved):
     assert report.problems == []
 
 
-def test_cp1252_is_a_guess_and_so_a_warning():
-    Path("cards.yaml").write_bytes(SPEC_TEXT.encode("cp1252"))
-    assert load().credits.graphics == "Klaus Großpietsch"
-    command = ("build", "cards", "--only", "A1", "--lang", "en")
-    assert "cp1252" in ashes(*command).err
-    ashes(*command, "--strict", status=1)
-
-
-def test_only_a_catalog_can_declare_its_charset():
-    Path("cards.yaml").write_bytes(f"# Printed with encoding: koi8-r\n{SPEC_TEXT}".encode("cp1252"))
-    assert load().credits.graphics == "Klaus Großpietsch"
+@pytest.mark.parametrize(
+    ("saved", "first_bad"),
+    [
+        (SPEC_TEXT.encode("cp1250"), "Großpietsch"),
+        (SPEC_TEXT.replace("\n", "\r").encode("mac-roman"), "Großpietsch"),
+        (f"# Printed with charset=koi8-r\n{SPEC_TEXT.partition(chr(10))[2]}".encode("cp1252"), "Großpietsch"),
+        (SPEC_TEXT.encode("utf-8-sig").replace(b"Eclipse", b"\xc9clipse"), "Eclipse"),
+        (SPEC_TEXT.encode("utf-16-le"), "#"),
+    ],
+    ids=["cp1250", "mac roman", "a charset in a comment", "one stray byte", "utf-16 without its mark"],
+)
+def test_what_is_not_utf_8_is_refused_at_the_first_bad_byte(saved, first_bad):
+    Path("cards.yaml").write_bytes(saved)
+    line = SPEC_TEXT.partition(first_bad)[0].count("\n") + 1
+    assert ashes("check", status=1).err.startswith(f"cards.yaml:{line}: this is not UTF-8\n    Save the file as UTF-8")
 
 
 @pytest.mark.parametrize("name", ["No", "1984", "010", "1:30", "null", "1e3", "2001-05-20", "Mühle"])
@@ -182,7 +185,7 @@ def test_limits(text, expected):
 def gives_a_model_or_a_diagnostic(text):
     report = Report()
     try:
-        spec = parse_spec(text, "fuzz.yaml", report)
+        spec = load_spec(File(Path("fuzz.yaml"), text.encode(errors="replace")), report)
     except InputError as error:
         return bool(error.problems) and all(problem.where for problem in error.problems)
     return validate(spec, report) is not None
@@ -220,7 +223,8 @@ def test_the_schema_is_current_and_tells_right_from_wrong():
 
 
 @pytest.mark.parametrize(
-    ("data", "expected"), [(b"title: !%ED%A0%80 x", "cards.yaml:1: "), (b"title: \x81\x8d\xff\n", "Save it as UTF-8")]
+    ("data", "expected"),
+    [(b"title: !%ED%A0%80 x", "cards.yaml:1: "), (b"title: \x81\x8d\xff\n", "Save the file as UTF-8")],
 )
 def test_what_is_no_text_is_refused(data, expected):
     Path("cards.yaml").write_bytes(data)

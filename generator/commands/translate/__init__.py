@@ -8,25 +8,33 @@ from typing import NamedTuple
 
 import polib
 
+from generator import STAMP
 from generator.commands.translate.survey import survey
 from generator.diagnostics import Report
-from generator.files import write_file
+from generator.files import File, write_file
 from generator.i18n.blank import Blank, blank_entries
-from generator.i18n.catalog import PROJECT, Catalog, Plurals, plurals_for_new_catalog, read_catalog
-from generator.i18n.extract import extract_messages
-from generator.i18n.languages import ENGLISH, catalogs, known_locale, normalize, refuse_right_to_left
-from generator.i18n.merge import fill_gaps, merge
+from generator.i18n.catalog import STAMP_FIELD, Catalog, Plurals, plurals_for_new_catalog, read_catalog
+from generator.i18n.extract import extract_messages, with_imports
+from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_right_to_left
+from generator.i18n.merge import merge
 from generator.i18n.sections import PIECES, PieceName
 from generator.i18n.untranslated import report_half_filled
-from generator.kit.source import Source
-from generator.spec.game import Spec
+from generator.kit.project import Project, Source
+from generator.upgrade.catalogs import all_our_german, open_catalog
+from generator.upgrade.language import our_german, untranslated
 
 _COMMENT = """\
 seventh-ashes in another language. Edit this file with Poedit, Weblate or a text editor.
 Begin at the top: the first part makes a playable game, and a note says where you may stop.
 Keep each %(placeholder)s as it is, write %% for a percent sign, and put ** around bold words.
 An entry marked "fuzzy" is stale: its English has changed. It is not used until you remove the mark."""
-_ENCODING = {"MIME-Version": "1.0", "Content-Type": "text/plain; charset=utf-8", "Content-Transfer-Encoding": "8bit"}
+_PROJECT = "seventh-ashes"
+_OURS = {
+    STAMP_FIELD: STAMP,
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=utf-8",
+    "Content-Transfer-Encoding": "8bit",
+}
 
 
 class Tally(NamedTuple):
@@ -48,54 +56,54 @@ def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[Pi
         report.warn(
             f"the language '{code}' is unknown, so it gets English plural rules", "Edit Plural-Forms if need be."
         )
-    spec = source.load(report)
-    blanks_for = _blanks(source, spec, code, report)
+    project = source.open(report)
+    spec, german, blanks_for = project.spec, our_german(project.templates), _blanks(project, code)
+    ours = {key: entry for known in all_our_german(german) if code == "de" for key, entry in known.finished.items()}
+    folder = project.templates.home / "locales"
+    target = next((path for path in sorted(folder.glob("*.po")) if normalize(path.stem) == code), folder / f"{code}.po")
     # The translator may save at any time. So the catalog is read after the slow work, and again if it has changed.
     while True:
-        saved = _saved_catalogs(source, code)
-        catalog = _combined(list(saved), code, report)
+        saved = _saved(target)
+        catalog = open_catalog(saved, code, german) if saved.data else _new_catalog(saved, code)
         blanks = blanks_for(catalog.plurals)
-        merge(catalog, (blank.entry for blank in blanks), set(spec.names) - spec.phrases)
+        merge(catalog, (blank.entry for blank in blanks), set(spec.names) - spec.phrases, ours)
         _complete_header(catalog, code)
-        text = str(catalog.entries)
-        if _saved_catalogs(source, code) == saved:
+        written = File(target, str(catalog.entries).encode())
+        if _saved(target) == saved:
             break
     report.stop_on_errors()
 
-    target = source.templates.overrides / "locales" / next((path.name for path in saved), f"{code}.po")
-    # A catalog that is a link stays one.
-    write_file(target.resolve() if target.is_symlink() else target, text.encode())
-    written = read_catalog(target, code, report)  # for its line numbers
-    report_half_filled(written, (entry for entry in written.entries if not entry.obsolete), target, report)
+    write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays one
+    catalog = read_catalog(written, code)  # for its line numbers
+    report_half_filled(catalog, (entry for entry in catalog.entries if not entry.obsolete), report)
     return _tally(target, catalog, blanks), _tally_by_piece(catalog, blanks)
 
 
-def blank_catalog(source: Source, spec: Spec, report: Report) -> bytes:
+def blank_catalog(project: Project) -> bytes:
     """A .pot file, from which Poedit starts a catalog for any language."""
     file = _new_file()
-    file.extend(blank.entry for blank in _blanks(source, spec, None, report)(None))
-    file.metadata = {"Project-Id-Version": PROJECT, "Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;", **_ENCODING}
+    file.extend(blank.entry for blank in _blanks(project, None)(None))
+    file.metadata = {"Project-Id-Version": _PROJECT, "Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;", **_OURS}
     return str(file).encode()
 
 
-def _blanks(source: Source, spec: Spec, code: str | None, report: Report) -> Callable[[Plurals | None], list[Blank]]:
+def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], list[Blank]]:
     """Does the slow work at once, and gives the entries for any plural rule."""
-    found, asked = extract_messages(source.templates, code, report), survey(source, spec, code or ENGLISH)
-    return partial(blank_entries, found, asked, {text.text: text.note for text in spec.texts()}, spec.phrases)
+    spec, templates = project.spec, project.templates
+    words = untranslated(code or ENGLISH, templates, spec)
+    names = (f"{stem}.jinja" for stem in templates.names("", ".jinja"))
+    files = (file for name in names for file in with_imports(name, words.rules.get(name, templates)))
+    found = extract_messages((file for file in files if file.path.suffix == ".jinja"), code)
+    notes = {text.text: text.note for text in spec.texts()}
+    return partial(blank_entries, found, survey(project, words), notes, spec.phrases)
 
 
-def _saved_catalogs(source: Source, code: str) -> dict[Path, bytes]:
-    return {path: path.read_bytes() for path in catalogs(code, source.templates) if normalize(path.stem) == code}
+def _saved(path: Path) -> File:
+    return File.read(path) if path.exists() else File(path, b"")
 
 
-def _combined(paths: Sequence[Path], code: str, report: Report) -> Catalog:
-    """The first of these catalogs, filled up from the others, or else a new one."""
-    if not paths:
-        return Catalog(_new_file(), plurals_for_new_catalog(code), [])
-    catalog, *others = (read_catalog(path, code, report) for path in paths)
-    for other in others:
-        fill_gaps(catalog, other)
-    return catalog
+def _new_catalog(file: File, code: str) -> Catalog:
+    return Catalog(file, _new_file(), plurals_for_new_catalog(code), [])
 
 
 def _new_file() -> polib.POFile:
@@ -120,6 +128,6 @@ def _complete_header(catalog: Catalog, code: str) -> None:
     header = catalog.entries.metadata
     if header.get("PO-Revision-Date", "YEAR").startswith("YEAR"):
         header["PO-Revision-Date"] = f"{datetime.now(UTC):%Y-%m-%d %H:%M%z}"
-    usual = {"Project-Id-Version": PROJECT, "Last-Translator": "-", "Language-Team": "-", "Language": code}
+    usual = {"Project-Id-Version": _PROJECT, "Last-Translator": "-", "Language-Team": "-", "Language": code}
     header |= {key: value for key, value in usual.items() if not header.get(key)}
-    header |= {**_ENCODING, "Plural-Forms": catalog.plurals.header}
+    header |= {**_OURS, "Plural-Forms": catalog.plurals.header}

@@ -8,58 +8,55 @@ from generator.commands.score import answer, judge
 from generator.diagnostics import Report
 from generator.downloads.index import Index
 from generator.downloads.sets import SIDES, USUAL_PAPERS, Choice
-from generator.i18n.blank import Asked
+from generator.i18n.blank import Uses
 from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
 from generator.kit.exports.targets import TARGETS, Export
 from generator.kit.fonts import load_fonts
-from generator.kit.inspection import Checked
 from generator.kit.job import Job, make_jobs
 from generator.kit.kind import plan
 from generator.kit.kinds import CALIBRATION, KINDS, LISTINGS
 from generator.kit.options import Options
+from generator.kit.project import Project
 from generator.kit.records import Record
-from generator.kit.source import Source
+from generator.kit.run import Run, start
 from generator.sheets.printer import Printer
-from generator.spec.game import Fonts, Spec
-from generator.validator import validate
+from generator.spec.game import Fonts
 
 
-def survey(source: Source, spec: Spec, code: str) -> Asked:
+def survey(project: Project, words: Words) -> Uses:
     """Nothing is painted, and faults are left to `ashes check`: a missing picture must not hold up a translator."""
-    words, ignored = Words(code), Report()
-    with ignored.collecting():
-        spec = spec.model_copy(update={"fonts": Fonts()})
-        checked = Checked(source, spec, validate(spec, ignored), {}, {code: words}, load_fonts(source, spec, ignored))
-        records = _lay_out_kit(checked, ignored)
-        job = _new_job(checked, ignored)
+    project = replace(project, spec=project.spec.model_copy(update={"fonts": Fonts()}))
+    with start(project, Report()) as run, run.report.collecting():
+        run.words, run.fonts = {words.code: words}, load_fonts(project, run.report)
+        records, job = _lay_out_kit(run), _new_job(run)
         Index(job, Path()).render([*records, *(job.record(kind, kind) for kind in LISTINGS)])
         for target in TARGETS:
             list(Export(target).plan(job, Path()))
-        _score_examples(checked, words)
+        _score_examples(run, words)
     return words.asked
 
 
-def _new_job(checked: Checked, report: Report) -> Job:
+def _new_job(run: Run) -> Job:
     """An edition draws each piece only once, so only a new one asks for all of its words."""
-    return make_jobs(checked, Options(), report)[0]
+    return make_jobs(run, Options())[0]
 
 
-def _lay_out_kit(checked: Checked, report: Report) -> list[Record]:
+def _lay_out_kit(run: Run) -> list[Record]:
     """Each kind for each usual paper and printer, and as a reprint, since their notes differ."""
     records = []
     usual = [Choice(paper, sides, Options.style).options() for paper, sides in product(USUAL_PAPERS, SIDES)]
-    usual += [Options(Printer(flip="short")), Options(only=(checked.spec.deck[0].id,))]
+    usual += [Options(Printer(flip="short")), Options(only=(run.project.spec.deck[0].id,))]
     for piece in PIECES:
-        job = _new_job(checked, report)
+        job = _new_job(run)
         for kind in (kind for kind in (*KINDS, CALIBRATION) if kind.catalog_name == piece):
             jobs = {kind.stem_for(options): replace(job, options=options) for options in usual}
             records += [planned.record for planned in plan(jobs.values(), [kind])]
     return records
 
 
-def _score_examples(checked: Checked, words: Words) -> None:
+def _score_examples(run: Run, words: Words) -> None:
     with words.printing("score"):
-        for (cards, _), best in product(checked.proof.examples, (False, True)):
-            verdict = judge(checked.spec, [str(card) for card in cards], 1, best=best, words=words)
+        for (cards, _), best in product(run.proof.examples, (False, True)):
+            verdict = judge(run.project.spec, [str(card) for card in cards], 1, best=best, words=words)
             answer(verdict, words, best=best)

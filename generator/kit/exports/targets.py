@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.diagnostics import Report
 from generator.i18n.templating import render_template
 from generator.kit import traits
 from generator.kit.exports import screens, shops
 from generator.kit.exports.folder import Folder
-from generator.kit.inspection import Checked
 from generator.kit.job import Job, make_jobs
 from generator.kit.kinds.cards import reference_set
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan, PicturePlan, TextFile, TextPlan
 from generator.kit.records import Record
 from generator.kit.request import Request
+from generator.kit.run import Run
 from generator.layout.geometry import Size
 from generator.pdf.document import Page
 from generator.pieces.board import poster
@@ -39,13 +38,13 @@ class Export:
     deck_size: int | None = None  # that the shop's PDFs are filled up to
     shop: Shop | None = None
 
-    def jobs(self, checked: Checked, report: Report) -> list[Job]:
+    def jobs(self, run: Run) -> list[Job]:
         if shop := self.shop:
             options = Options(Printer(bleed=shop.bleed_width), self.style, shop.trimmed(shop))
         else:
             bleed = shops.COPY_SHOP_BLEED if self.target == "pdf" else 0
             options = Options(Printer(bleed=bleed), self.style, self.card_size or Options.card_size)
-        jobs = make_jobs(checked, options, report, shops.border_for(shop) if shop else 0)
+        jobs = make_jobs(run, options, shops.border_for(shop) if shop else 0)
         if not self.icc:
             return jobs
         from generator.art.press import Press  # it loads numpy
@@ -104,4 +103,4 @@ class Export:
             "shop_booklet": shop and not self.icc and shop.booklet and rounded(shop.trimmed(shop.booklet)),
             "shop_board": shop and not self.icc and shop.board and rounded(shop.trimmed(shop.board)),
         }
-        return render_template("export-note.txt.jinja", values, edition.templates, edition.words, edition.report)
+        return render_template("export-note.txt.jinja", values, edition.templates, edition.words)

@@ -16,15 +16,12 @@ from generator.pieces.ships import SHIP_SIZE
 from generator.sheets.printer import Printer
 from generator.sheets.single import choose_page
 
-# A spec from `ashes init` has this height, which nobody measured for the deck that it may hold by now.
-_COPIED_HEIGHT, _COPIED_CARDS = 18, 55
 # Thicknesses, in millimeters:
 _LOWEST_STACK = 8
-_CARD, _SLEEVE = _COPIED_HEIGHT / _COPIED_CARDS, 0.15
+_CARD, _SLEEVE = 18 / 55, 0.15
 _THINNEST_CARD, _THINNEST_SLEEVED, _THICKEST_CARD = 0.2, 0.36, 0.9
 _PAPER = 0.125  # folded, with the air between
 _SHIP = 2.0  # glued around cardboard
-_MOST_SHARES = 8  # boxes for one deck
 _LEAFLET_SHEETS = 2  # as a printer without duplex makes it
 
 
@@ -43,20 +40,22 @@ def pack(job: Job) -> Packing:
         if _fits(pattern, printer):
             return Packing(pattern, decks, boxes)
 
-    height, hint = _stack_height(edition, options), "A larger --paper or a smaller --margin makes room for the rest."
-    # A height that the user has measured is not divided: its refusal names the paper that would do.
-    is_estimate = not options.stack_height and edition.spec.box.stack_height == _COPIED_HEIGHT
-    for shares in range(1, _MOST_SHARES + 1) if is_estimate else [1]:
-        if _fits(bare := _box_of(height / shares, edition, options), printer):
-            outcome = "it holds the deck alone" if shares == 1 else f"the deck is shared among {shares} boxes"
-            edition.report.note(f"a box for the whole game does not fit on {printer.paper.name}, so {outcome}", hint)
-            return Packing(bare, 1, options.decks * shares)
+    depth = _depth(job, 1)
+    for shares in range(2, int(depth / _LOWEST_STACK) + 1):
+        if _fits(pattern := _box_of(depth / shares, edition, options), printer):
+            message = f"the game is shared among {shares} boxes, as a deeper one does not fit on {printer.paper.name}"
+            edition.report.note(message, "A larger --paper or a smaller --margin makes room for a deeper one.")
+            return Packing(pattern, 1, options.decks * shares)
     # Laying out this box will fail, with a message that names the options with which it would fit.
     return Packing(box_for(job, 1), 1, options.decks)
 
 
 def box_for(job: Job, decks: int) -> TuckBox:
-    """With room for so many decks, their reference cards, the leaflet and the ships."""
+    return _box_of(_depth(job, decks), job.edition, job.options)
+
+
+def _depth(job: Job, decks: int) -> float:
+    """Of so many decks, their reference cards, the leaflet and the ships."""
     edition, options = job.edition, job.options
     spec, card = edition.spec, edition.card_size
     with edition.words.printing("reference"):  # the box only counts them
@@ -65,7 +64,7 @@ def box_for(job: Job, decks: int) -> TuckBox:
     ships_in_a_layer = (card.width // SHIP_SIZE.width) * (card.height // SHIP_SIZE.height)
     ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)
     leaflet = _LEAFLET_SHEETS * _PAPER * len(panels(PAPERS["a4"].size, card))
-    return _box_of(decks * deck + ships + leaflet, edition, options)
+    return decks * deck + ships + leaflet
 
 
 def _box_of(depth: float, edition: Edition, options: Options) -> TuckBox:
@@ -92,14 +91,10 @@ def _stack_height(edition: Edition, options: Options) -> float:
     hint = "Measure one finished deck, and give that as --stack-height or as `stack_height` in the spec."
     if options.stack_height:
         height, where = options.stack_height, None
-    elif box.stack_height != _COPIED_HEIGHT:
+    elif box.stack_height:
         # The spec's height was measured without the sleeves that only the option brings.
         height = box.stack_height + (cards * _SLEEVE if sleeved and not box.sleeves else 0)
     else:
-        if "stack_height" in box.model_fields_set and (cards != _COPIED_CARDS or box.sleeves):
-            cause = f"{_COPIED_HEIGHT} mm is the height of {_COPIED_CARDS} bare cards"
-            message = f"{cause}, so the box is made for {estimate:.0f} mm, an estimate for {what}"
-            edition.report.note(message, hint, where)
         return estimate
 
     lowest = cards * (_THINNEST_SLEEVED if sleeved else _THINNEST_CARD)

@@ -24,7 +24,7 @@ def bound_book(job: Job, size: Size) -> Printout:
     from generator.rulebook.pages import book
 
     bleed = job.options.printer.bleed
-    pages = book(job.edition, job.checked.proof, size, bleed, multiple=4)
+    pages = book(job.edition, job.run.proof, size, bleed, multiple=4)
     expected = Expected(size.rect.inset(-bleed).size, 4 * ceil(len(pages) / 4), {"cover": 1})
     return Printout(job.document(pages), expected, "long")
 
@@ -52,7 +52,7 @@ def _for_phones(job: Job) -> TextFile:
         snapshots[name] = Snapshot(job.document([page]), per_mm)
         return name
 
-    html = rulebook_html(job.edition, job.checked.proof, ticket)
+    html = rulebook_html(job.edition, job.run.proof, ticket)
     cover, *_ = snapshots.values()
     return TextFile(html, cover.document, snapshots)
 
@@ -61,7 +61,7 @@ def _leaflet_sides(job: Job) -> list[Piece]:
     from generator.rulebook.leaflet import leaflet
 
     sheet, margin = job.options.printer.book_sheet.size.turned, job.options.printer.margin
-    return leaflet(job.edition, job.checked.proof, sheet, margin)
+    return leaflet(job.edition, job.run.proof, sheet, margin)
 
 
 def _leaflet_at_home(job: Job) -> Printout:

@@ -8,15 +8,18 @@ from pathlib import Path
 from typing import Self
 
 from generator.diagnostics import Report
-from generator.files import shown
+from generator.files import MAX_TEXT_BYTES, File, shown
 from generator.i18n import languages
-from generator.i18n.messages import TRANSLATORS
 from generator.i18n.words import Words
 from generator.kit.options import one_of
 from generator.shell import command_line
 from generator.spec.game import Spec
-from generator.spec.load import load_spec
+from generator.spec.load import load_model
+from generator.spec.settings import Theme
 from generator.templates import BUNDLED, SPEC_NAME, Templates, visible_files
+from generator.upgrade.language import open_language
+from generator.upgrade.spec import open_spec
+from generator.upgrade.templates import open_templates, report_own_templates
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,6 @@ class Source:
         return self.path.parent != self.folder
 
     @property
-    def templates(self) -> Templates:
-        return Templates(self.folder / "templates")
-
-    @property
     def as_typed(self) -> str:
         """The --spec that finds it; empty if none is needed."""
         return "" if self.is_bundled or shown(self.path) == SPEC_NAME else shown(self.path)
@@ -56,21 +55,39 @@ class Source:
             path /= next((stored for stored in names if unicodedata.normalize("NFC", stored) == part), part)
         return path
 
-    def style(self, typed: str) -> str:
-        return one_of(typed, self.templates.names("themes", ".yaml"), "style")
-
-    def load(self, report: Report) -> Spec:
-        return load_spec(self.path, report)
-
-    def languages(self, wanted: Sequence[str]) -> list[str]:
-        """The codes of the wanted languages, or else of every language found."""
-        codes = (languages.resolve(code, self.templates, self.command("translate", code)) for code in wanted)
-        return list(dict.fromkeys(codes)) or languages.available(self.templates)
-
-    def words(self, code: str, spec: Spec, report: Report) -> Words:
-        return Words.load(code, self.templates, [*spec.names, TRANSLATORS], report)
-
     def inputs(self, spec: Spec | None) -> list[Path]:
         """Every file of the user's that a build may read."""
         named = [*(name for name, _ in spec.images.values()), *spec.fonts.files] if spec else []
-        return [self.path, *visible_files(self.templates.overrides), *map(self.file, named)]
+        return [self.path, *visible_files(self.folder / "templates"), *map(self.file, named)]
+
+    def open(self, report: Report) -> "Project":
+        spec = open_spec(File.read(self.path, MAX_TEXT_BYTES + 1), report)
+        return Project(self, spec, open_templates(self.folder / "templates"))
+
+
+@dataclass(frozen=True)
+class Project:
+    """What lay there when a command began, in today's formats."""
+
+    source: Source
+    spec: Spec
+    templates: Templates
+
+    def languages(self, wanted: Sequence[str]) -> list[str]:
+        """The codes of the wanted languages, or else of every language found."""
+        codes = (languages.resolve(code, self.templates, self.source.command("translate", code)) for code in wanted)
+        return list(dict.fromkeys(codes)) or languages.available(self.templates)
+
+    def words(self, code: str, report: Report) -> Words:
+        return open_language(code, self.templates, self.spec, report)
+
+    def style(self, typed: str) -> str:
+        return one_of(typed, self.templates.names("themes", ".yaml"), "style")
+
+    def theme(self, style: str, report: Report) -> Theme:
+        with report.apart() as fresh:
+            return load_model(Theme, self.templates.find(f"themes/{self.style(style)}.yaml"), fresh)
+
+    def report_templates(self, report: Report) -> None:
+        languages.report_misnamed_catalogs(self.templates, report)
+        report_own_templates(self.templates, report)
