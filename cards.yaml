@@ -2,7 +2,10 @@
 #
 # The whole game. Cards, board and rulebook are made from this file, so edit it and run `ashes build`.
 # `ashes check` tells you which line is no longer true. Lengths are millimeters, or end in cm or in.
-# Text is English here; templates/locales/ translates it.
+# A plain text is English. Any title, name, text, rank, house rule or caption may be given by language:
+#   name: {de: Neue Erde, en: New Earth}
+# Put quotes around a text that holds a comma, a colon or a #:  {de: "Erde, neu", en: "Earth, new"}
+# Other languages get these texts from their catalogs in templates/locales/.
 format: 1  # written by seventh-ashes 1.4
 
 title: The 7th Ashes of Empire
@@ -28,9 +31,25 @@ rulings:
   players_per_deck: 4  # more players shuffle in another deck
   stall_rounds: 5      # the game also ends after this many rounds in which nothing happens
 
-# Rules of your own. The rulebook and the leaflet print them as plain text, under a heading of their own.
+# Up to 20 rules of your own, of 1,000 letters each. The rulebook and the leaflet print them as plain text,
+# and say that they come first. The reference card points to them. The engine does not play by them.
 # house_rules:
-#   - Whoever lays the first cluster of a game takes another turn.
+#   - de: Die älteste Person beginnt.
+#     en: The oldest player begins.
+
+# Up to 10 chapters of your own, of 10,000 letters each. The rulebook prints them as plain text, before the
+# credits. An empty line parts paragraphs.
+# chapters:
+#   - title: {de: Vorwort, en: Foreword}
+#     text:
+#       de: |
+#         Dieses Spiel lag lange im Schrank.
+#
+#         Jetzt kommt es wieder auf den Tisch.
+#       en: |
+#         This game spent years on a shelf.
+#
+#         Now it is back on the table.
 
 # The scoring table. The rulebook calls a meld a "cluster". A set of cards is a meld if it matches a pattern
 # exactly; if it matches several, it scores the most points. An exchange must reach a lower order number.
@@ -80,6 +99,11 @@ solo_ranks:
 
 # Printed in the rulebook. Type the points that you expect: the engine must agree, or nothing is built.
 # Every pattern above needs an example. A card is a planet's id, or shuttle, orbit or joker (a true joker).
+# The first of a pattern stands in the scoring table, and the others follow it. So does any with a caption,
+# which has up to 200 letters:
+#   - cards: [A1, B1, C1, D1, E1, F1]
+#     points: 4
+#     caption: {de: Lauter Einsen, en: All ones}
 examples:
   - cards: [A1, A2, A3, A4]
     points: 7
@@ -189,7 +213,7 @@ sectors:
 # ---- Cards ----------------------------------------------------------------------------------------
 
 # id:    the sector's letter and a digit
-# name:  has no effect on play
+# name:  has no effect on play; one for all languages, or {de: Neue Erde, en: New Earth}
 # look:  ocean, gas, ringed, cratered, ice, lava, desert, city, jungle or storm
 # image: optional; your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file, in place of the painted picture
 # text:  optional; a line of flavor, up to about 100 letters
@@ -325,6 +349,7 @@ planets:
     look: ocean
 
 # kind:  shuttle, orbit, or joker for a true joker
+# name:  plain if our German knows it; a new one as {de: Falke, en: Falcon}
 # look:  comet, black-hole, pulsar, supernova, nebula, wormhole, galaxy, binary-star or eclipse
 # image, text: optional, as for planets
 jokers:

@@ -61,6 +61,8 @@ def replace_file(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
+            with contextlib.suppress(OSError):  # there may be no earlier file, or a disk that keeps no modes
+                draft.chmod(path.stat().st_mode)
             file.write(data)
         draft.replace(path)
     finally:

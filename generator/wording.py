@@ -84,12 +84,11 @@ def pattern_cards(words: Words, pattern: Pattern) -> Text:
 
 
 def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> list[Text]:
-    kinds = (
-        (shuttles, words.ngettext("%(num)s Shuttle", "%(num)s Shuttles", shuttles)),
-        (orbits, words.ngettext("%(num)s Orbit", "%(num)s Orbits", orbits)),
-        (true_jokers, words.ngettext("%(num)s true joker", "%(num)s true jokers", true_jokers)),
-    )
-    return [text for count, text in kinds if count]
+    kinds = [words.ngettext("%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
+    kinds += [words.ngettext("%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
+    if true_jokers:
+        kinds.append(words.ngettext("%(num)s true joker", "%(num)s true jokers", true_jokers))
+    return kinds
 
 
 def turn_steps(words: Words, rules: Rules) -> list[Text]:

@@ -76,13 +76,16 @@ def simulate(players: int, games: int, seed: int, spec: Path | None, as_json: bo
     if as_json:
         result = {key: value for key, value in asdict(summary).items() if key not in ("turns", "scores")}
         result |= {"turns_per_player": summary.mean_turns / players, "fair_share": summary.fair_share}
-        console.print_json(result | {"margins": summary.margins._asdict()} | ({"solo_ranks": ranks} if ranks else {}))
+        result |= {"solo_ranks": [{**rank, "name": str(rank["name"])} for rank in ranks]} if ranks else {}
+        console.print_json(result | {"margins": summary.margins._asdict()})
     else:
         _print_summary(summary, rules)
         if ranks:
             click.echo("\nFor the spec, these games suggest:\nsolo_ranks:")
         for rank in ranks:
-            click.echo(f"  - {{name: {json.dumps(rank['name'], ensure_ascii=False)}, at_least: {rank['at_least']}}}")
+            click.echo(
+                f"  - {{name: {json.dumps(rank['name'].as_typed, ensure_ascii=False)}, at_least: {rank['at_least']}}}"
+            )
 
 
 def _print_summary(summary: "Summary", rules: "Rules") -> None:

@@ -4,6 +4,7 @@ from statistics import pstdev
 from typing import NamedTuple, TypedDict
 
 from generator.diagnostics import Report
+from generator.i18n.spec_text import SpecText
 from generator.kit import Progress
 from generator.kit.project import Source
 from generator.rules import simulation
@@ -15,7 +16,7 @@ REACHED_BY = (0.95, 0.75, 0.5, 0.1, 0.01)  # of the games, for five ranks; any o
 
 
 class SuggestedRank(TypedDict):
-    name: str
+    name: SpecText
     at_least: int
 
 
@@ -36,7 +37,7 @@ def simulate(source: Source, players: int, games: int, seed: int, report: Report
 
 def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list[SuggestedRank]:
     ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
-    names = [rank.name for rank in ranks] or [f"Rank {number}" for number in range(1, len(REACHED_BY) + 1)]
+    names = [rank.name for rank in ranks] or [SpecText(f"Rank {number}") for number in range(1, len(REACHED_BY) + 1)]
     results = [summary.solo_result(_share(index, len(names))) for index in range(len(names))]
     # Half the spread of the results, and more if there were few games.
     tolerance = 1 + pstdev(summary.solo_results) * (0.5 + 5 / summary.games**0.5)

@@ -31,10 +31,15 @@ class Plurals(NamedTuple):
     counts: list[int]  # how many counts select each form
 
     def in_use(self, given: tuple[str, ...]) -> list[tuple[str, int]]:
-        """Each form that gets printed, and for how many counts. The last one stands in for any that are missing."""
+        """Each form that gets printed, and for how many counts beside 0. The last serves for any missing."""
         last = len(given) - 1
         counts = [*self.counts[:last], sum(self.counts[last:])]
-        return [(form, count) for form, count in zip(given, counts, strict=False) if count]
+        zero = min(self.select(0), last)
+        return [
+            (form, count - (slot == zero))
+            for slot, (form, count) in enumerate(zip(given, counts, strict=False))
+            if count
+        ]
 
     def examples(self, form: int) -> str:
         """The first numbers that select it."""
@@ -95,7 +100,7 @@ def may_be_from_spec(entry: polib.POEntry) -> bool:
 
 
 def read_catalog(file: File, code: str) -> Catalog:
-    lines = [line.strip() for line in file.text(_charset(file)).split("\n")]
+    lines = [_readable(line.strip()) for line in file.text(_charset(file)).split("\n")]
     _check_lines(lines, file)
     try:
         entries = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
@@ -111,10 +116,20 @@ def read_catalog(file: File, code: str) -> Catalog:
     header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
         # "INTEGER" is where xgettext's template leaves the rule open.
-        return Catalog(file, entries, usual_plurals(code) if "INTEGER" in header else plurals_of(header), lines)
+        catalog = Catalog(file, entries, usual_plurals(code) if "INTEGER" in header else plurals_of(header), lines)
     except (ValueError, ArithmeticError, SyntaxError):
         hint, where = "Delete it to get the language's usual rule.", file.where(_find(lines, '"Plural-Forms', 1))
         raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
+    for entry in entries:
+        if not entry.obsolete and any(forms(entry)[catalog.plurals.forms :]):
+            message = (
+                f"this entry has {len(forms(entry))} plural forms, but the catalog's rule has {catalog.plurals.forms}"
+            )
+            hint = (
+                f"Delete the last, or correct the header. The usual one is Plural-Forms: {usual_plurals(code).header}"
+            )
+            raise InputError.of(message, hint, catalog.where(entry))
+    return catalog
 
 
 def _charset(file: File) -> str:
@@ -156,12 +171,16 @@ def plurals_of(header: str) -> Plurals:
     return Plurals(header, int(match[1]), rule, counts)
 
 
+def _readable(line: str) -> str:
+    """What gettext takes, spelled so that polib neither refuses nor drops it."""
+    line = re.sub(r"^#(?![ .:,|~])", "# ", line).replace("#~|", "#|", line.startswith("#~|"))
+    return re.sub(r'^((?:#~ )?msg[\w\[\]]+)"', r'\1 "', line)
+
+
 def _check_lines(lines: list[str], file: File) -> None:
     """polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether."""
     previous = None
     for number, line in enumerate(lines, 1):
-        if line.startswith("#") and line[1:2] not in " .:,|~":  # a comment that it would not take for one
-            lines[number - 1] = "# " + line[1:]
         if not line or line.startswith("#"):
             continue
         if not (match := _STRING_LINE.fullmatch(line)):

@@ -108,5 +108,4 @@ def _mark_fuzzy(entry: polib.POEntry) -> None:
 def _obsolete(entry: polib.POEntry) -> polib.POEntry:
     entry = copy(entry)
     entry.obsolete = True
-    entry.previous_msgid = entry.previous_msgid_plural = entry.previous_msgctxt = None  # polib cannot read them back
     return entry

@@ -12,7 +12,7 @@ NAME_PLACEHOLDERS = {f"%({name})s" for name in ("authors", "game", "graphics", "
 NAME = "name"  # the context of a text from the spec
 TRANSLATORS = "translator-credits"  # gettext's usual entry for their names, which is read like a name
 _TOKEN = re.compile(r"(%\(\w+\)(?:\.0)?s|%%|\*\*)")
-_FOREIGN_MARKUP = re.compile(r"\*|</?[A-Za-z][^<>]*>|\{\{|\{%|\]\(")
+_FOREIGN_MARKUP = re.compile(r"\*|</?[A-Za-z][^<>]*>|\{\{|\{%|\]\(|&#?\w+;")
 
 
 class Key(NamedTuple):
@@ -59,5 +59,10 @@ def mistakes(translation: str, allowed: set[str], required: set[str]) -> Iterato
         yield "a stray % sign", f"Write %% for a percent sign, and a placeholder as %(name)s. {known}"
     if _TOKEN.findall(translation).count("**") % 2:
         yield "broken markup: ** is opened but not closed", "Put ** before and after the bold words."
+    elif any(bold != bold.strip() for bold in translation.split("**")[1::2]):
+        yield "broken markup: a space stands within **", "Write **like this**, with the spaces outside."
     if markup := _FOREIGN_MARKUP.search(words):
-        yield f"broken markup: {markup[0]} would be printed as it stands", "The only markup is **bold**."
+        yield (
+            f"broken markup: {markup[0]} would be printed as it stands",
+            "Type the sign itself. The only markup is **bold**.",
+        )

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from generator.diagnostics import Where
 
 SOFT_HYPHEN = "\xad"
+_TIED_SPACE = re.compile(r"(?<=(?<!\S)[«‹]) | (?=[!?;:%]|[»›](?!\w))")  # French marks stay with their word
 
 
 class Span(NamedTuple):
@@ -59,7 +60,7 @@ def anchor(title: object) -> str:
 
 
 def _html(span: Span) -> str:
-    text = html.escape(span.text).replace("\n", "<br>")
+    text = html.escape(_TIED_SPACE.sub("\xa0", span.text)).replace("\n", "<br>")
     if span.chapter:
         return f'<a href="#{anchor(span.text)}">{text}</a>'
     if span.accent:

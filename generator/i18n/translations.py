@@ -51,5 +51,5 @@ def mistakes_in(entry: polib.POEntry, plurals: Plurals) -> Iterator[tuple[str, s
         yield from mistakes(translated[0], allowed, allowed)
         return
     for form, counts in plurals.in_use(translated):
-        # A form that serves only one count may spell it out: "one card".
-        yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts == 1 else allowed)
+        # A form that serves only one count, or that and 0, may spell it out: "one card".
+        yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts <= 1 else allowed)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 import polib
 
 from generator.diagnostics import Report
-from generator.i18n.catalog import Catalog, key_of
+from generator.i18n.catalog import Catalog, has_text, key_of
+from generator.i18n.languages import is_english
 from generator.i18n.messages import NAME, Key
 from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
@@ -43,12 +44,23 @@ def report_untranslated(words: Words, templates: Templates, command: str, report
             lines = sorted({catalog.line_of_translation(entries[key]) for key in keys if key in entries})
             hint = f"Run `{command}`, then fill in the catalog."
             if lines:
-                hint = f"Fill in the catalog, at line {some(lines)}; `{command}` adds any entry that it lacks."
+                hint = f"Fill in the catalog, at line {some_lines(lines)}; `{command}` adds any entry that it lacks."
             elif keys is newer:
                 hint += " From then on, an entry that stays empty is a warning, and fails --strict."
             message = f"{what} fall back to English: {len(keys)} of the messages in use, on: {pieces}"
             say(message, hint, catalog.file.where(min(lines, default=None)))
     report_half_filled(catalog, entries.values(), report)
+
+
+def report_unfinished(words: Words, report: Report) -> None:
+    """The user's drafts in whose place another catalog or the English prints, so that no gap shows them."""
+    if catalog := words.catalog:
+        gaps = () if is_english(words.code) else words.missing
+        drafts = _entries_of(sorted(words.asked.keys() - {*gaps, *catalog.stand_ins}, key=str), catalog).values()
+        for entry in (entry for entry in drafts if entry.fuzzy and has_text(entry)):
+            hint = "Check it against today's English, and remove the mark; or empty it."
+            report.warn("this entry is marked fuzzy, so it does not print", hint, catalog.where(entry))
+        report_half_filled(catalog, drafts, report)
 
 
 def report_half_filled(catalog: Catalog, entries: Iterable[polib.POEntry], report: Report) -> None:
@@ -58,7 +70,7 @@ def report_half_filled(catalog: Catalog, entries: Iterable[polib.POEntry], repor
             report.warn("this entry is half filled, so it does not print", f"Fill in {slots}", catalog.where(entry))
 
 
-def some(lines: Sequence[int | None]) -> str:
+def some_lines(lines: Sequence[int | None]) -> str:
     return ", ".join(map(str, lines[:_MOST_LINES])) + (" …" if len(lines) > _MOST_LINES else "")
 
 

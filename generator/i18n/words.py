@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from generator.diagnostics import Where
+from generator.diagnostics import InputError, Where
 from generator.i18n.catalog import Catalog
 from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key, fill
 from generator.i18n.sections import PieceName
+from generator.i18n.spec_text import SpecText
 from generator.i18n.text import Text
 from generator.i18n.translations import Translation
 from generator.templates import Templates
@@ -42,8 +43,10 @@ class Words:
 
     @property
     def tag(self) -> str:
-        """The code as PDF and HTML write it."""
-        return re.sub("[_@]", "-", self.code)
+        """The code as PDF and HTML write it. BCP 47 allows a variant of 5 to 8 letters, and any other is private."""
+        plain, _, variant = self.code.partition("@")
+        subtags = [variant] if 5 <= len(variant) <= 8 else ["x", *re.findall(".{1,8}", variant)]
+        return "-".join([*plain.split("_"), *(subtags if variant else ())])
 
     @contextmanager
     def printing(self, piece: PieceName) -> Iterator[None]:
@@ -75,18 +78,27 @@ class Words:
         key = self.instead.get(key, key)
         if found := self._ask(key):
             index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
+            if (
+                count == 0
+                and "%(num)s" in key.plural
+                and "%(num)s" not in found.forms[index]
+                and found.plural(1) == index
+            ):
+                hint = "Your language counts 0 with 1 here, and this message can count 0. Put %(num)s back."
+                raise InputError.of("this entry spells out its number, and would print it for 0", hint, found.where)
             return fill(found.forms[index], values, found.where)
         return fill(key.english if count == 1 else key.plural, values, None)
 
-    def name(self, name: str, where: Where | None) -> Text:
-        """A text from the spec: translated if the catalog has it, else as typed."""
-        found = self._ask(Key(NAME, name))
-        return Text.of(found.forms[0], found.where) if found else Text.of(name, where)
+    def name(self, text: SpecText, where: Where | None) -> Text:
+        """In the spec's own version for this language, or else in the catalog's, or else as it is."""
+        if own := text.version(self.code):
+            return own
+        found = self._ask(Key(NAME, text.source))
+        return Text.of(found.forms[0], found.where) if found else Text.of(text.source, where)
 
-    def printed_name(self, name: str) -> str:
+    def printed_name(self, text: SpecText) -> str:
         """The same as `name` gives, for a text that only speaks of it."""
-        found = self._translation(Key(NAME, name))
-        return found.forms[0] if found else name
+        return str(replace(self, asked={}).name(text, None))
 
     def _ask(self, key: Key) -> Translation | None:
         self.asked.setdefault(key, set()).add(self._printing[-1] if self._printing else "other")

@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
-from generator.i18n.languages import is_english
-from generator.i18n.untranslated import report_untranslated
+from generator.kit.gaps import report_words
 from generator.kit.options import Options
 from generator.kit.records import Record
 from generator.kit.request import Request
@@ -62,8 +61,6 @@ def make_jobs(run: Run, options: Options, border: float = 0) -> list[Job]:
 def report_gaps(jobs: Sequence[Job], report: Report) -> None:
     """Says which letters and translations each language has lacked, and stops if anything was wrong."""
     for job in jobs:
-        words, project = job.edition.words, job.run.project
-        job.edition.typesetter.report_gaps(words.code)
-        if not is_english(words.code):
-            report_untranslated(words, project.templates, project.source.command("translate", words.code), report)
+        job.edition.typesetter.report_gaps(job.edition.words.code)
+        report_words(job.edition.words, job.run.project, report)
     report.stop_on_errors()

@@ -41,7 +41,11 @@ def _names(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
     """As the spec has them, and as the cards of each language print them."""
     found: dict[str, list[str]] = {}
     for entry in spec.deck:
-        for name in {entry.name, *(words.printed_name(entry.name) for words in languages)}:
+        for name in {
+            entry.name.source,
+            *entry.name.versions.values(),
+            *(words.printed_name(entry.name) for words in languages),
+        }:
             found.setdefault(name, []).append(entry.id)
     return found
 

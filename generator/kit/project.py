@@ -88,6 +88,14 @@ class Project:
         with report.apart() as fresh:
             return load_model(Theme, self.templates.find(f"themes/{self.style(style)}.yaml"), fresh)
 
-    def report_templates(self, report: Report) -> None:
+    def report_unused(self, report: Report) -> None:
+        """What the user has written, and no build prints as it is meant."""
+        served = {parent for code in languages.available(self.templates) for parent in languages.lineage(code)}
+        unserved = {
+            code: line for field in self.spec.texts() for code, line in field.text.lines.items() if code not in served
+        }
+        for code, where in unserved.items():
+            hint = f"Correct the code, or start the language: {self.source.command('translate', code)}"
+            report.note(f"there is no catalog for '{code}', so the game is not built in it", hint, where)
         languages.report_misnamed_catalogs(self.templates, report)
         report_own_templates(self.templates, report)

@@ -53,7 +53,7 @@ class Run:
 
     def read_type(self, languages: Sequence[str]) -> None:
         """Fonts and words: all that is needed to set text. It stops if anything so far was wrong."""
-        self.project.report_templates(self.report)
+        self.project.report_unused(self.report)
         with self.report.collecting():
             self.fonts = load_fonts(self.project, self.report)
         for code in self.project.languages(languages):

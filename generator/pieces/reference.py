@@ -43,7 +43,10 @@ def _scoring_sides(edition: Edition) -> list[_Side]:
 
 def _turn_sides(edition: Edition) -> list[_Side]:
     words, rules, area = edition.words, edition.spec.rules, _area(edition)
-    texts = [*enumerate(wording.turn_steps(words, rules), 1), *((0, text) for text in wording.remarks(words, rules))]
+    remarks = wording.remarks(words, rules)
+    if edition.spec.house_rules:
+        remarks.append(words.gettext("**House rules** come first: see the leaflet."))
+    texts = [*enumerate(wording.turn_steps(words, rules), 1), *((0, text) for text in remarks)]
     for count in range(1, len(texts) + 1):
         for size in sizes(_LARGEST_TYPE, SMALLEST_TYPE):
             rows = [_step(edition, number, text, area.width, size) for number, text in texts]

@@ -28,6 +28,7 @@ class Note:
 class Items:
     numbered: bool
     texts: tuple[Text, ...]
+    start: int = 1
 
 
 @dataclass(frozen=True)

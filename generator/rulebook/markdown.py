@@ -12,33 +12,62 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.diagnostics import InputError, Where
+from generator.files import File
+from generator.i18n.extract import with_imports
+from generator.i18n.templating import template_line
 from generator.i18n.text import Text
 from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Table
+from generator.templates import Templates
 
 SMALL_PRINT = Text()  # prints nothing, and makes small print of the paragraph that it begins
 _TICKET = re.compile("\ufdd0([0-9]+)\ufdd1")  # noncharacters, which Unicode reserves for such internal use
-_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence"])
+_CELL_END = re.compile(r"(?<!\\)\|")
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "fence", "backticks", "reference"])
 
 
 @dataclass
 class Tickets:
     """What a template has printed, by the numbers that stand for it in the Markdown."""
 
-    template: Where | None
+    files: list[File]  # the templates that the user can edit, the main one first
     held: list[Text | Figure] = field(default_factory=list)
+    _lines: list[str] = field(default_factory=list)  # of the Markdown
+
+    @classmethod
+    def of(cls, template: str, templates: Templates) -> "Tickets":
+        return cls([file for file in with_imports(template, templates) if templates.where(file)])
+
+    def where(self, typed: str = "") -> Where | None:
+        """The line that holds this Markdown, or else the one that is being run."""
+        if not self.files:
+            return None
+        if typed := max(_TICKET.split(typed)[::2], key=len).strip():
+            lines = (
+                (file, line)
+                for file in self.files
+                for line, text in enumerate(file.text().split("\n"), 1)
+                if typed in text
+            )
+            return next((file.where(line) for file, line in lines), self.files[0].where())
+        line = template_line()
+        return line if line and line.file in (file.where().file for file in self.files) else None
 
     def issue(self, value: object) -> str:
         if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):  # a figure, or what a macro made
             return value
-        self.held.append(value if isinstance(value, Figure) else Text.of(value, self.template))
+        if not isinstance(value, Figure) and value is not SMALL_PRINT and not (value := Text.of(value)).where:
+            where = self.where()
+            value = Text(tuple(span._replace(where=where) for span in value.spans))
+        self.held.append(value if isinstance(value, Figure) else Text.of(value))
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def has(self, text: Text) -> bool:
         """Whether the template has printed this text, alone or within a longer one."""
-        printed = {(span.text, span.where) for held in self.held if isinstance(held, Text) for span in held.spans}
-        return all((span.text, span.where) in printed for span in text.spans)
+        printed = {span.text for held in self.held if isinstance(held, Text) for span in held.spans}
+        return all(span.text in printed for span in text.spans)
 
     def blocks(self, markdown: str) -> list[Block]:
+        self._lines = markdown.split("\n")
         return [block for node in SyntaxTreeNode(_PARSER.parse(markdown)).children for block in self._blocks(node)]
 
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
@@ -48,7 +77,8 @@ class Tickets:
             case "heading":
                 yield Heading(min(int(node.tag[1]), 2), text)
             case "bullet_list" | "ordered_list":
-                yield Items(node.type == "ordered_list", tuple(_joined(self._contents(item)) for item in node.children))
+                texts = tuple(_joined(self._contents(item)) for item in node.children)
+                yield Items(node.type == "ordered_list", texts, int(node.attrs.get("start", 1)))
             case "table":
                 rows = (row for section in node.children for row in section.children)
                 yield Table(tuple(tuple(_joined(self._contents(cell)) for cell in row.children) for row in rows))
@@ -63,17 +93,30 @@ class Tickets:
     def _contents(self, node: SyntaxTreeNode, bold: bool = False) -> Iterator[Text | Figure]:
         if node.type in ("link", "image") or (node.type.endswith("_list") and node.level):
             hint = "It takes headings, paragraphs, flat lists, tables, **bold**, > notes and --- page breaks."
-            raise InputError.of(f"the rulebook cannot print a Markdown {node.type} here", hint, self.template)
+            raise InputError.of(
+                f"the rulebook cannot print a Markdown {node.type} here", hint, self.where(self._line(node))
+            )
+        if node.type == "tr" and any(
+            cell.strip() for cell in _CELL_END.split(self._line(node).strip().removeprefix("|"))[len(node.children) :]
+        ):
+            hint = "Add a head for it, or write \\| for a bar within a cell."
+            raise InputError.of("this row has more cells than its table has heads", hint, self.where(self._line(node)))
+        is_as_typed = node.type == "em" or node.markup == "__"  # only ** is markup
         continues_item = node.type == "paragraph" and node.level and node.previous_sibling
         if continues_item or node.type in ("softbreak", "hardbreak"):
             yield Text.of(" ")
-        if node.type in ("text", "code_inline"):
+        if node.type == "text":
             for index, chunk in enumerate(_TICKET.split(node.content)):
                 if chunk:
-                    item = self.held[int(chunk)] if index % 2 else Text.of(chunk, self.template)
+                    item = self.held[int(chunk)] if index % 2 else Text.of(chunk, self.where(chunk))
                     yield item.bold() if bold and isinstance(item, Text) else item
+        yield from [Text.of(node.markup)] * is_as_typed
         for child in node.children:
-            yield from self._contents(child, bold or node.type in ("strong", "em"))
+            yield from self._contents(child, bold or node.markup == "**")
+        yield from [Text.of(node.markup)] * is_as_typed
+
+    def _line(self, node: SyntaxTreeNode) -> str:
+        return self._lines[node.map[0]] if node.map else self._line(node.parent) if node.parent else ""
 
 
 def _joined(contents: Iterable[Text | Figure]) -> Text:

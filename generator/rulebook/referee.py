@@ -3,16 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from generator import wording
-from generator.diagnostics import InputError, Report, quote
+from generator.diagnostics import InputError, Report, Where, quote
 from generator.i18n.templating import template_line
+from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.rulebook.hands import CardGroup
+from generator.rulebook.owners_text import Example
 from generator.rules.cards import Card, jokers_in
 from generator.rules.exchanges import exchange
 from generator.rules.illegal import IllegalMove
@@ -49,6 +51,7 @@ class Referee:
     proof: Proof
     words: Words
     report: Report
+    shown: set[tuple[Cards, Text | None]] = field(default_factory=set)  # the cards of each figure, with any caption
 
     def meld(self, cards: Sequence[Card], points: int) -> None:
         cards = self._read(cards)
@@ -76,18 +79,29 @@ class Referee:
         if unknown := [letter for letter in letters if letter not in rules.letters]:
             raise InputError.of(f"the figure has a ship on {quote(unknown[0])}, which is no sector", _HINT)
 
+    def example(self, example: Example) -> None:
+        self.shown.add((example.cards, example.caption))
+
     def aside(self, cards: Sequence[Card], caption: object) -> None:
-        cards, text = self._read(cards), _plain(caption)
+        self._judge(self._read(cards), _plain(caption), None)
+
+    def caption(self, cards: Cards, caption: Text) -> None:
+        """One from the spec, whose own line is named."""
+        self._judge(cards, _plain(caption), caption.where)
+
+    def _judge(self, cards: Cards, text: str, where: Where | None) -> None:
         claims = [claim for claim in self._claims(cards, text) if _says(text, claim.phrase)]
         if (false := next((claim for claim in claims if not claim.is_true), None)) is None:
             return
         for claim in claims:
             text = re.sub(re.escape(claim.phrase), "", text, flags=re.IGNORECASE)
         if false.is_verdict or not any(map(str.isalpha, text)):
-            raise self._false(cards, false.phrase)
+            raise InputError.of(
+                self._contradiction(cards, false.phrase), "Correct the caption." if where else _HINT, where
+            )
         # A whole sentence may be true all the same: "With A4, these would score 7 points."
         hint = "Correct it. If it speaks of other cards, move it to a paragraph."
-        self.report.warn(self._contradiction(cards, false.phrase), hint, template_line())
+        self.report.warn(self._contradiction(cards, false.phrase), hint, where or template_line())
 
     def groups(self, *groups: CardGroup, between: str = "", scale: float = 1) -> None:
         shown = [group for group in groups if group.cards]
@@ -153,6 +167,7 @@ class Referee:
         cards = tuple(self.spec.find(str(card))[0].card for card in typed)
         if surplus := _less(cards, self.spec.rules.deck):
             raise InputError.of(f"the figure shows {surplus[0]} more often than the deck has it", "Take another card.")
+        self.shown.add((cards, None))
         return cards
 
     def _false(self, cards: Cards, phrase: object) -> InputError:

@@ -8,6 +8,7 @@ from babel.support import LazyProxy
 
 from generator import wording
 from generator.i18n.messages import TRANSLATORS
+from generator.i18n.spec_text import SpecText
 from generator.i18n.templating import render_template
 from generator.i18n.text import Span, Text
 from generator.i18n.words import Words
@@ -19,6 +20,7 @@ from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
+from generator.rulebook.owners_text import add_chapters, add_house_rules, chapters, more_examples
 from generator.rulebook.referee import Referee
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
@@ -34,36 +36,47 @@ def rulebook_blocks(
     """`width` is that of the figures, in millimeters, and `size` that of their type."""
     words, report = edition.words, edition.report
     templates = words.rules.get(template, edition.templates)
-    tickets, referee = Tickets(templates.where(templates.find(template))), Referee(edition.spec, proof, words, report)
+    tickets, referee = Tickets.of(template, templates), Referee(edition.spec, proof, words, report)
     variant, translators = variant_notice(edition) if edition.is_variant else None, _translators(words)
+    diagrams, is_book = Diagrams(edition, width, size, is_web), template == RULEBOOK
+    own_chapters = list(chapters(edition)) if is_book else []
+    examples = list(more_examples(edition, proof)) if is_book else []
+    for example in examples:
+        referee.caption(example.cards, example.caption or Text())
     values = {
         **_facts(edition),
-        **_examples(proof),
+        **_examples(edition, proof),
+        "more_examples": examples,
+        "chapters": own_chapters,
         "variant": variant,
         "translators": translators,
         "say": _phrases(edition),
-        "show": _figures(Diagrams(edition, width, size, is_web), referee, tickets),
+        "show": _figures(diagrams, referee, tickets),
         "group": CardGroup,
         "laid": lambda melds, raised=(): [laid(words, meld, raised) for meld in melds],
         "ours": wording.MARK,
         "small_print": SMALL_PRINT,
-        "see": lambda title: Text((Span(str(title), where=tickets.template, chapter=True),)),
+        "see": lambda title: Text((Span(str(title), where=tickets.where(), chapter=True),)),
     }
     blocks = tickets.blocks(render_template(template, values, templates, words, tickets.issue))
 
     # These print even if a template leaves them out.
     if variant and not tickets.has(variant):
         blocks.insert(0, Note(variant))
-    if left_out := [rule for rule in edition.house_rules if not tickets.has(rule)]:
-        blocks.append(Heading(1, words.gettext("House rules")))
-        blocks += [Paragraph(wording.marked(rule)) for rule in left_out]
+    if left_out := [e for e in examples if (e.cards, e.caption) not in referee.shown]:
+        blocks.append(Heading(1, words.gettext("More examples")))
+        blocks += [figure for example in left_out for figure in diagrams.aside(example.cards, example.label)]
+    if edition.house_rules:
+        add_house_rules(blocks, [rule for rule in edition.house_rules if not tickets.has(rule)], edition)
+    if own_chapters:
+        add_chapters(blocks, [chapter for chapter in own_chapters if not tickets.has(chapter.title)], edition)
     if translators and not tickets.has(translators):
         blocks.append(Paragraph(translators, is_small_print=True))
     return blocks
 
 
 def _translators(words: Words) -> Text | None:
-    names = words.name(TRANSLATORS, None)
+    names = words.name(SpecText(TRANSLATORS), None)
     if str(names) == TRANSLATORS:
         return None
     listed = Text(tuple(span._replace(text=span.text.replace("\n", ", ")) for span in names.spans))
@@ -82,6 +95,7 @@ def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str,
     return {
         "meld": show(figures.meld, referee.meld),
         "aside": show(figures.aside, referee.aside),
+        "example": show(lambda example: figures.aside(example.cards, example.label), referee.example),
         "groups": show(figures.groups, referee.groups),
         "exchange": show(figures.exchange, referee.exchange),
         "row": show(figures.row, referee.row),
@@ -124,11 +138,14 @@ def _facts(edition: Edition) -> dict[str, object]:
     }
 
 
-def _examples(proof: Proof) -> dict[str, object]:
+def _examples(edition: Edition, proof: Proof) -> dict[str, object]:
+    uncaptioned = [
+        proven for typed, proven in zip(edition.spec.examples, proof.examples, strict=True) if not typed.caption
+    ]
     melds = [result for _, result in proof.examples if isinstance(result, Meld)]
     return {
         "examples": sorted(melds, key=lambda meld: meld.order.number),
-        "near_misses": [example for example in proof.examples if not isinstance(example.result, Meld)],
+        "near_misses": [example for example in uncaptioned if not isinstance(example.result, Meld)],
         "turn": proof.turn,
         "exchanges": proof.exchanges,
         "final_scoring": proof.final_scoring,

@@ -54,11 +54,11 @@ class TextColumn:
                 yield from self._text(text, 0, _GAP, lambda pen, middle: None)
             case Note(text):
                 yield self._note(text)
-            case Items(numbered, texts):
-                for number, text in enumerate(texts, 1):
+            case Items(numbered, texts, start):
+                for number, text in enumerate(texts, start):
                     indent = (7.5 if numbered else 4.5) * self._zoom
                     yield from self._text(
-                        text, indent, _GAP if numbered else 1.6, partial(self._bullet, number * numbered)
+                        text, indent, _GAP if numbered else 1.6, partial(self._bullet, number if numbered else None)
                     )
             case Table(rows):
                 yield from self._table(rows)
@@ -134,8 +134,8 @@ class TextColumn:
 
         return Strip(panel.height, draw, _GAP + 0.5)
 
-    def _bullet(self, number: int, pen: Pen, middle: float) -> None:
-        if number:
+    def _bullet(self, number: int | None, pen: Pen, middle: float) -> None:
+        if number is not None:
             badge = Rect.around((2.5 * self._zoom, middle), 5 * self._zoom)
             pen.fill(chamfered(badge, self._zoom), self.colors.accent)
             size = 8 if self.is_compact else 10

@@ -8,12 +8,22 @@ from generator.art.looks import MOTIFS, WORLDS
 from generator.diagnostics import quote
 from generator.layout.emblems import EMBLEMS
 from generator.rules.cards import Joker, Planet
-from generator.spec.fields import FilePath, HexColor, Lowercase, Model, Name, Translatable, Uppercase, matching, mistake
+from generator.spec.fields import (
+    FilePath,
+    HexColor,
+    Lowercase,
+    Model,
+    ShortText,
+    Translatable,
+    Uppercase,
+    matching,
+    mistake,
+)
 
 Letter = Annotated[str, Uppercase, matching("[A-Z]", "sector", "A sector is one letter from A to Z.")]
 Image = Annotated[FilePath, Field(description="Your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file.")]
 Flavor = Annotated[
-    Name | None,
+    ShortText | None,
     Field(description="A line of text for the card. It has no effect on play."),
     Translatable("A line of flavor on the card {id}."),
 ]
@@ -30,7 +40,7 @@ class PlanetEntry(Model):
         Uppercase,
         matching("[A-Z][1-9]", "planet id", "Write a letter and a digit from 1 to 9, such as A1."),
     ]
-    name: Annotated[Name, Translatable("The name of the planet {id}.", is_proper_name=True)]
+    name: Annotated[ShortText, Translatable("The name of the planet {id}.", is_proper_name=True)]
     look: World | None = Field(None, description="The kind of world to paint. By default, the kinds take turns.")
     image: Image = None
     text: Flavor = None
@@ -56,7 +66,7 @@ class JokerEntry(Model):
         ),
     ]
     kind: Annotated[Joker, Lowercase] = Field(description="shuttle, orbit, or joker for a true joker.")
-    name: Annotated[Name, Translatable("The name of a card of the kind “{kind}”, below its picture.")]
+    name: Annotated[ShortText, Translatable("The name of a card of the kind “{kind}”, below its picture.")]
     look: Motif | None = Field(None, description="The motif to paint. By default, a true joker takes the next one.")
     image: Image = None
     text: Flavor = None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -12,31 +12,39 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetPydanticSchema,
     ModelWrapValidatorHandler,
+    PlainSerializer,
     PrivateAttr,
     WithJsonSchema,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
+from pydantic_core import PydanticCustomError, core_schema
 
 from generator.diagnostics import Where, quote
+from generator.i18n.languages import normalize
+from generator.i18n.spec_text import SpecText
 from generator.layout.paper import length
 from generator.spec.tree import YamlMap, locate
+
+_LANGUAGES_HINT = (
+    'Write {de: Erde, en: Earth}. A text with a comma or a colon needs quotes: {de: "Erde, neu", en: Earth}.'
+)
 
 
 @dataclass(frozen=True)
 class Translatable:
-    """Marks a field whose text a catalog may translate. `note` is for the translator, and may name {other fields}."""
+    """Marks a field that holds a `SpecText`. `note` is for the translator, and may name {other fields}."""
 
     note: str
     is_proper_name: bool = False  # one that needs no translation
 
 
-class SpecText(NamedTuple):
-    text: str
+class TextField(NamedTuple):
+    text: SpecText
     where: Where | None
     note: str
-    is_proper_name: bool
+    is_phrase: bool  # it needs translating, unlike a proper name that is the same in all languages
 
 
 class Model(BaseModel):
@@ -57,7 +65,7 @@ class Model(BaseModel):
         """The line of this entry, or of a value within it. None for a default that no one typed."""
         return None if self._source is None else locate(self._source, self._source.where, *path)
 
-    def texts(self) -> Iterator[SpecText]:
+    def texts(self) -> Iterator[TextField]:
         """Those of its `Translatable` fields, and of the models within it."""
         for key, field in type(self).model_fields.items():
             value, marks = getattr(self, key), [mark for mark in field.metadata if isinstance(mark, Translatable)]
@@ -67,7 +75,8 @@ class Model(BaseModel):
                     yield from item.texts()
                 elif item and marks:
                     where = self.where(key, index) if is_list else self.where(key)
-                    yield SpecText(item, where, marks[0].note.format_map(vars(self)), marks[0].is_proper_name)
+                    is_phrase = bool(item.versions) or not marks[0].is_proper_name
+                    yield TextField(item, where, marks[0].note.format_map(vars(self)), is_phrase)
 
 
 def mistake(message: str, hint: str) -> PydanticCustomError:
@@ -91,10 +100,42 @@ def _on_one_line(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text))
 
 
+def _in_paragraphs(text: str) -> str:
+    return "\n\n".join(_on_one_line(paragraph).strip() for paragraph in re.split(r"\n\s*\n", text.strip()))
+
+
+def _no_escapes(path: str) -> str:
+    if re.search("[\0-\x1f\x85\u2028\u2029]", path):
+        raise mistake("within double quotes, a backslash starts an escape such as \\n", "Write paths with /.")
+    return path
+
+
+def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> SpecText:
+    if not isinstance(value, dict):
+        return SpecText(validate({"": value})[""])
+    codes = [normalize(key) for key in value]
+    for key, code in zip(value, codes, strict=True):
+        if not code or key[:2].istitle() or value[key] is None:  # "Tip: play fair" is a sentence
+            raise mistake(f"{quote(key)} is no language code with a text", _LANGUAGES_HINT)
+    if len(set(codes)) != len(codes) or not codes:
+        raise mistake("this text needs each of its languages once", _LANGUAGES_HINT)
+    keys = dict(zip(map(str, codes), value, strict=True))
+    lines = {code: locate(value, value.where, keys[code]) for code in keys} if isinstance(value, YamlMap) else {}
+    return SpecText.by_language(dict(zip(keys, validate(value).values(), strict=True)), lines)
+
+
+def _once_or_by_language(kind: Any) -> GetPydanticSchema:
+    return GetPydanticSchema(
+        lambda _, schema_of: core_schema.no_info_wrap_validator_function(
+            _spec_text, schema_of(dict[str, kind]), json_schema_input_schema=schema_of(kind | dict[_Code, kind])
+        )
+    )
+
+
 Lowercase = _text_step(str.lower)
 Uppercase = _text_step(str.upper)
 OrSpaced = _text_step(lambda text: text.replace(",", " ").split())  # `A1 A2 A3` for a list
-OrSingle = _text_step(lambda text: [text])
+OrSingle = BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value)
 Millimeters = _text_step(lambda text: text if length(text) is None else length(text))  # or cm, or in
 
 Name = Annotated[
@@ -103,9 +144,20 @@ Name = Annotated[
     _text_step(_on_one_line),
     WithJsonSchema({"type": ["string", "number", "boolean"]}),  # an editor reads `1984` as a number
 ]
-Sentences = Annotated[str, Field(min_length=1, max_length=1000), _text_step(lambda text: _on_one_line(text).strip())]
+_Sentences = Annotated[str, Field(min_length=1, max_length=1000), _text_step(lambda text: _on_one_line(text).strip())]
+_Paragraphs = Annotated[str, Field(min_length=1, max_length=10_000), _text_step(_in_paragraphs)]
+_Code = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_@].+)?$")]
+_AS_TYPED = PlainSerializer(lambda text: text.as_typed)
+ShortText = Annotated[SpecText, _once_or_by_language(Name), _AS_TYPED]
+Sentences = Annotated[SpecText, _once_or_by_language(_Sentences), _AS_TYPED]
+Paragraphs = Annotated[SpecText, _once_or_by_language(_Paragraphs), _AS_TYPED]
 FilePath = Annotated[
-    Annotated[str, matching(r"[^\0]{1,1000}", "path", "Name a file, starting at the folder of this one.")] | None,
+    Annotated[
+        str,
+        AfterValidator(_no_escapes),
+        matching(".{1,1000}", "path", "Name a file, starting at the folder of this one."),
+    ]
+    | None,
     _text_step(lambda text: None if text in ("", "~", "null") else text.replace("\\", "/")),
 ]
 HexColor = Annotated[

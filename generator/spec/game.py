@@ -14,7 +14,19 @@ from generator.rules.melds import Meld, score
 from generator.rules.original import SECTOR_ORDER, changes
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
-from generator.spec.fields import FilePath, Millimeters, Model, Name, OrSingle, OrSpaced, Sentences, Translatable
+from generator.spec.fields import (
+    FilePath,
+    Millimeters,
+    Model,
+    Name,
+    OrSingle,
+    OrSpaced,
+    Paragraphs,
+    Sentences,
+    ShortText,
+    TextField,
+    Translatable,
+)
 from generator.spec.play import Example, MeldEntry, Rank, Rulings, Turn, WorkedExamples
 
 FORMAT = 1
@@ -35,6 +47,13 @@ class Box(Model):
         default=None, description="Measured, in mm."
     )
     sleeves: bool = False
+
+
+class Chapter(Model):
+    """Your own plain text, in the rulebook before the credits."""
+
+    title: Annotated[ShortText, Translatable("The heading of a chapter of the rulebook.")]
+    text: Annotated[Paragraphs, Translatable("The chapter “{title}”. An empty line parts its paragraphs.")]
 
 
 class Credits(Model):
@@ -72,14 +91,15 @@ class Spec(Model):
     """A game for seventh-ashes."""
 
     format: int = Field(ge=FORMAT, le=FORMAT)
-    title: Annotated[Name, Translatable("The title of the game.", is_proper_name=True)]
+    title: Annotated[ShortText, Translatable("The title of the game.", is_proper_name=True)]
     credits: Credits
     seed: int = Field(0, ge=0, lt=2**32, description="Another number paints other pictures.")
     turn: Turn
     rulings: Rulings
     house_rules: Annotated[tuple[Sentences, ...], OrSingle, Translatable("A house rule.")] = Field(
-        default=(), max_length=20, description="Rules of your own, as plain text for the rulebook and the leaflet."
+        default=(), max_length=20, description="Rules of your own, as plain text. They come before all others."
     )
+    chapters: Annotated[tuple[Chapter, ...], OrSingle] = Field(default=(), max_length=10)
     melds: tuple[MeldEntry, ...] = Field(min_length=1, max_length=12)
     examples: tuple[Example, ...] = Field(max_length=100)
     worked_examples: WorkedExamples = Field(default_factory=WorkedExamples)
@@ -96,15 +116,9 @@ class Spec(Model):
     def deck(self) -> tuple[Entry, ...]:
         return self.planets + self.jokers
 
-    @property
-    def names(self) -> dict[str, Where | None]:
-        """The spec's texts that a catalog may translate, with their lines."""
-        return {text.text: text.where for text in self.texts()}
-
-    @property
-    def phrases(self) -> set[str]:
-        """Those of its `names` that are words to translate: all but the title and the names of the stars."""
-        return set(self.names) - {text.text for text in self.texts() if text.is_proper_name}
+    def texts_to_translate(self, code: str) -> list[TextField]:
+        """Those that it does not give in that language itself."""
+        return [field for field in self.texts() if not field.text.version(code)]
 
     @property
     def images(self) -> dict[str, tuple[str, Where | None]]:

@@ -78,7 +78,7 @@ def _duplicates(tree: YamlMap) -> Iterator[Problem]:
 
 def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
-    key = next((quote(step) for step in reversed(error["loc"]) if isinstance(step, str)), "the file")
+    key = next((quote(step) for step in reversed(error["loc"]) if step and isinstance(step, str)), "the file")
     if kind == "mistake":
         return context["message"], context["hint"]
     if kind == "extra_forbidden":
@@ -93,6 +93,8 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
         return f"{key} cannot be {found}", suggest(
             found.strip("'"), context["expected"].split("'")[1::2] or [context["expected"]]
         )
+    if kind == "string_type" and isinstance(value, dict):
+        return f"{key} must be one text", f"It cannot be given by language. {_EXPECTED['string'][1]}"
     if kind.endswith(("_type", "_parsing", "_number", "_size")) and (expected := _EXPECTED.get(kind.split("_")[0])):
         return f"{key} must be {expected[0]}, not {found}", expected[1]
     limit = error["msg"].split(" ", 1)[1].replace(" after validation", "")

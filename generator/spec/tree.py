@@ -72,6 +72,7 @@ class _Reader:
     lines: list[str]
     report: Report
     anchors: dict[str, _Node] = field(default_factory=dict)
+    unused_anchors: dict[str, Where] = field(default_factory=dict)  # those of texts
     nodes: int = 0
 
     def document(self) -> object:
@@ -81,6 +82,8 @@ class _Reader:
                 documents.append(self._read(next(self.events), 0).value)
                 if len(documents) > 1 and documents[-1] is not None:
                     raise InputError.of("a second YAML document", "Delete this '---' line.", self._where(event))
+        for anchor, where in self.unused_anchors.items():
+            self.report.warn(f"an unquoted & starts an anchor, so {quote('&' + anchor)} is not read", _QUOTE_IT, where)
         return documents[0] if documents else None
 
     def explain(self, error: yaml.MarkedYAMLError) -> InputError:
@@ -106,6 +109,7 @@ class _Reader:
                 hint = f"Define &{event.anchor} first, outside this value. Is it text? {_QUOTE_IT}"
                 raise InputError.of(f"the alias *{event.anchor} has no finished anchor", hint, self._where(event))
             node = self.anchors[event.anchor]
+            self.unused_anchors.pop(event.anchor, None)
             self._spend(event, node.size, depth + node.depth)
             return node
         if event.tag and not _HARMLESS_TAGS.fullmatch(event.tag):
@@ -126,12 +130,18 @@ class _Reader:
             raise InputError.of(message, "Use fewer values or aliases.", self._where(event))
 
     def _scalar(self, event: Any) -> str | None:
+        if event.tag == "!":
+            self.report.warn("an unquoted ! starts a tag, so '!' is not read", _QUOTE_IT, self._where(event))
+        if event.anchor:
+            self.unused_anchors[event.anchor] = self._where(event)
         if not event.style and event.end_mark.line < len(self.lines):
             column = event.end_mark.column
             if comment := re.match(r" #[^\s#]+", self.lines[event.end_mark.line][column : column + 60]):
                 message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
                 self.report.warn(message, f"{_QUOTE_IT} For a comment, put a space after the #.", self._where(event))
-        return event.value.strip() if event.value or event.style else None
+        # Only after | does YAML keep an empty line as one. Elsewhere it makes a line break of it.
+        text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
+        return text.strip() if text or event.style else None
 
     def _collection(self, start: Any, depth: int) -> _Node:
         first, items = self.nodes, []

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 
 def open_language(code: str, templates: Templates, spec: Spec, report: Report) -> Words:
-    files, names = catalogs(code, templates), {*spec.names, TRANSLATORS}
+    files, names = catalogs(code, templates), {TRANSLATORS}
+    names.update(field.text.source for field in spec.texts_to_translate(code))
     if not files:
         return untranslated(code, templates, spec)
     refuse_right_to_left(code)

@@ -113,10 +113,10 @@ def test_a_variant_of_a_language_has_its_own_catalog_and_falls_back_on_the_langu
     assert build("cards", lang="ca-ES@valencia")["cards"] == Path(cards)
 
 
-def test_a_catalog_that_is_not_named_for_a_language_gets_a_note():
+def test_a_catalog_that_is_not_named_for_a_language_is_a_warning():
     write_small_spec()
     path = write_catalog("french", {})
-    assert f"{path}: note: this catalog is not used" in ashes("build", "cards", "--lang", "en", "--strict").err
+    assert f"{path}: warning: this catalog is not used" in ashes("build", "cards", "--lang", "en").err
 
 
 def test_an_unknown_region_keeps_the_rules_of_its_language():

@@ -124,9 +124,9 @@ def test_a_playable_game_comes_first_and_the_file_says_where_to_stop(blank):
     assert not any(pieces_of(entry) & {"rulebook"} for entry in third)
     assert [entry for entry in blank if "YOU MAY STOP HERE" in entry.comment] == [second[0], third[0]]
     assert {entry.msgid for entry in stars} == {
-        GAME.title,
+        str(GAME.title),
         "translator-credits",
-        *(planet.name for planet in GAME.planets),
+        *(str(planet.name) for planet in GAME.planets),
     }
     assert len(first) < len(blank) / 2.5
 
@@ -172,7 +172,7 @@ def test_a_half_filled_entry_is_named_with_its_line(blank):
     blank.save()
     for command in (("translate", "es"), ("build", "rulebook", "--style", "mono", "--lang", "es")):
         message = ashes(*command).err
-        assert f"{CATALOG}:{line_of(POINTS[0])}: note: this entry is half filled" in message
+        assert f"{CATALOG}:{line_of(POINTS[0])}: warning: this entry is half filled" in message
         assert "Fill in msgstr[1], for 0, 2, 3, 4, 5 …" in message
         assert message.count("half filled") == 1
 
@@ -199,11 +199,13 @@ def test_the_warning_names_the_pieces_and_the_first_lines(blank):
     assert f"at line {first}, {second};" in problem["hint"]
 
 
-def test_a_joker_s_name_is_missed_in_a_note_and_a_star_s_is_not(blank):
+def test_a_joker_s_name_is_missed_at_its_line_and_a_star_s_is_not(blank):
     fill(blank, [entry for entry in blank if entry.msgid not in ("Black Hole", "Altair")])
-    (problem,) = ashes(*ONE_CARD, "--strict", "--json").json["problems"]
-    assert (problem["severity"], problem["line"]) == ("note", line_of("Black Hole"))
-    assert "1 of the messages in use, on: cards" in problem["message"]
+    (problem,) = ashes(*ONE_CARD, "--json").json["problems"]
+    assert (problem["severity"], problem["file"]) == ("warning", "cards.yaml")
+    assert problem["message"] == "'Black Hole' counts as English, and prints untranslated in 'es'"
+    Path("cards.yaml").unlink()
+    assert ashes(*ONE_CARD, "--json").json["problems"][0]["file"] == str(CATALOG), "the bundled spec is not the user's"
 
 
 @pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
@@ -211,13 +213,13 @@ def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
     write_small_spec()
     write_file(CATALOG, templates_of(release)["locales/de.po"].read_text("utf-8"))
     problems = ashes("check", "--strict", "--json").json["problems"]
-    assert any(f"gets the rulebook of version {release}" in problem["message"] for problem in problems)
+    assert any(f"prints the rulebook of version {release}" in problem["message"] for problem in problems)
 
 
 def test_a_message_of_the_user_s_template_is_not_newer_than_the_catalog():
     write_small_spec()
     write_file("templates/leaflet.md.jinja", '{{ _("A sentence of my own.") }}')
-    assert "1 of the messages in use, on: leaflet" in ashes("check", "--strict", status=1).err
+    assert "leaflet.md.jinja:1: this message has no translation into 'de'" in ashes("check", "--strict", status=1).err
 
 
 def test_each_hint_keeps_the_spec_and_runs_as_shown():

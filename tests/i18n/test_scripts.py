@@ -101,11 +101,11 @@ def test_a_variable_font_gives_regular_and_bold():
     assert pixels(pdf, 1).min() < 50
 
 
-def test_lost_bold_is_a_note_until_a_bold_font_is_named():
+def test_lost_bold_is_a_warning_until_a_bold_font_is_named():
     write_font("regular.ttf", "星、または")
     write_font("bold.ttf", "星", weight=700)
     book("星 **星**", "ja", fonts={"fallback": "regular.ttf"})
-    assert "note: bold words in 'ja' print like the others" in ashes("build", "rulebook", "--lang", "ja").err
+    assert "warning: bold words in 'ja' print like the others" in ashes("build", "rulebook", "--lang", "ja").err
     write_small_spec(fonts={"fallback": ["bold.ttf", "regular.ttf"]})
     assert "bold" not in ashes("build", "rulebook", "--lang", "ja").err
 

@@ -34,7 +34,9 @@ def card_text(lang):
 def test_german_is_complete_and_current():
     write_spec()
     assert "(100%), 0 stale, 0 missing" in ashes("translate", "de").err
-    shipped, merged = ((folder / "templates/locales/de.po").read_text("utf-8") for folder in (ROOT, Path()))
+    shipped, merged = (
+        (folder / "templates/locales/de.po").read_text("utf-8").partition("\n\n")[2] for folder in (ROOT, Path())
+    )
     assert shipped == merged, "run: ashes translate de"
 
 

@@ -100,7 +100,7 @@ def test_each_slot_of_the_tabletop_grid_shows_its_card(web):
         row, column = divmod(card["CardID"] - 100, sheet["NumWidth"])
         slot = thumbnail(grid.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)))
         assert np.abs(faces - slot).mean(axis=(1, 2, 3)).argmin() == index
-        assert entry.name in card["Nickname"]
+        assert str(entry.name) in card["Nickname"]
 
 
 def test_a_base_url_replaces_the_local_paths():

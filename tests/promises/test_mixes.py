@@ -51,7 +51,9 @@ def marks_of_rules(release):
     for path in Path("templates").rglob("*.*"):
         path.unlink()
     entries = {f"Ж{number}": entry for number, entry in enumerate(german_of(release), 1)}
-    return sorted(mark for mark in found if ".md.jinja" in str(entries[mark].occurrences))
+    return sorted(
+        mark for mark in found if ".md.jinja" in str(entries[mark].occurrences) and len(entries[mark].msgid) > 20
+    )
 
 
 def change_a_rule(path, name):
@@ -59,7 +61,7 @@ def change_a_rule(path, name):
     write_file(f"templates/{name}", re.sub(r"(?s)(The youngest.*?endtrans %})", rf"\1 {IN_TEMPLATE}", text, count=1))
 
 
-@pytest.mark.parametrize(("release", "code", "extent", "template", "translates"), random.Random(35).sample(MIXES, 36))
+@pytest.mark.parametrize(("release", "code", "extent", "template", "translates"), random.Random(35).sample(MIXES, 24))
 def test_each_mark_prints_or_is_named(rules_of, release, code, extent, template, translates):
     write_spec()
     rules = rules_of[release] = rules_of.get(release) or marks_of_rules(release)

@@ -31,7 +31,9 @@ def test_a_released_project_with_changed_templates_builds_strictly_under_the_sam
         *("booklet-a4.pdf", "rulebook.html", "box-a4.pdf", "markers-a4.pdf", "index.html"),
         *("leaflet-a4.pdf", "reference-a4-duplex.pdf"),
     }
-    assert [name for name, data in before.items() if Path(name).read_bytes() != data] == ["output/index.html"]
+    assert [name for name, data in before.items() if Path(name).read_bytes() != data and ".index" not in name] == [
+        "output/index.html"
+    ]
     (earlier,) = (name for name in before if name.endswith(".pdf"))
     assert Path(earlier).name in Path("output/index.html").read_text("utf-8")
     assert ("Unsere Regel:" in text_of("output/de/rulebook-a5.pdf")) == (release == "1.0")

@@ -184,7 +184,7 @@ def test_check_finds_a_bad_theme():
     assert "mine.yaml:1: 'pictures' cannot be 'oil'" in ashes("check", status=1).err
 
 
-def test_a_table_too_long_for_the_board_is_left_off_with_a_note():
+def test_a_table_too_long_for_the_board_is_left_off_with_a_warning():
     shapes = [(planets, spare) for planets in (2, 3, 4) for spare in range(6)] + [(5, spare) for spare in range(5)]
     rows = [shapes[start : start + 3] for start in range(0, 21, 3)]
     write_small_spec(
@@ -206,7 +206,7 @@ def test_a_table_too_long_for_the_board_is_left_off_with_a_note():
         board={"width": 200, "height": 200, "rows": [[], ["A", "B"], []]},
     )
     message = ashes("build", "board", "--lang", "en", "--style", "mono", "--margin", 25).err
-    assert re.search(r"cards.yaml:\d+: note: the small board cannot hold the 21 rows of the scoring table", message)
+    assert re.search(r"cards.yaml:\d+: warning: the small board cannot hold the 21 rows of the scoring table", message)
 
 
 @pytest.mark.parametrize("call", ["show.groups(group(planets[:1], ''), scale=-1)", "show.ships(3)", "see('Nowhere')"])

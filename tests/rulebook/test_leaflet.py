@@ -60,7 +60,7 @@ def test_one_sheet_of_readable_type_with_each_chapter_whole_in_a_column(options,
         assert (letter.left - 0.5) // (width / 4) == (letter.right + 0.5) // (width / 4), letter
         assert (letter.top - 0.5) // (height / 4) == (letter.bottom + 0.5) // (height / 4), letter
     columns = columns_of(leaflet)
-    assert spelled(c for c in columns[0] if c.bottom < height / 4).startswith(GAME.title.replace(" ", ""))
+    assert spelled(c for c in columns[0] if c.bottom < height / 4).startswith(str(GAME.title).replace(" ", ""))
     assert points_in(columns[2]) == "77654321"
     for column, first in zip(columns, COLUMNS[lang], strict=True):
         assert spelled(column).startswith(first.replace(" ", ""))
@@ -119,7 +119,10 @@ def test_a_chapter_runs_on_in_the_next_column_before_a_further_sheet_is_taken():
 
 def test_more_than_a_leaflet_can_hold_is_a_message():
     write_file(TEMPLATE, "{% for _ in range(90) %}{{ show.groups(group(planets[:1], ''), scale=4) }}{% endfor %}" * 4)
-    assert "the leaflet cannot hold the rules" in ashes("build", "rulebook", "--style", "mono", "--lang", "en").err
+    assert (
+        "the leaflet cannot hold the rules"
+        in ashes("build", "leaflet", "--style", "mono", "--lang", "en", status=1).err
+    )
 
 
 @pytest.mark.parametrize("options", ["", "--paper letter --margin 13"])

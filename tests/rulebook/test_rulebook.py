@@ -257,3 +257,25 @@ def test_references_that_do_not_settle_are_an_error(monkeypatch):
 def test_on_other_paper_a_page_is_half_a_sheet():
     write_small_spec()
     assert set(page_sizes(build_only("rulebook", "--style", "mono", "--paper", "220x310"))) == {(155, 220)}
+
+
+@pytest.mark.parametrize(
+    "typed", ["[Note]: text", "2*3*4 and a_b_c, _this_ or __that__", "`code`", "7. Seven 8. Eight"]
+)
+def test_what_is_no_markup_of_ours_prints_as_typed(typed):
+    write_small_spec()
+    write_file(TEMPLATE, typed.replace(" 8.", "\n8."))
+    assert typed.replace(".", "") in text_of(build_only("rulebook", "--style", "mono"), 1).replace(
+        "Seven 7", "7 Seven"
+    ).replace("Eight 8", "8 Eight")
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("| one | {{ title }} | surplus |", "more cells than"), ("\n[a](b)", "cannot print"), ("\nA ★", "no glyph")],
+)
+def test_markdown_that_would_lose_text_is_refused_at_its_line(typed, expected):
+    write_small_spec()
+    write_file(TEMPLATE, f"{{# A\ncomment #}}\n| A | B |\n|---|---|\n| a \\| b | c |\n{typed}\n")
+    message = ashes("build", "rulebook", "--lang", "en", "--style", "mono", status=1).err
+    assert re.search(rf"jinja:{6 + typed.count(chr(10))}: .*{expected}", message)

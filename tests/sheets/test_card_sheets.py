@@ -36,7 +36,7 @@ def test_a_deck_is_seven_duplex_sheets_with_every_card_once(color):
     assert page_sizes(color["en", "cards"]) == [(210, 297)] * 14
     text = text_of(color["en", "cards"])
     assert all(text.count(f"{planet.name} {planet.id[0]} ") == 1 for planet in GAME.planets)
-    assert all(joker.name in text for joker in GAME.jokers)
+    assert all(str(joker.name) in text for joker in GAME.jokers)
     assert text.count("A4, print at 100%") == text.count("This ruler must measure 100 mm") == 14
     preferences = pypdf.PdfReader(color["en", "cards"]).root_object["/ViewerPreferences"]
     assert (preferences["/PrintScaling"], preferences["/Duplex"]) == ("/None", "/DuplexFlipLongEdge")

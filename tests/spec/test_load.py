@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from generator.diagnostics import InputError, Report
 from generator.files import File
-from generator.spec.fields import Model, Name, Translatable
+from generator.spec.fields import Model, Name, ShortText, Translatable
 from generator.spec.game import json_schema
 from generator.spec.load import load_spec
 from generator.validator import validate
@@ -62,6 +62,8 @@ def test_the_model_is_frozen_and_knows_its_lines():
         ("format: 1", "format: 2", "newer"),
         ("format: 1", "format:\xa01", "no-break space"),
         ("name: Altair", 'image: "C:\\Users\\a.jpg"', "backslash"),
+        ("name: Altair", 'image: "pictures\\new\\a.png"', "a backslash starts an escape"),
+        ("publisher: CSPP, Bonn", "publisher: {de: A, en: B}", "cannot be given by language"),
         ("width: 700", "width: 2001", "2000"),
         ("{true_jokers: 6}", "{planets: 6}", "`planets` and `same` go together"),
         ("{true_jokers: 6}", "{true_jokers: 1}", "this pattern has 1 cards"),
@@ -140,12 +142,13 @@ def test_what_is_not_utf_8_is_refused_at_the_first_bad_byte(saved, first_bad):
 @pytest.mark.parametrize("name", ["No", "1984", "010", "1:30", "null", "1e3", "2001-05-20", "Mühle"])
 def test_names_stay_as_typed(name):
     write_spec(("name: Altair", f"name: {unicodedata.normalize('NFD', name)}"))
-    assert load().planets[0].name == name
+    assert load().planets[0].name.source == name
 
 
-def test_a_name_cut_short_by_a_comment_is_a_warning():
-    line = write_spec(("name: Altair", "name: Station #9"))
-    assert f"cards.yaml:{line}: warning: an unquoted #" in ashes("check").err
+@pytest.mark.parametrize(("typed", "sign"), [("Station #9", "#"), ("! marks it", "!"), ("&Co Ltd", "&")])
+def test_a_text_that_loses_a_part_to_a_sign_is_a_warning(typed, sign):
+    line = write_spec(("name: Altair", f"name: {typed}"))
+    assert f"cards.yaml:{line}: warning: an unquoted {sign}" in ashes("score", "A1").err
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
@@ -233,11 +236,11 @@ def test_what_is_no_text_is_refused(data, expected):
 
 def test_a_text_field_is_translatable_by_its_mark_alone():
     class Moon(Model):
-        name: Annotated[Name, Translatable("The moon of {planet}.")]
+        name: Annotated[ShortText, Translatable("The moon of {planet}.")]
         planet: Name
 
     class Sky(Model):
         moons: tuple[Moon, ...]
 
     texts = Sky(moons=[{"name": "Io", "planet": "A1"}]).texts()
-    assert [(text.text, text.note) for text in texts] == [("Io", "The moon of A1.")]
+    assert [(field.text.source, field.note) for field in texts] == [("Io", "The moon of A1.")]

@@ -57,7 +57,8 @@ def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[Pi
             f"the language '{code}' is unknown, so it gets English plural rules", "Edit Plural-Forms if need be."
         )
     project = source.open(report)
-    spec, german, blanks_for = project.spec, our_german(project.templates), _blanks(project, code)
+    proper_names = {field.text.source for field in project.spec.texts() if not field.is_phrase}
+    german, blanks_for = our_german(project.templates), _blanks(project, code)
     ours = {key: entry for known in all_our_german(german) if code == "de" for key, entry in known.finished.items()}
     folder = project.templates.home / "locales"
     target = next((path for path in sorted(folder.glob("*.po")) if normalize(path.stem) == code), folder / f"{code}.po")
@@ -66,7 +67,7 @@ def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[Pi
         saved = _saved(target)
         catalog = open_catalog(saved, code, german) if saved.data else _new_catalog(saved, code)
         blanks = blanks_for(catalog.plurals)
-        merge(catalog, (blank.entry for blank in blanks), set(spec.names) - spec.phrases, ours)
+        merge(catalog, (blank.entry for blank in blanks), proper_names, ours)
         _complete_header(catalog, code)
         written = File(target, str(catalog.entries).encode())
         if _saved(target) == saved:
@@ -94,8 +95,11 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     names = (f"{stem}.jinja" for stem in templates.names("", ".jinja"))
     files = (file for name in names for file in with_imports(name, words.rules.get(name, templates)))
     found = extract_messages((file for file in files if file.path.suffix == ".jinja"), code)
-    notes = {text.text: text.note for text in spec.texts()}
-    return partial(blank_entries, found, survey(project, words), notes, spec.phrases)
+    texts = spec.texts_to_translate(code) if code else list(spec.texts())
+    notes = {field.text.source: field.note for field in texts}
+    return partial(
+        blank_entries, found, survey(project, words), notes, {field.text.source for field in texts if field.is_phrase}
+    )
 
 
 def _saved(path: Path) -> File:

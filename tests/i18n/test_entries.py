@@ -1,0 +1,110 @@
+"""An entry of a catalog prints as it was meant, or gets a message at its line."""
+
+import stat
+from pathlib import Path
+
+import pytest
+
+from generator.i18n.words import Words
+from tests.support import ashes, build, text_of, write_file, write_small_spec, write_spec
+
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
+HEADER = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=({});\\n"\n\n'
+POINTS = 'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\n'
+ONE_CARD = ("build", "cards", "--only", "A1", "--style", "mono", "--json")
+
+
+def catalog(code, entries, rule="n != 1"):
+    write_file(path := Path(f"templates/locales/{code}.po"), HEADER.format(rule) + entries)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("code", "entry", "line", "severity", "expected"),
+    [
+        (
+            "pl",
+            POINTS + 'msgstr[0] "%(num)s a"\nmsgstr[1] "%(num)s b"\nmsgstr[2] "%(num)s c"',
+            6,
+            "error",
+            "3 plural forms",
+        ),
+        ("de", 'msgid "fronts"\nmsgstr "So geht&#39;s"', 5, "error", "&#39; would be printed as it stands"),
+        ("de", 'msgid "fronts"\nmsgstr "&quot;So&quot;"', 5, "error", "&quot; would be printed as it stands"),
+        ("de", 'msgid "fronts"\nmsgstr "** So. ** Vorn"', 5, "error", "a space stands within **"),
+        (
+            "de",
+            'msgctxt "a.py"\nmsgid "fronts"\nmsgstr "Vorn"',
+            6,
+            "warning",
+            'nearest is msgid "fronts", with no msgctxt',
+        ),
+        ("en", 'msgid "True Joker"\nmsgstr "Wild card"', 5, "warning", 'nearest is msgid "True joker"'),
+        ("en", 'msgid "qqq"\nmsgstr "Wild card"', 5, "warning", "It never prints"),
+        ("en", '#, fuzzy\nmsgid "fronts"\nmsgstr "faces"', 6, "warning", "marked fuzzy"),
+        ("de", '#, fuzzy\nmsgid "fronts"\nmsgstr "Vorn"', 6, "warning", "marked fuzzy"),
+        ("en", '#: cards.yaml\nmsgid "Gone"\nmsgstr "Away"', 6, "note", "nothing prints these texts any more"),
+        ("en", '#~ msgid "fronts"\n#~ msgstr "★"', 5, "error", "no glyph"),
+    ],
+)
+def test_an_entry_that_would_not_print_as_meant(code, entry, line, severity, expected):
+    write_small_spec()
+    path = catalog(code, entry)
+    (problem,) = ashes(*ONE_CARD, "--lang", code, status=severity == "error").json["problems"]
+    assert (problem["file"], problem["line"], problem["severity"]) == (str(path), line, severity)
+    assert expected in problem["message"] + problem["hint"]
+
+
+def test_a_keyword_needs_no_space_after_it():
+    write_small_spec()
+    catalog("en", 'msgid"fronts"\nmsgstr"faces"')
+    assert "faces" in text_of(build("cards", "--style", "mono", "--strict")["cards"])
+
+
+def test_french_may_spell_out_a_one_unless_the_message_counts_zero():
+    write_spec()
+    shuttle = 'msgid "%(num)s Shuttle"\nmsgid_plural "%(num)s Shuttles"\n'
+    shuttle += 'msgstr[0] "une Navette"\nmsgstr[1] "%(num)s Navettes"\n\n'
+    catalog("fr", shuttle + POINTS + 'msgstr[0] "un point"\nmsgstr[1] "%(num)s points"', "n > 1")
+    assert "une Navette" in build("rulebook-html", "--style", "mono", lang="fr")["rulebook-html"].read_text("utf-8")
+    assert "fr.po:11: this entry spells out its number" in ashes("score", "A1", "B2", "--lang", "fr", status=1).err
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o444])
+def test_translate_keeps_the_earlier_english_of_an_obsolete_entry_and_the_files_mode(mode):
+    write_small_spec()
+    entry = '#~| msgid "Deal five cards."\n#~ msgid "Deal six cards."\n#~ msgstr "Gib fünf Karten."\n'
+    (path := catalog("de", "#, fuzzy\n" + entry)).chmod(mode)
+    before = stat.S_IMODE(path.stat().st_mode)
+    ashes("translate", "de")
+    assert path.read_text("utf-8").endswith(entry)
+    assert stat.S_IMODE(path.stat().st_mode) == before
+
+
+def test_a_message_about_the_users_text_never_points_into_our_files():
+    write_small_spec()
+    write_file("templates/rulebook.md.jinja", "# Rules\n\n{{ _('Not a word of ours ★') }}\n\nPlain ☆\n")
+    problems = ashes("build", "rulebook", "--lang", "de", "--style", "mono", "--json", status=1).json["problems"]
+    assert {(problem["file"], problem["line"]) for problem in problems if problem["severity"] != "note"} == {
+        (str(Path("templates/rulebook.md.jinja")), 3)
+    }
+
+
+@pytest.mark.parametrize(
+    ("code", "tag"),
+    [
+        ("de_AT", "de-AT"),
+        ("ca@valencia", "ca-valencia"),
+        ("de_DE@euro", "de-DE-x-euro"),
+        ("sr@ijekavian", "sr-x-ijekavia-n"),
+    ],
+)
+def test_each_code_has_a_valid_tag(code, tag):
+    assert Words(code).tag == tag
+
+
+def test_french_marks_stay_with_their_word_on_the_web():
+    write_small_spec(house_rules=["Attention : « un » seul ? Oui ; dit »er« hier"])
+    page = build("rulebook-html", "--style", "mono")["rulebook-html"].read_text("utf-8")
+    assert "Attention_: «_un_» seul_? Oui_; dit »er« hier".replace("_", "\xa0") in page
