@@ -43,6 +43,11 @@ class Figure:
     caption: Text | None = None  # set beside the picture
     is_table_row: bool = False  # no gap parts it from a row above
 
+    @property
+    def is_table_head(self) -> bool:
+        """The one row that describes no cards."""
+        return self.is_table_row and not str(self.alt)
+
 
 @dataclass(frozen=True)
 class PageBreak:

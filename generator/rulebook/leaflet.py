@@ -1,8 +1,9 @@
 """The rules on one side of a sheet, in columns between its upright folds, and the small board on the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from math import ceil
 
 from generator.diagnostics import InputError
 from generator.i18n.hyphenation import hyphenator
@@ -14,7 +15,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pieces.cover import draw_title_panel
 from generator.pieces.edition import Edition
 from generator.pieces.small_board import small_board
-from generator.rulebook.columns import Passage, chapters, fill, paragraphs, tops
+from generator.rulebook.filler import Frames, fill, tops
 from generator.rulebook.pages import subtitle
 from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.strips import SMALLEST_PRINT, Strip, TextColumn
@@ -39,25 +40,26 @@ class _Folding:
     area: Rect  # within the margin
     panels: list[Rect]
 
-    @property
+    @cached_property
     def columns(self) -> list[Rect]:
         """Equal widths are rounded alike, since the text is set once for each width."""
         upright = [panel._replace(height=self.sheet.height) for panel in self.panels if panel.y == 0]
         columns = between_folds(self.area, upright, _BESIDE_FOLD, 0)
         return [rect._replace(width=round(rect.width, 2)) for rect in columns if rect.width >= _NARROWEST_COLUMN]
 
-    @property
+    @cached_property
     def title(self) -> Rect:
         """The head of the first column, down to a fold: it is outside when the sheet is folded."""
         first = self.columns[0]
         fold = next(panel.bottom for panel in self.panels if panel.bottom >= first.y + _LOWEST_TITLE)
         return first._replace(height=min(fold - 1.5 - first.y, _TALLEST_TITLE))
 
-    def frames(self, sides: int) -> list[Rect]:
-        """The room for text on so many sides, in reading order."""
-        first, *others = self.columns
-        below_title = first._replace(y=self.title.bottom + 3, height=first.height - self.title.height - 3)
-        return [below_title, *others, *self.columns * (sides - 1)]
+    def frame(self, index: int) -> Rect:
+        """The room for text, in reading order, on side after side."""
+        column = self.columns[index % len(self.columns)]
+        return (
+            column if index else column._replace(y=self.title.bottom + 3, height=column.height - self.title.height - 3)
+        )
 
 
 def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[Piece]:
@@ -73,12 +75,14 @@ def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[
 
 def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tuple[_Folding, list[_FilledFrame]]:
     """Folded to fit the box if that leaves room for the text, or else as for poker cards."""
-    for card in (Size(*map(min, edition.card_size, _LARGEST_PANEL)), CARD_SIZES["poker"]):
+    for_the_box = Size(*map(min, edition.card_size, _LARGEST_PANEL))
+    for card in dict.fromkeys((for_the_box, CARD_SIZES["poker"])):
         folding = _Folding(sheet, sheet.rect.inset(margin), panels(sheet, card))
         if folding.columns and (columns := _set_rules(edition, proof, folding)):
+            if card != for_the_box:
+                hint = "A larger --card-size or a smaller --margin leaves more room between its folds."
+                edition.report.warn("the leaflet is folded as for poker cards, and will not fit into this box", hint)
             return folding, columns
-        hint = "A larger --card-size or a smaller --margin leaves more room between its folds."
-        edition.report.warn("the leaflet is folded as for poker cards, and will not fit into this box", hint)
     hint = "A table or a figure in its template may be too tall. Or use a smaller --margin, or another --paper."
     raise InputError.of(
         "the leaflet cannot hold the rules between its folds",
@@ -88,30 +92,26 @@ def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tupl
 
 
 def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_FilledFrame]:
-    """The best layout that fits, or an empty list."""
-    for columns in _attempts(edition, proof, folding):
-        if columns is not None:
-            return list(zip(folding.frames(_MOST_SIDES), columns, strict=False))
-    return []
+    """From best to worst: each chapter whole in a column; chapters that run on in the next; further sides; none."""
+    hyphenate, per_side = hyphenator(edition.words.code, edition.report), len(folding.columns)
+    frames = Frames(lambda index: folding.frame(index).size, lambda count: ceil(count / per_side), lambda share: 0)
 
-
-def _attempts(edition: Edition, proof: Proof, folding: _Folding) -> Iterator[list[list[Strip]] | None]:
-    """From best to worst: each chapter whole in a column; chapters that run on in the next; further sides."""
-    rooms, in_each_size = sorted({column.size for column in folding.columns}), []
-    hyphenate = hyphenator(edition.words.code, edition.report)
-
-    def passages(room: Size, size: float) -> list[Passage]:
+    def flow(room: Size, size: float) -> list[Strip]:
         column = TextColumn(room, edition.theme.pages, edition.typesetter, hyphenate, size, is_compact=True)
-        return paragraphs(column, rulebook_blocks(edition, proof, room.width, LEAFLET, size))
+        return column.flow(rulebook_blocks(edition, proof, room.width, LEAFLET, size))
 
+    on_one_side: list[list[Strip]] = []
     for size in _TYPE_SIZES:
-        by_width = {room.width: passages(room, size) for room in rooms}
-        in_each_size.append(by_width)
-        whole = {width: chapters(by_width[width]) for width in by_width}
-        yield fill(folding.frames(1), whole, may_break=False)
-    for by_width in in_each_size:
-        yield fill(folding.frames(1), by_width, may_break=False)
-    yield fill(folding.frames(_MOST_SIDES), in_each_size[-1], may_break=True)
+        columns = (
+            fill(frames, {room.width: flow(room, size) for room in sorted({c.size for c in folding.columns})}) or []
+        )
+        if 0 < len(columns) <= per_side:
+            if all(column[0].bookmark for column in columns[1:]):
+                break
+            on_one_side = on_one_side or columns
+    else:
+        columns = on_one_side or (columns if len(columns) <= _MOST_SIDES * per_side else [])
+    return [(folding.frame(index), column) for index, column in enumerate(columns)]
 
 
 def _draw_rules(

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import partial
-from math import inf
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box, chamfered, line, polygon
-from generator.pdf.pen import Pen
+from generator.pdf.pen import THINNEST_LINE, Pen
 from generator.pdf.typeset import SetText, Style, Typesetter
-from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, Paragraph, Table
+from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Table
 from generator.spec.settings import Palette
 
 BODY_SIZE = 10.5
@@ -19,15 +20,29 @@ SMALLEST_SIZE = 9.0
 SMALLEST_PRINT = 7.5  # on the leaflet
 _GAP = 2.3
 _PADDING = 3.0
+_LONGEST_WHOLE = 8  # lines of a paragraph that is never split
+
+
+class Break(IntEnum):
+    """What it costs to end a page or a column before a strip."""
+
+    FORCED = -1
+    CHAPTER = 0
+    SECTION = 7
+    PARAGRAPH = 12
+    ITEM = 16
+    ROW = 24
+    LINE = 36
+    NEVER = 1_000_000  # unless what belongs together is taller than a page
 
 
 class Strip(NamedTuple):
     height: float
     draw: Callable[[Pen], None]
     space_above: float = _GAP
-    keeps_next: bool = False
+    break_above: Break = Break.PARAGRAPH
+    head: "Strip | None" = None  # of its table: it is repeated if the strip begins a page
     bookmark: Text | None = None
-    is_table_row: bool = False
     is_footer: bool = False  # it sinks to the foot of its column, with all that follows
 
 
@@ -42,23 +57,49 @@ class TextColumn:
     typesetter: Typesetter
     hyphenate: Callable[[Text], Text]
     body_size: float = BODY_SIZE
-    is_compact: bool = False  # for the leaflet: tighter, and each line of text is a strip
+    is_compact: bool = False  # for the leaflet
 
-    def strips(self, block: Block) -> Iterator[Strip]:
+    def flow(self, blocks: Sequence[Block]) -> list[Strip]:
+        """The strips of all blocks, each with what its neighbor above makes of a break between them."""
+        strips: list[Strip] = []
+        head = None
+        for before, block in pairwise([None, *blocks]):
+            if not (own := list(self._strips(block))):
+                continue
+            if _is_table_row(block) and _is_table_row(before):
+                own[0] = own[0]._replace(
+                    space_above=0, break_above=Break.NEVER if strips[-1] is head else Break.ROW, head=head
+                )
+            elif isinstance(before, PageBreak) and not self.is_compact:
+                own[0] = own[0]._replace(break_above=Break.FORCED)
+            elif isinstance(before, Heading) or (isinstance(before, Paragraph) and isinstance(block, Figure | Items)):
+                own[0] = own[0]._replace(break_above=Break.NEVER)
+            if isinstance(block, Figure) and block.is_table_head:
+                head = own[0] = own[0]._replace(head=None)
+            elif not _is_table_row(block):
+                head = None
+            strips += own
+        return strips
+
+    def _strips(self, block: Block) -> Iterator[Strip]:
         match block:
             case Heading(level, text):
                 yield self._chapter(text) if level == 1 else self._subheading(text)
             case Paragraph(text, is_small_print=True) if self.is_compact:
                 yield self._small_print(text)
             case Paragraph(text):
-                yield from self._text(text, 0, _GAP, lambda pen, middle: None)
+                yield from self._text(text, 0, _GAP, Break.PARAGRAPH, lambda pen, middle: None)
             case Note(text):
                 yield self._note(text)
             case Items(numbered, texts, start):
                 for number, text in enumerate(texts, start):
                     indent = (7.5 if numbered else 4.5) * self._zoom
                     yield from self._text(
-                        text, indent, _GAP if numbered else 1.6, partial(self._bullet, number if numbered else None)
+                        text,
+                        indent,
+                        _GAP if numbered else 1.6,
+                        Break.ITEM,
+                        partial(self._bullet, number if numbered else None),
                     )
             case Table(rows):
                 yield from self._table(rows)
@@ -71,25 +112,28 @@ class TextColumn:
         return 0.68 if self.is_compact else 1
 
     def _body(self, text: Text, width: float, size: float | None = None) -> SetText:
-        leading, room = (1.2, inf) if self.is_compact else (1.32, self.size.height - 5)
+        leading = 1.2 if self.is_compact else 1.32
         style = Style(
             size or self.body_size, self.colors.text, leading=leading, accent=self.colors.accent, splits_words=True
         )
-        return self.typesetter.set(self.hyphenate(text), style, width, room)
+        return self.typesetter.set(self.hyphenate(text), style, width)
 
-    def _text(self, text: Text, indent: float, gap: float, mark: Callable[[Pen, float], None]) -> Iterator[Strip]:
-        """A compact column gets a strip for each line, so that a paragraph which is taller than it can break."""
+    def _text(
+        self, text: Text, indent: float, gap: float, cost: Break, mark: Callable[[Pen, float], None]
+    ) -> Iterator[Strip]:
+        """A long paragraph may break between its lines, but leaves at least two on either side."""
         body = self._body(text, self.size.width - indent)
-        blocks = [body._replace(lines=(one,)) for one in body.lines] if self.is_compact else [body]
+        count = len(body.lines)
+        cuts = [0, *(range(2, count - 1) if count > _LONGEST_WHOLE else ()), count]
+        parts = [body._replace(lines=body.lines[start:end]) for start, end in pairwise(cuts)]
 
-        def draw(index: int, pen: Pen) -> None:
-            pen.block(blocks[index], self.size.rect.moved(indent, 0))
-            if index == 0:
+        def draw(part: SetText, pen: Pen) -> None:
+            pen.block(part, self.size.rect.moved(indent, 0))
+            if part is parts[0]:
                 mark(pen, body.style.line_height / 2)
 
-        for index, block in enumerate(blocks):
-            space_above = gap * self._zoom if index == 0 else 0
-            yield Strip(block.height, partial(draw, index), space_above, keeps_next=index < len(blocks) - 1)
+        yield Strip(parts[0].height, partial(draw, parts[0]), gap * self._zoom, cost)
+        yield from (Strip(part.height, partial(draw, part), 0, Break.LINE) for part in parts[1:])
 
     def _small_print(self, text: Text) -> Strip:
         style = Style(SMALLEST_PRINT, self.colors.muted, leading=1.15, accent=self.colors.accent, splits_words=True)
@@ -111,7 +155,7 @@ class TextColumn:
             pen.stroke(line((0, y), (self.size.width, y)), self.colors.accent, 0.2)
             pen.fill(polygon((0, y), (tab, y), (tab - thick, y + thick), (0, y + thick)), self.colors.accent)
 
-        return Strip(title.height + 2.2 * self._zoom**2, draw, 6.5 * self._zoom**2, keeps_next=True, bookmark=text)
+        return Strip(title.height + 2.2 * self._zoom**2, draw, 6.5 * self._zoom**2, Break.CHAPTER, bookmark=text)
 
     def _subheading(self, text: Text) -> Strip:
         title = self.typesetter.set(
@@ -119,9 +163,7 @@ class TextColumn:
             Style(self.body_size + 1, self.colors.text, font="display", leading=1.15, accent=self.colors.accent),
             self.size.width,
         )
-        return Strip(
-            title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8 * self._zoom, keeps_next=True
-        )
+        return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8 * self._zoom, Break.SECTION)
 
     def _note(self, text: Text) -> Strip:
         body = self._body(text, self.size.width - 7, self.body_size - 0.5 * (not self.is_compact))
@@ -168,6 +210,7 @@ class TextColumn:
             width or (self.size.width - sum(narrow)) * need / sum(needs)
             for width, need in zip(narrow, needs, strict=True)
         ]
+        heads = None
         for index, row in enumerate(rows):
             cells = [
                 self.typesetter.set(
@@ -175,7 +218,8 @@ class TextColumn:
                 )
                 for cell, style, width in zip(row, styles, widths, strict=True)
             ]
-            yield self._table_row(cells, widths, index)._replace(keeps_next=index < len(rows) - 1)
+            yield (strip := self._table_row(cells, widths, index)._replace(head=heads))
+            heads = heads or strip
 
     def _width(self, text: Text, style: Style) -> float:
         return self.typesetter.set(text, style, self.size.width).width
@@ -184,13 +228,17 @@ class TextColumn:
         band = Rect(0, 0, self.size.width, max(cell.height for cell in cells) + 1.5)
 
         def draw(pen: Pen) -> None:
-            if index % 2:
+            if index and pen.monochrome:  # it has no tint for bands
+                pen.stroke(line((0, 0), (band.width, 0)), self.colors.text, THINNEST_LINE)
+            elif index % 2:
                 pen.fill(box(band), self.colors.panel)
             for column, cell in enumerate(cells):
                 place = Rect(sum(widths[:column]), (band.height - cell.height) / 2, widths[column], 0)
                 pen.block(cell, place.inset(_PADDING / 2, 0))
 
-        return Strip(band.height, draw, 0 if index else _GAP)
+        if not index:
+            return Strip(band.height, draw)
+        return Strip(band.height, draw, 0, Break.ROW if index > 1 else Break.NEVER)
 
     def _figure(self, figure: Figure) -> Strip:
         rect = figure.piece.size.rect
@@ -201,5 +249,9 @@ class TextColumn:
             pen.block(caption, rect.moved(rect.width + 4, max(0, rect.height - caption.height) / 2))
 
         if figure.is_table_row:
-            return Strip(rect.height, draw, 1.6, is_table_row=True)
-        return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3)
+            return Strip(rect.height, draw, 1.6)
+        return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3, Break.ITEM)
+
+
+def _is_table_row(block: Block | None) -> bool:
+    return isinstance(block, Figure) and block.is_table_row

@@ -1,0 +1,81 @@
+"""Fills pages or columns with strips. It weighs all breaks together, so that an early one can spare a bad one later."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from generator.layout.geometry import Size
+from generator.rulebook.strips import Break, Strip, height_of
+
+_COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
+_MOST_SPARE_FRAMES = 4  # a start that takes more than the tightest one will not be the best
+_MOST_STRETCH = 1.3  # a gap may grow by this share of itself
+
+
+class Frames(NamedTuple):
+    size: Callable[[int], Size]  # of each, counted from 0
+    sheets: Callable[[int], int]  # that so many of them take
+    cost_of_gap: Callable[[float], float]  # of the share of one that stays empty
+
+
+class _Start(NamedTuple):
+    """The best way found to fill some frames with the first strips."""
+
+    cost: float
+    filled: tuple[list[Strip], ...]
+
+
+def fill(frames: Frames, by_width: Mapping[float, Sequence[Strip]]) -> list[list[Strip]] | None:
+    """The strips of each frame, or None if one is too tall for all. `by_width` has the text set for each width."""
+    narrowest = by_width[min(by_width)]
+    if any(len(strips) != len(narrowest) for strips in by_width.values()):  # only that one can go on in any frame
+        by_width = dict.fromkeys(by_width, narrowest)
+    # By the number of strips that are placed, and then by the number of frames that they take.
+    starts: list[dict[int, _Start]] = [{} for _ in range(len(narrowest) + 1)]
+    starts[0] = {0: _Start(0, ())}
+    if frames.size(0).height < frames.size(1).height:  # what is too tall for the first frame may skip it
+        starts[0][1] = _Start(Break.LINE, ([],))
+    for placed, known in enumerate(starts[:-1]):
+        for used in (used for used in known if used <= min(known) + _MOST_SPARE_FRAMES):
+            size = frames.size(used)
+            for end, strips, cost in _fillings(by_width[size.width], placed, size.height, frames):
+                best = starts[end].get(used + 1, _Start(inf, ()))
+                if known[used].cost + cost <= best.cost:  # of equals, the one that fills the earlier frames
+                    starts[end][used + 1] = _Start(known[used].cost + cost, (*known[used].filled, strips))
+    ends = starts[-1]
+    if not ends:
+        return None
+    return list(
+        ends[min(sorted(ends), key=lambda used: ends[used].cost + _COST_OF_A_SHEET * frames.sheets(used))].filled
+    )
+
+
+def _fillings(
+    strips: Sequence[Strip], first: int, height: float, frames: Frames
+) -> Iterator[tuple[int, list[Strip], float]]:
+    """Each way to fill one frame from this strip on: where it ends, what it holds, and what that costs."""
+    held = [head] if (head := strips[first].head) else []
+    for end in range(first + 1, len(strips) + 1):
+        held = [*held, strips[end - 1]]
+        if (empty := 1 - height_of(held) / height) < 0:
+            return
+        if end == len(strips) or strips[end].break_above is Break.FORCED:
+            yield end, held, 0
+            return
+        yield end, held, strips[end].break_above + frames.cost_of_gap(empty)
+
+
+def tops(strips: Sequence[Strip], height: float) -> list[float]:
+    """Where each strip begins. Spare height widens the gaps a little, and the rest goes above a footer."""
+    elastic = [0 if strip.break_above is Break.NEVER else strip.space_above for strip in strips[1:]]
+    spare = height - height_of(strips)
+    stretch = min(_MOST_STRETCH, spare / max(sum(elastic), 1))
+    spare -= stretch * sum(elastic)
+    found = [0.0]
+    for (before, strip), gap in zip(pairwise(strips), elastic, strict=True):
+        top = found[-1] + before.height + strip.space_above + stretch * gap
+        if strip.is_footer:
+            top, spare = top + spare, 0
+        found.append(top)
+    return found
