@@ -106,14 +106,14 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
         turn_up = ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", draw)
     discover = words.gettext("**Discover** one planet per ship in its sector.")
     if rules.allows_exchanges:
-        lay = words.gettext("**Lay** clusters. With one on the table, you may exchange jokers.")
+        lay = words.gettext("**Lay** clusters. With one of your own laid, you may exchange as often as you like.")
     else:
         lay = words.gettext("**Lay** clusters.")
     clean_up = ngettext(
-        "**Clean up.** Over %(num)s card? Lay if you can, then discard down to %(num)s. Shuffle discards and "
-        "undiscovered planets into the pile.",
-        "**Clean up.** Over %(num)s cards? Lay if you can, then discard down to %(num)s. Shuffle discards and "
-        "undiscovered planets into the pile.",
+        "**Clean up.** Over %(num)s card? You must lay clusters; if you cannot, discard down to %(num)s. "
+        "Return discards and undiscovered planets, and shuffle the pile.",
+        "**Clean up.** Over %(num)s cards? You must lay clusters; if you cannot, discard down to %(num)s. "
+        "Return discards and undiscovered planets, and shuffle the pile.",
         rules.hand_limit,
     )
     cut = ngettext(
@@ -125,21 +125,21 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
 def remarks(words: Words, rules: Rules) -> list[Text]:
     """What a player needs beside the turn in short: the condition for an exchange, and the end."""
     end = words.ngettext(
-        "**The end:** when the pile has fewer than %(num)s card. The most points in clusters win.",
-        "**The end:** when the pile has fewer than %(num)s cards. The most points in clusters win.",
+        "**The end:** if the pile has fewer than %(num)s card after cleaning up. Whoever has the most points wins.",
+        "**The end:** if the pile has fewer than %(num)s cards after cleaning up. Whoever has the most points wins.",
         rules.draw,
     )
     if not rules.allows_exchanges:
         return [end]
     if rules.rising_pays:
         exchange = words.gettext(
-            "**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its type "
-            "(letter, digit, jokers only). Its owner scores it."
+            "**Exchange:** take jokers from anyone’s cluster, for one hand card each. The cluster must gain points "
+            "and keep its type (letter, digit, jokers only). Its owner scores it."
         )
     else:
         exchange = words.gettext(
-            "**Exchange:** swap hand cards for jokers in any cluster. It must get a lower order number and keep its "
-            "type (letter, digit, jokers only). Its owner scores it."
+            "**Exchange:** take jokers from anyone’s cluster, for one hand card each. The cluster must get a lower "
+            "order number and keep its type (letter, digit, jokers only). Its owner scores it."
         )
     return [exchange, end]
 

@@ -11,6 +11,7 @@ from generator.rulebook.strips import Break, Strip, height_of
 _COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
 _MOST_SPARE_FRAMES = 4  # a start that takes more than the tightest one will not be the best
 _MOST_STRETCH = 1.3  # a gap may grow by this share of itself
+_WIDEST_ELASTIC = 3  # millimeters of a gap that do
 
 
 class Frames(NamedTuple):
@@ -68,7 +69,7 @@ def _fillings(
 
 def tops(strips: Sequence[Strip], height: float) -> list[float]:
     """Where each strip begins. Spare height widens the gaps a little, and the rest goes above a footer."""
-    elastic = [0 if strip.break_above is Break.NEVER else strip.space_above for strip in strips[1:]]
+    elastic = [0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC) for strip in strips[1:]]
     spare = height - height_of(strips)
     stretch = min(_MOST_STRETCH, spare / max(sum(elastic), 1))
     spare -= stretch * sum(elastic)

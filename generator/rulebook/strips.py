@@ -63,7 +63,7 @@ class TextColumn:
         """The strips of all blocks, each with what its neighbor above makes of a break between them."""
         strips: list[Strip] = []
         head = None
-        for before, block in pairwise([None, *blocks]):
+        for before, block in zip([None, *blocks], blocks, strict=False):
             if not (own := list(self._strips(block))):
                 continue
             if _is_table_row(block) and _is_table_row(before):
@@ -250,7 +250,7 @@ class TextColumn:
 
         if figure.is_table_row:
             return Strip(rect.height, draw, 1.6)
-        return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3, Break.ITEM)
+        return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3, Break.ROW)
 
 
 def _is_table_row(block: Block | None) -> bool:
