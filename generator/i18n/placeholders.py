@@ -27,7 +27,7 @@ _MEANINGS = {
     "letter": ("the letter of a sector", "A"),
     "letters": ("a list of letters", "A, B, or C"),
     "list": ("a list of sectors with their ships", "Sector A: 1 and Sector B: 2"),
-    "most": ("a number of jokers", "1"),
+    "most": ("the largest number that counts", "4"),
     "name": ("the name of a card", "Kestrel"),
     "num": ("the number that selects the plural form", "7"),
     "number": ("a place in a sequence", "2"),
@@ -71,5 +71,7 @@ def note_on(placeholder: str) -> str:
     if placeholder not in _MEANINGS:
         return ""
     note = "%({})s is {}, such as “{}”.".format(placeholder, *_MEANINGS[placeholder])
-    way_out = f" To inflect it, write it out and add %({placeholder}).0s; your editor's warning about that is harmless."
+    way_out = (
+        f" To inflect it, write it out and add %({placeholder}).0s. That prints well, though `msgfmt -c` refuses it."
+    )
     return note + way_out * (f"%({placeholder})s" in NAME_PLACEHOLDERS)

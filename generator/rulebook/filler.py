@@ -69,7 +69,9 @@ def _fillings(
 
 def tops(strips: Sequence[Strip], height: float) -> list[float]:
     """Where each strip begins. Spare height widens the gaps a little, and the rest goes above a footer."""
-    elastic = [0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC) for strip in strips[1:]]
+    elastic = [
+        0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC) for strip in strips[1:]
+    ]
     spare = height - height_of(strips)
     stretch = min(_MOST_STRETCH, spare / max(sum(elastic), 1))
     spare -= stretch * sum(elastic)

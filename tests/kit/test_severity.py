@@ -10,7 +10,7 @@ from tests.support import ROOT, SMALL_GAME, ashes, write_catalog, write_file, wr
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
 QUICK = ("--lang", "en", "--style", "low-ink", "--json")
-ONLY_ON_THE_LEAFLET = "The full rulebook adds solo play, larger groups and what to do if a game gets stuck."
+ONLY_ON_THE_LEAFLET = "The rulebook adds solo play, larger groups and stuck games."
 
 
 def found(result):
