@@ -98,7 +98,10 @@ def test_counts_tips_and_conditions_are_true(seed):
     allowed = list(gains(spec))
     assert ("Exchanging jokers" in text) == bool(allowed)
     assert "worth more points" not in text or min(allowed) > 0
-    if tip := re.search(r"sector A finds a planet about (\d+)% of the time, and a second one there (\d+)%", text):
+    most = max(Counter(planet.suit for planet in spec.planets).values())
+    assert re.findall(r"More than (\d+) in one gain nothing", text) == [str(most)] * (rules.ships > most)
+    assert ("Spread out." in text) == ("such as A finds" in text)
+    if tip := re.search(r"such as A finds a planet about (\d+)% of the time, and the second (\d+)%", text):
         assert [int(percent) for percent in tip.groups()] == [round(100 * chance(rules, "A", ship)) for ship in (1, 2)]
         assert all(chance(rules, one, 1) > chance(rules, other, 2) for one in rules.letters for other in rules.letters)
     assert not re.search(r"first order is the best|three rows|or fewer|takes 0", text)

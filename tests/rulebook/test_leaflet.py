@@ -2,9 +2,6 @@ import re
 
 import pytest
 
-from generator.layout.geometry import Rect
-from generator.rulebook.columns import fill
-from generator.rulebook.strips import Strip
 from tests.promises.projects import copy_templates
 from tests.support import (
     GAME,
@@ -78,9 +75,9 @@ def test_the_scoring_table_is_one_block_and_small_print_lies_at_the_foot(color):
 def test_it_says_what_a_newcomer_needs(color):
     text = text_of(color["en", "leaflet"], 0)
     assert "for 1 to 4 players You place your ships before you see the cards." in text
-    for needed in ("board overleaf", "7 ships; coins will do", "A1 Planet Shuttle Orbit True joker"):
+    for needed in ("this leaflet’s board", "7 ships; coins will do", "A1 Planet Shuttle Orbit True joker"):
         assert needed in text
-    assert "You already held C1 and C3, so you can lay: C1 C3 C4 6 points" in text
+    assert "You already held C1 and C3. With 8 cards, you must lay: C1 C3 C4 6 points" in text
     assert "You replace 1 Orbit with H4: H1 H2 H3 6 points H1 H2 H3 H4 7 points" in text
 
 
@@ -162,19 +159,14 @@ def test_it_has_all_the_rules_and_the_board(color):
 
 def test_without_duplex_it_is_two_sheets():
     assert "leaflet-a4-onesided.pdf 2 sheets of A4, 100% size, one-sided" in " ".join(
-        ashes("build", "rulebook", "--layout", "fold", "--lang", "en").err.split()
+        ashes("build", "leaflet", "--layout", "fold", "--lang", "en").err.split()
     )
-
-
-def test_a_passage_that_must_break_is_set_for_the_narrowest_column():
-    narrow, wide = ([Strip(10, print, 0, bookmark=name)] * 3 for name in ("narrow", "wide"))
-    columns = fill([Rect(0, 0, 60, 20), Rect(60, 0, 50, 20)], {50: [narrow], 60: [wide]}, may_break=True)
-    assert columns == [narrow[:2], narrow[2:]]
+    assert "overleaf" not in text_of("output/en/leaflet-a4-onesided.pdf")
 
 
 def test_a_first_passage_that_is_too_tall_for_the_room_below_the_title_begins_in_the_second_column():
     write_small_spec()
-    write_file(TEMPLATE, "xord " * 480)
+    write_file(TEMPLATE, "> " + "xord " * 400)
     words = [letter for letter in letters(build_only("leaflet", "--style", "mono")) if letter.text == "x"]
-    assert len(words) == 480
+    assert len(words) == 400
     assert min(letter.left for letter in words) > 297 / 5

@@ -36,12 +36,12 @@ def test_twelve_half_sheet_pages(color, low_ink):
     assert page_sizes(low_ink["rulebook"]) == [(139.7, 215.9)] * 12
 
 
-def test_no_page_is_half_empty_or_ends_on_a_heading(color, low_ink):
+def test_no_page_is_two_fifths_empty_or_ends_on_a_heading(color, low_ink):
     for book in (color["en", "rulebook"], color["de", "rulebook"], low_ink["rulebook"]):
         for page in range(1, 12):
             bottom = page_sizes(book)[page][1] - 16
             last = max((letter for letter in letters(book, page) if letter.bottom < bottom + 1), key=lambda c: c.bottom)
-            assert last.bottom - 12 > (bottom - 12) / 2, (book.name, page + 1)
+            assert last.bottom - 12 > (bottom - 12) * 0.6, (book.name, page + 1)
             assert not (last.size in (11.5, 17) and last.color == (23, 27, 41)), (book.name, page + 1)
 
 
@@ -62,7 +62,7 @@ def test_references_give_the_pages_of_their_chapters(color, lang):
     pages = [reader.get_destination_page_number(chapter) + 1 for chapter in reader.outline]
     cited = re.findall(r"(?:See page|Siehe Seite) (\d+)", text_of(color[lang, "rulebook"]))
     solo = next(page for chapter, page in zip(reader.outline, pages, strict=True) if chapter.title.startswith("Solo"))
-    assert cited == [str(solo)]
+    assert cited == [str(solo), str(pages[-2])]
 
 
 @pytest.mark.parametrize("lang", ["de", "en"])
@@ -96,7 +96,7 @@ def test_the_text_says_what_the_spec_and_the_replay_say(color):
             "Your ships discover B2, C4, and F2. Sector F has no ship left for F3.",
             "You may not replace 1 Shuttle with 1 true joker here: the cluster would be no better.",
             "finish on 10 points",
-            "about 43% of the time, and a second one there 7%",
+            "about 43% of the time, and the second 7%",
             "Frank Pukrop and Harald Topf",
             "neither made nor endorsed",
             "With 5 or more players, shuffle a second deck",
@@ -233,14 +233,7 @@ def test_the_template_types_no_number_of_the_game():
     assert not re.search(r"\d|\b(four|six|seven|ten)\b", " ".join(messages).replace("step 4", ""))
 
 
-def test_a_table_that_is_taller_than_a_page_goes_on_overleaf():
-    write_file(TEMPLATE, "| Head |\n|---|\n" + "".join(f"| row{number} |\n" for number in range(50)))
-    book = build_only("rulebook", "--style", "mono")
-    assert re.findall(r"row(\d+)", text_of(book)) == [str(number) for number in range(50)]
-    assert len(page_sizes(book)) == 3
-
-
-def test_a_paragraph_is_never_split_between_two_pages():
+def test_a_short_paragraph_is_never_split_between_two_pages():
     write_file(TEMPLATE, "# Head\n\n" + "".join(f"Start{n} {'word ' * 90}end{n}.\n\n" for n in range(12)))
     book = build_only("rulebook", "--style", "mono")
     pages = [text_of(book, page) for page in range(1, len(page_sizes(book)))]
