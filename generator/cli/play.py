@@ -51,6 +51,7 @@ def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | 
         from generator.commands.score import answer, score
 
         verdict, words = score(options.find_source(spec), listed(typed), decks, lang, report, best=best)
+        lines = answer(verdict, words, best=best)
     melds, left, reason = verdict
     if as_json:
         laid = [{"cards": _names(m.cards), "order": m.order.number, "points": m.order.points} for m in melds]
@@ -58,7 +59,7 @@ def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | 
             {"points": verdict.points, "melds": laid, "left": _names(left), **({"reason": reason} if reason else {})}
         )
     else:
-        click.echo("\n".join(answer(verdict, words, best=best)))
+        click.echo("\n".join(lines))
 
 
 @click.command()

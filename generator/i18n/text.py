@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.diagnostics import Where
 
 SOFT_HYPHEN = "\xad"
-_TIED_SPACE = re.compile(r"(?<=(?<!\S)[«‹]) | (?=[!?;:%]|[»›](?!\w))")  # French marks stay with their word
+_TIED_SPACE = re.compile(r"(?<=(?<!\S)[«‹]) | (?=[!?;:]|[%»›](?!\w))")  # French marks stay with their word
 
 
 class Span(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import partial
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from generator.i18n.text import Text
@@ -196,19 +197,16 @@ class TextColumn:
         styles = [
             number if all(str(cell).lstrip("-").isdigit() for cell in column[1:]) else words for column in columns
         ]
-        narrow = [
-            _PADDING + 1 + max(self._width(title, head), *(self._width(cell, number) for cell in cells), 0)
-            if style is number
-            else 0
-            for (title, *cells), style in zip(columns, styles, strict=True)
+        least = [
+            self._least_width(cells, head, style, len(columns)) for cells, style in zip(columns, styles, strict=True)
         ]
         needs = [
-            0 if width else max(len(str(cell)) + 1 for cell in cells) ** 0.5
-            for width, cells in zip(narrow, columns, strict=True)
+            (style is words) * max(len(str(cell)) + 1 for cell in cells)
+            for cells, style in zip(columns, styles, strict=True)
         ]
         widths = [
-            width or (self.size.width - sum(narrow)) * need / sum(needs)
-            for width, need in zip(narrow, needs, strict=True)
+            width + (self.size.width - sum(least)) * need / max(sum(needs), 1)
+            for width, need in zip(least, needs, strict=True)
         ]
         heads = None
         for index, row in enumerate(rows):
@@ -221,8 +219,11 @@ class TextColumn:
             yield (strip := self._table_row(cells, widths, index)._replace(head=heads))
             heads = heads or strip
 
-    def _width(self, text: Text, style: Style) -> float:
-        return self.typesetter.set(text, style, self.size.width).width
+    def _least_width(self, column: Sequence[Text], head: Style, style: Style, count: int) -> float:
+        """That of its longest word, up to its share of the table."""
+        longest = (Text.of(max(str(cell).split(), key=len, default=""), cell.where) for cell in column)
+        widths = (self.typesetter.set(word, style if index else head, inf).width for index, word in enumerate(longest))
+        return min(_PADDING + 1 + max(widths, default=0), self.size.width / count)
 
     def _table_row(self, cells: list[SetText], widths: list[float], index: int) -> Strip:
         band = Rect(0, 0, self.size.width, max(cell.height for cell in cells) + 1.5)

@@ -54,10 +54,11 @@ def choose_wording(piece: str, templates: Templates, work: Set[Key]) -> Wording:
     wordings = [wording for wording in wordings if wording.changed == most]
     if not work:
         return wordings[0]
-    # A catalog was made for the newest wording that it has whole, or else for the newest that it has begun.
+    # A catalog prints the newest wording that it has whole.
     ours = {wording.release: wording.unchanged.messages for wording in wordings}
-    whole = [release for release in ours if ours[release] & release.messages <= work]
-    begun = [release for release in ours if ours[release] & release.added & work]
-    made_for = (whole or begun or [*ours][-1:])[0]
-    # It prints that wording, or a later one in which none of its work is lost.
-    return next(wording for wording in wordings if ours[made_for] & work <= ours[wording.release])
+    for wording in wordings:
+        if ours[wording.release] & wording.release.messages <= work:
+            return wording
+    # Or else the newest that it has begun, or a later one in which none of that work is lost.
+    begun = next((release for release in ours if ours[release] & release.added & work), wordings[-1].release)
+    return next(wording for wording in wordings if ours[begun] & work <= ours[wording.release])

@@ -33,7 +33,7 @@ ALL_ONES = "  - cards: [A1, B1, C1, D1, E1, F1]\n    points: 4\n"
 
 
 def both(word):
-    return {"de": f"{word}de", "en": f"{word}en"}
+    return {"de": f"{word}DE", "en": f"{word}EN"}
 
 
 def with_name(name):
@@ -76,12 +76,12 @@ def test_every_text_prints_in_its_own_language_wherever_it_stands(lang, other):
     in_the_book = "Title Rank Rule Caption Chapter Prose"
     expected = {"cards": "Title Planet Flavor Joker", "poster": "Title Planet", "leaflet": "Title Rule", "box": "Title"}
     for kind, words in (expected | {"rulebook": in_the_book, "rulebook-html": in_the_book, "index": "Title"}).items():
-        assert [word for word in words.split() if word + lang not in texts[kind]] == [], kind
+        assert [word for word in words.split() if word + lang.upper() not in texts[kind]] == [], kind
     assert not re.search(
-        f"(Title|Planet|Flavor|Joker|Rank|Rule|Caption|Chapter|Prose){other}\\b", " ".join(texts.values())
+        f"(Title|Planet|Flavor|Joker|Rank|Rule|Caption|Chapter|Prose){other.upper()}", " ".join(texts.values())
     )
     ashes("export", "tts", "--lang", lang, *MONO)
-    assert f"A1 Planet{lang}" in next(Path("output", lang).rglob("*.json")).read_text("utf-8")
+    assert f"A1 Planet{lang.upper()}" in next(Path("output", lang).rglob("*.json")).read_text("utf-8")
 
 
 def test_only_takes_a_name_in_any_of_its_languages():
@@ -156,7 +156,7 @@ def test_simulate_gives_the_ranks_back_in_all_their_languages():
     write_small_spec(solo_ranks=[{"name": both("Rank"), "at_least": 1}])
     command = ("simulate", "--players", 1, "--games", 2)
     assert yaml.safe_load(ashes(*command).out.partition("suggest:")[2])["solo_ranks"][0]["name"] == both("Rank")
-    assert ashes(*command, "--json").json["solo_ranks"][0]["name"] == "Ranken"
+    assert ashes(*command, "--json").json["solo_ranks"][0]["name"] == "RankEN"
 
 
 @pytest.mark.parametrize(
