@@ -98,22 +98,20 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
     place = ngettext("**Place** %(num)s ship on a sector.", "**Place** all %(num)s ships on sectors.", rules.ships)
     if jokers_in(rules.deck):
         turn_up = ngettext(
-            "**Turn up** %(num)s card. Jokers go to your hand.",
-            "**Turn up** %(num)s cards. Jokers go to your hand.",
-            draw,
+            "**Turn up** %(num)s card. Take any jokers.", "**Turn up** %(num)s cards. Take any jokers.", draw
         )
     else:
         turn_up = ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", draw)
     discover = words.gettext("**Discover** one planet per ship in its sector.")
     if rules.allows_exchanges:
-        lay = words.gettext("**Lay** clusters. With one of your own laid, you may exchange as often as you like.")
+        lay = words.gettext("**Lay** clusters. Once you own one, you may exchange as often as you like.")
     else:
         lay = words.gettext("**Lay** clusters.")
     clean_up = ngettext(
         "**Clean up.** Over %(num)s card? You must lay clusters; if you cannot, discard down to %(num)s. "
-        "Return discards and undiscovered planets, and shuffle the pile.",
+        "Shuffle the pile, with discards and undiscovered planets.",
         "**Clean up.** Over %(num)s cards? You must lay clusters; if you cannot, discard down to %(num)s. "
-        "Return discards and undiscovered planets, and shuffle the pile.",
+        "Shuffle the pile, with discards and undiscovered planets.",
         rules.hand_limit,
     )
     cut = ngettext(

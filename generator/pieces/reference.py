@@ -58,7 +58,7 @@ def _turn_sides(edition: Edition) -> list[_Side]:
 def _step(edition: Edition, number: int, text: Text, width: float, size: float) -> Row | None:
     """Without a number, it is a remark across the whole width."""
     em, colors = size * POINT, edition.colors
-    area = Rect.between(1.5 * em if number else 0, 0.25 * em, width, 0)
+    area = Rect.between(1.5 * em if number else 0, 0.16 * em, width, 0)
     if not (block := edition.typesetter.attempt(text, Style(size, colors.text, leading=1.12), area.width)):
         return None
 
@@ -68,7 +68,7 @@ def _step(edition: Edition, number: int, text: Text, width: float, size: float) 
             style = Style(1.15 * size, colors.accent, font="display", leading=1.12 / 1.15)
             pen.block(pen.typesetter.set(Text.of(number), style, width), area._replace(x=0))
 
-    return Row(block.height + 0.5 * em, draw)
+    return Row(block.height + 0.32 * em, draw)
 
 
 def _draw_turn(edition: Edition, rows: Sequence[Row], pen: Pen, area: Rect) -> None:

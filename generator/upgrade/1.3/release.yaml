@@ -112,17 +112,17 @@ renamed:
 - was: The full rulebook adds solo play, larger groups and what to do if a game gets stuck.
   now: The rulebook adds solo play, larger groups and stuck games.
 - was: '**Lay** clusters. With one on the table, you may exchange jokers.'
-  now: '**Lay** clusters. With one of your own laid, you may exchange as often as you like.'
+  now: '**Lay** clusters. Once you own one, you may exchange as often as you like.'
 - was:
   - '**Clean up.** Over %(num)s card? Lay if you can, then discard down to %(num)s. Shuffle discards and undiscovered
     planets into the pile.'
   - '**Clean up.** Over %(num)s cards? Lay if you can, then discard down to %(num)s. Shuffle discards and undiscovered
     planets into the pile.'
   now:
-  - '**Clean up.** Over %(num)s card? You must lay clusters; if you cannot, discard down to %(num)s. Return discards
-    and undiscovered planets, and shuffle the pile.'
-  - '**Clean up.** Over %(num)s cards? You must lay clusters; if you cannot, discard down to %(num)s. Return discards
-    and undiscovered planets, and shuffle the pile.'
+  - '**Clean up.** Over %(num)s card? You must lay clusters; if you cannot, discard down to %(num)s. Shuffle the
+    pile, with discards and undiscovered planets.'
+  - '**Clean up.** Over %(num)s cards? You must lay clusters; if you cannot, discard down to %(num)s. Shuffle the
+    pile, with discards and undiscovered planets.'
 - was:
   - '**The end:** when the pile has fewer than %(num)s card. The most points in clusters win.'
   - '**The end:** when the pile has fewer than %(num)s cards. The most points in clusters win.'
@@ -141,6 +141,12 @@ renamed:
   now: It settles some open questions.
   parts:
     chapter: What this edition decided
+- was:
+  - '**Turn up** %(num)s card. Jokers go to your hand.'
+  - '**Turn up** %(num)s cards. Jokers go to your hand.'
+  now:
+  - '**Turn up** %(num)s card. Take any jokers.'
+  - '**Turn up** %(num)s cards. Take any jokers.'
 untrue:
 - message: '**%(title)s** is a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s.'
   if_changed:
