@@ -63,9 +63,7 @@ class Report:
 
     @property
     def notes(self) -> list[Problem]:
-        """Without those that only repeat an error or a warning."""
-        known = {(problem.where, problem.hint) for problem in self.problems}
-        return [problem for problem in self._found if problem.is_note and (problem.where, problem.hint) not in known]
+        return [problem for problem in self._found if problem.is_note]
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:

@@ -6,15 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from babel.messages.extract import extract
-from jinja2 import TemplateSyntaxError
-from jinja2.ext import babel_extract
-
 from generator.diagnostics import Where
 from generator.files import File
 from generator.i18n.languages import known_locale
 from generator.i18n.messages import Key
-from generator.i18n.templating import syntax_error
 from generator.i18n.words import LIST_END, ordinal_context
 from generator.templates import Templates
 
@@ -77,6 +72,13 @@ def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:
 
 def messages_in(file: File) -> Iterator[tuple[Key, int, list[str]]]:
     """Each with its line, and its notes for translators."""
+    # Most runs read no template for its messages, and need not load these.
+    from babel.messages.extract import extract
+    from jinja2 import TemplateSyntaxError
+    from jinja2.ext import babel_extract
+
+    from generator.i18n.templating import syntax_error
+
     path, source = file.path, io.BytesIO(file.text().encode())
     method: Any = "python" if path.suffix == ".py" else babel_extract
     options = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}

@@ -1,7 +1,6 @@
 """Brings a catalog up to date. Each translation ends up in use, as a draft, or among the obsolete entries."""
 
 from collections.abc import Collection, Iterable, Mapping
-from copy import copy
 from difflib import get_close_matches
 
 import polib
@@ -41,7 +40,9 @@ def merge(
     # gettext allows a msgid once, whatever its plural, so such an entry lives on as the new one's draft only.
     taken = {(entry.msgctxt, entry.msgid) for entry in wanted}
     left = [e for e in old.values() if id(e) not in used and (e.msgctxt, e.msgid) not in taken]
-    catalog.entries[:] = wanted + [_obsolete(entry) for entry in left if has_text(entry) or entry.tcomment]
+    for entry in left:
+        entry.obsolete = True
+    catalog.entries[:] = wanted + [entry for entry in left if has_text(entry) or entry.tcomment]
 
 
 def _best_by_key(catalog: Catalog) -> dict[Key, polib.POEntry]:
@@ -103,9 +104,3 @@ def _take_as_draft(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog
 
 def _mark_fuzzy(entry: polib.POEntry) -> None:
     entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
-
-
-def _obsolete(entry: polib.POEntry) -> polib.POEntry:
-    entry = copy(entry)
-    entry.obsolete = True
-    return entry

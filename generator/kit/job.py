@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
-from generator.kit.gaps import report_words
+from generator.i18n.gaps import report_messages, report_phrases
 from generator.kit.options import Options
 from generator.kit.records import Record
 from generator.kit.request import Request
@@ -61,6 +61,11 @@ def make_jobs(run: Run, options: Options, border: float = 0) -> list[Job]:
 def report_gaps(jobs: Sequence[Job], report: Report) -> None:
     """Says which letters and translations each language has lacked, and stops if anything was wrong."""
     for job in jobs:
-        job.edition.typesetter.report_gaps(job.edition.words.code)
-        report_words(job.edition.words, job.run.project, report)
+        words, project = job.edition.words, job.run.project
+        command = project.source.command("translate", words.code)
+        job.edition.typesetter.report_gaps(words.code)
+        report_messages(words, project.templates, command, report)
+        in_catalog = words.catalog.file.where() if words.catalog and project.source.is_bundled else None
+        texts = project.spec.texts_to_translate(words.code)
+        report_phrases(words, [(f.text, in_catalog or f.where) for f in texts if f.is_phrase], command, report)
     report.stop_on_errors()

@@ -31,40 +31,40 @@ class Tickets:
 
     files: list[File]  # the templates that the user can edit, the main one first
     held: list[Text | Figure] = field(default_factory=list)
+    _printed: set[tuple[str, Where | None]] = field(default_factory=set)
     _lines: list[str] = field(default_factory=list)  # of the Markdown
 
     @classmethod
     def of(cls, template: str, templates: Templates) -> "Tickets":
         return cls([file for file in with_imports(template, templates) if templates.where(file)])
 
-    def where(self, typed: str = "") -> Where | None:
-        """The line that holds this Markdown, or else the one that is being run."""
-        if not self.files:
-            return None
-        if typed := max(_TICKET.split(typed)[::2], key=len).strip():
-            lines = (
-                (file, line)
-                for file in self.files
-                for line, text in enumerate(file.text().split("\n"), 1)
-                if typed in text
-            )
-            return next((file.where(line) for file, line in lines), self.files[0].where())
-        line = template_line()
+    def where(self, markdown: str) -> Where | None:
+        """The line of a template that holds what is typed in it."""
+        typed = max(_TICKET.split(markdown)[::2], key=len).strip()
+        for file in self.files if typed else ():
+            if typed in (text := file.text()):
+                return file.where(text.count("\n", 0, text.index(typed)) + 1)
+        return self.files[0].where() if self.files else None
+
+    def running(self) -> Where | None:
+        """The line that is being run, if it is one of the user's."""
+        line = template_line() if self.files else None
         return line if line and line.file in (file.where().file for file in self.files) else None
 
     def issue(self, value: object) -> str:
         if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):  # a figure, or what a macro made
             return value
-        if not isinstance(value, Figure) and value is not SMALL_PRINT and not (value := Text.of(value)).where:
-            where = self.where()
-            value = Text(tuple(span._replace(where=where) for span in value.spans))
-        self.held.append(value if isinstance(value, Figure) else Text.of(value))
+        held = value if isinstance(value, Figure) else Text.of(value)
+        if isinstance(held, Text) and held.spans:
+            self._printed.update((span.text, span.where) for span in held.spans)
+            if not held.where and (line := self.running()):
+                held = Text(tuple(span._replace(where=line) for span in held.spans))
+        self.held.append(held)
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def has(self, text: Text) -> bool:
         """Whether the template has printed this text, alone or within a longer one."""
-        printed = {span.text for held in self.held if isinstance(held, Text) for span in held.spans}
-        return all(span.text in printed for span in text.spans)
+        return all((span.text, span.where) in self._printed for span in text.spans)
 
     def blocks(self, markdown: str) -> list[Block]:
         self._lines = markdown.split("\n")
@@ -91,16 +91,7 @@ class Tickets:
         yield from (item for item in contents if isinstance(item, Figure))
 
     def _contents(self, node: SyntaxTreeNode, bold: bool = False) -> Iterator[Text | Figure]:
-        if node.type in ("link", "image") or (node.type.endswith("_list") and node.level):
-            hint = "It takes headings, paragraphs, flat lists, tables, **bold**, > notes and --- page breaks."
-            raise InputError.of(
-                f"the rulebook cannot print a Markdown {node.type} here", hint, self.where(self._line(node))
-            )
-        if node.type == "tr" and any(
-            cell.strip() for cell in _CELL_END.split(self._line(node).strip().removeprefix("|"))[len(node.children) :]
-        ):
-            hint = "Add a head for it, or write \\| for a bar within a cell."
-            raise InputError.of("this row has more cells than its table has heads", hint, self.where(self._line(node)))
+        self._refuse_loss(node)
         is_as_typed = node.type == "em" or node.markup == "__"  # only ** is markup
         continues_item = node.type == "paragraph" and node.level and node.previous_sibling
         if continues_item or node.type in ("softbreak", "hardbreak"):
@@ -114,6 +105,15 @@ class Tickets:
         for child in node.children:
             yield from self._contents(child, bold or node.markup == "**")
         yield from [Text.of(node.markup)] * is_as_typed
+
+    def _refuse_loss(self, node: SyntaxTreeNode) -> None:
+        line = self._line(node)
+        if node.type in ("link", "image") or (node.type.endswith("_list") and node.level):
+            hint = "It takes headings, paragraphs, flat lists, tables, **bold**, > notes and --- page breaks."
+            raise InputError.of(f"the rulebook cannot print a Markdown {node.type} here", hint, self.where(line))
+        if node.type == "tr" and "".join(_CELL_END.split(line.strip().removeprefix("|"))[len(node.children) :]).strip():
+            hint = "Add a head for it, or write \\| for a bar within a cell."
+            raise InputError.of("this row has more cells than its table has heads", hint, self.where(line))
 
     def _line(self, node: SyntaxTreeNode) -> str:
         return self._lines[node.map[0]] if node.map else self._line(node.parent) if node.parent else ""

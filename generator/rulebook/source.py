@@ -56,7 +56,7 @@ def rulebook_blocks(
         "laid": lambda melds, raised=(): [laid(words, meld, raised) for meld in melds],
         "ours": wording.MARK,
         "small_print": SMALL_PRINT,
-        "see": lambda title: Text((Span(str(title), where=tickets.where(), chapter=True),)),
+        "see": lambda title: Text((Span(str(title), where=tickets.running(), chapter=True),)),
     }
     blocks = tickets.blocks(render_template(template, values, templates, words, tickets.issue))
 

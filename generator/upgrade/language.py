@@ -1,7 +1,6 @@
 """Opens a language: the user's catalogs over ours, with the wording of the rules that they print."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from generator.diagnostics import Report
 from generator.i18n.catalog import Catalog, read_catalog
@@ -14,9 +13,7 @@ from generator.templates import GERMAN, LEAFLET, RULEBOOK, Templates
 from generator.upgrade.catalogs import all_our_german, newer_messages, open_catalog
 from generator.upgrade.releases import releases, todays_name
 from generator.upgrade.unprinted import report_unprinted
-
-if TYPE_CHECKING:
-    from generator.upgrade.wordings import Wording
+from generator.upgrade.wordings import Wording, choose_wording
 
 
 def open_language(code: str, templates: Templates, spec: Spec, report: Report) -> Words:
@@ -52,16 +49,14 @@ def our_german(templates: Templates) -> Catalog:
     return read_catalog(templates.ours[0][GERMAN], "de")
 
 
-def _wordings(templates: Templates, work: set[Key]) -> Sequence["Wording"]:
+def _wordings(templates: Templates, work: set[Key]) -> Sequence[Wording]:
     """None if nothing could speak against today's."""
     if not work and not any(name.endswith(".md.jinja") for name in templates.own):
         return []
-    from generator.upgrade.wordings import choose_wording  # it loads Jinja
-
     return [choose_wording(piece, templates, work) for piece in (RULEBOOK, LEAFLET)]
 
 
-def _rules(wordings: Collection["Wording"], spec: Spec) -> tuple[Mapping[str, Templates], Mapping[Key, Key]]:
+def _rules(wordings: Collection[Wording], spec: Spec) -> tuple[Mapping[str, Templates], Mapping[Key, Key]]:
     claims = (claim for release in releases() for claim in release.untrue) if wordings else ()
     instead = {Key(None, c.message): Key(None, c.instead) for c in claims if any(map(spec.changed.get, c.if_changed))}
     return {wording.piece: wording.templates for wording in wordings}, instead

@@ -9,6 +9,7 @@ from generator.diagnostics import Report
 from generator.files import File
 from generator.templates import BUNDLED, GERMAN, LEAFLET, RULEBOOK, Folder, Templates, read_folder
 from generator.upgrade.releases import releases, stamp_in
+from generator.upgrade.wordings import choose_wording
 
 _LAST_UNSTAMPED = "1.3"
 
@@ -25,8 +26,6 @@ def open_templates(home: Path) -> Templates:
 
 def report_own_templates(templates: Templates, report: Report) -> None:
     if rules := [file for name, file in templates.own.items() if name.endswith("rules.md.jinja")]:
-        from generator.upgrade.wordings import choose_wording  # it loads Jinja
-
         printed = [file for piece in (RULEBOOK, LEAFLET) for file in choose_wording(piece, templates, set()).files]
         for file in (file for file in rules if file not in printed):
             hint = "Move your changes to the template that they import, and delete this one."

@@ -3,26 +3,24 @@
 from collections.abc import Collection, Sequence, Set
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from polib import POEntry
 
 from generator.diagnostics import Report
 from generator.i18n.catalog import Catalog, key_of, may_be_from_spec
+from generator.i18n.extract import lines_in_own
 from generator.i18n.messages import Key
 from generator.i18n.words import LIST_END
 from generator.templates import SPEC_NAME, Templates
 from generator.upgrade.catalogs import all_our_german
 from generator.upgrade.releases import todays_name
-
-if TYPE_CHECKING:
-    from generator.upgrade.wordings import Wording
+from generator.upgrade.wordings import Wording, choose_wording
 
 
 def report_unprinted(
     catalog: Catalog,
     german: Catalog,
-    wordings: Sequence["Wording"],
+    wordings: Sequence[Wording],
     work: Set[Key],
     templates: Templates,
     names: Collection[str],
@@ -30,11 +28,9 @@ def report_unprinted(
 ) -> None:
     """`work` is what all of the language's own catalogs translate, and `names` are the spec's texts."""
     sources = {key: {source for source, _ in entry.occurrences} for key, entry in german.finished.items()}
-    passed_over = {
-        SPEC_NAME,
-        *(source for found in sources.values() for source in found if wordings and ".md." in source),
-    }
-    printed = {key for key in sources if sources[key] - passed_over}.union(*(wording.messages for wording in wordings))
+    elsewhere = (SPEC_NAME, ".md.jinja") if wordings else (SPEC_NAME,)  # these say themselves what they print
+    printed = {key for key in sources if not all(source.endswith(elsewhere) for source in sources[key])}
+    printed.update(*(wording.messages for wording in wordings))
     left = {key: entry for key, entry in catalog.finished.items() if not _prints(entry, printed, names)}
 
     def say(entries: Sequence[POEntry], message: str, hint: str, *, is_note: bool = False) -> None:
@@ -55,8 +51,6 @@ def report_unprinted(
             say([e for e in later if not e.obsolete], f"these entries wait for today's {piece}", hint)
 
     if in_use := [entry for entry in left.values() if not entry.obsolete]:
-        from generator.i18n.extract import lines_in_own  # it loads Jinja
-
         own, ever = lines_in_own(templates), {key for ours in all_our_german(german) for key in ours.finished}
         unused = [entry for entry in in_use if key_of(entry) not in own]
         gone = [entry for entry in unused if key_of(entry) in ever or (SPEC_NAME, "") in entry.occurrences]
@@ -72,10 +66,8 @@ def _prints(entry: POEntry, printed: Set[Key], names: Collection[str]) -> bool:
     return todays_name(key) in printed or key.english == LIST_END or (key.english in names and may_be_from_spec(entry))
 
 
-def _displaced(wording: "Wording", work: Set[Key]) -> Set[Key]:
+def _displaced(wording: Wording, work: Set[Key]) -> Set[Key]:
     """The messages of the wording that the catalog would print, if changed templates of another take its place."""
-    from generator.upgrade.wordings import choose_wording
-
     if not wording.changed:
         return set()
     wanted = choose_wording(wording.piece, replace(wording.project, own={}), work)
@@ -84,10 +76,9 @@ def _displaced(wording: "Wording", work: Set[Key]) -> Set[Key]:
 
 
 def _nearest(entry: POEntry, keys: Collection[Key]) -> str:
-    by_english = {
-        key.english: key for key in sorted(keys, key=lambda key: key.context == entry.msgctxt or not key.context)
-    }
-    for key in map(by_english.__getitem__, get_close_matches(entry.msgid, by_english, n=1)):
+    keys = sorted(keys, key=lambda key: key.context in (None, entry.msgctxt))  # of namesakes, the last one counts
+    by_english = {key.english: key for key in keys}
+    for key in (by_english[english] for english in get_close_matches(entry.msgid, by_english, n=1)):
         fields = zip(("msgctxt", "msgid", "msgid_plural"), key, strict=True)
         nearest = " ".join(f'{field} "{text}"' for field, text in fields if text)
         return f"It never prints. The nearest is {nearest}" + ("" if key.context else ", with no msgctxt.")

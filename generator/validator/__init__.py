@@ -6,9 +6,8 @@ from typing import TypeVar
 
 from generator.diagnostics import Report
 from generator.spec.game import Spec
-from generator.validator.examples import ScoredExample, check_coverage, check_table, score_example
+from generator.validator.examples import ScoredExample, check_coverage, check_solo_ranks, check_table, score_example
 from generator.validator.material import check_material
-from generator.validator.ranks import check_solo_ranks
 from generator.validator.replay import (
     ExchangeReplay,
     ScoringReplay,

@@ -1,4 +1,4 @@
-"""Every example scores what its author says, and every pattern has an example."""
+"""Every example scores what its author says, and every pattern has an example, and table and ranks make sense."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from generator.rules.melds import Meld, NoMeld, score
 from generator.rules.table import Pattern
 from generator.spec.game import Spec
 from generator.spec.play import Example, PatternEntry
+
+_RANKS_OF_THE_ORIGINAL = {19, 38, 52, 59, 67}  # as `ashes init` copies them
 
 
 class ScoredExample(NamedTuple):
@@ -65,3 +67,10 @@ def check_table(spec: Spec, report: Report) -> None:
         if (earlier := first.setdefault(entry.pattern, entry)) is not entry:
             message = f"the pattern {wording.pattern_cards(Words(), entry.pattern)} is in the table twice"
             report.note(message, f"Delete it here or at {earlier.where()}.", entry.where())
+
+
+def check_solo_ranks(spec: Spec, report: Report) -> None:
+    results = {rank.at_least for rank in spec.solo_ranks}
+    if results and results <= _RANKS_OF_THE_ORIGINAL and spec.changed["variant"]:
+        hint = "Run `ashes simulate --players 1 --games 2000` on this spec, and copy the solo_ranks that it prints."
+        report.note("the solo ranks were set for the original game, not this variant", hint, spec.where("solo_ranks"))

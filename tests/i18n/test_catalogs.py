@@ -161,7 +161,7 @@ def test_one_catalog_under_two_codes_counts_as_each_language_does():
 def test_a_language_that_babel_does_not_know_joins_lists_by_its_catalog():
     write_small_spec(credits={"authors": ["Ann", "Bo", "Cy"], "graphics": "G", "publisher": "P", "year": 2001})
     write_catalog("qqq", {"%(others)s and %(last)s": "%(others)s ok %(last)s"})
-    assert "gets English plural rules" in ashes("translate", "qqq").err
+    assert "gets English plurals" in ashes("translate", "qqq").err
     assert not polib.pofile("templates/locales/qqq.po").find("%(others)s and %(last)s").obsolete
     assert "Ann, Bo ok Cy" in text_of(build_only("box", "--style", "mono", lang="qqq"))
     assert ">qqq<" in Path("output/index.html").read_text("utf-8")

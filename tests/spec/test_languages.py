@@ -176,14 +176,14 @@ def test_an_empty_line_parts_paragraphs_in_any_style_of_yaml(typed):
 @pytest.mark.slow
 @pytest.mark.parametrize("copies", [(), ("1.3", "rulebook", "shared-rules"), ("1.2", "rulebook", "rules")], ids=str)
 def test_the_owners_additions_print_once_with_any_template(copies):
-    additions = "house_rules: Be kind.\nchapters: {title: Foreword, text: Once upon a time.}\n"
+    additions = "house_rules: Be kind.\nchapters: {title: Setup, text: Once upon a time.}\n"
     miss = "  - {cards: A1 B2, points: 0, caption: Too few}\n"
     write_spec(("\n  # Near misses", f"{ALL_ONES}{miss}\n  # Near misses"), text=SPEC_TEXT + additions)
     if copies:
         copy_templates(*copies)
     text = web_rules()
     assert re.search(r"House rules These come first, whatever the other rules say. (◊ )?Be kind.", text)
-    assert "Foreword Once upon a time. Credits" in text
+    assert "Setup Once upon a time. Credits" in text
     assert [text.count(words) for words in ("Be kind.", "Once upon", "Too few")] == [1, 1, 1]
     page = Path("output/en/rulebook-mono.html").read_text("utf-8")
     assert page.count("A1 Altair, B1 Bellatrix, C1 Capella") == 1

@@ -15,10 +15,10 @@ from generator.files import File, write_file
 from generator.i18n.blank import Blank, blank_entries
 from generator.i18n.catalog import STAMP_FIELD, Catalog, Plurals, plurals_for_new_catalog, read_catalog
 from generator.i18n.extract import extract_messages, with_imports
+from generator.i18n.gaps import report_half_filled
 from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_right_to_left
 from generator.i18n.merge import merge
 from generator.i18n.sections import PIECES, PieceName
-from generator.i18n.untranslated import report_half_filled
 from generator.kit.project import Project, Source
 from generator.upgrade.catalogs import all_our_german, open_catalog
 from generator.upgrade.language import our_german, untranslated
@@ -53,9 +53,7 @@ class PieceTally(NamedTuple):
 def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[PieceTally]]:
     refuse_right_to_left(code)
     if not known_locale(code):
-        report.warn(
-            f"the language '{code}' is unknown, so it gets English plural rules", "Edit Plural-Forms if need be."
-        )
+        report.warn(f"the language '{code}' is unknown, so it gets English plurals", "Edit Plural-Forms if need be.")
     project = source.open(report)
     proper_names = {field.text.source for field in project.spec.texts() if not field.is_phrase}
     german, blanks_for = our_german(project.templates), _blanks(project, code)
@@ -97,9 +95,8 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     found = extract_messages((file for file in files if file.path.suffix == ".jinja"), code)
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
     notes = {field.text.source: field.note for field in texts}
-    return partial(
-        blank_entries, found, survey(project, words), notes, {field.text.source for field in texts if field.is_phrase}
-    )
+    phrases = {field.text.source for field in texts if field.is_phrase}
+    return partial(blank_entries, found, survey(project, words), notes, phrases)
 
 
 def _saved(path: Path) -> File:
