@@ -102,15 +102,15 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
         )
     else:
         turn_up = ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", draw)
-    discover = words.gettext("**Discover** one planet per ship in its sector.")
+    discover = words.gettext("**Discover:** for each ship, take one planet from its sector.")
     if rules.allows_exchanges:
-        lay = words.gettext("**Lay** clusters. Once you own one, you may exchange as often as you like.")
+        lay = words.gettext("**Lay** clusters. Once you’ve laid one, exchange as often as you like.")
     else:
         lay = words.gettext("**Lay** clusters.")
     clean_up = ngettext(
-        "**Clean up.** Over %(num)s card? You must lay clusters; if you cannot, discard down to %(num)s. "
+        "**Clean up.** Over %(num)s in hand? You must lay clusters; if you cannot, discard down to %(num)s. "
         "Shuffle the pile, with discards and undiscovered planets.",
-        "**Clean up.** Over %(num)s cards? You must lay clusters; if you cannot, discard down to %(num)s. "
+        "**Clean up.** Over %(num)s in hand? You must lay clusters; if you cannot, discard down to %(num)s. "
         "Shuffle the pile, with discards and undiscovered planets.",
         rules.hand_limit,
     )
@@ -131,13 +131,13 @@ def remarks(words: Words, rules: Rules) -> list[Text]:
         return [end]
     if rules.rising_pays:
         exchange = words.gettext(
-            "**Exchange:** take jokers from anyone’s cluster, for one hand card each. The cluster must gain points "
-            "and keep its type (letter, digit, jokers only). Its owner scores it."
+            "**Exchange:** take jokers from anyone’s cluster, and replace each from your hand. The cluster must "
+            "gain points and keep its type (letter, digit, jokers only). Its owner scores it."
         )
     else:
         exchange = words.gettext(
-            "**Exchange:** take jokers from anyone’s cluster, for one hand card each. The cluster must get a lower "
-            "order number and keep its type (letter, digit, jokers only). Its owner scores it."
+            "**Exchange:** take jokers from anyone’s cluster, and replace each from your hand. The cluster must "
+            "get a lower order number and keep its type (letter, digit, jokers only). Its owner scores it."
         )
     return [exchange, end]
 

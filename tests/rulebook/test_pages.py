@@ -21,7 +21,6 @@ from tests.support import (
     pixels,
     text_of,
     write_file,
-    write_small_spec,
     write_spec,
 )
 
@@ -85,7 +84,7 @@ def test_a_small_edit_costs_no_fourth_sheet(edit):
 
 
 def pages_of(markdown):
-    write_small_spec()
+    write_spec()
     write_file(TEMPLATE, markdown)
     book = build_only("rulebook", "--style", "mono")
     return [text_of(book, page) for page in range(1, len(page_sizes(book)))]
@@ -110,9 +109,9 @@ def test_three_dashes_begin_a_page_however_empty_that_leaves_one():
 
 
 def test_a_figure_stays_with_its_sentence_wherever_it_falls():
-    figure = "Look\n\n{{ show.meld(['A1', 'A2'], 3) }}\n\n---\n\n"
+    figure = "Look\n\n{{ show.meld(['A1', 'A2'], 0) }}\n\n---\n\n"
     pages = pages_of("".join("Line\n\n" * lines + figure for lines in range(20, 27)))
-    assert sum("Look A1 A2 3 points" in page for page in pages) == 7
+    assert sum("Look A1 A2 0 points" in page for page in pages) == 7
 
 
 def test_a_paragraph_taller_than_a_page_runs_on():

@@ -112,17 +112,17 @@ renamed:
 - was: The full rulebook adds solo play, larger groups and what to do if a game gets stuck.
   now: The rulebook adds solo play, larger groups and stuck games.
 - was: '**Lay** clusters. With one on the table, you may exchange jokers.'
-  now: '**Lay** clusters. Once you own one, you may exchange as often as you like.'
+  now: '**Lay** clusters. Once you’ve laid one, exchange as often as you like.'
 - was:
   - '**Clean up.** Over %(num)s card? Lay if you can, then discard down to %(num)s. Shuffle discards and undiscovered
     planets into the pile.'
   - '**Clean up.** Over %(num)s cards? Lay if you can, then discard down to %(num)s. Shuffle discards and undiscovered
     planets into the pile.'
   now:
-  - '**Clean up.** Over %(num)s card? You must lay clusters; if you cannot, discard down to %(num)s. Shuffle the
-    pile, with discards and undiscovered planets.'
-  - '**Clean up.** Over %(num)s cards? You must lay clusters; if you cannot, discard down to %(num)s. Shuffle the
-    pile, with discards and undiscovered planets.'
+  - '**Clean up.** Over %(num)s in hand? You must lay clusters; if you cannot, discard down to %(num)s. Shuffle
+    the pile, with discards and undiscovered planets.'
+  - '**Clean up.** Over %(num)s in hand? You must lay clusters; if you cannot, discard down to %(num)s. Shuffle
+    the pile, with discards and undiscovered planets.'
 - was:
   - '**The end:** when the pile has fewer than %(num)s card. The most points in clusters win.'
   - '**The end:** when the pile has fewer than %(num)s cards. The most points in clusters win.'
@@ -131,12 +131,12 @@ renamed:
   - '**The end:** if the pile has fewer than %(num)s cards after cleaning up. Whoever has the most points wins.'
 - was: '**Exchange:** swap hand cards for jokers in any cluster. It must gain points and keep its type (letter,
     digit, jokers only). Its owner scores it.'
-  now: '**Exchange:** take jokers from anyone’s cluster, for one hand card each. The cluster must gain points and
-    keep its type (letter, digit, jokers only). Its owner scores it.'
+  now: '**Exchange:** take jokers from anyone’s cluster, and replace each from your hand. The cluster must gain
+    points and keep its type (letter, digit, jokers only). Its owner scores it.'
 - was: '**Exchange:** swap hand cards for jokers in any cluster. It must get a lower order number and keep its type
     (letter, digit, jokers only). Its owner scores it.'
-  now: '**Exchange:** take jokers from anyone’s cluster, for one hand card each. The cluster must get a lower order
-    number and keep its type (letter, digit, jokers only). Its owner scores it.'
+  now: '**Exchange:** take jokers from anyone’s cluster, and replace each from your hand. The cluster must get a
+    lower order number and keep its type (letter, digit, jokers only). Its owner scores it.'
 - was: It settles some open questions, listed in the rulebook under “%(chapter)s”.
   now: It settles some open questions.
   parts:
@@ -147,6 +147,8 @@ renamed:
   now:
   - '**Turn up** %(num)s card. Take any jokers.'
   - '**Turn up** %(num)s cards. Take any jokers.'
+- was: '**Discover** one planet per ship in its sector.'
+  now: '**Discover:** for each ship, take one planet from its sector.'
 untrue:
 - message: '**%(title)s** is a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s.'
   if_changed:
