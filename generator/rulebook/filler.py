@@ -10,8 +10,10 @@ from generator.rulebook.strips import Break, Strip, height_of
 
 _COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
 _MOST_SPARE_FRAMES = 4  # a start that takes more than the tightest one will not be the best
-_MOST_STRETCH = 1.3  # a gap may grow by this share of itself
-_WIDEST_ELASTIC = 3  # millimeters of a gap that do
+_COST_OF_SQUEEZING = 6
+_WORSE_WITHIN_A_CHAPTER = 3  # there, an empty foot looks like a mistake
+_WIDEST_ELASTIC = 3  # millimeters of a gap
+_MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of those
 
 
 class Frames(NamedTuple):
@@ -59,21 +61,29 @@ def _fillings(
     held = [head] if (head := strips[first].head) else []
     for end in range(first + 1, len(strips) + 1):
         held = [*held, strips[end - 1]]
-        if (empty := 1 - height_of(held) / height) < 0:
+        spare = height - height_of(held)
+        if spare < 0 and -spare > _MOST_SQUEEZE * sum(map(_elastic, held[1:])):
             return
-        if end == len(strips) or strips[end].break_above is Break.FORCED:
-            yield end, held, 0
+        squeezing = _COST_OF_SQUEEZING * (spare < 0)
+        if end == len(strips) or (following := strips[end].break_above) is Break.FORCED:
+            yield end, held, squeezing
             return
-        yield end, held, strips[end].break_above + frames.cost_of_gap(empty)
+        gap = frames.cost_of_gap(max(spare, 0) / height)
+        yield end, held, squeezing + following + gap * (1 if following is Break.CHAPTER else _WORSE_WITHIN_A_CHAPTER)
+
+
+def _elastic(strip: Strip) -> float:
+    """The part of the gap above it that gives. A heading stays close to its text."""
+    return 0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC)
 
 
 def tops(strips: Sequence[Strip], height: float) -> list[float]:
-    """Where each strip begins. Spare height widens the gaps a little, and the rest goes above a footer."""
+    """Where each strip begins. The gaps give a little, and any other spare height goes above a footer."""
     elastic = [
         0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC) for strip in strips[1:]
     ]
     spare = height - height_of(strips)
-    stretch = min(_MOST_STRETCH, spare / max(sum(elastic), 1))
+    stretch = min(_MOST_STRETCH, spare / (sum(elastic) or 1))
     spare -= stretch * sum(elastic)
     found = [0.0]
     for (before, strip), gap in zip(pairwise(strips), elastic, strict=True):

@@ -65,7 +65,9 @@ def rulebook_blocks(
         blocks.insert(0, Note(variant))
     if left_out := [e for e in examples if (e.cards, e.caption) not in referee.shown]:
         blocks.append(Heading(1, words.gettext("More examples")))
-        blocks += [figure for example in left_out for figure in diagrams.aside(example.cards, example.label)]
+        blocks += [
+            figure for example in left_out for figure in diagrams.groups(CardGroup(example.cards, example.label))
+        ]
     if edition.house_rules:
         add_house_rules(blocks, [rule for rule in edition.house_rules if not tickets.has(rule)], edition)
     if own_chapters:
@@ -95,7 +97,7 @@ def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str,
     return {
         "meld": show(figures.meld, referee.meld),
         "aside": show(figures.aside, referee.aside),
-        "example": show(lambda example: figures.aside(example.cards, example.label), referee.example),
+        "example": show(lambda example: figures.groups(CardGroup(example.cards, example.label)), referee.example),
         "groups": show(figures.groups, referee.groups),
         "exchange": show(figures.exchange, referee.exchange),
         "row": show(figures.row, referee.row),

@@ -115,8 +115,10 @@ def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> S
         return SpecText(validate({"": value})[""])
     codes = [normalize(key) for key in value]
     for key, code in zip(value, codes, strict=True):
-        if not code or key[:2].istitle() or value[key] is None:  # "Tip: play fair" is a sentence
-            raise mistake(f"{quote(key)} is no language code with a text", _LANGUAGES_HINT)
+        if value[key] is None:
+            raise mistake(f"{quote(key)} has no text, or a comma has cut it off from one", _LANGUAGES_HINT)
+        if not code or key[:2].istitle():  # "Tip: play fair" is a sentence
+            raise mistake(f"{quote(key)} stands before a colon, but is no language code", _LANGUAGES_HINT)
     if len(set(codes)) != len(codes) or not codes:
         raise mistake("this text needs each of its languages once", _LANGUAGES_HINT)
     keys = dict(zip(map(str, codes), value, strict=True))

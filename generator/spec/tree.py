@@ -20,6 +20,7 @@ _USUAL_CAUSES = (
     (r"[ -]*(\w+:)?\xa0", "a no-break space stands where a plain one must", "Delete it and type a space."),
     (r"```", "this line is Markdown, not YAML", "Delete it, and its twin at the end."),
     (r"[^#]*[{\[][^#\]}]*\s#\w", "an unquoted # starts a comment", _QUOTE_IT),
+    (r'[ -]*(\w+: )?"[^"]*"[^"#]*"', "a quote within quotes ends the text", "Within it, write “ and ”, or „ and “."),
     (r'[^#"]*"[^"]*\\', "within double quotes, a backslash starts an escape", "Write paths with /."),
     (r"[ -]*\w+: [^#\"'{\[]*:( |$)", "a colon within a value starts a new key", _QUOTE_IT),
 )
