@@ -26,22 +26,6 @@ _EXCHANGE_RULES = {
     Rule.SAME_FAMILY: translatable("the cluster would change its type"),
     Rule.MUST_RISE: translatable("the cluster would be no better"),
 }
-_TURN_RULES = {
-    Rule.GAME_OVER: "the game is over",
-    Rule.STEP_ORDER: "the steps of a turn come in their order",
-    Rule.SHIP_COUNT: "all ships are placed, and no more",
-    Rule.UNKNOWN_SECTOR: "a ship goes on a sector of the board",
-    Rule.NOT_DRAWN: "only a planet that was turned up can be discovered",
-    Rule.NO_SHIP: "each ship discovers at most one planet, on its own sector",
-    Rule.MUST_DISCOVER: "a planet that a ship can discover is always taken",
-    Rule.NOT_IN_HAND: "the cards must come from the hand",
-    Rule.LAY_FIRST: "only a player who has laid a cluster may exchange",
-    Rule.UNKNOWN_MELD: "the cluster must be on the table",
-    Rule.MUST_LAY: "a hand over the limit must be laid while it holds a cluster",
-    Rule.HAND_LIMIT: "a turn ends with the hand within the limit",
-    Rule.NEEDLESS_DISCARD: "cards are discarded only down to the limit",
-    Rule.SOLO_ONLY: "only a solo player may stop the game",
-}
 
 
 def marked(text: object, when: bool = True) -> Text:
@@ -217,4 +201,4 @@ def why_illegal(words: Words, refusal: IllegalMove) -> Text:
         return why_no_meld(words, refusal.why)
     if refusal.rule in _EXCHANGE_RULES:
         return words.gettext(_EXCHANGE_RULES[refusal.rule])
-    return Text.of(_TURN_RULES[refusal.rule])
+    return Text.of(refusal.rule)

@@ -79,9 +79,7 @@ def _elastic(strip: Strip) -> float:
 
 def tops(strips: Sequence[Strip], height: float) -> list[float]:
     """Where each strip begins. The gaps give a little, and any other spare height goes above a footer."""
-    elastic = [
-        0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC) for strip in strips[1:]
-    ]
+    elastic = list(map(_elastic, strips[1:]))
     spare = height - height_of(strips)
     stretch = min(_MOST_STRETCH, spare / (sum(elastic) or 1))
     spare -= stretch * sum(elastic)

@@ -6,27 +6,27 @@ from generator.rules.melds import NoMeld
 
 
 class Rule(StrEnum):
-    """`wording` says each in a sentence. With NOT_A_MELD, the refusal's `why` says what is wrong."""
+    """Those without a sentence are printed in the rulebook, so `wording` says them in any language."""
 
-    GAME_OVER = auto()
-    STEP_ORDER = auto()
-    SHIP_COUNT = auto()
-    UNKNOWN_SECTOR = auto()
-    NOT_DRAWN = auto()
-    NO_SHIP = auto()
-    MUST_DISCOVER = auto()
-    NOT_IN_HAND = auto()
+    GAME_OVER = "the game is over"
+    STEP_ORDER = "the steps of a turn come in their order"
+    SHIP_COUNT = "all ships are placed, and no more"
+    UNKNOWN_SECTOR = "a ship goes on a sector of the board"
+    NOT_DRAWN = "only a planet that was turned up can be discovered"
+    NO_SHIP = "each ship discovers at most one planet, on its own sector"
+    MUST_DISCOVER = "a planet that a ship can discover is always taken"
+    NOT_IN_HAND = "the cards must come from the hand"
     NOT_A_MELD = auto()
-    LAY_FIRST = auto()
-    UNKNOWN_MELD = auto()
+    LAY_FIRST = "only a player who has laid a cluster may exchange"
+    UNKNOWN_MELD = "the cluster must be on the table"
     ONE_FOR_ONE = auto()
     TAKE_JOKERS = auto()
     SAME_FAMILY = auto()
     MUST_RISE = auto()
-    MUST_LAY = auto()
-    HAND_LIMIT = auto()
-    NEEDLESS_DISCARD = auto()
-    SOLO_ONLY = auto()
+    MUST_LAY = "a hand over the limit must be laid while it holds a cluster"
+    HAND_LIMIT = "a turn ends with the hand within the limit"
+    NEEDLESS_DISCARD = "cards are discarded only down to the limit"
+    SOLO_ONLY = "only a solo player may stop the game"
 
 
 class IllegalMove(Exception):  # noqa: N818 - a refusal is an answer, not a fault
