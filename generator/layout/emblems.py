@@ -35,4 +35,11 @@ SPARK = star(8, 0.45)
 _HALF_SHIP = [(0.17, -0.3), (0.24, 0.12), (0.46, 0.3), (0.46, 0.02), (0.56, -0.28), (0.66, 0.02), (0.66, 0.7)]
 _HALF_SHIP += [(0.56, 0.95), (0.46, 0.7), (0.46, 0.58), (0.26, 0.56), (0.2, 0.68), (0.11, 0.68)]
 SHIP = polygon((0, -1.05), *_HALF_SHIP, (0, 1.05), *((-x, y) for x, y in reversed(_HALF_SHIP)))
-COCKPIT = polygon((0, -0.3), (0.08, -0.02), (0, 0.06), (-0.08, -0.02))
+_HALF_HULL = [(0.17, -0.3), (0.24, 0.06), (0.46, 0.22), (0.46, -0.04), (0.56, -0.34), (0.66, -0.04), (0.66, 0.56)]
+_HALF_HULL += [(0.46, 0.56), (0.46, 0.46), (0.24, 0.44), (0.16, 0.58)]
+_FLAME = polygon((-0.08, 0), (0.08, 0), (0, 0.3))
+SHIP_IN_FLIGHT = (  # its hull, cockpit and flames are apart, to be told from each other in one ink
+    polygon((0, -1.05), *_HALF_HULL, *((-x, y) for x, y in reversed(_HALF_HULL)))
+    + polygon((0, -0.42), (0.085, -0.08), (0, 0.04), (-0.085, -0.08))
+    + together(_FLAME.at((x, 0.66), scale) for x, scale in ((-0.56, 1), (0, 1.45), (0.56, 1)))
+)

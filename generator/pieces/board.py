@@ -16,6 +16,7 @@ from generator.pieces.back import draw_compass
 from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE
+from generator.pieces.rows import sizes
 from generator.pieces.scenery import draw_sky, draw_users_picture
 from generator.pieces.scoring import fit_table
 from generator.pieces.ships import SHIP_SIZE
@@ -139,7 +140,7 @@ def draw_docks(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
 def _middle_panels(area: Rect) -> tuple[Rect, Rect]:
     """The pile, and the table to the right of it."""
     pile = Rect.around(area.center, 67, 92)
-    return pile, Rect.between(pile.right + 12, area.y, area.right, area.bottom)
+    return pile, Rect.between(pile.right + 7, area.y, area.right, area.bottom)
 
 
 def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
@@ -154,20 +155,20 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
         pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, font="display", align=0.5, floor=9))
         title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
         pen.text(edition.title, title, Style(30, colors.text, font="display", align=0.5, leading=1.05, floor=9))
-        draw_table(pen, edition, table, 12, "poster")
+        draw_table(pen, edition, table, 11, "poster")
 
 
 def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, *, is_folded: bool = False) -> None:
     """The scoring table: with its cards in as few columns as they need, or else in words alone."""
     pen.fill(chamfered(panel, size * 0.6), edition.colors.panel.faded(0.9))
     pen.stroke(chamfered(panel, size * 0.6), edition.colors.muted.faded(0.6), size / 40)
-    area, melds = panel.inset(size * 0.45, size * 0.2), edition.spec.example_melds
-    smallest = _SMALLEST_FOLDED if is_folded else SMALLEST_TYPE
+    area, melds = panel.inset(size * 0.42, size * 0.2), edition.spec.example_melds
+    smallest, title_size = _SMALLEST_FOLDED if is_folded else SMALLEST_TYPE, max(size, panel.height / 9)
     for has_cards, count in product((True, False), (1, 2, 3)):
         frames = area.columns(count, size * 0.6)
-        if columns := fit_table(edition, melds, frames[0].size, count, size, smallest, has_cards=has_cards):
-            for column, frame in zip(columns, frames, strict=False):
-                column.draw(pen, frame)
+        if columns := fit_table(edition, frames[0].size, count, sizes(size, smallest), title_size, has_cards=has_cards):
+            for draw, frame in zip(columns, frames, strict=False):
+                draw(pen, frame)
             return
     draw_compass(pen, edition, panel.center, min(panel.size) * 0.33)
     pen.text(edition.with_variant(Text(), ""), area, Style(size, edition.colors.accent, floor=smallest), down=0)

@@ -23,6 +23,7 @@ _NAME_HEIGHT = 10.6
 _FLAVOR_LINES = 3
 # How far a picture reaches from its middle, in shares of its side: toward the top right corner, and down.
 _REACH_UP, _REACH_DOWN = 0.53, 0.44
+_RING_CLEARANCE = 3.0  # rings point right at the index
 
 JOKER_KINDS = {
     # Translators: the kinds of jokers, at the top of their cards.
@@ -66,21 +67,33 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
 
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         name_top = _draw_name(pen, edition, entry, card, scale)
-        draw_portrait(pen, edition, entry, _room_for_art(card, name_top), scale)
+        clearance = _RING_CLEARANCE if edition.looks[entry.id][0] == "ringed" else 0
+        draw_portrait(pen, edition, entry, _room_for_art(card, name_top, clearance), scale)
         for left in (_INDEX.x, card.right - _INDEX.right):
             _draw_index(pen, edition, entry, _INDEX._replace(x=left))
         between = Rect.between(_INDEX.right + 2, SAFE / min(scale, 1), card.right - _INDEX.right - 2, 11.3)
         if isinstance(entry, JokerEntry):
-            style = Style(12, edition.colors.text, font="display", align=0.5, leading=1, floor=smallest_type(scale))
-            pen.text(edition.words.gettext(JOKER_KINDS[entry.kind]), between, style)
+            _draw_kind(pen, edition, entry, between, smallest_type(scale))
         else:
             pen.fill(livery.emblem.at(between.center, 2.7), livery.line)
 
 
-def _room_for_art(card: Rect, name_top: float) -> Rect:
+def _draw_kind(pen: Pen, edition: Edition, entry: JokerEntry, area: Rect, floor: float) -> None:
+    """With "Joker" below it, unless the kind says so itself."""
+    kind = edition.words.gettext(JOKER_KINDS[entry.kind])
+    # Translators: below "Shuttle" and "Orbit" on their cards.
+    joker = edition.words.gettext("Joker")
+    style = partial(Style, font="display", align=0.5, leading=1, floor=floor)
+    height = pen.text(kind, area, style(12, edition.colors.text)).height
+    if entry.kind is not Joker.TRUE and str(joker).casefold() not in str(kind).casefold():
+        below = area.moved(0, (area.height + height) / 2 + 0.3)
+        pen.text(joker, below, style(max(9.5, floor), edition.colors.muted), down=0)
+
+
+def _room_for_art(card: Rect, name_top: float, clearance: float) -> Rect:
     """As large a square as stays clear of the indices and the name."""
     middle = (_INDEX.bottom + name_top) / 2 - 1.5
-    to_index = hypot(card.width / 2 - _INDEX.right, middle - _INDEX.bottom)
+    to_index = hypot(card.width / 2 - _INDEX.right, middle - _INDEX.bottom) - clearance
     side = min(ART_SIDE, card.width - SAFE, to_index / _REACH_UP, (name_top - middle) / _REACH_DOWN)
     return Rect.around((card.width / 2, middle), side)
 

@@ -36,8 +36,8 @@ def reference_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
 def _scoring_sides(edition: Edition) -> list[_Side]:
     melds, frame = edition.spec.example_melds, _area(edition).size
     for count in range(1, len(melds) + 1):
-        if columns := fit_table(edition, melds, frame, count, SMALLEST_TYPE, SMALLEST_TYPE):
-            return [column.draw for column in columns]
+        if sides := fit_table(edition, frame, count, [SMALLEST_TYPE], title_size=13):
+            return sides
     raise _too_small(edition, [wording.pattern_cards(edition.words, meld.pattern) for meld in melds])
 
 
@@ -92,7 +92,8 @@ def _scale(edition: Edition) -> float:
 
 
 def _area(edition: Edition) -> Rect:
-    return edition.card_size.scaled(1 / _scale(edition)).rect.inset(SAFE + 0.1)
+    """A shop's safe area may end just where the text does, and a serif or an italic letter overhangs its line."""
+    return edition.card_size.scaled(1 / _scale(edition)).rect.inset(SAFE + max(0.1, edition.border / 2))
 
 
 def _draw_side(edition: Edition, side: _Side, pen: Pen) -> None:

@@ -3,11 +3,10 @@
 from functools import partial
 from math import ceil
 
-from generator.layout.emblems import COCKPIT, SHIP
+from generator.layout.emblems import SHIP_IN_FLIGHT
 from generator.layout.geometry import Rect, Size
 from generator.layout.paper import MAX_BLEED
-from generator.layout.shapes import box, together
-from generator.pdf.color import GUIDE
+from generator.layout.shapes import box, circle, together
 from generator.pdf.pen import THINNEST_LINE, Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
@@ -15,13 +14,21 @@ from generator.pieces.faces import SAFE, SMALLEST_TYPE
 from generator.pieces.scenery import draw_card_ground, subject
 
 SHIP_SIZE = Size(20, 20)
+_BLEED = 0.8  # around the ships on a card
 _HEADING = 13.0  # at the top of a card of ships
 
 
 def ship(edition: Edition) -> Piece:
+    """A square in the accent color, which stands out from any board."""
+    square, colors = SHIP_SIZE.rect, edition.colors
+
     def draw(pen: Pen) -> None:
-        pen.fill(box(SHIP_SIZE.rect.inset(-MAX_BLEED)), edition.colors.ground)
-        draw_ship(pen, edition, SHIP_SIZE.rect)
+        pen.fill(box(square.inset(-MAX_BLEED)), colors.accent)
+        if edition.theme.pictures == "paint":
+            pen.fill(circle(square.center, 0.4 * square.width), edition.theme.night or colors.ground)
+            pen.picture(subject(edition, "ship", 0, square.width, colors.accent), square.inset(0.14 * square.width))
+        else:  # the lines of an engraving would be too fine at this size
+            pen.fill(SHIP_IN_FLIGHT.at(square.center, square.width * 0.39, 45), colors.ground)
 
     return edition.piece("ship", SHIP_SIZE, draw)
 
@@ -60,14 +67,8 @@ def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -
     heading = Style(15, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
     pen.text(edition.words.gettext("Ships"), Rect(SAFE, SAFE + 0.5, card.width - 2 * SAFE, 8), heading)
     for place in places:
+        pen.fill(box(place.inset(-_BLEED)), colors.accent)
+    for place in places:
         pen.place(ship(edition), place)
     if is_front:
-        pen.stroke(together(map(box, places)), GUIDE, THINNEST_LINE, dash=(1, 0.8))
-
-
-def draw_ship(pen: Pen, edition: Edition, square: Rect) -> None:
-    """The lines of an engraving would be too fine at this size, so line art has a silhouette."""
-    if edition.theme.pictures == "paint":
-        pen.picture(subject(edition, "ship", 0, square.width, edition.colors.accent), square)
-    else:
-        pen.fill((SHIP + COCKPIT).at(square.center, square.width * 0.43, 45), edition.colors.accent)
+        pen.stroke(together(map(box, places)), colors.ground, THINNEST_LINE, dash=(1, 0.8))

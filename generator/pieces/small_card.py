@@ -1,6 +1,5 @@
 """A card as figures and the scoring table show it: its id or its kind of joker, above its picture."""
 
-from collections.abc import Sequence
 from math import ceil
 
 from generator.layout.geometry import Rect, Size
@@ -32,11 +31,6 @@ def card_places(count: int, area: Rect, largest: Size, narrowest: float = NARROW
     return [card.moved(across * (card.width + gap), down * (card.height + gap)) for down, across in cells]
 
 
-def draw_small_cards(pen: Pen, edition: Edition, entries: Sequence[Entry], places: Sequence[Rect]) -> None:
-    for entry, place in zip(entries, places, strict=True):
-        draw_small_card(pen, edition, entry, place)
-
-
 def outline_of(card: Rect) -> Shape:
     return rounded(card, card.width / 10)
 
@@ -47,11 +41,8 @@ def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> Non
     if card.height < _LOWEST_PICTURED and colors.ground.contrast(BLACK) > colors.text.contrast(BLACK):
         # A table of solid tiles would take too much ink on white.
         livery = livery._replace(fill=colors.ground.mixed(livery.fill, 0.3), on_fill=colors.text)
-    head = (
-        card
-        if card.height < _LOWEST_PICTURED
-        else card._replace(height=max(3, min(0.47 * card.width, 0.36 * card.height)))
-    )
+    head_height = card.height if card.height < _LOWEST_PICTURED else max(3, min(0.47 * card.width, 0.36 * card.height))
+    head = card._replace(height=head_height)
     body = Rect.between(card.x, head.bottom, card.right, card.bottom)
     portrait = edition.piece(
         f"portrait.{entry.id}", _PORTRAIT, lambda pen: draw_portrait(pen, edition, entry, _PORTRAIT.rect)

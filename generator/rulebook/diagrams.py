@@ -9,13 +9,13 @@ from generator import wording
 from generator.diagnostics import InputError, quote
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import box, chamfered
-from generator.pdf.pen import Pen
+from generator.layout.shapes import box, chamfered, line
+from generator.pdf.pen import THINNEST_LINE, Pen
 from generator.pdf.typeset import Style
-from generator.pieces.rows import Row, draw_rows
+from generator.pieces.rows import Row
 from generator.pieces.scoring import ScoringTable
-from generator.pieces.ships import draw_ship
-from generator.pieces.small_card import NARROWEST_CARD, PROPORTION
+from generator.pieces.ships import ship
+from generator.pieces.small_card import NARROWEST_CARD, PROPORTION, outline_of
 from generator.rulebook.blocks import Figure
 from generator.rulebook.hands import CardGroup, Hands
 from generator.rules.cards import Card, jokers_in, planets_in
@@ -24,7 +24,9 @@ from generator.validator.replay import TurnReplay
 
 _GAP = 0.6
 _TALLEST_STACK = 3  # of ships or cards; more of them overlap
-_NARROWEST_TABLE = 55
+_NARROWEST_TABLE, _BETWEEN_COLUMNS = 55, 5
+_SIZE_IN_COLUMNS = 8  # of the table's type
+_TALLEST_CARD = 13.8  # in the table, so that one page holds all of it
 
 
 @dataclass
@@ -41,46 +43,46 @@ class Diagrams(Hands):
         """One row of the scoring table. Rows that follow each other join."""
         if self.is_web:
             return self.groups(CardGroup(meld.cards, self._described(meld)))
-        return self._table_rows(
-            [meld], ScoringTable(self.edition, self.colors, self.width, self.size, self.card.height)
-        )
+        return [self._table_row([meld], self._table(1))]
 
     def scoring(self, columns: int = 1) -> list[Figure]:
         """The whole table, in so many columns if there is room for them."""
-        if self.is_web:  # its words must be text
-            return [figure for meld in self.edition.spec.example_melds for figure in self.row(meld)]
         melds, columns = self.edition.spec.example_melds, max(1, min(columns, int(self.width // _NARROWEST_TABLE)))
-        width = Rect(0, 0, self.width, 0).columns(columns, 6)[0].width
-        table = ScoringTable(self.edition, self.colors, width, self.size, self.card.height / columns**1.35)
-        head, count = table.head(), ceil(len(melds) / columns)
+        if self.is_web:  # its words must be text
+            return [figure for meld in melds for figure in self.row(meld)]
+        table, count = self._table(columns), ceil(len(melds) / columns)
+        heads = self._side_by_side([table.head()] * ceil(len(melds) / count), table, "")
+        return [heads, *(self._table_row(melds[start::count], table) for start in range(count))]
 
-        def draw_heads(pen: Pen) -> None:
-            for column in range(ceil(len(melds) / count)):
-                with pen.moved((column * (width + 6), 0)):
-                    head.draw(pen)
+    def _table(self, columns: int) -> ScoringTable:
+        width = Rect(0, 0, self.width, 0).columns(columns, _BETWEEN_COLUMNS)[0].width
+        size = self.size if columns == 1 else min(self.size, _SIZE_IN_COLUMNS)
+        return ScoringTable(self.edition, self.colors, width, size, min(self.card.height / columns**1.3, _TALLEST_CARD))
 
-        heads = self._figure(Size(self.width, head.height), draw_heads, "", is_table_row=True)
-        rows = [figure for start in range(count) for figure in self._table_rows(melds[start::count], table)]
-        return [heads, *rows]
+    def _table_row(self, melds: Sequence[Meld], table: ScoringTable) -> Figure:
+        rows = [self._fitted(meld, table) for meld in melds]
+        return self._side_by_side(rows, table, Text.join(" ", map(self._described, melds)))
 
-    def _table_rows(self, melds: Sequence[Meld], table: ScoringTable) -> list[Figure]:
-        """Side by side."""
-        rows = [self._table_row(meld, table) for meld in melds]
-        size = Size(self.width, max(row.height for row in rows) + 0.8)
+    def _side_by_side(self, rows: Sequence[Row], table: ScoringTable, alt: object) -> Figure:
+        """They end level, so that their cards stay in line. Only the heads have no `alt`, and no rule above."""
+        height = max(row.height for row in rows) + table.card_height / 45
 
         def draw(pen: Pen) -> None:
             for column, row in enumerate(rows):
-                frame = Rect(column * (table.width + 6), 0.1, table.width, size.height)
-                draw_rows(pen, [row], frame, self.colors.muted.mixed(self.colors.ground, 0.55))
+                left = column * (table.width + _BETWEEN_COLUMNS)
+                if alt:
+                    pen.stroke(line((left, 0), (left + table.width, 0)), table.rule, THINNEST_LINE)
+                with pen.moved((left, height - row.height - table.card_height / 90)):
+                    row.draw(pen)
 
-        return [self._figure(size, draw, Text.join(" ", map(self._described, melds)), is_table_row=True)]
+        return self._figure(Size(self.width, height), draw, alt, is_table_row=True)
 
     def _described(self, meld: Meld) -> Text:
         words = self.edition.words
         points, order = wording.points(words, meld.order.points), wording.order_name(words, meld.order)
         return Text.join(" · ", (words.labeled(points.bold(), wording.pattern_cards(words, meld.pattern)), order))
 
-    def _table_row(self, meld: Meld, table: ScoringTable) -> Row:
+    def _fitted(self, meld: Meld, table: ScoringTable) -> Row:
         if row := table.row(meld):
             return row
         text = wording.pattern_cards(self.edition.words, meld.pattern)
@@ -100,16 +102,12 @@ class Diagrams(Hands):
     def _sector_row(
         self, letters: Sequence[str], width: float, ships: Counter[str], taken: Sequence[Card], missed: Sequence[Card]
     ) -> Figure:
-        edition, words, card, cards = (
-            self.edition,
-            self.edition.words,
-            Size(width, width * PROPORTION),
-            [*taken, *missed],
-        )
+        edition, words = self.edition, self.edition.words
+        card, cards = Size(width, width * PROPORTION), [*taken, *missed]
         below = {at: [p for p in planets_in(cards) if p.letter == at] if at else jokers_in(cards) for at in letters}
-        head, ship = 0.62 * width, Size(0.84 * width, 0.84 * width)
+        head, dock = 0.62 * width, Size(0.84 * width, 0.84 * width)
         most_ships, most_cards = max(1, *(ships[at] for at in letters)), max(map(len, below.values()))
-        sector = Rect(0.3, 0.1, width, head + _GAP + min(most_ships, _TALLEST_STACK) * (ship.height + _GAP))
+        sector = Rect(0.3, 0.1, width, head + _GAP + min(most_ships, _TALLEST_STACK) * (dock.height + _GAP))
         for_cards = max(min(most_cards, _TALLEST_STACK), most_cards / 2) * (card.height + 2 * _GAP)
 
         def draw(pen: Pen) -> None:
@@ -117,9 +115,9 @@ class Diagrams(Hands):
                 area = sector.moved(column * (width + _GAP), 0)
                 if letter:
                     self._draw_sector(pen, letter, area, head)
-                docks = Rect.between(area.center[0] - ship.width / 2, head + _GAP, 0, area.bottom - _GAP)
-                for place in _stacked(ships[letter], ship, docks):
-                    draw_ship(pen, edition, place.inset(-0.1 * place.width))
+                docks = Rect.between(area.center[0] - dock.width / 2, head + _GAP, 0, area.bottom - _GAP)
+                for place in _stacked(ships[letter], dock, docks):
+                    pen.place(ship(edition), place, window=outline_of(place))
                 places = _stacked(len(below[letter]), card, Rect(area.x, area.bottom + 1, 0, for_cards - 2 * _GAP))
                 for shown, entry, place in zip(below[letter], edition.spec.entries(below[letter]), places, strict=True):
                     self._draw_small(pen, entry, place, is_marked=shown in taken, is_faint=shown in missed)
