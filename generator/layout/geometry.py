@@ -6,10 +6,6 @@ MM_PER_INCH = 25.4
 Point = tuple[float, float]
 
 
-class DoesNotFitError(Exception):
-    """Something would have to be scaled to fit its paper, which is never done."""
-
-
 class Size(NamedTuple):
     width: float
     height: float

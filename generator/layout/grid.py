@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist, floor
 
-from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
+from generator.layout.geometry import Point, Rect, Size
 from generator.layout.paper import Flip
 
 OUTER_BLEED = 1.5  # around the block, even where neighbors share a cut
@@ -108,8 +108,8 @@ class Grid:
         return [((x, y), (min(max(x, cuts.x), cuts.right), min(max(y, cuts.y), cuts.bottom))) for x, y in ends]
 
 
-def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: bool = False) -> Grid:
-    """The orientation and grid that hold the most cards, with room left for marks and label."""
+def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: bool = False) -> Grid | None:
+    """The orientation and grid that hold the most cards, with room left for marks and label. None if none fits."""
     outer_bleed = max(bleed, OUTER_BLEED)
     grids = []
     for page in (paper, paper.turned):
@@ -121,9 +121,7 @@ def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: b
             columns, rows = _count(width, card.width, bleed), _count(height, card.height, bleed)
             grids.append(Grid(page, margin, card, bleed, columns, rows, folded))
     best = max(grids, key=lambda grid: grid.columns * grid.rows)
-    if not best.slots:
-        raise DoesNotFitError
-    return best
+    return best if best.slots else None
 
 
 def _count(room: float, card: float, bleed: float) -> int:

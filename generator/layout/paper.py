@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from generator.layout.geometry import MM_PER_INCH, DoesNotFitError, Size
+from generator.layout.geometry import MM_PER_INCH, Size
 
 Flip = Literal["long", "short"]
 
@@ -56,11 +56,11 @@ def length(text: str, unit: str = "mm") -> float | None:
     return round(float(match[1].replace(",", ".")) * UNITS[match[2] or unit], 3)
 
 
-def book_papers(paper: Paper) -> tuple[Paper, Paper]:
+def book_papers(paper: Paper) -> tuple[Paper, Paper] | None:
     if paper.key in BOOK_PAPERS:
         return BOOK_PAPERS[paper.key]
     if min(paper.size) < SMALLEST_BOOK_SHEET.width or max(paper.size) < SMALLEST_BOOK_SHEET.height:
-        raise DoesNotFitError
+        return None
     if min(paper.size) >= PAPERS["tabloid"].size.width:
         return BOOK_PAPERS["a4"]
     half = Size(paper.size.height / 2, paper.size.width)

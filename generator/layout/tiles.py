@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from generator.layout.geometry import DoesNotFitError, Rect, Size
+from generator.layout.geometry import Rect, Size
 
 OVERLAP = 10.0
 MARK_ROOM = 2.5
@@ -59,7 +59,7 @@ class Tiling:
 
 def plan_tiles(
     paper: Size, margin: float, poster: Size, panels: Sequence[Rect] = (), text: Sequence[Rect] = ()
-) -> Tiling:
+) -> Tiling | None:
     """The cheapest orientation and seams. `panels` had better stay whole, and `text` holds each line of it."""
     lines = [line.inset(-_TEXT_CLEARANCE) for line in text]
     costs: dict[float, Tiling] = {}
@@ -69,9 +69,7 @@ def plan_tiles(
         if min(room) >= SMALLEST_TILE:
             cost, shares = _shares(poster, room, panels, lines)
             costs.setdefault(round(cost, 1), Tiling(page, margin, poster, shares))
-    if not costs:
-        raise DoesNotFitError
-    return costs[min(costs)]
+    return costs[min(costs)] if costs else None
 
 
 def _shares(poster: Size, room: Size, panels: Sequence[Rect], lines: Sequence[Rect]) -> tuple[float, list[Rect]]:

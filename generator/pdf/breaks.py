@@ -9,27 +9,39 @@ _DIVIDERS = (
     "\u0f0b\u0f0d-\u0f11\u1361\u0964\u0965\u0e5a\u0e5b\u104a\u104b\u17d4\u17d5"
     "\u058a\u2010\u2014\u2000-\u2006\u2008\u200a"
 )
+_GLUE = r"\xa0\u2007\u2011\u202f\u2060\ufeff\u200d"  # joins what is on either side
+_LETTER = r"[\w\u0300-\u036f\u0900-\u0963\u0971-\u0dff]"  # with accents and Indic vowel signs
 _NEVER_FIRST = (
-    "、。，．・：；？！ーꀕ々〻ゝゞヽヾ゛゜〜゠‐–…‥％）］｝〕〉》」』】〙〗〟｠’”»"
+    "、。，．・：；？！ーꀕ々〻ゝゞヽヾ゛゜〜゠‐–…‥％）］｝〕〉》」』】〙〗〟｠’”«»"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿ｡｣-･ｧ-ｰ"
-    r"\u3000\xa0 \n!?,.:;%)\]}"
-    r"\u0300-\u036f\u3099\u309a\u200b-\u200d\u2060\ufe00-\ufe0f\U000e0100-\U000e01ef"  # marks, joiners, selectors
+    r"\u3000 \n!?,.:;%)\]}/\-"
+    r"\u0300-\u036f\u3099\u309a\u200b\u200c\ufe00-\ufe0f\U000e0100-\U000e01ef"  # marks, joiners, selectors
 )
-_NEVER_LAST = r"（［｛〔〈《「『【〘〖〝｟｢‘“«(\[{\xa0"
+_NEVER_LAST = r"（［｛〔〈《「『【〘〖〝｟｢‘“«»(\[{"
 _BREAKS_AFTER = re.compile(
-    # A space: but French sets its marks off by one, and they stay with their word.
-    r"(?<!(?<!\S)[«‹])[ \u2009](?![!?;:%]|[»›](?!\w))"
+    # A space: but French sets its marks off by one, and they stay with their word, as brackets do.
+    r"(?<!(?<![^\s’'(\[])[«‹])(?<![(\[{])[ \u2009](?![ !?;:%.,/)\]}\u2060]|[»›](?!\w))"
     # Nor does one break between a count or a plus and the next word.
     r"(?:(?!\w)|(?<!\b\d )(?<! \+ ))"
     r"|[\n\xad]"
     r"|\u200b(?![ \n])"  # a space of no width, for scripts that write no other between words
-    r"|(?<=\w\w)[-–/](?=\w\w)"
+    rf"|(?<={_LETTER}{{2}})[-–/](?=[^\W\d]{_LETTER})"
     rf"|(?<=\S)[{_DIVIDERS}](?=[^\W\d])"
 )
-_BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}])"  # slow to compile
+# It is slow to compile, and so waits until it is needed.
+_BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}{_GLUE}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}{_GLUE}])"
+_ONE_LETTER_WORD = r"(?<![\w\xad-])[^\W\d] "
+_HYPHEN = r"[-\u2010]"  # in a language that would repeat it on the next line
+_NO_BREAK_AFTER = {
+    **dict.fromkeys(("pl", "cs", "sk"), f"{_ONE_LETTER_WORD}|{_HYPHEN}"),
+    **dict.fromkeys(("pt", "es", "gl", "hr", "sr", "dsb", "hsb"), _HYPHEN),
+}
 
 
-def line_ends(text: str) -> list[int]:
+def line_ends(text: str, language: str = "en") -> list[int]:
     """In order. The end of the text is always among them."""
     wide = re.finditer(_BREAKS_IN_WIDE, text) if max(text, default="") >= _WIDE[0] else ()
-    return sorted({match.end() for match in (*_BREAKS_AFTER.finditer(text), *wide)} | {len(text)})
+    ends = {match.end() for match in (*_BREAKS_AFTER.finditer(text), *wide)}
+    if kept := _NO_BREAK_AFTER.get(language.partition("-")[0]):
+        ends -= {match.end() for match in re.finditer(kept, text)}
+    return sorted(ends | {len(text)})

@@ -35,7 +35,7 @@ class Letters:
         self._stretches = [(font, "".join(text for _, text, _ in run), accent) for (font, accent), run in alike]
         self._starts = [0, *accumulate(len(text) for _, text, _ in self._stretches)]
         self._text = "".join(text for _, text, _ in self._stretches)
-        self._ends = line_ends(self._text)
+        self._ends = line_ends(self._text, language)
         printed = ((font, text.replace(SOFT_HYPHEN, "").replace("\n", "")) for font, text, _ in self._stretches)
         groups = [group for font, text in printed for group in font.shape(text, language)]
         self._offsets = [0.0, *accumulate(_advances(self._text, groups))]  # of each letter and of the end, in ems

@@ -40,7 +40,7 @@ class Srgb:
     info: ClassVar[Entries] = {}
 
     def inks(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
-        """Black is a gray, which a color printer does not mix from its inks."""
+        """Black is a gray. Even so, a printer may mix it from four inks: the page blends in RGB, for its pictures."""
         return tuple(value / 255 for value in color.rgb) if any(color.rgb) else (0,)
 
     def picture(self, recipe: Recipe, develop: Develop) -> Picture:

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from functools import cache
+from itertools import chain, groupby, islice
 from math import cos, radians, sin
 from operator import attrgetter
 from typing import Any
@@ -35,7 +36,7 @@ class Writer:
         self._forms: dict[Piece | Recipe, str] = {}
         self._namesakes: Counter[str] = Counter()
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self._inks: dict[tuple[Color, bool], tuple[float, ...]] = {}
+        self._inks_of = cache(space.inks)
 
     def add_pictures(self, widths: Mapping[Recipe, float], studio: Studio) -> None:
         """All are made at once, and reduced as far as their widths in millimeters allow at 300 dpi."""
@@ -69,11 +70,8 @@ class Writer:
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
         if self._space.version >= (1, 7):  # PDF/X-4 is older than this key
             self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge" if flip else "Simplex")
-        info: objects.Entries = {
-            "Title": objects.string(title),
-            "Creator": f"({PRODUCER})",
-            "Producer": f"({PRODUCER})",
-        }
+        info: objects.Entries = {"Title": objects.string(title)}
+        info |= dict.fromkeys(("Creator", "Producer"), f"({PRODUCER})")
         return self._canvas.finish(self._space.catalog(title, identity), info | self._space.info, identity)
 
     def _image(self, picture: Picture) -> objects.Stream:
@@ -118,21 +116,18 @@ class Writer:
                     self._letter(step)
                 case Illustration() | Placement():
                     self._show(step)
-                case Move() | Clip() | Offset():
+                case Move(origin, turn, scale):
+                    across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
                     canvas.saveState()
-                    self._begin(step)
+                    canvas.transform(across, -down, down, across, *_in_points(origin))
+                case Clip(shape):
+                    canvas.saveState()
+                    canvas.clipPath(self._path(shape), stroke=0)
+                case Offset(right, down):
+                    canvas.saveState()
+                    canvas.offset(*_in_points((right, down)))
                 case End():
                     canvas.restoreState()
-
-    def _begin(self, step: Move | Clip | Offset) -> None:
-        match step:
-            case Move(origin, turn, scale):
-                across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
-                self._canvas.transform(across, -down, down, across, *_in_points(origin))
-            case Clip(shape):
-                self._canvas.clipPath(self._path(shape), stroke=0)
-            case Offset(right, down):
-                self._canvas.offset(*_in_points((right, down)))
 
     def _stroke(self, stroke: Stroke) -> None:
         canvas, inks = self._canvas, self._inks_of(stroke.color, is_fine=True)
@@ -180,22 +175,12 @@ class Writer:
             target.setFillColor(inks)
         target.setFillAlpha(color.alpha)
 
-    def _inks_of(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
-        if (color, is_fine) not in self._inks:
-            self._inks[color, is_fine] = self._space.inks(color, is_fine=is_fine)
-        return self._inks[color, is_fine]
-
     def _path(self, shape: Shape) -> Any:
         path, points = self._canvas.beginPath(), map(_in_points, shape.points)
+        adders = {"m": (path.moveTo, 1), "l": (path.lineTo, 1), "c": (path.curveTo, 3), "h": (path.close, 0)}
         for step in shape.steps:
-            if step == "m":
-                path.moveTo(*next(points))
-            elif step == "l":
-                path.lineTo(*next(points))
-            elif step == "c":
-                path.curveTo(*next(points), *next(points), *next(points))
-            else:
-                path.close()
+            add, count = adders[step]
+            add(*chain.from_iterable(islice(points, count)))
         return path
 
 

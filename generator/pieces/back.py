@@ -2,21 +2,26 @@
 
 from functools import partial
 from math import radians, sin
+from typing import NamedTuple
 
 from generator.art.pictures import pixels
 from generator.layout.geometry import Point, Rect
 from generator.layout.paper import CARD_SIZES
 from generator.layout.shapes import arc, box, chamfered, circle, line, polar, polygon, ticks, together
 from generator.pdf.pen import THINNEST_LINE, Pen, Piece
-from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition, card_scale
-from generator.pieces.faces import smallest_type
+from generator.pieces.faces import headline, smallest_type
 from generator.pieces.scenery import draw_sky, draw_users_picture, stays_whole, title_nebula
 
 BACK = "back"
 _SCREEN_BLEED = 4
 # The points of the compass rose: their lengths by angle, the short ones first so that they lie below.
 _POINTS = {45: 10.5, 135: 10.5, 225: 10.5, 315: 10.5, 0: 14.5, 90: 20, 180: 14.5, 270: 20}
+
+
+class TwoSided(NamedTuple):
+    front: Piece
+    back: Piece
 
 
 def back(edition: Edition) -> Piece:
@@ -55,7 +60,7 @@ def _draw_back(pen: Pen, edition: Edition) -> None:
         if edition.theme.monochrome:
             _draw_screen(pen, edition, card)
         draw_compass(pen, edition, card.center, card.width * 0.315)
-        title = Style(14.5, edition.colors.text, font="display", align=0.5, leading=1.1, floor=smallest_type(scale))
+        title = headline(14.5, edition.colors.text, leading=1.1, floor=smallest_type(scale))
         with pen.both_ways(card):
             pen.text(edition.title, _title_place(card), title)
 

@@ -15,7 +15,7 @@ from generator.pdf.typeset import Style
 from generator.pieces.back import draw_compass
 from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
-from generator.pieces.faces import SMALLEST_TYPE
+from generator.pieces.faces import SMALLEST_TYPE, headline
 from generator.pieces.rows import sizes
 from generator.pieces.scenery import draw_sky, draw_users_picture
 from generator.pieces.scoring import fit_table
@@ -38,10 +38,8 @@ def poster_panels(edition: Edition) -> tuple[Rect, list[Rect]]:
     """The place of the pile, and all that had better not be cut in two: that place, the tables and the sectors."""
     places, middle = _poster_places(edition, poster(edition).size.rect)
     scale = _scale(middle.size, _MIDDLE)
-    pile, table = (
-        Rect(*(side * scale for side in panel)) for panel in _middle_panels(middle.size.scaled(1 / scale).rect)
-    )
-    panels = [panel.moved(middle.x, middle.y) for panel in (pile, table, table._replace(x=0))]
+    pile, table = _middle_panels(middle.size.scaled(1 / scale).rect)
+    panels = [Place("", middle, 0).on_board(panel, scale) for panel in (pile, table, table._replace(x=0))]
     return panels[0], panels + [place.rect for place in places]
 
 
@@ -116,7 +114,7 @@ def draw_sign(pen: Pen, edition: Edition, letter: str, rect: Rect) -> None:
     livery, planets, unit = edition.livery(letter), edition.spec.planets_of(letter), rect.height / 40
     pen.fill(chamfered(rect, 4 * unit), livery.fill)
     pen.stroke(chamfered(rect, 4 * unit), livery.line, 0.5 * unit)
-    style = partial(Style, color=livery.on_fill, font="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
+    style = partial(headline, color=livery.on_fill)
     pen.text(letter, Rect(rect.x, rect.y + unit, rect.width, 29 * unit), style(80 * unit))
     span = "\xa0–\xa0".join(dict.fromkeys((planets[0].id, planets[-1].id)))
     pen.text(span, Rect(rect.x + unit, rect.y + 29 * unit, rect.width - 2 * unit, 8 * unit), style(17 * unit))
@@ -154,8 +152,8 @@ def _draw_middle(pen: Pen, edition: Edition, area: Rect) -> None:
         label = pile.inset(4, 5).rows(8)[-1]
         pen.text(edition.words.gettext("Pile"), label, Style(15, colors.muted, font="display", align=0.5, floor=9))
         title = Rect.between(pile.x - 3, pile.bottom + 3, pile.right + 3, area.bottom)
-        pen.text(edition.title, title, Style(30, colors.text, font="display", align=0.5, leading=1.05, floor=9))
-        draw_table(pen, edition, table, 11, "poster")
+        pen.text(edition.title, title, headline(30, colors.text, leading=1.05, floor=9))
+        draw_table(pen, edition, table, 10.5, "poster")
 
 
 def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str, *, is_folded: bool = False) -> None:

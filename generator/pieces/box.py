@@ -13,7 +13,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import draw_key_art, lettered_parts
 from generator.pieces.edition import Edition, card_scale
-from generator.pieces.faces import SMALLEST_TYPE, face
+from generator.pieces.faces import SMALLEST_TYPE, face, headline
 from generator.pieces.scenery import draw_sky, draw_users_picture, title_nebula
 
 BOX_BLEED = 1.5
@@ -72,7 +72,7 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: f
         draw_key_art(pen, edition, Rect.between(0, NOTCH - 2, front.right, front.bottom - 1), _("The card game"))
     with pen.turned(pattern.back, 0, min(scale, pattern.height / 88)) as panel:
         _draw_blurb(pen, edition, panel.inset(5), decks)
-    title = Style(15, colors.text, font="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE)
+    title = headline(15, colors.text, leading=1.05)
     for panel, turn in (*((side, 90) for side in pattern.sides), *((lid, 180) for lid in pattern.lids)):
         with pen.turned(panel.inset(2), turn) as label:
             pen.text(edition.title, label, title if turn == 90 else replace(title, size=12))
@@ -88,15 +88,10 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
     text = Rect.between(area.x, area.y + 37, area.right, area.bottom - 11)
     pen.text(blurb, text, Style(9.5, colors.text, align=0.5, leading=1.3, floor=SMALLEST_TYPE))
     players = decks * edition.spec.rulings.players_per_deck
-    facts = Text.join(
-        " · ",
-        (
-            wording.cards(edition.words, decks * len(deck)),
-            edition.words.ngettext("for %(num)s player", "for 1 to %(num)s players", players),
-        ),
-    )
+    for_whom = edition.words.ngettext("for %(num)s player", "for 1 to %(num)s players", players)
+    facts = Text.join(" · ", (wording.cards(edition.words, decks * len(deck)), for_whom))
     footer = Rect.between(area.x, text.bottom, area.right, area.bottom)
-    pen.text(facts, footer, Style(9, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE))
+    pen.text(facts, footer, headline(9, colors.accent, leading=1.1))
 
 
 def _draw_cluster(pen: Pen, edition: Edition, area: Rect) -> None:
@@ -107,5 +102,5 @@ def _draw_cluster(pen: Pen, edition: Edition, area: Rect) -> None:
         with pen.moved((area.center[0], area.y + 50), _FAN_ANGLE * (index / (count - 1) - 0.5)):
             pen.place(face(edition.at_usual_size, entry), card, window=rounded(card, 1.2))
             pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
-    style = Style(11, colors.accent, font="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
+    style = headline(11, colors.accent)
     pen.text(wording.points(edition.words, meld.order.points), Rect(area.x, area.bottom - 4.5, area.width, 5.5), style)

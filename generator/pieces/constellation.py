@@ -6,9 +6,8 @@ from typing import NamedTuple
 from generator.layout.geometry import Rect
 from generator.layout.shapes import polar
 from generator.pdf.pen import Pen
-from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
-from generator.pieces.faces import SMALLEST_TYPE, mark_and_name
+from generator.pieces.faces import headline, mark_and_name
 from generator.pieces.scenery import draw_portrait
 from generator.spec.deck import PlanetEntry
 
@@ -35,9 +34,7 @@ def constellation(edition: Edition, letter: str, area: Rect) -> Iterator[World]:
 
 def draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> None:
     worlds = list(constellation(edition, letter, area))
-    style = Style(
-        12 if len(worlds) < 7 else 8, edition.colors.text, font="display", align=0.5, leading=1.05, floor=SMALLEST_TYPE
-    )
+    style = headline(12 if len(worlds) < 7 else 8, edition.colors.text, leading=1.05)
     for planet, picture, label in worlds:
         draw_portrait(pen, edition, planet, picture)
         pen.text(mark_and_name(edition, planet), label, style, down=label.y < picture.center[1])

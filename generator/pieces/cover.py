@@ -9,7 +9,7 @@ from generator.layout.shapes import chamfered
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
-from generator.pieces.faces import SMALLEST_TYPE
+from generator.pieces.faces import SMALLEST_TYPE, headline
 from generator.pieces.scenery import draw_sky, draw_users_picture, subject, title_nebula
 
 _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
@@ -18,11 +18,9 @@ _FLEET = ((0.69, 0.13, 0.12), (0.87, 0.17, 0.18), (0.79, 0.52, 0.38))  # x, y an
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
-        if not draw_users_picture(pen, edition, "cover", size.rect):
-            draw_sky(
-                pen, edition, size.rect, title_nebula(edition, size.rect), dpi=200, starless=lettered_parts(size.rect)
-            )
-        draw_key_art(pen, edition, size.rect, subtitle)
+        if not draw_users_picture(pen, edition, "cover", area := size.rect):
+            draw_sky(pen, edition, area, title_nebula(edition, area), dpi=200, starless=lettered_parts(area))
+        draw_key_art(pen, edition, area, subtitle)
 
     return edition.piece("cover", size, draw)
 
@@ -47,7 +45,7 @@ def draw_scene(pen: Pen, edition: Edition, square: Rect) -> None:
 def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
     """The cover in small, for the outside of the folded leaflet. A title that needs the room displaces the planet."""
     colors, inner = edition.colors, area.inset(2.5)
-    large = Style(17, colors.text, font="display", align=0.5, leading=1.02, floor=11)
+    large = headline(17, colors.text, leading=1.02, floor=11)
     narrow = inner._replace(width=inner.width * 0.54)
     has_planet = inner.width > 1.1 * inner.height and edition.typesetter.attempt(
         edition.title, large, narrow.width, narrow.height * 0.56
@@ -67,11 +65,8 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
         return Rect.between(*lettered.at(0, top), *lettered.at(1, bottom))
 
     pen.text(edition.title, band(0, 0.58), replace(large, floor=_SMALLEST_TITLE), down=1)
-    pen.text(
-        edition.with_variant(subtitle, "\n"),
-        band(0.6, 0.82),
-        replace(large, size=10, color=colors.accent, floor=_SMALLEST_TITLE),
-    )
+    smaller = replace(large, size=10, color=colors.accent, floor=_SMALLEST_TITLE)
+    pen.text(edition.with_variant(subtitle, "\n"), band(0.6, 0.82), smaller)
     players = edition.words.ngettext(
         "for %(num)s player", "for 1 to %(num)s players", edition.spec.rules.players_per_deck
     )
@@ -80,25 +75,17 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
     colors, unit = edition.colors, min(area.width / 100, area.height / 138)
-    title = Rect.around(area.at(0.5, 0.135), 84 * unit, 26 * unit)
+    title, byline_top = Rect.around(area.at(0.5, 0.135), 84 * unit, 26 * unit), area.at(0, 0.875)[1]
     if "pictures.cover" in edition.photos:  # whatever it shows, the text must be legible on it
-        foot = Rect.between(title.x, area.at(0, 0.875)[1] + 4 * unit, title.right, area.bottom - max(0, 6 * unit - 3))
+        foot = Rect.between(title.x, byline_top + 4 * unit, title.right, area.bottom - max(0, 6 * unit - 3))
         for plate in (title._replace(height=35 * unit), foot):
             pen.fill(chamfered(plate.inset(-2 * unit), 3 * unit), colors.ground.faded(0.82))
     else:
         draw_scene(pen, edition, Rect.around(area.at(0.5, 0.595), 90 * unit))
 
-    pen.text(
-        edition.title,
-        title,
-        Style(33 * unit, colors.text, font="display", align=0.5, leading=1.02, floor=SMALLEST_TYPE),
-    )
+    pen.text(edition.title, title, headline(33 * unit, colors.text, leading=1.02))
     below = Rect(title.x, title.bottom + 0.5 * unit, title.width, 7 * unit)
-    pen.text(
-        edition.with_variant(subtitle),
-        below,
-        Style(12.5 * unit, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE),
-    )
+    pen.text(edition.with_variant(subtitle), below, headline(12.5 * unit, colors.accent, leading=1.1))
 
     credits = edition.spec.credits
     authors = edition.words.listed(
@@ -109,6 +96,4 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     else:
         byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)
     style = Style(max(6.5 * unit, SMALLEST_TYPE), colors.muted, align=0.5, leading=1.1, floor=SMALLEST_TYPE)
-    pen.text(
-        byline, Rect.between(title.x, area.at(0, 0.875)[1] + 3.4 * unit, title.right, area.bottom), style, down=0.25
-    )
+    pen.text(byline, Rect.between(title.x, byline_top + 3.4 * unit, title.right, area.bottom), style, down=0.25)

@@ -32,6 +32,8 @@ JOKER_KINDS = {
     Joker.TRUE: translatable("True joker"),
 }
 
+headline = partial(Style, font="display", align=0.5, leading=1, floor=SMALLEST_TYPE)
+
 
 def face_name(entry: Entry) -> str:
     return f"card.{entry.id}"
@@ -83,11 +85,10 @@ def _draw_kind(pen: Pen, edition: Edition, entry: JokerEntry, area: Rect, floor:
     kind = edition.words.gettext(JOKER_KINDS[entry.kind])
     # Translators: below "Shuttle" and "Orbit" on their cards.
     joker = edition.words.gettext("Joker")
-    style = partial(Style, font="display", align=0.5, leading=1, floor=floor)
-    height = pen.text(kind, area, style(12, edition.colors.text)).height
+    height = pen.text(kind, area, headline(12, edition.colors.text, floor=floor)).height
     if entry.kind is not Joker.TRUE and str(joker).casefold() not in str(kind).casefold():
         below = area.moved(0, (area.height + height) / 2 + 0.3)
-        pen.text(joker, below, style(max(9.5, floor), edition.colors.muted), down=0)
+        pen.text(joker, below, headline(max(9.5, floor), edition.colors.muted, floor=floor), down=0)
 
 
 def _room_for_art(card: Rect, name_top: float, clearance: float) -> Rect:
@@ -108,9 +109,8 @@ def _draw_index(pen: Pen, edition: Edition, entry: Entry, tab: Rect) -> None:
         pen.fill(box(filled), livery.fill)
     pen.stroke(outline, livery.line, 0.25)
     if isinstance(entry, PlanetEntry):
-        style = partial(Style, 25, font="display", align=0.5, leading=1, floor=18)
-        pen.text(entry.card.letter, upper.inset(0.45, 0), style(livery.on_fill))
-        pen.text(str(entry.card.digit), lower, style(edition.colors.text))
+        pen.text(entry.card.letter, upper.inset(0.45, 0), headline(25, livery.on_fill, floor=18))
+        pen.text(str(entry.card.digit), lower, headline(25, edition.colors.text, floor=18))
     else:
         pen.fill(livery.emblem.at(filled.center, 3.6), livery.on_fill)
 
@@ -125,7 +125,7 @@ def _draw_name(pen: Pen, edition: Edition, entry: Entry, card: Rect, scale: floa
         flavor = pen.text(edition.words.name(entry.text, entry.where("text")), lines, style, down=1)
         bottom, down = lines.bottom - flavor.height - 0.6, 1
     place = Rect.between(area.x, bottom - _NAME_HEIGHT, area.right, bottom)
-    style = Style(19, colors.text, font="display", align=0.5, leading=1.08, floor=max(9, floor))
+    style = headline(19, colors.text, leading=1.08, floor=max(9, floor))
     return place.y + (place.height - pen.text(edition.name(entry), place, style, down).height) * down
 
 

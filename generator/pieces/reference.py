@@ -7,8 +7,9 @@ from generator import wording
 from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.layout.geometry import Rect
-from generator.pdf.pen import Pen, Piece
+from generator.pdf.pen import Pen
 from generator.pdf.typeset import POINT, Style
+from generator.pieces.back import TwoSided
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import SAFE, SMALLEST_TYPE
 from generator.pieces.rows import Row, draw_rows, share_out, sizes
@@ -21,7 +22,7 @@ _TITLE_HEIGHT = 6.5
 _Side = Callable[[Pen, Rect], None]
 
 
-def reference_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
+def reference_cards(edition: Edition) -> list[TwoSided]:
     """The two sides of what one player gets: one card, or more if cards are small or the table is long."""
     pieces = []
     for name, sides in (("reference.scoring", _scoring_sides(edition)), ("reference.turn", _turn_sides(edition))):
@@ -30,7 +31,7 @@ def reference_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
             pieces.append(edition.piece(f"{name}.{number}" if number > 1 else name, edition.card_size, draw))
     if len(pieces) % 2:
         pieces.append(pieces[0])  # rather than a blank back
-    return list(zip(pieces[::2], pieces[1::2], strict=True))
+    return list(map(TwoSided, pieces[::2], pieces[1::2]))
 
 
 def _scoring_sides(edition: Edition) -> list[_Side]:

@@ -31,24 +31,21 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
     livery = edition.livery(entry.suit)
     window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
     disc = circle(window.center, window.width / 2)
-    if photo := edition.photos.get(entry.id):
-        side = PHOTO_SIDE * max(scale, 1)
-        with pen.clipped(disc):
-            pen.picture(photo.filling(side, side, edition.report), window)
-        pen.stroke(disc, livery.line, square.width / 130)
-        return
-    look, variant = edition.looks[entry.id]
+    (look, variant), side = edition.looks[entry.id], PHOTO_SIDE * max(scale, 1)
     recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
-    if edition.theme.night and look not in WORLDS:  # light shows only against the dark
-        glow = (0.6, 0.4, 0.45, edition.theme.sky[0].rgb) if edition.theme.sky else None
-        side, place = pixels(PHOTO_SIDE * max(scale, 1)), Rect.around(square.center, window.width * 1.04)
-        sky = Sky(side, side, edition.spec.seed, edition.theme.night.rgb, (glow,) if glow else (), 0, (), pale=False)
-        with pen.clipped(disc):
-            pen.picture(sky, window)
-            pen.picture(recipe, place)
-        pen.stroke(disc, livery.line, square.width / 130)
+    if photo := edition.photos.get(entry.id):
+        layers: list[tuple[Recipe, Rect]] = [(photo.filling(side, side, edition.report), window)]
+    elif edition.theme.night and look not in WORLDS:  # light shows only against the dark
+        glows = tuple((0.6, 0.4, 0.45, color.rgb) for color in edition.theme.sky[:1])
+        sky = Sky(pixels(side), pixels(side), edition.spec.seed, edition.theme.night.rgb, glows, 0, (), pale=False)
+        layers = [(sky, window), (recipe, Rect.around(square.center, window.width * 1.04))]
     else:
         pen.picture(recipe, Rect.around(square.center, square.width * _share(look)))
+        return
+    with pen.clipped(disc):
+        for layer in layers:
+            pen.picture(*layer)
+    pen.stroke(disc, livery.line, square.width / 130)
 
 
 def draw_users_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
@@ -125,11 +122,8 @@ def draw_sky(
 
 def draw_card_ground(pen: Pen, edition: Edition) -> None:
     """For a card that is all text or ships."""
-    card, sky = edition.card_size.rect, edition.theme.sky
-    glows = [
-        (card.at(x, y), card.width * 0.42, color)
-        for (x, y), color in zip(((0.85, 0.2), (0.2, 0.85)), sky, strict=False)
-    ]
+    card, spots = edition.card_size.rect, ((0.85, 0.2), (0.2, 0.85))
+    glows = [(card.at(*spot), card.width * 0.42, color) for spot, color in zip(spots, edition.theme.sky, strict=False)]
     draw_sky(pen, edition, card, glows, fade=0.3, starless=[card])
 
 

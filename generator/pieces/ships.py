@@ -7,10 +7,11 @@ from generator.layout.emblems import SHIP_IN_FLIGHT
 from generator.layout.geometry import Rect, Size
 from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, circle, together
+from generator.pdf.color import GUIDE, Color, legible
 from generator.pdf.pen import THINNEST_LINE, Pen, Piece
-from generator.pdf.typeset import Style
+from generator.pieces.back import TwoSided
 from generator.pieces.edition import Edition
-from generator.pieces.faces import SAFE, SMALLEST_TYPE
+from generator.pieces.faces import SAFE, headline
 from generator.pieces.scenery import draw_card_ground, subject
 
 SHIP_SIZE = Size(20, 20)
@@ -19,21 +20,26 @@ _HEADING = 13.0  # at the top of a card of ships
 
 
 def ship(edition: Edition) -> Piece:
-    """A square in the accent color, which stands out from any board."""
+    """A disc on a square. One of the two is in the accent color, and so stands out from any board."""
     square, colors = SHIP_SIZE.rect, edition.colors
 
     def draw(pen: Pen) -> None:
-        pen.fill(box(square.inset(-MAX_BLEED)), colors.accent)
+        pen.fill(box(square.inset(-MAX_BLEED)), _square_color(edition))
         if edition.theme.pictures == "paint":
             pen.fill(circle(square.center, 0.4 * square.width), edition.theme.night or colors.ground)
-            pen.picture(subject(edition, "ship", 0, square.width, colors.accent), square.inset(0.14 * square.width))
+            pen.picture(subject(edition, "ship", 0, square.width, colors.accent), square.inset(0.11 * square.width))
         else:  # the lines of an engraving would be too fine at this size
-            pen.fill(SHIP_IN_FLIGHT.at(square.center, square.width * 0.39, 45), colors.ground)
+            pen.fill(circle(square.center, 0.44 * square.width), colors.accent)
+            pen.fill(SHIP_IN_FLIGHT.at(square.center, 0.34 * square.width, 45), colors.ground)
 
     return edition.piece("ship", SHIP_SIZE, draw)
 
 
-def ship_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
+def _square_color(edition: Edition) -> Color:
+    return edition.colors.accent if edition.theme.pictures == "paint" else edition.colors.ground
+
+
+def ship_cards(edition: Edition) -> list[TwoSided]:
     """Both sides of each card that holds ships to cut out. As a rule, one card holds them all."""
     card, ships = edition.card_size, edition.spec.turn.ships
     area = Rect.between(0, _HEADING, card.width, card.height)
@@ -42,7 +48,8 @@ def ship_cards(edition: Edition) -> list[tuple[Piece, Piece]]:
     for number, count in enumerate(_shared(ships, ceil(ships / (columns * rows))), 1):
         draw = partial(_draw_card, edition=edition, places=_places(area, _shared(count, ceil(count / columns))))
         front = Piece(f"ships.{number}", card, partial(draw, is_front=True), edition.pen)
-        cards.append((front, Piece(f"ships.{number}.reverse", card, partial(draw, is_front=False), edition.pen)))
+        reverse = Piece(f"ships.{number}.reverse", card, partial(draw, is_front=False), edition.pen)
+        cards.append(TwoSided(front, reverse))
     return cards
 
 
@@ -64,11 +71,11 @@ def _places(area: Rect, rows: list[int]) -> list[Rect]:
 def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -> None:
     card, colors = edition.card_size.rect, edition.colors
     draw_card_ground(pen, edition)
-    heading = Style(15, colors.accent, font="display", align=0.5, leading=1.1, floor=SMALLEST_TYPE)
+    heading = headline(15, colors.accent, leading=1.1)
     pen.text(edition.words.gettext("Ships"), Rect(SAFE, SAFE + 0.5, card.width - 2 * SAFE, 8), heading)
     for place in places:
-        pen.fill(box(place.inset(-_BLEED)), colors.accent)
+        pen.fill(box(place.inset(-_BLEED)), _square_color(edition))
     for place in places:
         pen.place(ship(edition), place)
     if is_front:
-        pen.stroke(together(map(box, places)), colors.ground, THINNEST_LINE, dash=(1, 0.8))
+        pen.stroke(together(map(box, places)), legible(GUIDE, _square_color(edition), 3), THINNEST_LINE, dash=(1, 0.8))

@@ -41,16 +41,11 @@ def _draw_sector(pen: Pen, edition: Edition, letter: str, sector: Rect, sign: Re
     draw_sign(pen, edition, letter, sign)
     beside = inner._replace(x=sign.right + 1 if sign.x == inner.x else inner.x, width=inner.width - sign.width - 1)
     above = sign.y - inner.y > inner.bottom - sign.bottom
-    rest = (
-        inner._replace(height=sign.y - inner.y)
-        if above
-        else Rect.between(inner.x, sign.bottom, inner.right, inner.bottom)
-    )
+    top, bottom = (inner.y, sign.y) if above else (sign.bottom, inner.bottom)
+    rest = Rect.between(inner.x, top, inner.right, bottom)
     if beside.width > 0.45 * inner.width:
-        pen.fill(
-            livery.emblem.at((sign.center[0], sign.y - 9 if above else sign.bottom + 9), min(5, rest.height / 3)),
-            livery.line,
-        )
+        spot = sign.center[0], sign.y - 9 if above else sign.bottom + 9
+        pen.fill(livery.emblem.at(spot, min(5, rest.height / 3)), livery.line)
         draw_docks(pen, edition, letter, beside)
     else:
         pen.fill(livery.emblem.at((beside.center[0], sign.center[1]), min(5, beside.width / 2.4)), livery.line)

@@ -6,8 +6,9 @@ from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import Shape, box, rounded
 from generator.pdf.color import BLACK
 from generator.pdf.pen import Pen
-from generator.pdf.typeset import POINT, Style
+from generator.pdf.typeset import POINT
 from generator.pieces.edition import Edition
+from generator.pieces.faces import headline
 from generator.pieces.scenery import draw_portrait
 from generator.spec.deck import Entry, PlanetEntry
 
@@ -55,6 +56,6 @@ def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> Non
     pen.stroke(outline_of(card), livery.line, 0.2)
     if isinstance(entry, PlanetEntry):
         size = min(0.89 * head.height, 0.56 * card.width) / POINT
-        pen.text(entry.id, head, Style(size, livery.on_fill, font="display", align=0.5, leading=1, floor=size / 2))
+        pen.text(entry.id, head, headline(size, livery.on_fill, floor=size / 2))
     else:
         pen.fill(livery.emblem.at(head.center, 0.41 * min(head.size)), livery.on_fill)

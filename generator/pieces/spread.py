@@ -31,12 +31,7 @@ def spread(edition: Edition) -> Piece:
         lay(pen, cover(edition, A5.size, edition.words.gettext("Rules of play")), (72, 80), -5, 0.66)
         for index in range(_HAND):
             step, entry = index - (_HAND - 1) / 2, deck[round(index * (len(deck) - 1) / (_HAND - 0.3))]
-            lay(
-                pen,
-                face(edition, entry),
-                (218 + 46 * step, 134 + 1.5 * step**2),
-                4.5 * step,
-                100 / edition.card_size.height,
-            )
+            center = 218 + 46 * step, 134 + 1.5 * step**2
+            lay(pen, face(edition, entry), center, 4.5 * step, 100 / edition.card_size.height)
 
     return Piece("spread", _SIZE, draw, edition.pen)

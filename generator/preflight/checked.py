@@ -45,5 +45,5 @@ def check_safe_area(pdf: bytes, document: Document, shop: Shop) -> None:
     if unsafe:
         first = document.drawings[unsafe[0]].placements[0].piece.name
         message = f"text leaves the safe area of {shop.name} on {len(unsafe)} cards, first on {first}"
-        hint = "Check the profile's figures: text keeps 4 mm from the cut."
+        hint = "Text keeps 4 mm from the cut. Check the profile's figures, or try a font whose letters overhang less."
         raise InputError.of(message, hint, shop.where("safe_width"))

@@ -11,7 +11,7 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box, chamfered, line
 from generator.pdf.pen import THINNEST_LINE, Pen
-from generator.pdf.typeset import Style
+from generator.pieces.faces import headline
 from generator.pieces.rows import Row
 from generator.pieces.scoring import ScoringTable
 from generator.pieces.ships import ship
@@ -25,8 +25,8 @@ from generator.validator.replay import TurnReplay
 _GAP = 0.6
 _TALLEST_STACK = 3  # of ships or cards; more of them overlap
 _NARROWEST_TABLE, _BETWEEN_COLUMNS = 55, 5
-_SIZE_IN_COLUMNS = 8  # of the table's type
-_TALLEST_CARD = 13.8  # in the table, so that one page holds all of it
+_SIZE_IN_COLUMNS = 7.8  # of the table's type
+_TALLEST_CARD = 13.2  # in the table, so that one page holds all of it
 
 
 @dataclass
@@ -65,14 +65,14 @@ class Diagrams(Hands):
 
     def _side_by_side(self, rows: Sequence[Row], table: ScoringTable, alt: object) -> Figure:
         """They end level, so that their cards stay in line. Only the heads have no `alt`, and no rule above."""
-        height = max(row.height for row in rows) + table.card_height / 45
+        height = max(row.height for row in rows)
 
         def draw(pen: Pen) -> None:
             for column, row in enumerate(rows):
                 left = column * (table.width + _BETWEEN_COLUMNS)
                 if alt:
                     pen.stroke(line((left, 0), (left + table.width, 0)), table.rule, THINNEST_LINE)
-                with pen.moved((left, height - row.height - table.card_height / 90)):
+                with pen.moved((left, height - row.height)):
                     row.draw(pen)
 
         return self._figure(Size(self.width, height), draw, alt, is_table_row=True)
@@ -133,7 +133,7 @@ class Diagrams(Hands):
             pen.fill(box(area), self.edition.colors.ground)
             pen.fill(box(head), livery.fill)
         pen.stroke(outline, livery.line, 0.2)
-        pen.text(letter, head, Style(2.5 * head.height, livery.on_fill, font="display", align=0.5, leading=1, floor=5))
+        pen.text(letter, head, headline(2.5 * head.height, livery.on_fill, floor=5))
 
 
 def _stacked(count: int, size: Size, area: Rect) -> list[Rect]:

@@ -1,7 +1,7 @@
 """What all figures share, and those that show the real pieces, so that they cannot drift apart from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.i18n.text import Text
@@ -132,9 +132,7 @@ class Figures:
 
     def _point_out(self, pen: Pen, label: Text, area: Rect, spot: Point) -> None:
         colors, is_left = self.edition.theme.pages, area.x < spot[0]
-        style = Style(
-            LABEL, colors.text if is_left else colors.muted, align=1 if is_left else 0.5, leading=1.15, floor=6
-        )
+        style = replace(self._label_style, color=colors.text, align=1) if is_left else self._label_style
         width = pen.text(label, area, style).width
         start = (area.right + 1.5 if is_left else area.center[0] - width / 2 - 1, area.center[1])
         leader = line(start, (start[0] + (3 if is_left else -1), start[1]), spot)

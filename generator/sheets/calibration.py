@@ -7,7 +7,7 @@ line that still meets its partner names the offset that undoes the shift.
 from functools import partial
 
 from generator.i18n.words import Words
-from generator.layout.geometry import DoesNotFitError, Rect, Size
+from generator.layout.geometry import Rect, Size
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.paper import Flip, Paper
 from generator.layout.shapes import line, segments
@@ -28,12 +28,7 @@ _MARGIN = 13.0  # within reach of automatic duplex
 
 def calibration_sheet(printer: Printer, words: Words) -> list[Page]:
     """With an offset, the back is printed as the cards' would be, and the scales lie around that value."""
-
-    def check_size(printer: Printer) -> None:
-        if not printer.paper.size.rect.contains(_SMALLEST_PAPER.rect):
-            raise DoesNotFitError
-
-    printer.fit(check_size, "the calibration sheet", "a larger --paper")
+    printer.fit(lambda other: other.paper.size.rect.contains(_SMALLEST_PAPER.rect), "the calibration sheet")
     _, paper, flip = words.gettext, printer.paper, printer.flip
     return [
         Page(paper.size, partial(_draw_front, paper, flip, words), [_("fronts")]),
@@ -45,9 +40,8 @@ def _teeth(paper: Paper) -> tuple[list[Rect], list[Rect]]:
     """As seen from the back: the upright lines that measure X, and the level ones that measure Y."""
     x, y = paper.size.rect.center
     steps = [(index - len(_VALUES) // 2) * _PITCH for index in range(len(_VALUES))]
-    return [Rect(x + step, y - 97, 0, _TOOTH) for step in steps], [
-        Rect(x - 80, y + 24 + step, _TOOTH, 0) for step in steps
-    ]
+    upright = [Rect(x + step, y - 97, 0, _TOOTH) for step in steps]
+    return upright, [Rect(x - 80, y + 24 + step, _TOOTH, 0) for step in steps]
 
 
 def _draw_front(paper: Paper, flip: Flip, words: Words, pen: Pen) -> None:

@@ -1,7 +1,6 @@
 """Two-sided pieces on sheets for a home printer: duplex, folded, or one side alone."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -9,22 +8,18 @@ from typing import NamedTuple
 from generator.diagnostics import InputError, Report
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import DoesNotFitError, Point, Rect, Size
+from generator.layout.geometry import Point, Rect, Size
 from generator.layout.grid import Grid, plan_grid
 from generator.layout.paper import MAX_MARGIN
 from generator.layout.shapes import box, segments
 from generator.pdf.color import BLACK
 from generator.pdf.document import Page
 from generator.pdf.pen import Pen, Piece
+from generator.pieces.back import TwoSided
 from generator.sheets.marks import MARK_WIDTH, draw_cut_marks, draw_front_marks, draw_label, draw_ruler
 from generator.sheets.printer import Printer, flip_note
 
 _SEAM = 0.15  # neighbors overlap by this much, or a viewer shows a hairline of paper between them
-
-
-class TwoSided(NamedTuple):
-    front: Piece
-    back: Piece
 
 
 class _Placed(NamedTuple):
@@ -35,7 +30,7 @@ class _Placed(NamedTuple):
 
 
 def fit_grid(printer: Printer, card: Size) -> Grid:
-    def plan(printer: Printer) -> Grid:
+    def plan(printer: Printer) -> Grid | None:
         return plan_grid(printer.paper.size, printer.margin, card, printer.bleed, folded=printer.layout == "fold")
 
     return printer.fit(plan, f"a card of {card}", "a larger --paper or a smaller --card-size")
@@ -139,10 +134,8 @@ def _check_offset(grid: Grid, printer: Printer, report: Report) -> None:
         return grid.block.moved(*_on_grid(printer.back_offset, _upright(grid)[1])).inset(-grid.outer_bleed)
 
     def has_room(margin: int) -> bool:
-        with suppress(DoesNotFitError):
-            other = plan_grid(printer.paper.size, margin, grid.card, printer.bleed)
-            return other.printable.contains(shifted(other))
-        return False
+        other = plan_grid(printer.paper.size, margin, grid.card, printer.bleed)
+        return other is not None and other.printable.contains(shifted(other))
 
     backs, margin = shifted(grid), next(filter(has_room, range(ceil(printer.margin), MAX_MARGIN + 1)), None)
     hint = (

@@ -1,19 +1,18 @@
 """What the user's printer can do, and what to say when something does not fit it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from generator.diagnostics import InputError
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import DoesNotFitError, Point
+from generator.layout.geometry import Point
 from generator.layout.paper import PAPERS, USUAL_MARGIN, Flip, Paper, book_papers
 
 Layout = Literal["duplex", "fold", "fronts", "backs"]
 Marks = Literal["corners", "edges", "outline"]
-_Fitted = TypeVar("_Fitted")
+_Plan = TypeVar("_Plan")
 
 
 @dataclass(frozen=True)
@@ -37,35 +36,23 @@ class Printer:
 
     @property
     def book_page(self) -> Paper:
-        return self._book_papers[0]
+        return self.fit(lambda printer: book_papers(printer.paper), "the rulebook")[0]
 
     @property
     def book_sheet(self) -> Paper:
         """What booklet and leaflet are printed on."""
-        return self._book_papers[1]
+        return self.fit(lambda printer: book_papers(printer.paper), "the rulebook")[1]
 
-    @property
-    def _book_papers(self) -> tuple[Paper, Paper]:
-        return self.fit(lambda printer: book_papers(printer.paper), "the rulebook", "a larger --paper")
-
-    def fit(self, plan: Callable[["Printer"], _Fitted], what: str, last_resort: str) -> _Fitted:
+    def fit(self, plan: Callable[["Printer"], _Plan | None], what: str, last_resort: str = "a larger --paper") -> _Plan:
         """The plan for this printer, or a refusal that names the options with which there would be one."""
-
-        def fits(printer: Printer) -> bool:
-            try:
-                plan(printer)
-            except DoesNotFitError:
-                return False
-            return True
-
-        with suppress(DoesNotFitError):
-            return plan(self)
+        if fitted := plan(self):
+            return fitted
         alternatives = (
             {f"--paper {name}": replace(self, paper=paper) for name, paper in PAPERS.items()},
             {f"--margin {margin}": replace(self, margin=margin) for margin in range(int(self.margin), -1, -1)},
             {f"--bleed {bleed}": replace(self, bleed=bleed) for bleed in range(int(self.bleed), -1, -1)},
         )
-        firsts = (next((option for option in group if fits(group[option])), None) for group in alternatives)
+        firsts = (next((option for option in group if plan(group[option])), None) for group in alternatives)
         hint = f"Nothing is ever scaled. It fits with {' or '.join(filter(None, firsts)) or last_resort}."
         raise InputError.of(f"{what} does not fit on {self.paper.name} within its marks and margin", hint)
 

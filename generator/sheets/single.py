@@ -5,7 +5,7 @@ from itertools import product
 
 from generator.i18n.text import Text
 from generator.i18n.words import Words
-from generator.layout.geometry import DoesNotFitError, Rect, Size
+from generator.layout.geometry import Rect, Size
 from generator.layout.grid import LABEL_STRIP
 from generator.layout.shapes import box
 from generator.pdf.document import Page
@@ -25,21 +25,20 @@ def within_margin(piece: Piece, margin: float, title: Text) -> Page:
     return Page(piece.size, lambda pen: pen.place(piece, piece.size.rect, window=printable), [title])
 
 
-def choose_page(printer: Printer, piece: Size, bleed: float) -> tuple[Size, int]:
+def choose_page(printer: Printer, piece: Size, bleed: float) -> tuple[Size, int] | None:
     """The page, and the turn that puts label and ruler where there is room: above and below, or else at the sides."""
     paper = printer.paper.size
     for turn, page in product((0, 270), (paper.turned, paper) if piece.is_landscape else (paper, paper.turned)):
         room = room_on(page.turned_by(turn), printer.margin).size.turned_by(turn)
         if room.rect.contains(piece.rect.inset(-bleed).size.rect):
             return page, turn
-    raise DoesNotFitError
+    return None
 
 
 def single_sheet(layers: Sequence[Piece], bleed: float, printer: Printer, words: Words, *label: Text) -> Page:
     """The first of the layers is the piece, and any others are guides on top of it."""
     size = layers[0].size
-    last_resort = "a larger --paper, or a smaller --card-size or --stack-height"
-    page, turn = printer.fit(lambda p: choose_page(p, size, bleed), f"{layers[0].in_words} of {size}", last_resort)
+    page, turn = printer.fit(lambda p: choose_page(p, size, bleed), f"{layers[0].in_words} of {size}")
 
     def draw(pen: Pen) -> None:
         place = Rect.around(page.rect.center, *size)

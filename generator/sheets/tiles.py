@@ -23,7 +23,7 @@ _ARROW = polygon((0.5, 0), (4.5, -2), (4.5, 2))
 def tile_sheets(poster: Piece, panels: Sequence[Rect], printer: Printer, words: Words) -> list[Page]:
     """`panels` are the parts of the poster that had better stay whole."""
 
-    def plan(printer: Printer) -> Tiling:
+    def plan(printer: Printer) -> Tiling | None:
         margin = max(printer.margin, PAPER_EDGE)
         return plan_tiles(printer.paper.size, margin, poster.size, panels, poster.drawing.lettered)
 
@@ -74,6 +74,5 @@ def _draw_map(pen: Pen, tiling: Tiling, current: Rect, area: Rect) -> None:
         pen.fill(box(cell), BLACK if share == current else WHITE)
         pen.stroke(box(cell), BLACK, MARK_WIDTH)
         if cell.width > 3 and cell.height > 2.3 and number < 100:  # a very large board's map has no room for numbers
-            pen.text(
-                str(number), cell, Style(6, WHITE if share == current else BLACK, font="bold", align=0.5, leading=1)
-            )
+            ink = WHITE if share == current else BLACK
+            pen.text(str(number), cell, Style(6, ink, font="bold", align=0.5, leading=1))

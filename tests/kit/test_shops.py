@@ -1,5 +1,7 @@
 import json
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +10,8 @@ import pytest
 from PIL import Image
 
 from tests.kit.test_export import export, load
-from tests.support import MM, ashes, page_sizes, pixels, text_of, write_file, write_small_spec
+from tests.pieces.test_box import inside
+from tests.support import MM, ashes, page_sizes, pixels, placed, text_of, write_catalog, write_file, write_small_spec
 
 pytestmark = pytest.mark.slow
 
@@ -26,6 +29,46 @@ def test_meinspiel_gets_jpegs_with_all_ink_in_the_safe_area():
             assert (image.format, image.mode, image.size, image.info["dpi"]) == ("JPEG", "RGB", (768, 1146), (300, 300))
             image.paste("white", (82, 82, 686, 1064))
             assert np.min(image) > 200 or path in files["back"], "only the back's screen runs into the bleed"
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_a_font_whose_letters_overhang_stays_in_the_safe_area():
+    font = Path("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")
+    if not font.exists():
+        pytest.skip("DejaVu Serif is not installed")
+    shutil.copy(font, font.name)
+    write_small_spec(fonts={"text": font.name})
+    caption = "%(num)s planet with the same letter", "%(num)s planets with the same letter"
+    write_catalog("de", {caption: ["Je %(num)s"] * 2})  # its J hangs out to the left
+    assert len(export("meinspiel", "--style", "mono", lang="de")["reference"]) == 2
+
+
+@pytest.mark.usefixtures("stand_ins")
+@pytest.mark.parametrize(
+    ("target", "listed", "rest"),
+    [
+        ("meinspiel", "a board, the rules, the ships, a box", "board rulebook markers box --card-size 59x91"),
+        ("makeplayingcards", "a board, the rules, the ships, a box", "board rulebook markers box --card-size 63x87.9"),
+        ("gamecrafter", "the ships, a box", "markers box --card-size 63.5x88.9"),
+        ("png", "the rules, the ships, reference cards", "rulebook markers reference"),
+        ("tts", "the rules, reference cards", "rulebook reference"),
+    ],
+)
+def test_the_note_says_what_is_missing_and_how_to_make_it(target, listed, rest):
+    note = export(target, "--style", "mono")["note"][0].read_text("utf-8").partition("not the whole game")[2]
+    assert ", ".join(re.findall("^- (.*)", note, re.MULTILINE)) == listed
+    assert sorted(note.splitlines()[-1].split()) == sorted(f"ashes build {rest} --style mono --lang en".split())
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_the_command_in_the_note_makes_a_box_that_holds_the_shops_cards():
+    Path("cards.yaml").rename("my game.yaml")
+    note = export("meinspiel", "--spec", "my game.yaml", "--style", "mono", lang="de")["note"][0].read_text("utf-8")
+    made = ashes(*shlex.split(note.splitlines()[-1])[1:], "--json").json["files"]
+    files = {file["kind"]: file["path"] for file in made}
+    assert {"poster", "leaflet", "markers"} < set(files)
+    assert inside(files["box"])[:2] == pytest.approx((59 + 1.5, 91 + 1.5), abs=0.3)
+    assert "Small" in text_of(files["box"])
 
 
 def test_a_reference_card_that_is_left_from_an_earlier_export_is_named():
@@ -50,6 +93,7 @@ def test_a_copy_shop_gets_the_whole_game_in_srgb():
     for kind, trimmed in {
         "cards": (63.5, 88.9),
         "reference": (63.5, 88.9),
+        "markers": (63.5, 88.9),
         "rulebook": (148, 210),
         "leaflet": (297, 210),
     }.items():
@@ -60,6 +104,9 @@ def test_a_copy_shop_gets_the_whole_game_in_srgb():
         assert reader.root_object["/ViewerPreferences"]["/Duplex"] != "/Simplex"
         assert reader.root_object["/OutputIntents"][0]["/DestOutputProfile"].get_data()[16:20] == b"RGB "
         assert reader.pages[0]["/Group"]["/CS"] == "/DeviceRGB"
+    assert [piece.name for piece in placed(files["markers"])].count("ship") == 2
+    note = files["note"].read_text("utf-8")
+    assert ("markers.pdf has the ships" in note, "not the whole game" in note) == (True, False)
     assert len(page_sizes(files["rulebook"])) % 4 == 0
     for kind, page in (("rulebook", 0), ("leaflet", 1)):
         assert np.median(pixels(files[kind], page)[:4]) < 60, "the bleed is night sky"

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from generator.layout.geometry import DoesNotFitError, Rect, Size
+from generator.layout.geometry import Rect, Size
 from generator.layout.grid import plan_grid
 from generator.layout.paper import CARD_SIZES, PAPERS
 
@@ -17,10 +17,9 @@ def halves(lowest, highest):
 @st.composite
 def grids(draw):
     paper, card = draw(st.sampled_from(list(PAPERS.values()))), Size(draw(halves(40, 120)), draw(halves(60, 150)))
-    try:
-        return plan_grid(paper.size, draw(halves(0, 20)), card, draw(halves(0, 6)), folded=draw(st.booleans()))
-    except DoesNotFitError:
-        assume(False)
+    grid = plan_grid(paper.size, draw(halves(0, 20)), card, draw(halves(0, 6)), folded=draw(st.booleans()))
+    assume(grid)
+    return grid
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pypdf
 import pytest
@@ -17,7 +19,7 @@ def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):
 def test_the_board_shows_ranges_and_table(color, kind):
     text = text_of(color["de", kind])
     assert "K1 – K4" in text
-    assert "6 Planeten mit gleicher Ziffer B3 C3 E3 F3 H3 K3 4" in text
+    assert re.search("6 Planeten mit gleicher Ziffer (4. Ordnung )?4 B3 C3 E3 F3 H3 K3", text)
     assert min(letter.size for letter in letters(color["de", kind])) >= 7
 
 

@@ -108,10 +108,21 @@ def test_a_game_that_is_too_deep_for_the_paper_is_shared_among_boxes():
     assert inside(boxes)[2] == pytest.approx((18 + 1.3 + 4 + 2) / 2 + 1.5, abs=0.3)
 
 
+@pytest.mark.parametrize("margin", [20, 25])
+def test_a_paper_that_holds_no_box_is_one_error_with_options_that_work(margin):
+    message = ashes("build", "box", "--paper", "175x240", "--margin", margin, "--json", status=1).json["problems"]
+    (problem,) = (problem for problem in message if problem["severity"] == "error" or "shared" in problem["message"])
+    assert "the box for cards of 63 × 88 mm does not fit on 175 × 240 mm" in problem["message"]
+    paper, fitting = re.search(r"It fits with --paper (\w+) or --margin (\d+)", problem["hint"]).groups()
+    assert (paper, int(fitting) > 10) == ("a4", True), "with the game shared among boxes"
+    box("--paper", paper, "--margin", margin)
+    build_only("box", "--paper", "175x240", "--margin", fitting, lang="de")
+
+
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
 def test_each_player_gets_a_reference_card(options):
     text = text_of(build_only("reference", "--style", "mono", *options, lang="de"))
-    assert (text.count("Ordnung"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
+    assert (text.count("Die Cluster"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
 
 
 def test_reference_cards_alone_for_more_decks_and_spread_over_small_cards():

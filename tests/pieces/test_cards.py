@@ -6,7 +6,7 @@ import pypdf
 import pytest
 
 from generator.pdf.color import Color
-from tests.support import GAME, SPEC, ashes, build, letters, pixels, text_of, write_spec
+from tests.support import GAME, SPEC, ashes, build, letters, pixels, placed, text_of, write_spec
 
 BLEED, PER_MM = 3, 4
 
@@ -63,6 +63,20 @@ def test_the_kinds_of_jokers_differ_in_gray_from_either_corner_alone(sides, left
     ]
     shapes = [gray > (gray.min() + gray.max()) / 2 for gray in grays]
     assert min((a != b).mean() for a, b in combinations(shapes, 2)) > 0.15
+
+
+def test_each_joker_says_once_that_it_is_one(single):
+    for index in range(len(GAME.planets), len(GAME.deck)):
+        assert text_of(single, 2 * index).lower().count("joker") == 1
+
+
+def test_rings_keep_clear_of_the_index():
+    cards = build("cards", "--only", "B2,F4", "--style", "mono", "--layout", "fronts")["cards"]
+    down, across = np.nonzero(pixels(cards, 0, 10).mean(axis=2) < 200)
+    for card in placed(cards):
+        left_of, below = card.right - 11.9 - across / 10, down / 10 - card.top - 21.3
+        distances = np.hypot(left_of.clip(0), below.clip(0))[(left_of > -11) & (below > -8)]
+        assert distances[distances > 0.4].min() > 2.5
 
 
 def test_no_two_pictures_are_alike(sides):

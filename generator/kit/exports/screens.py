@@ -34,10 +34,6 @@ def _rounded(pixels: tuple[int, int], cards: Iterator[Image.Image]) -> Iterator[
     return (with_alpha(card, alpha) for card in cards)
 
 
-def _in_one_grid(cards: Iterator[Image.Image]) -> Iterator[Image.Image]:
-    yield tabletop_format.card_grid(list(cards))
-
-
 def for_tabletop(folder: Folder) -> Iterator[FilePlan]:
     job, edition, faces, board = folder.job, folder.job.edition, folder.faces, poster(folder.job.edition)
     # The tag keeps the file names of editions apart, as they may share one folder on the web.
@@ -46,16 +42,15 @@ def for_tabletop(folder: Folder) -> Iterator[FilePlan]:
     for number, start in enumerate(range(0, len(faces), CARDS_PER_GRID), 1):
         grids.append(f"faces-{tag}-{number}.jpg")
         cards = folder.pages(*faces[start : start + CARDS_PER_GRID])
-        yield PicturePlan(job, [folder.record("card-grid", grids[-1])], cards, slot, finish=_in_one_grid)
+        yield PicturePlan(job, [folder.record("card-grid", grids[-1])], cards, slot, finish=tabletop_format.card_grid)
     back_file, board_file, ship_file = f"back-{tag}.png", f"board-{tag}.jpg", f"ship-{tag}.png"
     yield PicturePlan(job, [folder.record("back", back_file)], folder.pages(folder.back), slot)
     yield folder.picture("board", board_file, board, tabletop_format.MAX_SIDE)
     yield folder.picture("ship", ship_file, ship(edition), 256)
 
     def url(name: str) -> str:  # the game reads a local picture by its plain path
-        return (
-            f"{folder.base_url.rstrip('/')}/{quote(name)}" if folder.base_url else str((folder.path / name).resolve())
-        )
+        base = folder.base_url
+        return f"{base.rstrip('/')}/{quote(name)}" if base else str((folder.path / name).resolve())
 
     saved = tabletop_format.saved_object(
         str(edition.title),

@@ -7,17 +7,17 @@ from generator.i18n.text import Text
 from generator.kit.exports.folder import Folder
 from generator.kit.job import Job
 from generator.kit.kinds import KINDS
-from generator.kit.kinds.cards import reference_set
+from generator.kit.kinds.cards import playing_cards, reference_set
 from generator.kit.kinds.rules import bound_book
 from generator.kit.plans import PdfPlan, PicturePlan, page_each
 from generator.layout.geometry import MM_PER_INCH, Rect
 from generator.layout.shapes import box
 from generator.pdf.color import WHITE
 from generator.pdf.pen import Pen, Piece
+from generator.pieces.back import TwoSided
 from generator.pieces.board import poster
 from generator.pieces.faces import FACE_MARGIN
 from generator.pieces.reference import reference_cards
-from generator.sheets.cards import TwoSided
 from generator.spec.settings import Shop
 
 COPY_SHOP_BLEED = 3
@@ -42,9 +42,7 @@ def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
     job, sides, records = folder.job, [*folder.faces, folder.back], folder.card_records(shop.format)
     for number, card in enumerate(reference_cards(job.edition), 1):
         sides += card
-        records += [
-            folder.record("reference", f"reference/{number}-{side}.{shop.format}") for side in ("front", "back")
-        ]
+        records += (folder.record("reference", f"reference/{number}-{side}.{shop.format}") for side in card._fields)
     yield PicturePlan(job, records, replace(folder.pages(*sides), shop=shop), (shop.width, shop.height), shop.dpi)
 
     # The board comes before the booklet: it takes the most memory, and less is held yet.
@@ -62,7 +60,7 @@ def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
 def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
     """A file of fronts, and one of as many backs."""
     job, title = folder.job, folder.job.edition.words.gettext("Cards")
-    deck, references = [TwoSided(face, folder.back) for face in folder.faces], reference_set(job.edition)
+    deck, references = playing_cards(job.edition), reference_set(job.edition)
     if deck_size:
         blank = Piece("blank", job.edition.card_size, _draw_white, deck[0].back.pen)
         deck += references[: references_within(deck_size, job)]

@@ -1,6 +1,6 @@
 """Tabletop Simulator's formats: grids of card faces, and the saved object that names them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -29,12 +29,13 @@ def slot_size(card: Size, count: int) -> tuple[int, int]:
     return int(card.width * scale), int(card.height * scale)
 
 
-def card_grid(faces: Sequence[Image.Image]) -> Image.Image:
+def card_grid(cards: Iterator[Image.Image]) -> Iterator[Image.Image]:
+    faces = list(cards)
     width, height = faces[0].size
     grid = Image.new("RGB", (width * _COLUMNS, height * _rows(len(faces))))
     for slot, face in enumerate(faces):
         grid.paste(face, (slot % _COLUMNS * width, slot // _COLUMNS * height))
-    return grid
+    yield grid
 
 
 def saved_object(

@@ -54,23 +54,20 @@ class Export:
 
     def plan(self, job: Job, out: Path) -> Iterator[FilePlan]:
         """The files of one language, with the note last."""
-        with job.edition.words.printing("exports"):
-            yield from self._plan(job, out)
-
-    def _plan(self, job: Job, out: Path) -> Iterator[FilePlan]:
         shown = (traits.style,) if self.shop else (traits.card_size, traits.style)
         name = traits.tagged(self.target, shown, job.options) + ("-cmyk" if self.icc else "")
         folder = Folder(job, name, out, self.base_url)
         records: list[Record] = []
-        for plan in self._files(folder):
-            records += plan.records if isinstance(plan, PicturePlan) else [plan.record]
-            yield plan
+        with job.edition.words.printing("exports"):
+            for plan in self._files(folder):
+                records += plan.records if isinstance(plan, PicturePlan) else [plan.record]
+                yield plan
+            text = self._note(job, {record.kind for record in records})
+            note = TextFile(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
         folder.warn_of_leftovers(records)
 
         request = Request("export", (self.target,), traits.shaping(shown, job.options), deck_size=self.deck_size)
         request = replace(request, icc=str(self.icc or ""), base_url=self.base_url or "")
-        text = self._note(job, {record.kind for record in records})
-        note = TextFile(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
         yield TextPlan(job.record("note", f"{name}/README.txt", request), note)
 
     def _files(self, folder: Folder) -> Iterator[FilePlan]:
@@ -80,6 +77,9 @@ class Export:
 
     def _note(self, job: Job, kinds: set[str]) -> str:
         edition, shop = job.edition, self.shop
+        wanted = ("board", "rulebook", "markers", "reference", *["box"] * bool(shop))  # a screen needs no box
+        missing = tuple(name for name in wanted if name not in kinds and not (name == "markers" and "ship" in kinds))
+        rest = Request("build", missing, Options(style=self.style, card_size=edition.card_size), (edition.words.code,))
 
         def rounded(size: Size) -> str:
             return "{} × {} mm".format(*(edition.words.decimal(round(2 * side) / 2) for side in size))
@@ -90,6 +90,8 @@ class Export:
             "shop": shop and shop.name,
             "count": len(edition.spec.deck),
             "kinds": kinds,
+            "missing": missing,
+            "command": job.run.project.source.command(*rest.arguments()),
             "count_with_references": shop and len(edition.spec.deck) + len(reference_set(edition)),
             "deck_size": self.deck_size,
             "references": self.deck_size and shops.references_within(self.deck_size, job),

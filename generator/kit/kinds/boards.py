@@ -5,7 +5,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import PLAIN_PAPER, Kind, ShopFile
 from generator.kit.plans import Printout, on_one_sheet, on_paper, page_each
-from generator.layout.geometry import DoesNotFitError, Size
+from generator.layout.geometry import Size
 from generator.layout.paper import Paper
 from generator.pdf.document import Page
 from generator.pieces.board import has_room_for_cards, poster, poster_panels
@@ -39,15 +39,13 @@ def _tiles(job: Job) -> Printout:
 
 def _one_sheet(job: Job) -> Printout:
     edition, printer = job.edition, job.options.printer
-    board = small_board(edition, printer.fit(_room_for_board, "the small board", "a larger --paper"))
+    board = small_board(edition, printer.fit(_room_for_board, "the small board"))
     return on_one_sheet(job, board, edition.words.gettext("Small board"), edition.title)
 
 
-def _room_for_board(printer: Printer) -> Size:
+def _room_for_board(printer: Printer) -> Size | None:
     room = room_on(printer.paper.size.turned, printer.margin).size
-    if not room.rect.contains(_SMALLEST_BOARD.rect):
-        raise DoesNotFitError
-    return room
+    return room if room.rect.contains(_SMALLEST_BOARD.rect) else None
 
 
 KINDS = (

@@ -1,8 +1,9 @@
 """The deck, and the way to a sheet that all two-sided pieces share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from math import ceil
 
 from generator.i18n.text import Text
@@ -11,24 +12,25 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, Kind, ShopFile
 from generator.kit.plans import Printout, on_paper, page_each
-from generator.pieces.back import back
+from generator.pieces.back import TwoSided, back
 from generator.pieces.edition import Edition
 from generator.pieces.faces import face
 from generator.pieces.reference import reference_cards
 from generator.pieces.ships import ship_cards
-from generator.sheets.cards import TwoSided, card_sheets, fit_grid
+from generator.sheets.cards import card_sheets, fit_grid
 from generator.spec.deck import Entry
 
 REFERENCE = "reference"  # in --only
 
 
-def playing_cards(edition: Edition, entries: Sequence[Entry]) -> list[TwoSided]:
-    return [TwoSided(face(edition, entry), back(edition)) for entry in entries]
+def playing_cards(edition: Edition, entries: Sequence[Entry] = ()) -> list[TwoSided]:
+    """Those that are named, or else all."""
+    return [TwoSided(face(edition, entry), back(edition)) for entry in entries or edition.spec.deck]
 
 
 def reference_set(edition: Edition) -> list[TwoSided]:
     """The reference cards of all players of a deck."""
-    return [TwoSided(*sides) for sides in reference_cards(edition)] * edition.spec.rulings.players_per_deck
+    return reference_cards(edition) * edition.spec.rulings.players_per_deck
 
 
 def cut_out(job: Job, things: Sequence[TwoSided], label: Text) -> Printout:
@@ -41,18 +43,18 @@ def cut_out(job: Job, things: Sequence[TwoSided], label: Text) -> Printout:
     return on_paper(job, pages, printer.paper, sheets * (2 if printer.duplex else 1), pieces, printer.duplex)
 
 
-def front_then_back(job: Job, things: Sequence[TwoSided], title: Text) -> Printout:
-    """A page for each side, as a copy shop wants them."""
-    return page_each(job, [side for thing in things for side in thing], title, "long")
+def front_then_back(title: str, cards: Callable[[Edition], Sequence[TwoSided]]) -> Callable[[Job], Printout]:
+    """Lays out a page for each side, as a copy shop wants them."""
+    return lambda job: page_each(job, list(chain(*cards(job.edition))), job.edition.words.gettext(title), "long")
 
 
 def _deck_at_home(job: Job) -> Printout:
     if job.options.only:
         return _reprint(job)
     edition = job.edition
-    cards = playing_cards(edition, edition.spec.deck) * job.options.decks
+    cards = playing_cards(edition) * job.options.decks
     per_sheet, includes = len(fit_grid(job.options.printer, edition.card_size).slots), []
-    for kind, make in (("reference", _references_to_fill), ("markers", _ships_to_fill)):
+    for kind, make in (("reference", _references_to_fill), ("markers", lambda job: ship_cards(job.edition))):
         free = -len(cards) % per_sheet
         if free and (extras := make(job)) and len(extras) <= free:
             cards += extras
@@ -63,13 +65,9 @@ def _deck_at_home(job: Job) -> Printout:
 def _references_to_fill(job: Job) -> list[TwoSided]:
     """Every other player's are turned over, so that someone who prints only fronts gets both sides."""
     players = job.edition.spec.rulings.players_per_deck * job.options.decks
-    usual = [TwoSided(*sides) for sides in reference_cards(job.edition)]
+    usual = reference_cards(job.edition)
     turned = [TwoSided(reverse, front) for front, reverse in usual]
     return [card for player in range(players) for card in (turned if player % 2 else usual)]
-
-
-def _ships_to_fill(job: Job) -> list[TwoSided]:
-    return [TwoSided(*sides) for sides in ship_cards(job.edition)]
 
 
 def _reprint(job: Job) -> Printout:
@@ -80,10 +78,6 @@ def _reprint(job: Job) -> Printout:
         else:
             cards += playing_cards(edition, edition.spec.find(typed))
     return cut_out(job, cards * job.options.decks, edition.title)
-
-
-def _deck_at_shop(job: Job) -> Printout:
-    return front_then_back(job, playing_cards(job.edition, job.edition.spec.deck), job.edition.words.gettext("Cards"))
 
 
 KINDS = (
@@ -98,6 +92,6 @@ KINDS = (
         shelf="tonight",
         stock=CARD_STOCK,
         at_home=_deck_at_home,
-        at_shop=ShopFile("cards", _deck_at_shop),
+        at_shop=ShopFile("cards", front_then_back(_("Cards"), playing_cards)),
     ),
 )

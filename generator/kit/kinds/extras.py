@@ -9,9 +9,9 @@ from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind, ShopFile
 from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
 from generator.kit.kinds.packing import box_for, pack
 from generator.kit.plans import Printout, on_paper, page_each
+from generator.pieces.back import TwoSided
 from generator.pieces.box import BOX_BLEED, box_guides, die_lines, tuck_box
-from generator.pieces.ships import ship
-from generator.sheets.cards import TwoSided
+from generator.pieces.ships import ship, ship_cards
 from generator.sheets.printer import Printer
 from generator.sheets.single import single_sheet
 
@@ -43,10 +43,6 @@ def _reference_at_home(job: Job) -> Printout:
     return cut_out(job, reference_set(job.edition) * job.options.decks, job.edition.words.gettext("Reference cards"))
 
 
-def _reference_at_shop(job: Job) -> Printout:
-    return front_then_back(job, reference_set(job.edition), job.edition.words.gettext("Reference cards"))
-
-
 KINDS = (
     Kind(
         name="box",
@@ -75,7 +71,7 @@ KINDS = (
         shelf="kit",
         stock=PLAIN_PAPER,
         at_home=_ships,
-        at_shop=None,
+        at_shop=ShopFile("markers", front_then_back(_("Ships"), ship_cards)),
     ),
     Kind(
         name="reference",
@@ -88,6 +84,6 @@ KINDS = (
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_reference_at_home,
-        at_shop=ShopFile("reference", _reference_at_shop),
+        at_shop=ShopFile("reference", front_then_back(_("Reference cards"), reference_set)),
     ),
 )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from generator.kit.job import Job
 from generator.kit.options import Options
 from generator.layout.folding import panels
-from generator.layout.geometry import DoesNotFitError
 from generator.layout.paper import PAPERS
 from generator.layout.tuckbox import TuckBox
 from generator.pieces.box import BOX_BLEED
@@ -33,21 +32,21 @@ class Packing(NamedTuple):
 
 def pack(job: Job) -> Packing:
     """As few boxes as the paper allows."""
-    edition, options, printer = job.edition, job.options, job.options.printer
-    for boxes in range(1, options.decks + 1):
-        decks = ceil(options.decks / boxes)
-        pattern = box_for(job, decks)
-        if _fits(pattern, printer):
-            return Packing(pattern, decks, boxes)
-
-    depth = _depth(job, 1)
+    edition, options, printer, depth = job.edition, job.options, job.options.printer, _depth(job, 1)
+    in_each = {boxes: ceil(options.decks / boxes) for boxes in range(1, options.decks + 1)}
+    packings = [Packing(box_for(job, decks), decks, boxes) for boxes, decks in in_each.items()]
     for shares in range(2, int(depth / _LOWEST_STACK) + 1):
-        if _fits(pattern := _box_of(depth / shares, edition, options), printer):
-            message = f"the game is shared among {shares} boxes, as a deeper one does not fit on {printer.paper.name}"
-            edition.report.note(message, "A larger --paper or a smaller --margin makes room for a deeper one.")
-            return Packing(pattern, 1, options.decks * shares)
-    # Laying out this box will fail, with a message that names the options with which it would fit.
-    return Packing(box_for(job, 1), 1, options.decks)
+        packings.append(Packing(_box_of(depth / shares, edition, options), 1, options.decks * shares))
+
+    def first_that_fits(printer: Printer) -> Packing | None:
+        return next((packing for packing in packings if choose_page(printer, packing.pattern.size, BOX_BLEED)), None)
+
+    last_resort = "a larger --paper or a smaller --card-size"
+    packing = printer.fit(first_that_fits, f"the box for cards of {edition.card_size}", last_resort)
+    if (shares := packing.boxes // options.decks) > 1:
+        message = f"the game is shared among {shares} boxes, as a deeper one does not fit on {printer.paper.name}"
+        edition.report.note(message, "A larger --paper or a smaller --margin makes room for a deeper one.")
+    return packing
 
 
 def box_for(job: Job, decks: int) -> TuckBox:
@@ -69,14 +68,6 @@ def _depth(job: Job, decks: int) -> float:
 
 def _box_of(depth: float, edition: Edition, options: Options) -> TuckBox:
     return TuckBox.holding(edition.card_size, round(depth, 1), sleeved=_is_sleeved(edition, options))
-
-
-def _fits(pattern: TuckBox, printer: Printer) -> bool:
-    try:
-        choose_page(printer, pattern.size, BOX_BLEED)
-    except DoesNotFitError:
-        return False
-    return True
 
 
 def _is_sleeved(edition: Edition, options: Options) -> bool:
