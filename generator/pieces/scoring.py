@@ -12,7 +12,6 @@ from generator.pdf.color import Color
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import POINT, SetText, Style
 from generator.pieces.edition import Edition
-from generator.pieces.faces import SMALLEST_TYPE
 from generator.pieces.rows import Row, draw_rows, share_out
 from generator.pieces.small_card import NARROWEST_CARD, PROPORTION, card_places, draw_small_card, gap_between
 from generator.rules.melds import Meld
@@ -22,6 +21,7 @@ from generator.spec.settings import Palette
 _HEAD_HEIGHT, _ABOVE, _BELOW, _GUTTER = 1.5, 0.37, 0.24, 0.6
 _NARROWEST_WORDS = 9.5  # beside the cards
 _CARD_HEIGHTS = [height / 20 for height in range(88, 31, -1)]
+_ORDER_SIZE = 7.5  # points, beside or below the large figure
 _NARROWEST_TILE = 4.45  # millimeters, of a card that makes way for the order
 
 Column = Callable[[Pen, Rect], None]  # draws as much of the table as one frame holds
@@ -73,7 +73,9 @@ class ScoringTable:
             return None
         area = Rect(0, _ABOVE * self._em, self.width, max(caption.height, self.card.height))
         cards = [card.moved(spare, area.center[1] - card.height / 2) for card in cards]
-        return self._row(meld, cards, [(caption, area), (self._points(meld), area)], area.bottom + 0.14 * self._em)
+        return self._row(
+            meld, cards, [(caption, area), (self._points(meld), area)], area.bottom + self.card.height / 30
+        )
 
     def _words_above(self, meld: Meld, words: Text, with_order: Text) -> Row | None:
         """The order stands below the points or before them, and joins the words if the cards need that room."""
@@ -106,7 +108,7 @@ class ScoringTable:
         return Row(bottom + _BELOW * self._em, draw)
 
     def _order(self, meld: Meld) -> SetText:
-        style = Style(max(SMALLEST_TYPE, 0.75 * self.size), self.colors.muted, align=1, leading=1.15)
+        style = Style(min(self.size, _ORDER_SIZE), self.colors.muted, align=1, leading=1.15)
         return self.edition.typesetter.set(wording.order_name(self.edition.words, meld.order), style, inf)
 
     def _points(self, meld: Meld) -> SetText:

@@ -24,7 +24,7 @@ from generator.pdf.typeset import Typesetter
 from generator.preflight.pdfx import press_faults
 from tests.kit.test_export import export
 from tests.specimens import write_press_profile
-from tests.support import ashes, letters, page_sizes, pixels, text_of, write_catalog, write_small_spec
+from tests.support import ashes, build_only, letters, page_sizes, pixels, text_of, write_catalog, write_small_spec
 
 pytestmark = pytest.mark.slow
 
@@ -171,6 +171,15 @@ def test_each_press_check_can_fail():
     del writer.pages[1][NameObject("/TrimBox")]
     writer.write(file)
     assert "page 2 has no TrimBox" in press_faults(file.getvalue(), press())
+
+
+@pytest.mark.skipif(not shutil.which("gs"), reason="Ghostscript is not on the PATH")
+def test_a_printer_takes_black_ink_alone_for_the_marks_of_a_mono_sheet():
+    write_small_spec()
+    sheet = build_only("markers", "--style", "mono")
+    subprocess.run(["gs", "-q", "-sDEVICE=tiff32nc", "-r72", "-o", "inks.tif", sheet], check=True)
+    with Image.open("inks.tif") as inks:
+        assert [most for _, most in inks.getextrema()] == [0, 0, 0, 255]
 
 
 def test_a_file_that_is_no_cmyk_profile():
