@@ -57,13 +57,14 @@ class ScoringTable:
 
         return Row(area.height, draw)
 
-    def row(self, meld: Meld) -> Row | None:
+    def row(self, meld: Meld, *, has_order: bool = True) -> Row | None:
         """None if a word is too long for it."""
         words = self.edition.words
         order, caption = wording.order_name(words, meld.order).bold(), wording.pattern_cards(words, meld.pattern)
         beside_cards = self._room.width - self._most_cards * (self.card.width + gap_between(self.card))
         if beside_cards >= _NARROWEST_WORDS * self._em or not self.card.height:
-            return self._words_beside(meld, Text.join("\n" if self.card.height else " · ", (order, caption)))
+            parts = (order, caption) if has_order else (caption,)
+            return self._words_beside(meld, Text.join("\n" if self.card.height else " · ", parts))
         return self._words_above(meld, caption, Text.join(" · ", (order, caption)))
 
     def _words_beside(self, meld: Meld, words: Text) -> Row | None:
@@ -73,9 +74,8 @@ class ScoringTable:
             return None
         area = Rect(0, _ABOVE * self._em, self.width, max(caption.height, self.card.height))
         cards = [card.moved(spare, area.center[1] - card.height / 2) for card in cards]
-        return self._row(
-            meld, cards, [(caption, area), (self._points(meld), area)], area.bottom + self.card.height / 30
-        )
+        blocks = [(caption, area), (self._points(meld), area)]
+        return self._row(meld, cards, blocks, area.bottom + self.card.height / 30)
 
     def _words_above(self, meld: Meld, words: Text, with_order: Text) -> Row | None:
         """The order stands below the points or before them, and joins the words if the cards need that room."""
@@ -126,7 +126,10 @@ def fit_table(
     def fit(size: float, card_height: float) -> list[Column]:
         table = ScoringTable(edition, edition.colors, frame.width, size, card_height * size * POINT)
         head = table.head(title_size)
-        columns = share_out([table.row(meld) for meld in melds], frames, frame.height - head.height)
+        room = frame.height - head.height
+        columns = share_out([table.row(meld) for meld in melds], frames, room)
+        if not columns and not has_cards:  # play needs the points, and can do without the orders
+            columns = share_out([table.row(meld, has_order=False) for meld in melds], frames, room)
         return [partial(_draw_column, head, rows, table.rule) for rows in columns]
 
     attempts = (fit(size, height) for size in sizes if fit(size, heights[-1]) for height in heights)

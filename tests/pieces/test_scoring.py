@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import build_only, letters, page_sizes, pixels, placed, text_of, write_catalog
+from tests.support import build_only, letters, page_sizes, pixels, placed, text_of, write_catalog, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -63,6 +63,20 @@ def test_columns_stay_level_where_a_caption_wraps():
     pdf = build_only("booklet", "--style", "mono", lang="de")  # its first side has the last page
     tops = sorted(round(piece.top, 1) for piece in placed(pdf) if piece.name.startswith("portrait"))
     assert (len(tops), len(set(tops))) == (44, 4)
+
+
+def test_a_board_prints_a_very_long_table_without_its_orders_rather_than_not_at_all():
+    rows = [(planets, jokers) for planets in range(2, 7) for jokers in range(4)]
+    patterns = [{"planets": planets, "same": "letter", "any_jokers": jokers} for planets, jokers in rows]
+    hands = [[f"A{digit + 1}" for digit in range(planets)] + ["joker"] * jokers for planets, jokers in rows]
+    write_small_spec(
+        melds=[{"order": n + 1, "points": 10 - n, "patterns": patterns[2 * n : 2 * n + 2]} for n in range(10)],
+        examples=[{"cards": hand, "points": 10 - n // 2} for n, hand in enumerate(hands)],
+        planets=[{"id": card, "name": card} for card in ("A1", "A2", "A3", "A4", "A5", "A6", "B1")],
+        jokers=[{"id": name, "kind": "joker", "name": name} for name in ("comet", "nova", "flare")],
+        board={"width": 700, "height": 500, "rows": [[], ["A", "B"], []]},
+    )
+    assert text_of(build_only("board-sheet", "--style", "mono", lang="de")).count("Planeten") == len(rows)
 
 
 def test_an_order_with_a_long_name_joins_the_caption():
