@@ -5,6 +5,7 @@ import pytest
 
 from generator import cli
 from generator.commands.export import targets
+from generator.diagnostics import Report
 from generator.kit.kinds import NAMES
 from generator.kit.project import Source
 from generator.spec.game import Spec
@@ -64,7 +65,7 @@ def test_commands_in_the_text_run(command):
         arguments = ["fr"]
     if name == "export" or "--watch" in arguments:
         target = cli.ashes.commands[name].make_context(name, arguments or ["png"]).params.get("target", "png")
-        assert target in targets(Source.find(None))
+        assert target in targets(Source.find(None).open(Report()))
         return
     write_spec() if name in ("score", "simulate") else write_small_spec(**CARDS_OF_THE_MANUAL)
     if "--spec" in arguments:

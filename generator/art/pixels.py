@@ -9,10 +9,10 @@ Format = Literal["png", "jpg"]
 _PNG_EFFORT = 4  # of 9
 
 
-def encoded(image: Image.Image, suffix: Format, dpi: int | None = None) -> bytes:
+def encoded(image: Image.Image, suffix: Format, dpi: int | None = None, quality: int = 92) -> bytes:
     file, resolution = io.BytesIO(), {"dpi": (dpi, dpi)} if dpi else {}
     kind = "PNG" if suffix == "png" else "JPEG"
-    image.save(file, kind, quality=92, subsampling=0, compress_level=_PNG_EFFORT, **resolution)
+    image.save(file, kind, quality=quality, subsampling=0, compress_level=_PNG_EFFORT, **resolution)
     return file.getvalue()
 
 

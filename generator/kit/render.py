@@ -76,6 +76,8 @@ def _pictures(plan: PicturePlan, studio: Studio) -> Iterator[bytes]:
     pdf = _pdf(studio, plan.printout, plan.records[0].name, plan.job.edition.words.tag, plan.job.press)
     images = plan.finish(rasterize(pdf, [plan.pixels] * len(plan.printout.document.pages)))
     encode = partial(encoded, suffix="png" if plan.records[0].name.endswith(".png") else "jpg", dpi=plan.dpi)
+    if plan.printout.shop:  # shops ask for JPEGs without compression
+        encode = partial(encode, quality=100)
     batch_size = 1 + _BATCH_PIXELS // (plan.pixels[0] * plan.pixels[1])
     while batch := list(islice(images, batch_size)):
         yield from studio.map(encode, batch)

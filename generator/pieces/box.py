@@ -83,7 +83,7 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
     _draw_cluster(pen, edition, area._replace(height=36))
     blurb = _(
         "The empire lies in ashes. Place your ships before you see the cards, discover lost planets and collect "
-        "them in clusters. The most points win."
+        "them in clusters. Who will score the most?"
     )
     text = Rect.between(area.x, area.y + 37, area.right, area.bottom - 11)
     pen.text(blurb, text, Style(9.5, colors.text, align=0.5, leading=1.3, floor=SMALLEST_TYPE))

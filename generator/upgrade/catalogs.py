@@ -68,7 +68,7 @@ def _stand_ins(catalog: Catalog) -> dict[Key, POEntry]:
             found[as_key(renaming.now)] = entry
     for renaming in reversed(renamings):
         was, now = as_key(renaming.was), as_key(renaming.now)
-        if now in found and not renaming.parts and placeholders(now.english) <= placeholders(was.english):
+        if now in found and renaming.is_plain and placeholders(now.english) <= placeholders(was.english):
             found.setdefault(was, found[now])
     return {key: entry for key, entry in found.items() if key not in catalog.finished}
 
@@ -82,6 +82,6 @@ def _renamed(renaming: Renaming, found: Mapping[Key, POEntry]) -> POEntry | None
     for name, part in renaming.parts.items():
         texts = [text.replace(f"%({name})s", form) for text in texts for form in forms(found[as_key(part)])]
     for was, now in renaming.placeholders.items():
-        texts = [text.replace(f"%({was})s", f"%({now})s") for text in texts]
-    entry.msgstr_plural = dict(enumerate(texts))
+        texts = [text.replace(f"%({was})s", now) for text in texts]
+    entry.msgstr_plural = dict(enumerate(texts if as_key(renaming.now).plural else texts[:1]))
     return entry

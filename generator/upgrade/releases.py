@@ -25,7 +25,11 @@ class Renaming:
     was: Message
     now: Message
     parts: Mapping[str, Message] = field(default_factory=dict)  # by placeholder: messages that are now written out
-    placeholders: Mapping[str, str] = field(default_factory=dict)  # their new names
+    placeholders: Mapping[str, str] = field(default_factory=dict)  # what now stands in place of each
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.parts and not self.placeholders
 
 
 @dataclass(frozen=True)
@@ -93,4 +97,4 @@ def todays_name(key: Key) -> Key:
 
 @cache
 def _next_names() -> dict[Key, Key]:
-    return {as_key(name.was): as_key(name.now) for release in releases() for name in release.renamed if not name.parts}
+    return {as_key(name.was): as_key(name.now) for release in releases() for name in release.renamed if name.is_plain}

@@ -60,5 +60,6 @@ def choose_wording(piece: str, templates: Templates, work: Set[Key]) -> Wording:
         if ours[wording.release] & wording.release.messages <= work:
             return wording
     # Or else the newest that it has begun, or a later one in which none of that work is lost.
+    work = work - (wordings[0].release.messages - ours[wordings[0].release])  # what no rule needs holds nothing back
     begun = next((release for release in ours if ours[release] & release.added & work), wordings[-1].release)
     return next(wording for wording in wordings if ours[begun] & work <= ours[wording.release])

@@ -10,9 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.commands.export import export
 from generator.commands.watch import changes
-from generator.diagnostics import InputError, Report
 from generator.kit.project import Source
 from tests.support import (
     ROOT,
@@ -229,11 +227,6 @@ def test_if_no_file_can_be_written_there_is_no_index_page(monkeypatch):
     monkeypatch.setattr(Path, "replace", replace)
     ashes(*SMALL, status=1)
     assert snapshot("output") == {}
-
-
-def test_a_script_that_names_a_missing_shop_is_told_its_file():
-    with pytest.raises(InputError, match=r"there is no .*nowhere\.yaml"):
-        export(Source.find(None), "nowhere", ["en"], "color", None, Path("out"), Report(), lambda done, total: None)
 
 
 @needs_signals

@@ -67,7 +67,7 @@ def test_each_renaming_leads_to_a_message_of_ours_that_has_all_of_its_values():
     assert today.obsolete_entries() == []
     ours = set(map(key_of, today)).union(*(map(key_of, release.german.entries) for release in releases()))
     for release in releases():
-        for renaming in (renaming for renaming in release.renamed if not renaming.parts):
+        for renaming in (renaming for renaming in release.renamed if renaming.is_plain):
             was, now = as_key(renaming.was), as_key(renaming.now)
             assert was in release.german.finished
             assert now in ours
@@ -122,3 +122,10 @@ def test_an_earlier_template_gets_its_own_translation_or_else_todays(stored, pri
     assert printed in text_of(build_only("rulebook", "--style", "mono", lang="nl"))
     ashes("translate", "nl")
     assert printed in text_of(build_only("rulebook", "--style", "mono", lang="nl"))
+
+
+def test_a_label_that_is_no_longer_printed_does_not_bring_back_earlier_rules():
+    write_small_spec()
+    write_catalog("en", {"Order": "Rank", "It makes no difference which sectors are neighbors.": "No matter."})
+    (problem,) = ashes("build", "rulebook-html", "--lang", "en", "--style", "mono", "--json").json["problems"]
+    assert problem["message"].startswith("nothing prints these texts any more")

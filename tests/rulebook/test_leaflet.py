@@ -68,7 +68,7 @@ def test_the_scoring_table_is_one_block_and_small_print_lies_at_the_foot(color):
     rows = [p for p in placed(leaflet) if p.name.startswith("figure") and 148 < p.left < 160]
     assert len(rows) == 9, "a head, and a row for each pattern"
     assert [row.top for row in rows[1:]] == pytest.approx([row.bottom for row in rows[:-1]], abs=0.01)
-    assert "6 gemischte Joker 1" in text_of(leaflet, 1), "overleaf too"
+    assert "6 gemischte Joker 7. Ordnung 1" in text_of(leaflet, 1), "overleaf too"
     assert 203 < max(letter.bottom for letter in columns_of(leaflet)[3]) < 205.3
 
 

@@ -41,7 +41,7 @@ renamed:
     - '%(num)s cards'
     cluster: a letter cluster
   placeholders:
-    size: sizes
+    size: '%(sizes)s'
 - was: '%(cluster)s cannot be made of these cards'
   now: a letter cluster cannot be made of these cards
   parts:
@@ -65,7 +65,7 @@ renamed:
     - '%(num)s cards'
     cluster: a digit cluster
   placeholders:
-    size: sizes
+    size: '%(sizes)s'
 - was: '%(cluster)s cannot be made of these cards'
   now: a digit cluster cannot be made of these cards
   parts:
@@ -80,7 +80,7 @@ renamed:
     - '%(num)s cards'
     cluster: a joker cluster
   placeholders:
-    size: sizes
+    size: '%(sizes)s'
 - was: '%(cluster)s cannot be made of these cards'
   now: a joker cluster cannot be made of these cards
   parts:

@@ -149,6 +149,16 @@ renamed:
   - '**Turn up** %(num)s cards. Take any jokers.'
 - was: '**Discover** one planet per ship in its sector.'
   now: '**Discover:** for each ship, take one planet from its sector.'
+- was:
+  - '%(num)s joker'
+  - '%(num)s jokers'
+  now: Joker
+  placeholders:
+    num: ''
+- was: The empire lies in ashes. Place your ships before you see the cards, discover lost planets and collect them
+    in clusters. The most points win.
+  now: The empire lies in ashes. Place your ships before you see the cards, discover lost planets and collect them
+    in clusters. Who will score the most?
 untrue:
 - message: '**%(title)s** is a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s.'
   if_changed:
