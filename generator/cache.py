@@ -13,6 +13,7 @@ from generator.files import replace_file
 
 MAX_BYTES = 500_000_000
 _PACKAGE = Path(__file__).parent
+_CODE = (".py", ".yaml", ".po", ".jinja")  # with the data beside it
 _ENTRY = re.compile("[0-9a-f]{64}")  # the folder may be one that the user keeps other things in
 
 
@@ -74,7 +75,7 @@ def _path(key: str, code: Path) -> Path:
 def _version_of(code: Path) -> str:
     """Read once, as a process goes on running the code that it has loaded."""
     libraries = sorted({info.name for folder in sys.path for info in Path(folder).glob("*.dist-info")})  # with versions
-    sources = [source.read_bytes() for source in sorted(code.rglob("*.py"))]
+    sources = [source.read_bytes() for source in sorted(code.rglob("*")) if source.suffix in _CODE]
     return digest(b"".join([f"{sys.version} {libraries}".encode(), *sources]))
 
 

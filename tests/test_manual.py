@@ -45,11 +45,12 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_transcripts_are_what_the_commands_print(page):
-    for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
-        for command, output in re.findall(r"^\$ ashes (.*)\n([^$]*)", block, re.MULTILINE):
-            assert ashes(*command.split()).out == output
+@pytest.mark.parametrize("name", ["../README.md", "rules.md"])
+def test_transcripts_are_what_the_commands_print(name):
+    blocks = "".join(re.findall(r"```console\n(.*?)```", manual(name), re.DOTALL))
+    transcript = re.findall(r"^\$ ashes (.*)\n([^$]*)", blocks, re.MULTILINE)
+    assert transcript
+    assert [(command, ashes(*command.split()).out) for command, _ in transcript] == transcript
 
 
 def inline_commands():

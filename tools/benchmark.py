@@ -10,6 +10,7 @@ import os
 import platform
 import random
 import re
+import resource
 import shutil
 import subprocess
 import sys
@@ -24,7 +25,8 @@ ASHES = "-m generator"
 ONE_DECK, TEN_DECKS, COLD = "`build cards --lang en`", "`build cards --lang en --decks 10`", "`build`, empty cache"
 RENAMED = "`build` after one planet's name has changed"
 REWORDED = "`build` after one German sentence has changed"
-UNCHANGED = "`build`, nothing changed"
+UNCHANGED, CHECK_AGAIN = "`build`, nothing changed", "`check`, nothing changed"
+WATCHED = "`build leaflet --lang de --watch`, from a save of the spec to the new file"
 SMALL_BOOK, LARGE_BOOK = "`build rulebook`, empty cache", "`build rulebook --card-size 300x400`, empty cache"
 SITE = "`export site`, empty cache"
 ICC = os.environ.get("ASHES_TEST_ICC", "/usr/share/scribus/profiles/ISOcoated_v2_300_bas.icc")
@@ -34,15 +36,17 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
         f"{ASHES} build cards --lang en --spec {{work}}/photos/cards.yaml",
         "6 ×",
     ),
-    UNCHANGED: (f"{ASHES} build", "8 ×"),
-    REWORDED: (f"{ASHES} build --spec {{work}}/reworded/cards.yaml", "11 ×"),
-    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", "18 ×"),
+    UNCHANGED: (f"{ASHES} build", "3 ×"),
+    REWORDED: (f"{ASHES} build --spec {{work}}/reworded/cards.yaml", ""),
+    RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", ""),
+    WATCHED: (f"{ASHES} build leaflet --lang de --watch --spec {{work}}/cards.yaml", "3 ×"),
     COLD: (f"{ASHES} build", "55 ×, 650 MB"),
     SMALL_BOOK: (f"{ASHES} build rulebook", ""),
     LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "1.5 × the row above"),
     ONE_DECK: (f"{ASHES} build cards --lang en", ""),
     TEN_DECKS: (f"{ASHES} build cards --lang en --decks 10", "see below"),
-    "`check`": (f"{ASHES} check", "7 ×"),
+    CHECK_AGAIN: (f"{ASHES} check", "3 ×"),
+    "`check` after one planet's name has changed": (f"{ASHES} check --spec {{work}}/cards.yaml", ""),
     "`score A1 A2 A3 orbit`": (f"{ASHES} score A1 A2 A3 orbit", "2 ×"),
     "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "15 s"),
     **{
@@ -92,11 +96,32 @@ def run(name: str, work: Path) -> Run:
     (work / "press.icc").write_bytes(Path(ICC).read_bytes() + novelty.encode())
     start, quiet = time.perf_counter(), subprocess.DEVNULL
     environment = os.environ | {"ASHES_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": ""}  # as installed
+    if name == WATCHED:
+        return time_a_save([sys.executable, *arguments], environment, work)
     process = subprocess.Popen([sys.executable, *arguments], cwd=ROOT, env=environment, stdout=quiet, stderr=quiet)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{name} failed")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    return Run(time.perf_counter() - start, megabytes_of(usage))
+
+
+def time_a_save(command: list[str], environment: dict[str, str], work: Path) -> Run:
+    """The save gives the game another publisher, whom the leaflet names."""
+    spec, leaflet = work / "cards.yaml", output_of(WATCHED, work) / "de/leaflet-a4.pdf"
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stderr=subprocess.PIPE, text=True) as process:
+        if not any(line.startswith("Watching") for line in process.stderr):
+            sys.exit(f"{WATCHED} failed")
+        before, start = leaflet.stat().st_mtime_ns, time.perf_counter()
+        spec.write_text(spec.read_text("utf-8").replace("Bonn", f"Bonn {random.randrange(10**6)}"), "utf-8")
+        while leaflet.stat().st_mtime_ns == before and time.perf_counter() - start < 60:
+            time.sleep(0.005)
+        seconds = time.perf_counter() - start
+        process.terminate()
+        return Run(seconds, megabytes_of(os.wait4(process.pid, 0)[2]))
+
+
+def megabytes_of(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
 def write_photo_deck(folder: Path) -> None:

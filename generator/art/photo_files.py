@@ -5,13 +5,13 @@ import io
 import re
 import threading
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import cast
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
 from generator.diagnostics import InputError, Where
+from generator.files import File
 
 MAX_MEGAPIXELS = 120
 _NAMED_FORMATS = "JPEG, PNG, WebP, AVIF or TIFF"
@@ -23,63 +23,55 @@ _WHITE_IS_ZERO = 0  # a TIFF's photometric interpretation
 
 
 @contextlib.contextmanager
-def opened(path: Path, where: Where | None) -> Iterator[Image.Image]:
+def opened(file: File, where: Where | None) -> Iterator[Image.Image]:
     """Only its header has been read. A fault that shows within the block is explained, too."""
+    path = file.path
     with _ONE_AT_A_TIME:
         try:
-            with contextlib.closing(_open(path)) as image:
+            with contextlib.closing(_open(file.data)) as image:
                 if image.width * image.height > MAX_MEGAPIXELS * 1e6:
                     raise Image.DecompressionBombError
                 yield image
         except Image.DecompressionBombError:
             message = f"{path.name} is over the limit of {MAX_MEGAPIXELS} megapixels"
             raise InputError.of(message, "Save a smaller copy: 4000 pixels a side are plenty.", where) from None
-        except PermissionError as error:
-            hint = "Close any program that has it open, and check your rights to it."
-            raise InputError.of(f"cannot read the picture {path.name}: {error.strerror}", hint, where) from None
         except UnidentifiedImageError:
-            raise InputError.of(*_unknown_format(path), where) from None
+            raise InputError.of(*_unknown_format(file), where) from None
         except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
             raise InputError.of(f"the picture {path.name} is cut short or damaged", _SAVE_AGAIN, where) from None
 
 
-def _open(path: Path) -> Image.Image:
+def _open(data: bytes) -> Image.Image:
     """`Image.open` would warn of the size of real cameras' photos. `opened` has a limit of its own."""
     from PIL import AvifImagePlugin, JpegImagePlugin, PngImagePlugin, TiffImagePlugin, WebPImagePlugin
 
-    readers: dict[bytes, Callable[[Path], Image.Image]] = {
+    readers: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
         rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
         rb"\x89PNG": PngImagePlugin.PngImageFile,
         rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
         rb"....ftyp(avif|avis|mif1|msf1)": AvifImagePlugin.AvifImageFile,
         rb"II|MM": TiffImagePlugin.TiffImageFile,
     }
-    start = _start_of(path)
     for signature, reader in readers.items():
-        if re.match(signature, start, re.DOTALL):
+        if re.match(signature, data, re.DOTALL):
             with contextlib.suppress(SyntaxError):  # Pillow's word for a kind of file that it does not read
-                return reader(path)
+                return reader(io.BytesIO(data))
     raise UnidentifiedImageError
 
 
-def _start_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(_PNG_DEPTH + 1)
-
-
-def _unknown_format(path: Path) -> tuple[str, str]:
-    start = _start_of(path)
-    if start[4:8] == b"ftyp" and start[8:12] in _HEIC_BRANDS:
+def _unknown_format(file: File) -> tuple[str, str]:
+    path, data = file
+    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
         hint = "Export it as JPEG. An iPhone takes JPEGs with Settings, Camera, Formats set to Most Compatible."
         return f"{path.name} is a HEIC picture, which this tool cannot read", hint
     return f"{path.name} is no {_NAMED_FORMATS} of a kind that this tool reads", _SAVE_AGAIN
 
 
-def upright(image: Image.Image, path: Path) -> Image.Image:
+def upright(image: Image.Image, file: File) -> Image.Image:
     """The pixels of an opened file, in one of the modes L, RGB, RGBA and CMYK."""
     if image.format == "PNG" and image.mode == "L" and "transparency" in image.info:
         # Pillow spreads the grays of a 2-bit or 4-bit PNG over 8 bits, but not the one that is to be transparent.
-        image.info["transparency"] *= 255 // (2 ** _start_of(path)[_PNG_DEPTH] - 1)
+        image.info["transparency"] *= 255 // (2 ** file.data[_PNG_DEPTH] - 1)
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith(("I", "F")):
         image = _eight_bit_gray(image)

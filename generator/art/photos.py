@@ -1,17 +1,15 @@
 """A user's picture as a recipe: cropped to fill its place, or whole with its edges extended."""
 
-import hashlib
-import os
 from dataclasses import dataclass, field, replace
 from math import ceil
-from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
 from generator.art.photo_files import by_profile, opened, upright
 from generator.art.pictures import DPI, Develop, pixels
-from generator.diagnostics import InputError, Report, Where
-from generator.files import shown
+from generator.cache import digest
+from generator.diagnostics import Report, Where
+from generator.files import File
 
 PHOTO_SIDE = 45.0  # millimeters on a poker card
 _BLURRY = 2 / 3  # of the pixels that a place asks for
@@ -23,7 +21,7 @@ class Photo:
 
     content: str  # the file's digest
     size: tuple[int, int]
-    path: Path = field(repr=False, compare=False)
+    file: File = field(repr=False, compare=False)
     where: Where | None = field(repr=False, compare=False)
     original: tuple[int, int] = field(repr=False, compare=False)  # its own size, upright
 
@@ -32,7 +30,7 @@ class Photo:
         photo = replace(self, size=(pixels(width, dpi), pixels(height, dpi)))
         if photo._sharpness < _BLURRY:
             found, lowest = int(dpi * photo._sharpness), round(dpi * _BLURRY)
-            message = f"{self.path.name} prints at {found} dpi, under {lowest} dpi, and will look blurry"
+            message = f"{self.file.path.name} prints at {found} dpi, under {lowest} dpi, and will look blurry"
             report.warn(message, "Use a picture of at least {} × {} pixels.".format(*photo.size), self.where)
         return photo
 
@@ -55,9 +53,9 @@ class Photo:
 
     def image(self, *, is_cropped: bool) -> Image.Image:
         size, scale = self.developed_size, ImageOps.fit if is_cropped else Image.Image.resize
-        with opened(self.path, self.where) as original:
+        with opened(self.file, self.where) as original:
             original.draft(None, (max(size),) * 2)
-            image = scale(upright(original, self.path), size, Image.Resampling.LANCZOS)
+            image = scale(upright(original, self.file), size, Image.Resampling.LANCZOS)
             profile = original.info.get("icc_profile")
         result = by_profile(image, profile) or image.convert("RGB")
         if image.mode == "RGBA":
@@ -84,15 +82,13 @@ class Extended:
         return Image.fromarray(np.pad(whole, (both_sides, both_sides, (0, 0)), mode="edge"))
 
 
-def inspect_photo(path: Path, where: Where | None, report: Report) -> Photo:
+def inspect_photo(file: File, where: Where | None, report: Report) -> Photo:
     """Reads its header only. The recipe is for a card's portrait."""
-    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
-        raise InputError.of(f"there is no picture {shown(path)}", "The path starts at the folder of the spec.", where)
-    with opened(path, where) as image, path.open("rb") as file:
+    with opened(file, where) as image:
         if image.mode == "CMYK" and not by_profile(Image.new("CMYK", (1, 1)), image.info.get("icc_profile")):
-            message = f"{path.name} is in CMYK but has no color profile that can be used, so its colors will be garish"
+            message = f"{file.path.name} is in CMYK but has no usable color profile, so its colors will be garish"
             report.warn(message, "Save it in RGB, or with its profile embedded.", where)
         # Asked for its EXIF, a PNG would decode itself, and a TIFF knows its upright size already.
         is_sideways = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
         original = (image.height, image.width) if is_sideways else image.size
-        return Photo(hashlib.file_digest(file, "sha256").hexdigest(), (pixels(PHOTO_SIDE),) * 2, path, where, original)
+        return Photo(digest(file.data), (pixels(PHOTO_SIDE),) * 2, file, where, original)

@@ -6,19 +6,26 @@ from pathlib import Path
 
 from generator.diagnostics import InputError, Report
 from generator.kit.project import Source
+from generator.templates import visible_files
 
-_QUIET_MILLISECONDS = 150
+_QUIET_MILLISECONDS = 50
 
 
 def changes(source: Source) -> Iterator[None]:
     """Yields at once, and then whenever an input has changed and come to rest."""
     from watchfiles import watch
 
-    spec, templates = None, (source.folder / "templates").resolve()
+    named: list[str] = []
     while True:
         with contextlib.suppress(InputError):  # the build reports it; the last good spec still names the pictures
-            spec = source.open(Report()).spec
-        inputs = {path.resolve() for path in source.inputs(spec)}
+            named = source.open(Report()).spec.files
+        templates = (source.folder / "templates").resolve()
+        paths = [source.path, source.folder / "templates", *visible_files(templates), *map(source.file, named)]
+        # Where each file lies, and each link that leads to it.
+        links = (
+            link.parent.resolve() / link.name for path in paths for link in (path, *path.parents) if link.is_symlink()
+        )
+        inputs = {*(path.resolve() for path in paths), *links}
         # Folders, as editors save by replacing a file, and none below them, as the spec may lie in a home folder.
         folders = {path.parent for path in inputs} | {templates, *templates.glob("*/")}
         folders = {next(above for above in (folder, *folder.parents) if above.is_dir()) for folder in folders}

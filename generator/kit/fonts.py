@@ -11,17 +11,18 @@ from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole
 
 def load_fonts(project: Project, report: Report) -> dict[FontRole, FontList]:
     """For each role: its own font, then the user's others, and then ours."""
-    source, spec = project.source, project.spec
+    spec = project.spec
     with report.apart() as found:
 
         def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
             with found.collecting():
-                return [load_font(source.file(name), spec.fonts.where(*key), found, weight)] if name else []
+                where = spec.fonts.where(*key)
+                return [load_font(project.read(name, "font", where), where, found, weight)] if name else []
             return []
 
         def bundled(name: str, weight: int) -> Font:
             file = project.templates.find(f"fonts/{name}.ttf")
-            return load_font(file.path, file.where(), found, weight)
+            return load_font(file, file.where(), found, weight)
 
         def fallbacks(weight: int) -> list[Font]:
             fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]

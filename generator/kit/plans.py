@@ -23,7 +23,7 @@ from generator.spec.settings import Shop
 class Printout:
     """Pages, and what preflight must find on them."""
 
-    document: Document
+    document: Document = field(repr=False)  # it has a digest instead
     expected: Expected
     flip: Flip | None = None  # None if it is printed on one side
     paper: Paper | None = None  # None if a shop chooses it

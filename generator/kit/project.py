@@ -1,13 +1,14 @@
 """A spec together with the templates, pictures and fonts that lie beside it."""
 
+import contextlib
 import os
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from generator.diagnostics import Report
+from generator.diagnostics import InputError, Report, Where
 from generator.files import MAX_TEXT_BYTES, File, shown
 from generator.i18n import languages
 from generator.i18n.words import Words
@@ -16,7 +17,7 @@ from generator.shell import command_line
 from generator.spec.game import Spec
 from generator.spec.load import load_model
 from generator.spec.settings import Theme
-from generator.templates import BUNDLED, SPEC_NAME, Templates, visible_files
+from generator.templates import BUNDLED, SPEC_NAME, Templates
 from generator.upgrade.language import open_language
 from generator.upgrade.spec import open_spec
 from generator.upgrade.templates import open_templates, report_own_templates
@@ -55,14 +56,9 @@ class Source:
             path /= next((stored for stored in names if unicodedata.normalize("NFC", stored) == part), part)
         return path
 
-    def inputs(self, spec: Spec | None) -> list[Path]:
-        """Every file of the user's that a build may read."""
-        named = [*(name for name, _ in spec.images.values()), *spec.fonts.files] if spec else []
-        return [self.path, *visible_files(self.folder / "templates"), *map(self.file, named)]
-
     def open(self, report: Report) -> "Project":
-        spec = open_spec(File.read(self.path, MAX_TEXT_BYTES + 1), report)
-        return Project(self, spec, open_templates(self.folder / "templates"))
+        file = File.read(self.path, MAX_TEXT_BYTES + 1)
+        return Project(self, file, open_spec(file, report), open_templates(self.folder / "templates"))
 
 
 @dataclass(frozen=True)
@@ -70,8 +66,33 @@ class Project:
     """What lay there when a command began, in today's formats."""
 
     source: Source
+    spec_file: File
     spec: Spec
     templates: Templates
+    _named: dict[str, File] = field(default_factory=dict)
+
+    def read(self, name: str, what: str, where: Where | None) -> File:
+        """A picture or a font that the spec names. It has the same bytes whenever it is asked for."""
+        if name not in self._named:
+            path = self.source.file(name)
+            if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
+                raise InputError.of(
+                    f"there is no {what} {shown(path)}", "The path starts at the folder of the spec.", where
+                )
+            try:
+                self._named[name] = File(path, path.read_bytes())
+            except OSError as error:
+                hint = "Close any program that has it open, and check your rights to it."
+                raise InputError.of(f"cannot read the {what} {path.name}: {error.strerror}", hint, where) from None
+        return self._named[name]
+
+    def files(self) -> list[File]:
+        """All that a run reads of it. One that cannot be read stops the run, and is reported there."""
+        files = [self.spec_file, *self.templates.own.values(), *self.templates.ours[0].values()]
+        for name in self.spec.files:
+            with contextlib.suppress(InputError):
+                files.append(self.read(name, "file", None))
+        return files
 
     def languages(self, wanted: Sequence[str]) -> list[str]:
         """The codes of the wanted languages, or else of every language found."""

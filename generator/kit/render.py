@@ -54,9 +54,14 @@ def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
         case PdfPlan(job, record, printout, title):
             if record.request:
                 record = replace(record, preview=preview(printout.document, studio))
-            # `_pdf` sees nothing but these, so their repr is all that the file is made from.
-            inputs = printout, f"{job.edition.title} – {title}", job.edition.words.tag, job.press
-            return [Output(record, kept_in(out / record.path, repr(inputs), partial(_pdf, studio, *inputs)))]
+            inputs = (
+                printout,
+                f"{job.edition.title} – {title}",
+                job.edition.words.tag,
+                job.press,
+            )  # all that `_pdf` sees
+            key = f"{printout.document.digest} {inputs!r}"
+            return [Output(record, kept_in(out / record.path, key, partial(_pdf, studio, *inputs)))]
         case TextPlan(record, text):
             data = text.data
             for ticket, snapshot in text.snapshots.items():

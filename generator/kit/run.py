@@ -46,7 +46,7 @@ class Run:
         proof = self.proof
         for key, (name, where) in self.project.spec.images.items():
             with self.report.collecting():
-                self.photos[key] = inspect_photo(self.project.source.file(name), where, self.report)
+                self.photos[key] = inspect_photo(self.project.read(name, "picture", where), where, self.report)
                 self.studio.develop(self.photos[key])  # a file that is cut short shows only now
         self.read_type(languages)
         return proof

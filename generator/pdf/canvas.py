@@ -59,6 +59,11 @@ class Canvas(canvas.Canvas):  # type: ignore[misc]
         # With any other first font, each page would name Helvetica, which is not embedded.
         super().__init__(None, pdfVersion=version, lang=language, initialFontName=_AnyFont.fontName)
 
+    def init_graphics_state(self) -> None:
+        """Each page begins in black, whatever reportlab's settings say."""
+        super().init_graphics_state()
+        self._fillColorObj = self._strokeColorObj = (0, 0, 0)
+
     def show_glyphs(self, text: Any, font: str, size: float, rise: float, glyphs: Sequence[CodedGlyph]) -> None:
         """Adds them to a text object. reportlab places single bytes and a code has two, so the first takes no room."""
         places = []

@@ -1,12 +1,15 @@
 """Pages in, the bytes of a PDF out: the same bytes every time."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from generator.art.pictures import Recipe
 from generator.art.studio import Studio
 from generator.cache import digest
+from generator.diagnostics import InputError
 from generator.layout.geometry import Point, Size
 from generator.layout.paper import Flip
 from generator.layout.shapes import box
@@ -59,8 +62,9 @@ class Document:
     def recipes(self) -> list[Recipe]:
         return list(self._picture_widths)
 
-    def __repr__(self) -> str:
-        """A digest of all that it shows, with its fonts and pictures."""
+    @property
+    def digest(self) -> str:
+        """Of all that it shows, with its fonts and pictures."""
         pages = [(page.size, page.bleed, [str(bookmark) for bookmark in page.bookmarks]) for page in self.pages]
         return digest(repr([pages, self._pen.monochrome, [drawing.fingerprint for drawing in self.drawings]]).encode())
 
@@ -85,11 +89,25 @@ class Document:
         """For a press, it is PDF/X-4. `zoom` is below 1 if it is only ever looked at small."""
         # A check, or a build that finds nothing changed, need not load reportlab.
         from generator.pdf.spaces import Gray, PdfX4, Srgb
-        from generator.pdf.writer import Writer
 
         monochrome = self._pen.monochrome
-        writer = Writer(PdfX4(press, monochrome) if press else Gray() if monochrome else Srgb(), language)
+        with _blaming_the_environment():
+            from generator.pdf.writer import Writer
+
+            writer = Writer(PdfX4(press, monochrome) if press else Gray() if monochrome else Srgb(), language)
         writer.add_pictures({recipe: width * zoom for recipe, width in self._picture_widths.items()}, studio)
         for page, drawing in zip(self.pages, self.drawings, strict=True):
             writer.add_page(page.size, page.bleed, drawing, page.bookmarks)
-        return writer.finish(title, flip, digest(repr([self, title, language, flip, press]).encode())[:32])
+        return writer.finish(title, flip, digest(repr([self.digest, title, language, flip, press]).encode())[:32])
+
+
+@contextmanager
+def _blaming_the_environment() -> Iterator[None]:
+    """reportlab takes settings from there as it starts, and fails in many ways if it cannot read one."""
+    try:
+        yield
+    except Exception as error:
+        if not (names := sorted(name for name in os.environ if name.startswith("RL_") or name == "SOURCE_DATE_EPOCH")):
+            raise
+        hint = f"Correct or unset the environment variable {' or '.join(names)}."
+        raise InputError.of(f"reportlab cannot start with its settings: {error}", hint) from None

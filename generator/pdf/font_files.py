@@ -3,13 +3,13 @@
 import io
 import struct
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz
 
 from generator.cache import cached, digest
 from generator.diagnostics import InputError, Report, Where
+from generator.files import File
 from generator.pdf.fonts import REGULAR, Font
 
 _FORMATS = "Use a .ttf, .otf, .ttc, .woff or .woff2 file."
@@ -31,13 +31,9 @@ class _Table(NamedTuple):
     length: int
 
 
-def load_font(path: Path, where: Where | None, report: Report, weight: int = REGULAR) -> Font:
+def load_font(file: File, where: Where | None, report: Report, weight: int = REGULAR) -> Font:
     """`weight` is the one to make of a variable font. Of a collection, the first font is taken."""
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        hint = "The path starts at the folder of the spec."
-        raise InputError.of(f"cannot read the font {path.name}: {error.strerror}", hint, where) from None
+    path, data = file
     try:
         if data.startswith(_PACKED):
             data = _unpacked(data)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from generator.art.looks import is_blackish
 from generator.art.pictures import Recipe
@@ -14,16 +15,21 @@ from generator.layout.geometry import Point, Rect, Size
 from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, WHITE, Color
 from generator.pdf.fonts import EM
-from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Placement, Step, Stroke
+from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Step, Stroke
 from generator.pdf.typeset import POINT, SetText, Style, Typesetter
 
 THINNEST_LINE = 0.18  # half a point, which print shops ask for
 _LARGEST_SYMBOL = 8  # millimeters; a larger dark fill is a ground, and keeps its tint on a press
 
 
+class Placement(NamedTuple):
+    piece: "Piece"
+    scale: float  # at which the moves around it show it
+
+
 @dataclass
 class Drawing:
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Step | Placement] = field(default_factory=list)
     lettered: list[Rect] = field(default_factory=list)  # each line of its own text
 
     @cached_property

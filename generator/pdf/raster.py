@@ -48,4 +48,4 @@ def data_url(document: Document, per_mm: float, studio: Studio) -> str:
         image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
         return base64.b64encode(file.getvalue())
 
-    return DATA_URL + cached(f"page {per_mm} {document!r}", render).decode()
+    return DATA_URL + cached(f"page {per_mm} {document.digest}", render).decode()

@@ -1,15 +1,12 @@
 """What a pen records and a writer plays. Lengths are in millimeters, from the top left corner down."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.art.pictures import Recipe
 from generator.layout.geometry import Point, Rect
 from generator.layout.shapes import Shape
 from generator.pdf.color import Color
 from generator.pdf.fonts import Font
-
-if TYPE_CHECKING:
-    from generator.pdf.pen import Piece
 
 
 class Fill(NamedTuple):
@@ -41,11 +38,6 @@ class Illustration(NamedTuple):
     width: float  # in the millimeters of its piece, whatever was turned or scaled around it
 
 
-class Placement(NamedTuple):
-    piece: "Piece"
-    scale: float  # at which the moves around it show it
-
-
 class Move(NamedTuple):
     origin: Point
     turn: float  # degrees, clockwise
@@ -67,4 +59,4 @@ class End(NamedTuple):
     """Ends the latest Move, Clip or Offset."""
 
 
-Step = Fill | Stroke | Lettering | Illustration | Placement | Move | Clip | Offset | End
+Step = Fill | Stroke | Lettering | Illustration | Move | Clip | Offset | End

@@ -19,9 +19,9 @@ from generator.pdf.canvas import Canvas
 from generator.pdf.color import Color
 from generator.pdf.embedding import EmbeddedFont
 from generator.pdf.fonts import EM, Font
-from generator.pdf.pen import Drawing, Piece
+from generator.pdf.pen import Drawing, Piece, Placement
 from generator.pdf.spaces import PRODUCER, Space
-from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Placement, Stroke
+from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Stroke
 from generator.pdf.typeset import POINT
 
 _REDUCTIONS = (1, 1.4, 2, 3)  # few, so that files share their reduced pictures

@@ -91,5 +91,5 @@ def _note_cropping(edition: Edition) -> None:
     if not stays_whole(photo, size) and any(stays_whole(photo, usual) for usual in CARD_SIZES.values()):
         hint = f"A picture of {pixels(size.width)} × {pixels(size.height)} pixels would stay whole."
         edition.report.note(
-            f"{photo.path.name} is cropped, as it was made for another card than {size}", hint, photo.where
+            f"{photo.file.path.name} is cropped, as it was made for another card than {size}", hint, photo.where
         )

@@ -126,6 +126,11 @@ class Spec(Model):
         large = {f"pictures.{key}": (name, self.pictures.where(key)) for key, name in self.pictures if name}
         return {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image} | large
 
+    @property
+    def files(self) -> list[str]:
+        """The pictures and fonts that it names."""
+        return [*(name for name, _ in self.images.values()), *self.fonts.files]
+
     @cached_property
     def rules(self) -> Rules:
         return Rules(

@@ -10,6 +10,7 @@ from PIL import Image
 
 from generator.art.studio import Studio
 from generator.diagnostics import Report
+from generator.files import File
 from generator.layout.geometry import Size
 from generator.layout.shapes import box
 from generator.pdf.canvas import Canvas
@@ -112,7 +113,7 @@ def test_page_catalog_and_info_get_our_entries_and_no_time_of_day(canvas):
 
 def test_files_that_are_written_at_once_do_not_share_their_fonts():
     def write(weight):
-        font = load_font(ROOT / f"templates/fonts/IBMPlexSans-{weight}.ttf", None, Report())
+        font = load_font(File.read(ROOT / f"templates/fonts/IBMPlexSans-{weight}.ttf"), None, Report())
 
         def draw(pen):
             pen.fill(box(Size(1, 1).rect), BLACK)

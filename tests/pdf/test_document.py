@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 
 from generator.art.studio import Studio
 from generator.diagnostics import Report
+from generator.files import File
 from generator.i18n.text import Span, Text
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box
@@ -31,7 +32,7 @@ SIZE = Size(60, 20)
 
 @pytest.fixture
 def typesetter():
-    font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None, Report())
+    font = load_font(File.read(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf"), None, Report())
     return Typesetter({face: FontList([font]) for face in ("display", "text", "bold")}, Report())
 
 
@@ -98,7 +99,7 @@ def test_what_faces_both_ways_is_the_same_upside_down_and_known_to_be_there(type
 
 
 def test_a_line_keeps_the_font_and_accent_of_each_of_its_parts(typesetter):
-    bold = load_font(ROOT / "templates/fonts/IBMPlexSans-SemiBold.ttf", None, Report())
+    bold = load_font(File.read(ROOT / "templates/fonts/IBMPlexSans-SemiBold.ttf"), None, Report())
     typesetter.fonts["bold"] = FontList([bold])
     text = Text((Span("one "), Span("two Karten\xadstapel", bold=True), Span(" and", accent=True), Span(" more")))
     lines = typesetter.set(text, Style(10, BLACK), 28).lines
@@ -163,7 +164,7 @@ def test_bookmarks_lead_to_their_pages_in_order(typesetter):
 
 def test_a_font_holds_only_the_glyphs_in_use_and_is_there_once_for_two_editions(typesetter):
     def page(text):
-        font = load_font(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", None, Report())
+        font = load_font(File.read(ROOT / "templates/fonts/IBMPlexSans-Regular.ttf"), None, Report())
         pen = Pen(Typesetter({"text": FontList([font])}, Report()))
         return Page.of(Piece("piece", SIZE, lambda pen: pen.text(text, SIZE.rect, Style(9, BLACK)), pen))
 

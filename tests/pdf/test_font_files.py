@@ -13,6 +13,7 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from generator import cli
 from generator.diagnostics import Report
+from generator.files import File
 from generator.pdf.font_files import load_font
 from tests.i18n.test_scripts import book
 from tests.specimens import write_font
@@ -120,7 +121,7 @@ def test_korean_words_stay_whole_on_the_web(browser):
 
 def test_a_converted_font_states_the_size_of_its_glyphs():
     write_font("a.otf", "a", empty=" ")
-    program, _ = load_font(Path("a.otf"), None, Report()).for_pdf([1, 2])
+    program, _ = load_font(File.read(Path("a.otf")), None, Report()).for_pdf([1, 2])
     font = TTFont(io.BytesIO(program))
     head, maxp = font["head"], font["maxp"]
     assert (head.xMax, head.yMax, maxp.maxPoints, maxp.maxContours, maxp.numGlyphs) == (300, 700, 4, 1, 3)

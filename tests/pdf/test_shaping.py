@@ -9,6 +9,7 @@ from fontTools.pens.basePen import BasePen
 
 from generator.art.studio import Studio
 from generator.diagnostics import Report
+from generator.files import File
 from generator.i18n.text import Text
 from generator.layout.geometry import Size
 from generator.layout.shapes import Shape
@@ -46,7 +47,9 @@ SAMPLES = [
 
 
 def typesetter_of(*paths, language="en"):
-    return Typesetter({"text": FontList([load_font(Path(path), None, Report()) for path in paths])}, Report(), language)
+    return Typesetter(
+        {"text": FontList([load_font(File.read(Path(path)), None, Report()) for path in paths])}, Report(), language
+    )
 
 
 def printed(typesetter, text):
@@ -194,5 +197,5 @@ def test_preflight_sees_the_whole_of_a_line_with_accents():
 
 
 def test_an_accent_that_is_over_its_letter_already_stays_where_the_font_has_it():
-    (cluster,) = load_font(PLEX, None, Report()).shape("щ\u0300", "ru")
+    (cluster,) = load_font(File.read(PLEX), None, Report()).shape("щ\u0300", "ru")
     assert [(glyph.right, glyph.up) for glyph in cluster.glyphs] == [(0, 0), (0, 0)]

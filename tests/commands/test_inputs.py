@@ -1,0 +1,223 @@
+"""A run works from the bytes that it hashed, and an unchanged one gives its last answer again."""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator.commands.watch import changes
+from generator.diagnostics import Report
+from generator.kit.project import Source
+from generator.kit.run import Run
+from tests.commands.test_rebuild import Project
+from tests.support import ROOT, ashes, snapshot, start, write_file, write_small_spec
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+
+EDITS = ("spec", "picture", "font", "theme", "template", "catalog", "profile")
+BUILD = ("build", "cards", "rulebook-html", "--lang", "en", "--json")
+EXPORT = ("export", "mine", "--lang", "en", "--json")
+TRACE = """
+import sys
+opened = []
+sys.addaudithook(lambda event, args: event == "open" and isinstance(args[0], str) and opened.append(args[0]))
+from generator.api import load
+game = load("cards.yaml")
+opened.clear()
+game.build(out="../output")
+print("\\n".join(opened))
+"""
+
+
+class Shop(Project):
+    def profile(self):
+        sizes = "dpi: 100\nwidth: 270\nheight: 370\nbleed: 10\nsafe_width: 240\nsafe_height: 340"
+        write_file("templates/shops/mine.yaml", f"name: Shop {self.dice.randrange(999)}\n{sizes}")
+
+
+def whole_project(seed):
+    project = Shop(Random(seed))
+    for edit in EDITS:
+        getattr(project, edit)()
+    return project
+
+
+def made(command, out):
+    files = ashes(*command, "--out", out).json["files"]
+    return {Path(file["path"]).name: Path(file["path"]).read_bytes() for file in files if file["kind"] != "index"}
+
+
+def at_a_call(number, action, work):
+    """Does the work, with the action at that call of one of the product's functions. Returns how many there were."""
+    calls = 0
+
+    def count(frame, event, argument):
+        nonlocal calls
+        if event == "call" and frame.f_globals.get("__name__", "").startswith(
+            ("generator.kit", "generator.art", "generator.files")
+        ):
+            calls += 1
+            if calls == number:
+                action()
+
+    sys.setprofile(count)
+    try:
+        work()
+    finally:
+        sys.setprofile(None)
+    return calls
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_save_during_a_run_leaves_no_trace_on_the_next(edit, monkeypatch, tmp_path):
+    project, command = whole_project(EDITS.index(edit)), EXPORT if edit == "profile" else BUILD
+    inputs = snapshot(".")
+
+    def put_back():
+        for name, data in inputs.items():
+            Path(name).write_bytes(data)
+
+    monkeypatch.setenv("ASHES_CACHE_DIR", str(tmp_path / "first cache"))
+    expected = {}
+    calls = at_a_call(0, None, lambda: expected.update(made(command, "first")))
+    # Inputs are read early, so most moments are.
+    for moment in (round(calls ** project.dice.uniform(low, low + 0.3)) for low in (0.4, 0.7)):
+        monkeypatch.setenv("ASHES_CACHE_DIR", str(tmp_path / f"cache {moment}"))
+        at_a_call(moment, getattr(project, edit), lambda: made(command, "output"))
+        put_back()
+        assert made(command, "output") == expected, moment
+
+
+def test_a_picture_that_is_saved_once_it_was_hashed_is_not_cached_under_the_old_digest(monkeypatch, tmp_path):
+    project, before = whole_project(0), Path("own.png").read_bytes()
+    expected = made(BUILD, "first")
+    monkeypatch.setenv("ASHES_CACHE_DIR", str(tmp_path / "cache"))
+    with monkeypatch.context() as patch:
+        inspect = sys.modules["generator.kit.run"].inspect_photo
+        patch.setattr("generator.kit.run.inspect_photo", lambda *given: (inspect(*given), project.picture())[0])
+        assert made(BUILD, "output") == expected
+    Path("own.png").write_bytes(before)
+    assert made(BUILD, "again") == expected
+
+
+def test_a_run_opens_each_input_once_and_none_that_its_digest_leaves_out(monkeypatch, tmp_path):
+    Path("game").mkdir()
+    monkeypatch.chdir("game")
+    whole_project(0)
+    write_file("notes.txt", "no input")
+    stand_ins = "import pytest, tests.stand_ins; tests.stand_ins.use_stand_ins(pytest.MonkeyPatch())"
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        [sys.executable, "-c", stand_ins + TRACE], capture_output=True, text=True, env=environment, check=True
+    )
+    opened = [Path(line).resolve() for line in done.stdout.splitlines()]
+    # Code, with the data beside it, and the libraries are in every key of the cache.
+    others = [
+        ROOT / "generator",
+        tmp_path / "output",
+        os.environ["ASHES_CACHE_DIR"],
+        sys.prefix,
+        sys.base_prefix,
+        "/proc",
+        "/sys",
+        "/dev",
+    ]
+    inputs = [path for path in opened if not any(path.is_relative_to(Path(other).resolve()) for other in others)]
+    project = Source.find(None).open(Report())
+    assert sorted(inputs) == sorted(file.path.resolve() for file in project.files())
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """One item for each run that does its work."""
+    found, inspect = [], Run.inspect
+    monkeypatch.setattr(Run, "inspect", lambda *given: found.append(1) or inspect(*given))
+    return found
+
+
+@pytest.mark.parametrize("command", [BUILD, BUILD[:-1], ("check", "--json")], ids=" ".join)
+def test_an_unchanged_run_gives_the_same_answer_without_the_work(runs, command):
+    whole_project(0)
+    first, files = ashes(*command), snapshot(".")
+    again = ashes(*command)
+    assert len(runs) == 1
+    assert (again.out, again.err.removeprefix("Building\n")) == (first.out, first.err.removeprefix("Building\n"))
+    assert "warning: own.png prints at" in again.err
+    assert snapshot(".") == files
+    ashes(*command, "--strict", status=1)
+
+
+def alter(path):
+    times = path.stat()
+    path.write_bytes(path.read_bytes().replace(b"%PDF-1.7", b"%PDF-1.4"))
+    os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda: alter(Path("output/en/cards-a4-duplex.pdf")),
+        lambda: Path("output/index.html").write_bytes(b""),
+        lambda: Path("output/en/box-a4.pdf").unlink(),
+        lambda: shutil.rmtree("output/.index"),
+        lambda: ashes("build", "markers", "--lang", "de"),
+        lambda: write_file("templates/locales/fr.po", ""),
+    ],
+    ids=["altered", "emptied", "another file deleted", "records deleted", "another build", "a new input"],
+)
+def test_any_change_is_answered_afresh(runs, change):
+    write_small_spec()
+    ashes("build", "box", "--lang", "en")
+    ashes(*BUILD)
+    change()
+    runs.clear()
+    ashes(*BUILD)
+    assert runs == [1]
+
+
+def test_watch_wakes_when_a_link_points_elsewhere():
+    for name in ("a", "b"):
+        write_file(f"{name}/one.png", name)
+    Path("links").mkdir()
+    try:
+        Path("links/own.png").symlink_to("../a/one.png")
+    except OSError:
+        pytest.skip("this account may make no links")
+    write_small_spec(pictures={"back": "links/own.png"})
+    with closing(changes(Source.find(None))) as saves, ThreadPoolExecutor(1) as thread:
+        next(saves)
+        woken = thread.submit(next, saves)
+        Path("links/own.png").unlink()
+        Path("links/own.png").symlink_to("../b/one.png")
+        with suppress(TimeoutError):
+            woken.result(timeout=10)
+        has_woken = woken.done()
+        write_small_spec()  # ends the wait in any case
+    assert has_woken
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "is_refused"),
+    [
+        ("RL_defaultPageSize", "Letter", True),
+        ("SOURCE_DATE_EPOCH", "soon", True),
+        ("RL_canvas_baseColor", "red", False),
+        ("SOURCE_DATE_EPOCH", "5", False),
+    ],
+)
+def test_reportlabs_settings_have_no_effect_or_are_named(name, value, is_refused):
+    write_small_spec()
+    command = ("build", "markers", "--lang", "en", "--style", "mono")
+    with start(*command, **{name: value}) as process:
+        message = process.communicate()[1]
+    assert (process.returncode, f"environment variable {name}" in message) == (is_refused, is_refused)
+    assert "Traceback" not in message
+    if not is_refused:
+        ashes(*command, "--out", "plain")
+        assert snapshot("output/en") == snapshot("plain/en")
