@@ -8,9 +8,10 @@ from typing import NamedTuple
 from generator.layout.geometry import Size
 from generator.rulebook.strips import Break, Strip, height_of
 
-_COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
+COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
 _MOST_SPARE_FRAMES = 4  # a start that takes more than the tightest one will not be the best
 _COST_OF_SQUEEZING = 6
+_MOST_EMPTY = 0.39  # of a frame that is not the last; more costs tenfold
 _WORSE_WITHIN_A_CHAPTER = 3  # there, an empty foot looks like a mistake
 _WIDEST_ELASTIC = 3  # millimeters of a gap
 _MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of those
@@ -18,8 +19,8 @@ _MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of those
 
 class Frames(NamedTuple):
     size: Callable[[int], Size]  # of each, counted from 0
-    sheets: Callable[[int], int]  # that so many of them take
-    cost_of_gap: Callable[[float], float]  # of the share of one that stays empty
+    cost_of_count: Callable[[int], float]  # of taking so many of them
+    cost_if_empty: float  # of one; a smaller gap at its foot costs far less
 
 
 class _Start(NamedTuple):
@@ -42,34 +43,33 @@ def fill(frames: Frames, by_width: Mapping[float, Sequence[Strip]]) -> list[list
     for placed, known in enumerate(starts[:-1]):
         for used in (used for used in known if used <= min(known) + _MOST_SPARE_FRAMES):
             size = frames.size(used)
-            for end, strips, cost in _fillings(by_width[size.width], placed, size.height, frames):
+            for end, strips, cost in _fillings(by_width[size.width], placed, size.height, frames.cost_if_empty):
                 best = starts[end].get(used + 1, _Start(inf, ()))
                 if known[used].cost + cost <= best.cost:  # of equals, the one that fills the earlier frames
                     starts[end][used + 1] = _Start(known[used].cost + cost, (*known[used].filled, strips))
     ends = starts[-1]
     if not ends:
         return None
-    return list(
-        ends[min(sorted(ends), key=lambda used: ends[used].cost + _COST_OF_A_SHEET * frames.sheets(used))].filled
-    )
+    return list(ends[min(sorted(ends), key=lambda used: ends[used].cost + frames.cost_of_count(used))].filled)
 
 
 def _fillings(
-    strips: Sequence[Strip], first: int, height: float, frames: Frames
+    strips: Sequence[Strip], first: int, height: float, cost_if_empty: float
 ) -> Iterator[tuple[int, list[Strip], float]]:
     """Each way to fill one frame from this strip on: where it ends, what it holds, and what that costs."""
     held = [head] if (head := strips[first].head) else []
     for end in range(first + 1, len(strips) + 1):
         held = [*held, strips[end - 1]]
-        spare = height - height_of(held)
-        if spare < 0 and -spare > _MOST_SQUEEZE * sum(map(_elastic, held[1:])):
+        spare, elastic = height - height_of(held), sum(map(_elastic, held[1:]))
+        if -spare > _MOST_SQUEEZE * elastic:
             return
         squeezing = _COST_OF_SQUEEZING * (spare < 0)
+        empty = max(spare - _MOST_STRETCH * elastic, 0) / height
         if end == len(strips) or (following := strips[end].break_above) is Break.FORCED:
-            yield end, held, squeezing
+            yield end, held, squeezing + cost_if_empty * empty**2
             return
-        gap = frames.cost_of_gap(max(spare, 0) / height)
-        yield end, held, squeezing + following + gap * (1 if following is Break.CHAPTER else _WORSE_WITHIN_A_CHAPTER)
+        gap = (empty**2 + 10 * (empty > _MOST_EMPTY)) * (1 if following is Break.CHAPTER else _WORSE_WITHIN_A_CHAPTER)
+        yield end, held, squeezing + following + cost_if_empty * gap
 
 
 def _elastic(strip: Strip) -> float:

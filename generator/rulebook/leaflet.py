@@ -15,7 +15,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pieces.cover import draw_title_panel
 from generator.pieces.edition import Edition
 from generator.pieces.small_board import small_board
-from generator.rulebook.filler import Frames, fill, tops
+from generator.rulebook.filler import COST_OF_A_SHEET, Frames, fill, tops
 from generator.rulebook.pages import subtitle
 from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.strips import SMALLEST_PRINT, Strip, TextColumn
@@ -94,7 +94,7 @@ def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tupl
 def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_FilledFrame]:
     """From best to worst: each chapter whole in a column; chapters that run on in the next; further sides; none."""
     hyphenate, per_side = hyphenator(edition.words.code, edition.report), len(folding.columns)
-    frames = Frames(lambda index: folding.frame(index).size, lambda count: ceil(count / per_side), lambda share: 0)
+    frames = Frames(lambda index: folding.frame(index).size, lambda count: COST_OF_A_SHEET * ceil(count / per_side), 0)
 
     def flow(room: Size, size: float) -> list[Strip]:
         column = TextColumn(room, edition.theme.pages, edition.typesetter, hyphenate, size, is_compact=True)

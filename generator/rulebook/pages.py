@@ -16,14 +16,15 @@ from generator.pdf.typeset import Style
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
 from generator.rulebook.blocks import Block, with_references
-from generator.rulebook.filler import Frames, fill, tops
+from generator.rulebook.filler import COST_OF_A_SHEET, Frames, fill, tops
 from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.strips import SMALLEST_SIZE, Strip, TextColumn
 from generator.templates import RULEBOOK
 from generator.validator import Proof
 
-_MOST_EMPTY = 0.38
+_COST_IF_EMPTY = 110  # a page that is a third empty is then as bad as a chapter that runs on overleaf
 _PAGES_OF_A_SHEET = 4
+_COST_OF_A_BLANK = 30
 _LONGEST_LINE = 124
 _FIRST_PAGE = 2  # after the cover
 _MOST_ROUNDS = 4
@@ -50,7 +51,7 @@ def book(edition: Edition, proof: Proof, size: Size, bleed: float = 0, multiple:
 
 def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: int) -> list[list[Strip]]:
     column = TextColumn(area, edition.theme.pages, edition.typesetter, hyphenator(edition.words.code, edition.report))
-    frames = Frames(lambda page: area, lambda count: ceil((count + 1) / _PAGES_OF_A_SHEET), _cost_of_gap)
+    frames = Frames(lambda page: area, _cost_of_count, _COST_IF_EMPTY)
 
     def refer(pages: dict[str, int] | None, title: Text) -> Text:
         if pages is not None and str(title) not in pages:
@@ -78,9 +79,10 @@ def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: i
     raise InputError.of("the rulebook's references to pages do not settle", hint)
 
 
-def _cost_of_gap(share: float) -> float:
-    """A page that is a third empty is as bad as a chapter that runs on overleaf."""
-    return 110 * share**2 + 1000 * (share > _MOST_EMPTY)
+def _cost_of_count(count: int) -> float:
+    """Of so many pages after the cover: the sheets of their booklet, and the pages that stay blank in it."""
+    sheets = ceil((count + 1) / _PAGES_OF_A_SHEET)
+    return COST_OF_A_SHEET * sheets + _COST_OF_A_BLANK * (sheets * _PAGES_OF_A_SHEET - count - 1)
 
 
 def _draw_page(edition: Edition, page: Size, number: int, strips: Sequence[Strip], pen: Pen) -> None:

@@ -134,14 +134,12 @@ def test_good_breaks_give_way_to_save_a_sheet():
         strip._replace(break_above=Break.LINE) if index % 2 else strip for index, strip in enumerate(strips(*[3] * 6))
     ]
     for per_sheet, frames_taken in ((3, 3), (2, 2)):
-        frames = Frames(
-            lambda index: Size(50, 10), lambda used, per_sheet=per_sheet: -(-used // per_sheet), lambda gap: 0
-        )
+        frames = Frames(lambda index: Size(50, 10), lambda used, per_sheet=per_sheet: 1000 * -(-used // per_sheet), 0)
         assert len(fill(frames, {50: chapters})) == frames_taken
 
 
 def test_text_that_has_other_strips_in_each_width_is_set_for_the_narrowest():
-    frames = Frames(lambda index: Size(50 if index else 60, 20), int, lambda gap: 0)
+    frames = Frames(lambda index: Size(50 if index else 60, 20), int, 0)
     narrow, wide = strips(10, 10, 10, name="narrow"), strips(10, 10, 10, name="wide")
     assert fill(frames, {50: narrow, 60: wide}) == [wide[:2], narrow[2:]]
     assert fill(frames, {50: narrow, 60: wide[:2]}) == [narrow[:2], narrow[2:]]
