@@ -21,14 +21,13 @@ _MOST_LISTED = 20  # files of one folder
 
 
 def _parts(context: click.Context, _argument: object, typed: Sequence[str]) -> list[str]:
-    from generator.kit.kinds import NAMES
+    from generator.kit.kinds import PARTS_AND_KINDS
 
-    for part in typed:
-        # click reads the options before the arguments, so --only is known by now.
-        if part.lower() not in NAMES and (only := context.params.get("only")):
-            joined = ",".join((*only, *(word for word in typed if word.lower() not in NAMES)))
-            raise click.UsageError(f"Put commas between the cards, and no spaces: --only {joined}")
-    return [options.one_of(part, NAMES, "PART") for part in typed]
+    strays = [word for word in typed if word.lower() not in PARTS_AND_KINDS]
+    if strays and (only := context.params.get("only")):  # click reads the options before the arguments
+        example = f": {command_line(['--only', ' '.join([*only, *strays])])}" if len(only) == 1 else "."
+        raise click.UsageError(f"Put the cards in quotes{example}")
+    return [options.one_of(part, PARTS_AND_KINDS, "PART") for part in typed]
 
 
 @click.command()

@@ -6,17 +6,15 @@ from pathlib import Path
 
 from generator.diagnostics import Report
 from generator.downloads.archive import with_zips
-from generator.downloads.asked import read_asked
-from generator.downloads.index import deliver_with_page
+from generator.downloads.index import Index
 from generator.kit import Progress, Written, traits
-from generator.kit.index_file import INDEX, refuse_foreign_index
+from generator.kit.deliver import INDEX, deliver, refuse_foreign_index
 from generator.kit.job import make_jobs
 from generator.kit.kind import plan
-from generator.kit.kinds import NAMES, kinds_of
+from generator.kit.kinds import PARTS_AND_KINDS, kinds_of
 from generator.kit.options import Options
 from generator.kit.picking import picked_ids
 from generator.kit.project import Source
-from generator.kit.records import read_records
 from generator.kit.render import render
 from generator.kit.run import start
 
@@ -46,7 +44,6 @@ def build(
         jobs = make_jobs(run, options)
         outputs = render(run, plan(jobs, kinds), out, progress)
         if with_zip:
-            outputs = with_zips(outputs, jobs, [name for name in NAMES if name in parts])
-        asked = read_asked(out).of(run).after_build(jobs, kinds, read_records(out))
-        written = deliver_with_page(outputs, jobs, out, asked, run.report)
+            outputs = with_zips(outputs, jobs, [name for name in PARTS_AND_KINDS if name in parts])
+        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report)
     return [*written, Written(out / INDEX, "index", None)]

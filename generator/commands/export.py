@@ -6,13 +6,12 @@ from pathlib import Path
 
 from generator.commands.translate import blank_catalog
 from generator.diagnostics import Report
-from generator.downloads.asked import read_asked
-from generator.downloads.index import deliver_with_page
-from generator.downloads.sets import USUAL_STYLES
+from generator.downloads.decks import USUAL_STYLES
+from generator.downloads.index import Index
 from generator.downloads.site import PREVIEW, render_site
 from generator.kit import Progress, Written
+from generator.kit.deliver import deliver, refuse_foreign_index
 from generator.kit.exports.targets import TARGETS, Export
-from generator.kit.index_file import refuse_foreign_index
 from generator.kit.job import make_jobs
 from generator.kit.options import OptionError, Options, one_of
 from generator.kit.project import Project, Source
@@ -47,7 +46,7 @@ def export(
         else:
             jobs = wanted.jobs(run)
             outputs = render(run, (plan for job in jobs for plan in wanted.plan(job, out)), out, progress)
-        written = deliver_with_page(outputs, jobs, out, read_asked(out).of(run), run.report)
+        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report)
     return [file for file in written if file.kind != PREVIEW]
 
 

@@ -7,17 +7,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.downloads.index import Index
 from generator.kit import traits
-from generator.kit.index_file import INDEX
+from generator.kit.deliver import INDEX
 from generator.kit.job import Job
 from generator.kit.kinds import ZIP
-from generator.kit.records import Output
-from generator.kit.request import Request
+from generator.kit.records import Output, Request
 
 
 def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[str]) -> Iterator[Output]:
     """The outputs, and then a zip file of them for each language."""
-    made = list(outputs)
-    yield from made
+    yield from (made := list(outputs))
     for job in jobs:
         if files := [output for output in made if output.record.lang == job.edition.words.code]:
             yield _zip(job, files, parts)

@@ -1,4 +1,4 @@
-"""The commands that a build's page shows."""
+"""The commands that a build's page shows. Each has a deck's options, with one of them changed."""
 
 import os
 import shutil
@@ -9,16 +9,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from generator.downloads.sets import WIDE_MARGIN, FileSet
+from generator.downloads.decks import WIDE_MARGIN, Deck
 from generator.files import shown
 from generator.kit import traits
-from generator.kit.kinds import CALIBRATION, KINDS, kinds_of
+from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
 from generator.kit.options import Options
-from generator.kit.records import Record
-from generator.kit.request import Request
+from generator.kit.records import Record, Request
 from generator.shell import command_line
 
-NAMES = ("build", "reprint", "two_decks", "wide", "sleeves", "calibrate", "offset")
 _AN_OFFSET = (1.5, -2)  # the page's script puts the reader's numbers in its place
 
 
@@ -26,49 +24,50 @@ _AN_OFFSET = (1.5, -2)  # the page's script puts the reader's numbers in its pla
 class Commands:
     """As they can be pasted into a terminal, in the folder that this run was started in."""
 
-    out: Path
+    out: Path | None  # without one, every command is empty
     spec: str
     lang: str
 
-    def renewing(self, record: Record, sets: Sequence[FileSet]) -> str:
-        """Only the whole part makes a rulebook, so it gets the options of a set that the file is in."""
-        if not (request := record.request):
-            return ""
-        if any(record.kind == kind.name for kind in KINDS):
-            in_sets = (files.options for files in sets if record in files.records and record.kind == "rulebook")
-            request = self._build([record.kind], next(in_sets, request.options))
-        return self._typed(request)
+    def renewing(self, record: Record, decks: Sequence[Deck]) -> str:
+        """Only the whole part makes a rulebook, so it gets the options of a deck that it goes with."""
+        if record.kind == "rulebook" and record.request:
+            return self._build(["rulebook"], next((deck for deck in decks if record in deck.records), record).options)
+        return self._typed(record.request) if record.request else ""
 
-    def for_set(self, files: FileSet, cards: Sequence[str]) -> dict[str, str]:
-        """One for each of the NAMES, or "" where the set has no use for it. `cards` are the example of a reprint."""
-        options, is_whole = files.options, files.takes_whole_kit
+    def for_deck(self, deck: Deck, some_cards: str) -> dict[str, object]:
+        """By the names that templates know. A command that the deck has no use for is empty."""
+        options, printer, parts = deck.options, deck.options.printer, parts_for(deck.options)
+        halves = [options.but(layout="fronts"), options] if printer.layout == "backs" else [options]
 
-        def build(names: Sequence[str], **changes: object) -> str:
-            halves = (self._build(names, options.but(layout=layout, **changes)) for layout in files.layouts)
-            return "; ".join(dict.fromkeys(map(self._typed, halves)))
+        def build(names: Sequence[str], *, with_zip: bool = False, **changes: object) -> str:
+            lines = dict.fromkeys(self._build(names, half.but(**changes), with_zip=with_zip) for half in halves)
+            return "; ".join(lines)
 
-        whole = [] if is_whole else ["cards"]
-        deck = ["cards", *({"reference"} & (files.kinds | files.included))]
+        is_whole, cards = not parts, ["cards", *({"reference"} & (deck.kinds | deck.included))]
+        reprints = [self._build(["cards"], half.but(decks=1), only=(some_cards,)) for half in halves]
         calibrate = Request("calibrate", (), traits.shaping(CALIBRATION.traits, options), (self.lang,))
         return {
-            "build": build(whole),
-            "reprint": build(["cards"], only=cards, decks=1),
-            "two_decks": build([*deck, *["box"] * is_whole], decks=2) if options.decks == 1 else "",
-            "wide": build(whole, margin=WIDE_MARGIN) if options.printer.margin < WIDE_MARGIN else "",
+            "build": build(parts, with_zip=deck.is_zipped),
+            "zip": build(parts, with_zip=True),
+            "reprint": "; ".join(filter(None, reprints)),
+            "reprints": reprints,
+            "two_decks": build([*cards, *["box"] * is_whole], decks=2) if options.decks == 1 else "",
+            "wide": build(parts, with_zip=deck.is_zipped, margin=WIDE_MARGIN) if printer.margin < WIDE_MARGIN else "",
             "sleeves": build(["box"], sleeves=True, stack_height=None) if is_whole and not options.sleeves else "",
-            "calibrate": self._typed(calibrate) if is_whole else "",
-            "offset": build(deck, back_offset=_AN_OFFSET) if is_whole and options.printer.duplex else "",
+            "calibrate": self._typed(calibrate) if is_whole and printer.prints_reverse else "",
+            "offset": build(cards, back_offset=_AN_OFFSET) if is_whole and printer.prints_reverse else "",
         }
 
-    def _build(self, names: Sequence[str], options: Options) -> Request:
+    def _build(self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False) -> str:
         shaping = {trait for kind in kinds_of(names) for trait in kind.traits}
         if traits.layout in shaping:  # the leaflet and the rulebook would name another layout or paper
             shaping &= set(traits.OF_A_BUILD)
-        return Request("build", tuple(names), traits.shaping(shaping, options), (self.lang,))
+        options = replace(traits.shaping(shaping, deck), only=only)
+        return self._typed(Request("build", tuple(names), options, (self.lang,), zip=with_zip))
 
     def _typed(self, request: Request) -> str:
         out = ["--out", str(self.out)] if self.out != Path("output") else []
-        return command_line([*self._program, *replace(request, spec=self.spec).arguments(), *out])
+        return command_line([*self._program, *replace(request, spec=self.spec).arguments(), *out]) if self.out else ""
 
     @cached_property
     def _program(self) -> list[str]:

@@ -4,22 +4,19 @@ import base64
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, product
 from pathlib import Path
 
 from generator.cache import digest
+from generator.downloads.decks import USUAL_STYLES, WIDE_MARGIN, usual_decks
 from generator.downloads.index import Index
-from generator.downloads.sets import SIDES, USUAL_PAPERS, USUAL_STYLES, WIDE_MARGIN, Choice
 from generator.kit import Progress, traits
-from generator.kit.index_file import INDEX
+from generator.kit.deliver import INDEX
 from generator.kit.job import Job
 from generator.kit.kind import Kind, plan
 from generator.kit.kinds import CALIBRATION, KINDS
 from generator.kit.options import Options
-from generator.kit.plans import FilePlan
-from generator.kit.records import Output, Record
+from generator.kit.records import Output, Record, Request
 from generator.kit.render import preview, render
-from generator.kit.request import Request
 from generator.kit.run import Run
 from generator.pdf.document import Page
 from generator.pdf.raster import DATA_URL, data_url
@@ -36,26 +33,20 @@ def render_site(
 ) -> Iterator[Output]:
     """There is a job for each style and language. The page opens with the style of the first."""
     # Line art first: it takes the most memory to paint, and little is held yet.
-    in_turn = sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")
-    total = sum(len(_files(job)) for job in jobs)
-    progress(0, total)
+    batches = [_files(job) for job in sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")]
+    progress(0, total := sum(map(len, batches)))
     records, identities = [], {}
-    # One job after the other, so that only its pages are held in memory.
-    for record, data in chain.from_iterable(render(run, _plans(job), folder) for job in in_turn):
-        records.append(record)
-        progress(len(records), total)
-        if identity := _PDF_IDENTITY.search(data[-500:]):
-            identities[record.path] = identity[1].decode()
-        # Without a request, the page of the output folder does not list it.
-        yield Output(Record(record.kind, record.lang, record.name, "site"), data)
+    while batches:  # one job after the other, so that only its pages are held in memory
+        plans = (planned for job, kind in batches.pop(0) for planned in plan([job], [kind]))
+        for record, data in render(run, plans, folder):
+            records.append(record)
+            progress(len(records), total)
+            if identity := _PDF_IDENTITY.search(data[-500:]):
+                identities[record.path] = identity[1].decode()
+            # Without a request, the page of the output folder does not list it.
+            yield Output(Record(record.kind, record.lang, record.name, "site"), data)
     yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
-    index = Index(jobs[0], identities=identities, catalog_url=_CATALOG)
-    yield from _page(run, jobs, records, index)
-
-
-def _plans(job: Job) -> Iterator[FilePlan]:
-    for with_options, kind in _files(job):
-        yield from plan([with_options], [kind])
+    yield from _page(run, jobs, records, Index(jobs[0], identities=identities, catalog_url=_CATALOG))
 
 
 def _files(job: Job) -> list[tuple[Job, Kind]]:
@@ -69,8 +60,8 @@ def _files(job: Job) -> list[tuple[Job, Kind]]:
 
 
 def _editions(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
-    """The usual ones are the page's sets. The others are its remedies."""
-    usual = [Choice(paper, sides, style).options() for paper, sides in product(USUAL_PAPERS, SIDES)]
+    """The usual ones are the page's decks. The others are its remedies."""
+    usual = usual_decks(style)
     yield from ((options, KINDS) for options in usual)
     # A second set of tiles would take the site over the size that free hosts allow.
     reaching_edges = [kind for kind in KINDS if traits.margin in kind.traits and kind.name != "board-tiles"]

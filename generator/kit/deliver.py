@@ -1,21 +1,25 @@
 """The end of every run: only when all files are right does the output folder change."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO
 
-from generator import cache
+from generator import STAMP, cache
 from generator.diagnostics import InputError, Report, Where
-from generator.files import write_file
+from generator.files import shown, write_file
 from generator.i18n.words import Words
 from generator.kit import Written
-from generator.kit.index_file import INDEX, is_foreign
 from generator.kit.job import Job, report_gaps
 from generator.kit.kind import settings_note, sheets_note
 from generator.kit.kinds import LISTINGS
 from generator.kit.records import Output, Record, read_records, save_record
 
+INDEX = "index.html"
+SIGNATURE = f"<!-- made by {STAMP} -->\n".encode()
+_ANY_SIGNATURE = re.compile(rb"<!-- made by seventh-ashes [\d. ]*-->")
 _HELD_IN_MEMORY = 20_000_000  # bytes; more waits in a temporary file
 
 IndexPage = Callable[[Sequence[Record]], bytes]  # from the records, the newest first
@@ -27,12 +31,16 @@ def deliver(
     """Writes the files that have changed, and the index page unless the folder has one of the user's."""
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
         lengths = {record: _hold(data, spool) for record, data in outputs}
-        listed = [record for record in lengths if record.request]
+        earlier, paths = read_records(out), {record.path for record in lengths if record.request}
+        turn = earlier[0].turn if earlier else 0
+        if paths != {record.path for record in earlier if record.turn == turn} or not turn:
+            turn += 1  # the same run again changes nothing
+        lengths = {replace(record, turn=turn): length for record, length in lengths.items()}
 
         # The page is made before anything is written, since its template may fail.
-        paths = {record.path for record in listed}
-        foreseen = listed + [record for record in read_records(out) if record.path not in paths]
-        page = None if is_foreign(out / INDEX) else index_page(foreseen)
+        foreseen = [record for record in lengths if record.request]
+        foreseen += [record for record in earlier if record.path not in paths]
+        page = None if _is_foreign(out / INDEX) else index_page(foreseen)
         report_gaps(jobs, report)
 
         spool.seek(0)
@@ -48,6 +56,18 @@ def deliver(
     return [Written(out / record.path, record.kind, record.lang, _advice(record)) for record in lengths]
 
 
+def refuse_foreign_index(folder: Path) -> None:
+    if _is_foreign(folder / INDEX):
+        hint, where = "Move it away, or choose another folder with --out.", Where(shown(folder / INDEX))
+        raise InputError.of("this file was not made by a build, and would be replaced", hint, where)
+
+
+def _is_foreign(path: Path) -> bool:
+    """A user's folder may well hold an index.html. Only one that we have signed may be replaced, or an empty one."""
+    page = path.read_bytes() if path.is_file() else b""
+    return bool(page.strip()) and not _ANY_SIGNATURE.search(page)
+
+
 def _hold(data: bytes, spool: IO[bytes]) -> int:
     try:
         return spool.write(data)
@@ -56,13 +76,13 @@ def _hold(data: bytes, spool: IO[bytes]) -> int:
         raise InputError.of(f"cannot write a temporary file: {error.strerror}", hint, Where(gettempdir())) from None
 
 
-def _write_index(out: Path, page: bytes, shown: Sequence[Record], index_page: IndexPage) -> None:
+def _write_index(out: Path, page: bytes, listed: Sequence[Record], index_page: IndexPage) -> None:
     """The page must list what is really there: a file may have failed, or another build may have finished."""
     is_written = False
     while found := read_records(out):
-        if set(found) != set(shown):
-            shown = [record for record in dict.fromkeys([*shown, *found]) if record in found]
-            page = index_page(shown)
+        if set(found) != set(listed):
+            listed = [record for record in dict.fromkeys([*listed, *found]) if record in found]
+            page = index_page(listed)
         elif is_written:
             return
         write_file(out / INDEX, page)

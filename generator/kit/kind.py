@@ -12,8 +12,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.options import Options, Part
 from generator.kit.plans import PdfPlan, Printout, TextFile, TextPlan
-from generator.kit.records import Record
-from generator.kit.request import Request
+from generator.kit.records import Record, Request
 from generator.sheets.printer import flip_note
 
 
@@ -47,10 +46,10 @@ class Listing:
     shelf: Shelf  # its place on the index page
     stock: Stock | None  # what to print it on at home
 
-    def full_title(self, record: Record, words: Words) -> Text:
+    def full_title(self, record: Record, options: Options, words: Words) -> Text:
         if not (request := record.request):
             return Text.join(" · ", (words.gettext(self.title), *record.remarks))
-        titles = [trait(request.options).title(words) for trait in self.traits]
+        titles = [trait(options).title(words) for trait in self.traits]
         if request.command == "export":
             titles = [*request.names, *titles, "CMYK" if request.icc else ""]
         return Text.join(" · ", (words.gettext(self.title), *filter(None, titles)))

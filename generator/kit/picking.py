@@ -1,12 +1,13 @@
 """The cards that --only names: by what is printed on them, or by their ids."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 
 from generator.diagnostics import InputError, quote
 from generator.i18n.words import Words
 from generator.kit.kinds.cards import REFERENCE
-from generator.kit.options import listed
+from generator.kit.options import Options, listed
 from generator.spec.game import Spec
 
 
@@ -23,6 +24,12 @@ def picked_ids(spec: Spec, typed: Sequence[str], languages: Collection[Words]) -
         picked += known[words[:length]]
         words = words[length:]
     return tuple(picked)
+
+
+def with_names(options: Options, spec: Spec, words: Words) -> Options:
+    """For a title: with the names on the picked cards in place of their ids."""
+    names = {entry.id: words.printed_name(entry.name) for entry in spec.deck if entry.id in options.only}
+    return replace(options, only=tuple(names.get(card, card) for card in options.only))
 
 
 def _plain(name: str) -> tuple[str, ...]:

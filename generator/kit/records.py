@@ -5,21 +5,56 @@ Each file has a record of its own, so that two builds at once never write to the
 
 import contextlib
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
 from generator import RELEASE
 from generator.files import write_file
 from generator.i18n.languages import normalize
 from generator.kit.options import Options
-from generator.kit.request import Request
 from generator.layout.paper import Flip
 from generator.upgrade.records import open_record
 
-FOLDER = ".index"
+_FOLDER = ".index"
+# They are stored by the names that the command line and the API have for them, which no release may change.
+_StoredOptions = Annotated[
+    Options,
+    PlainValidator(lambda values: Options.typed(**values)),
+    PlainSerializer(lambda options: options.values),
+]
+
+
+@dataclass(frozen=True)
+class Request:
+    """What someone asked for: a command, with its options as values."""
+
+    command: Literal["build", "calibrate", "export"]
+    names: tuple[str, ...] = ()  # the parts or kinds of a build, or the target of an export
+    options: _StoredOptions = field(default_factory=Options)
+    lang: tuple[str, ...] = ()
+    spec: str = ""  # empty if none need be named
+    zip: bool = False
+    icc: str = ""
+    deck_size: int | None = None
+    base_url: str = ""
+
+    def arguments(self) -> list[str]:
+        """The words that are typed after `ashes`."""
+        others = {name: getattr(self, name) for name in ("zip", "icc", "deck_size", "base_url", "lang", "spec")}
+        values = self.options.values | {name: value for name, value in others.items() if value}
+        return [self.command, *self.names, *(word for name in values for word in _typed(name, values[name]))]
+
+
+def _typed(name: str, value: object) -> list[str]:
+    flag, items = "--" + name.replace("_", "-"), value if isinstance(value, tuple) else (value,)
+    if value is True:
+        return [flag]
+    text = ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
+    return [f"{flag}={text}"] if name == "back_offset" else [flag, text]
 
 
 @dataclass(frozen=True)
@@ -36,6 +71,7 @@ class Record:
     includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     preview: Annotated[str, Field(pattern=r"^(data:image/jpeg;base64,|$)")] = ""
     remarks: tuple[str, ...] = ()  # for its title, where no request is known
+    turn: int = 0  # of the run that last asked for it. Dates cannot tell, as an unchanged file is left alone
     release: str = RELEASE
 
     @property
@@ -46,6 +82,10 @@ class Record:
     def options(self) -> Options:
         """Those that shaped the file. All others have their default."""
         return self.request.options if self.request else Options()
+
+    @property
+    def is_reprint(self) -> bool:
+        return self.kind == "cards" and bool(self.options.only)
 
 
 class Output(NamedTuple):
@@ -58,15 +98,21 @@ _JSON = TypeAdapter(Record)
 
 def save_record(out: Path, record: Record) -> None:
     folder, _, name = record.path.partition("/")
-    write_file(out / FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record))
+    write_file(out / _FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record))
 
 
 def read_records(out: Path) -> list[Record]:
     """The newest file first. A damaged record, or one whose file is gone, is passed over."""
     ages = {}
-    for path in sorted((out / FOLDER).glob("*/*.json")):
+    for path in sorted((out / _FOLDER).glob("*/*.json")):
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
             record = _JSON.validate_python(open_record(dict(json.loads(path.read_bytes()))))
             if record.lang is None or record.lang == normalize(record.lang):
-                ages[record] = -max(file.stat().st_mtime_ns for file in (path, out / record.path))
+                ages[record] = -record.turn, -(out / record.path).stat().st_mtime_ns
     return sorted(ages, key=ages.__getitem__)
+
+
+def of_last_run(records: Sequence[Record], *commands: str) -> list[Record]:
+    """The files of the last run of one of these commands."""
+    made = [record for record in records if record.request and record.request.command in commands]
+    return [record for record in made if record.turn == made[0].turn]

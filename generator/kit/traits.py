@@ -3,10 +3,11 @@
 A kind of file lists the functions for the options that shape it. Most show nothing while the option has its default.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.cache import digest
+from generator.i18n.text import Text
 from generator.i18n.words import Words, translatable
 from generator.kit.options import Options
 from generator.layout.paper import USUAL_MARGIN, Paper
@@ -20,13 +21,13 @@ _STYLES = {"low-ink": translatable("low ink"), "light": translatable("light"), "
 
 
 @dataclass(frozen=True)
-class Shown:
+class Naming:
     tag: str = ""
     values: Mapping[str, object] = field(default_factory=dict)  # as `Options.typed` takes them
     title: Callable[[Words], object] = field(default=lambda words: "", compare=False)
 
 
-Trait = Callable[[Options], Shown]
+Trait = Callable[[Options], Naming]
 
 
 def tagged(stem: str, traits: Iterable[Trait], options: Options) -> str:
@@ -38,127 +39,126 @@ def shaping(traits: Iterable[Trait], options: Options) -> Options:
     return Options.typed(**{name: value for trait in traits for name, value in trait(options).values.items()})
 
 
-def _paper(shown: Paper, typed: Paper) -> Shown:
-    return Shown(shown.key, {"paper": typed.key}, lambda words: shown.name)
+def _paper(named: Paper, typed: Paper) -> Naming:
+    return Naming(named.key, {"paper": typed.key}, lambda words: named.name)
 
 
-def paper(options: Options) -> Shown:
+def paper(options: Options) -> Naming:
     return _paper(options.printer.paper, options.printer.paper)
 
 
-def book_page(options: Options) -> Shown:
+def book_page(options: Options) -> Naming:
     return _paper(options.printer.book_page, options.printer.book_sheet)
 
 
-def book_sheet(options: Options) -> Shown:
+def book_sheet(options: Options) -> Naming:
     return _paper(options.printer.book_sheet, options.printer.book_sheet)
 
 
-def layout(options: Options) -> Shown:
+def layout(options: Options) -> Naming:
     chosen = options.printer.layout
     if chosen == "duplex":
-        return Shown(chosen)
-    return Shown(chosen, {"layout": chosen}, lambda words: words.gettext(_LAYOUTS[chosen]))
+        return Naming(chosen)
+    return Naming(chosen, {"layout": chosen}, lambda words: words.gettext(_LAYOUTS[chosen]))
 
 
-def flip(options: Options) -> Shown:
+def flip(options: Options) -> Naming:
     if options.printer.flip == "long" or not options.printer.prints_reverse:
-        return Shown()
-    return Shown("short", {"flip": "short"}, lambda words: words.gettext("short edge"))
+        return Naming()
+    return Naming("short", {"flip": "short"}, lambda words: words.gettext("short edge"))
 
 
-def either_flip(options: Options) -> Shown:
+def either_flip(options: Options) -> Naming:
     """For a file whose name has the usual edge too."""
-    return flip(options) if options.printer.flip == "short" else Shown("long")
+    return flip(options) if options.printer.flip == "short" else Naming("long")
 
 
-def sides(options: Options) -> Shown:
+def sides(options: Options) -> Naming:
     """For a file that is the same in every layout but duplex."""
     if options.printer.duplex:
         return flip(options)
-    return Shown("onesided", {"layout": "fold"}, lambda words: words.gettext("one-sided"))
+    return Naming("onesided", {"layout": "fold"}, lambda words: words.gettext("one-sided"))
 
 
-def card_size(options: Options) -> Shown:
+def card_size(options: Options) -> Naming:
     name = options.values.get("card_size")
-    return Shown(str(name), {"card_size": name}, lambda words: options.card_size) if name else Shown()
+    return Naming(str(name), {"card_size": name}, lambda words: options.card_size) if name else Naming()
 
 
-def bleed(options: Options) -> Shown:
-    if not (length := options.printer.bleed):
-        return Shown()
-    return _length("bleed", "bleed", length, translatable("%(length)s mm bleed"))
+def bleed(options: Options) -> Naming:
+    return _length("bleed", "bleed", options.printer.bleed, 0, translatable("%(length)s mm bleed"))
 
 
-def margin(options: Options) -> Shown:
-    if (length := options.printer.margin) == USUAL_MARGIN:
-        return Shown()
-    return _length("margin", "margin", length, translatable("%(length)s mm margin"))
+def margin(options: Options) -> Naming:
+    return _length("margin", "margin", options.printer.margin, USUAL_MARGIN, translatable("%(length)s mm margin"))
 
 
-def stack_height(options: Options) -> Shown:
-    if not (length := options.stack_height):
-        return Shown()
-    return _length("stack", "stack_height", length, translatable("for a stack of %(length)s mm"))
+def stack_height(options: Options) -> Naming:
+    return _length("stack", "stack_height", options.stack_height or 0, 0, translatable("for a stack of %(length)s mm"))
 
 
-def _length(tag: str, name: str, length: float, title: str) -> Shown:
-    return Shown(
-        f"{tag}{length:g}", {name: length}, lambda words: words.gettext(title, length=words.decimal(length, 2))
-    )
+def _length(tag: str, name: str, mm: float, usual: float, title: str) -> Naming:
+    if mm == usual:
+        return Naming()
+    return Naming(f"{tag}{mm:g}", {name: mm}, lambda words: words.gettext(title, length=words.decimal(mm, 2)))
 
 
-def back_offset(options: Options) -> Shown:
+def back_offset(options: Options) -> Naming:
     right, down = options.printer.back_offset
     if not (right or down) or not options.printer.prints_reverse:
-        return Shown()
+        return Naming()
     typed = f"{right:g},{down:g}"
-    return Shown(
+    return Naming(
         f"offset{right:+g}{down:+g}",
         {"back_offset": (right, down)},
         lambda words: words.gettext("backs moved by %(offset)s", offset=typed),
     )
 
 
-def marks(options: Options) -> Shown:
+def marks(options: Options) -> Naming:
     if (chosen := options.printer.marks) not in _MARKS:
-        return Shown()
-    return Shown(chosen, {"marks": chosen}, lambda words: words.gettext(_MARKS[chosen]))
+        return Naming()
+    return Naming(chosen, {"marks": chosen}, lambda words: words.gettext(_MARKS[chosen]))
 
 
-def decks(options: Options) -> Shown:
+def decks(options: Options) -> Naming:
     if (count := options.decks) == 1:
-        return Shown()
-    return Shown(
+        return Naming()
+    return Naming(
         f"{count}decks", {"decks": count}, lambda words: words.ngettext("%(num)s deck", "%(num)s decks", count)
     )
 
 
-def untagged_decks(options: Options) -> Shown:
-    """For the box, whose released name does not say for how many decks it is."""
-    return Shown("", decks(options).values, decks(options).title)
-
-
-def only(options: Options) -> Shown:
+def only(options: Options) -> Naming:
     if not (cards := options.only):
-        return Shown()
+        return Naming()
     ids = "-".join(cards)
     tag = ids if len(ids) <= _LONGEST_LIST else digest(ids.encode())[:8]
-    titled = " ".join(cards[:_MOST_TITLED]) + (" …" if len(cards) > _MOST_TITLED else "")
-    return Shown(f"only-{tag}", {"only": cards}, lambda words: words.labeled(words.gettext("reprint"), titled))
+    titled = ", ".join(cards[:_MOST_TITLED]) + (" …" if len(cards) > _MOST_TITLED else "")
+    return Naming(f"only-{tag}", {"only": cards}, lambda words: words.labeled(words.gettext("reprint"), titled))
 
 
-def sleeves(options: Options) -> Shown:
-    return (
-        Shown("sleeves", {"sleeves": True}, lambda words: words.gettext("for sleeves")) if options.sleeves else Shown()
-    )
+def sleeves(options: Options) -> Naming:
+    if not options.sleeves:
+        return Naming()
+    return Naming("sleeves", {"sleeves": True}, lambda words: words.gettext("for sleeves"))
 
 
-def style(options: Options) -> Shown:
+def style(options: Options) -> Naming:
     if (name := options.style) == Options.style:
-        return Shown()
-    return Shown(name, {"style": name}, lambda words: words.gettext(_STYLES[name]) if name in _STYLES else name)
+        return Naming()
+    return Naming(name, {"style": name}, lambda words: words.gettext(_STYLES[name]) if name in _STYLES else name)
 
 
 OF_CARD_SHEETS = (paper, layout, flip, card_size, bleed, margin, back_offset, marks, decks)
+OF_A_DECK = (*OF_CARD_SHEETS, style)
 OF_A_BUILD = (*OF_CARD_SHEETS, only, sleeves, stack_height, style)
+
+
+def telling_apart(deck: Options, among: Sequence[Options], words: Words) -> Text:
+    """A deck's name: only what differs among the decks."""
+    titles = {trait: trait(deck).title(words) for trait in OF_A_DECK} | {card_size: deck.card_size}
+    if deck.printer.layout == "backs":
+        titles[layout] = words.gettext("fronts and backs apart")
+    telling = [titles[trait] for trait in titles if titles[trait] and any(trait(deck) != trait(each) for each in among)]
+    return Text.join(" · ", telling) if telling else words.pgettext("deck", "Standard")

@@ -59,6 +59,9 @@ def test_the_page_says_what_to_ask_for(visit):
         "These files are for A4",
         "with a margin of 13 mm",
         "ask for the edition to fold",
+        "ask for the light edition",
+        "ask for the black edition",
+        "The booklet has no edition for wide margins",
         "To play tonight",
     ):
         assert advice in text
@@ -67,10 +70,11 @@ def test_the_page_says_what_to_ask_for(visit):
 
 
 def test_the_page_says_what_is_missing_and_what_suits_one_printer_only(visit):
-    text = unpacked_text(visit, "cards", "--back-offset", "1,1", "--margin", "13")
+    text = unpacked_text(visit, "cards", "--back-offset", "1,1", "--margin", "13", "--style", "mono")
     for advice in ("These files hold no rules", "Always print at 100%", "suit one printer", "clear of them already"):
         assert advice in text
     assert "tonight" not in text
+    assert "Little ink" not in text
     assert "Ask for the edition with" not in text
 
 

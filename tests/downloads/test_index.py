@@ -32,7 +32,7 @@ def test_a_change_of_any_input_marks_the_earlier_file_and_says_how_to_renew_it(c
     assert "Built before" not in INDEX.read_text("utf-8")
     CHANGES[change](monkeypatch)
     build("cards", "--only", "A2")
-    page = html.unescape(INDEX.read_text("utf-8"))
+    page = html.unescape(re.sub("</?span>", "", INDEX.read_text("utf-8")))
     assert page.count("Built before the last change") == 1
     assert "build cards --back-offset=-1,0 --only A1 --lang en</code>" in page.replace('"', "")
     first.unlink()

@@ -30,7 +30,7 @@ def enter(panel, *numbers):
 
 
 def said(panel):
-    return " ".join(panel.get_by_role("status").inner_text().split())
+    return " ".join(" ".join(panel.get_by_role("status").all_inner_texts()).split())
 
 
 def save(page, panel, site, title=CARDS):
@@ -48,7 +48,7 @@ def test_the_browser_corrects_shifted_backs_as_the_command_does(visit, address, 
     panel = form(page, "0,5", "–2 mm")
     assert shown(page, "remedy") == ["en/calibration-a4-long.pdf"]
     name = save(page, panel, site, title)
-    assert said(panel) == f"Saved with your downloads: {name}"
+    assert said(panel) == f"X = 0.5 mm → · Y = -2 mm ↑ Saved with your downloads: {name}"
 
     write_small_spec()
     built, plain = (build("cards", "--back-offset", offset, *options)["cards"] for offset in ("0.5,-2", "0,0"))
@@ -143,7 +143,7 @@ def test_it_says_that_it_is_working_and_then_how_to_try_again(visit, site, serve
     server.mood, page = mood, visit(server.url)
     panel = form(page, "1", "1")
     panel.get_by_role("button", name=CARDS, exact=True).click()
-    assert said(panel) == "Fetching the file …"
+    assert said(panel).endswith("Fetching the file …")
     server.go_on.set()
     panel.get_by_text("try again").wait_for()
     assert not panel.locator(".picker").is_visible()
@@ -151,17 +151,72 @@ def test_it_says_that_it_is_working_and_then_how_to_try_again(visit, site, serve
     assert save(page, panel, site) == "cards-a4-duplex-offset+1+1.pdf"
 
 
-def test_numbers_that_are_changed_during_a_slow_download_save_nothing_until_they_are_sent(visit, site, server):
+def test_every_file_that_is_ordered_on_a_slow_line_arrives_once(visit, server):
     page, saved = visit(server.url), []
     page.on("download", lambda download: saved.append(download.suggested_filename))
     panel = form(page, "1", "1")
-    panel.get_by_role("button", name=CARDS, exact=True).click()
-    enter(panel, "2", "")
-    with page.expect_event("requestfinished"):
-        server.go_on.set()
+    for title in (CARDS, CARDS, f"{CARDS} · 13 mm margin"):
+        panel.get_by_role("button", name=title, exact=True).click()
     enter(panel, "2", "3")
-    save(page, panel, site)
-    assert saved == ["cards-a4-duplex-offset+2+3.pdf"]
+    panel.get_by_role("button", name=CARDS, exact=True).click()
+    server.go_on.set()
+    panel.get_by_text("Fetching").wait_for(state="hidden")
+    while len(saved) < 3:
+        page.wait_for_event("download")
+    names = [f"cards-a4-duplex-{end}.pdf" for end in ("offset+1+1", "margin13-offset+1+1", "offset+2+3")]
+    assert sorted(saved) == sorted(names)
+    assert said(panel).endswith(", ".join(names))
+
+
+def test_the_numbers_outlast_a_reload_and_another_language(visit, address):
+    page = visit(address)
+    form(page, "1,5", "-2")
+    page.get_by_role("link", name="Deutsch").click()
+    for _ in range(2):
+        assert [field.input_value() for field in page.locator(".offset [type=text]").all()] == ["1,5", "-2"] * 2
+        page.reload()
+
+
+def test_the_fields_start_empty(visit, site):
+    page = visit(site)
+    field = remedy(page, "backs miss their fronts").locator("[type=text]").first
+    field.click()
+    page.keyboard.type("-2")
+    assert field.input_value() == "-2"
+
+
+@pytest.mark.parametrize(("right", "down", "reason"), [("15", "1", "off the paper"), ("0", "-0,0", "no correction")])
+def test_nothing_can_be_saved_while_the_form_refuses(visit, site, right, down, reason):
+    panel = form(visit(site), right, down)
+    assert reason in said(panel)
+    assert [button.is_disabled() for button in panel.get_by_role("button").all()] == [True, True]
+
+
+@pytest.mark.parametrize("mood", ["well", "fails"])
+def test_no_button_moves_while_a_file_is_fetched(visit, server, mood):
+    server.mood, panel = mood, form(visit(server.url, width=320), "1", "1")
+    buttons = panel.get_by_role("button").all()
+    buttons[0].scroll_into_view_if_needed()
+    before = [button.bounding_box() for button in buttons]
+    buttons[0].dispatch_event("click")
+    assert "Fetching" in said(panel)
+    assert [button.bounding_box() for button in buttons] == before
+    server.go_on.set()
+    panel.get_by_text("Fetching").wait_for(state="hidden")
+    assert [button.bounding_box() for button in buttons] == before
+
+
+def test_a_button_says_copied_only_of_the_command_that_was_copied(visit):
+    write_small_spec()
+    page = visit(build("cards")["index"], permissions=["clipboard-read", "clipboard-write"])
+    panel, copied = form(page, "1", "1"), page.get_by_role("button", name="Copied")
+    for button in panel.get_by_role("button").all():
+        button.click()
+        button.get_by_text("Copied").wait_for()
+        assert copied.count() == 1
+    assert "--back-offset=1,1 " in page.evaluate("navigator.clipboard.readText()")
+    enter(panel, "2", "1")
+    assert copied.count() == 0
 
 
 def test_a_build_s_page_gives_the_command_for_this_deck(visit):

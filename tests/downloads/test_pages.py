@@ -119,7 +119,6 @@ def test_the_newest_deck_leads_and_titles_say_what_differs(visit):
         "Cards · A4 · 1.5 mm bleed · backs moved by 1,-2",
         "Export · tts",
         "Calibration · A4",
-        "Cards · A4",
     ]
     assert "last change" not in page.content()
 
@@ -192,7 +191,7 @@ def test_export_site_adds_the_style_that_is_asked_for(visit):
     assert shown(page, "tonight") == ["en/cards-a4-duplex-low-ink.pdf", "en/leaflet-a4-low-ink.pdf"]
     write_small_spec(title="Changed")
     build("cards")
-    assert "export site --style low-ink --lang en" in Path("output/index.html").read_text("utf-8")
+    assert "export site --style low-ink --lang en" in visit(Path("output/index.html")).locator("#en").inner_text()
 
 
 def test_a_fault_in_the_last_language_leaves_no_part_of_a_site():
@@ -210,7 +209,8 @@ def remedy(page, summary):
 @pytest.mark.parametrize(("locale", "paper"), [("en-GB", "a4"), ("en-US", "letter")])
 def test_edges_that_are_cut_off_are_mended_by_files_for_wide_margins(visit, site, locale, paper):
     page = visit(site, locale=locale)
-    remedy(page, "edges are cut off")
+    text = remedy(page, "edges are cut off").inner_text()
+    assert "no such edition of the tiles, the booklet or the box for sleeves" in text
     files = shown(page, "remedy")
     assert files[:2] == [f"en/cards-{paper}-duplex-margin13.pdf", f"en/leaflet-{paper}-margin13.pdf"]
     for name in files:
@@ -246,6 +246,35 @@ def test_the_page_does_not_ask_for_what_the_deck_holds(visit, site):
     assert not [name for name in shown(page, "kit") if "reference" in name or "markers" in name]
     remedy(page, "spoiled")
     assert shown(page, "spare")[::2] == ["en/markers-a4.pdf", "en/reference-a4-duplex.pdf"]
+    players = remedy(page, "players?")
+    assert "reference cards" not in players.inner_text()
+    page.get_by_role("radio", name="No", exact=True).check()
+    assert "en/reference-a4-fold.pdf" in shown(page, "kit:not(.spare)")
+    assert "reference cards again" in players.inner_text()
+
+
+# The words on the page that stand on two lines, though they are short enough for one.
+BROKEN_WORDS = """selector => [...document.querySelectorAll(selector)].flatMap(element => {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range(), broken = [];
+  while (walker.nextNode()) for (const word of walker.currentNode.data.matchAll(/(?<!\\S)\\S{1,12}(?!\\S)/g)) {
+    range.setStart(walker.currentNode, word.index);
+    range.setEnd(walker.currentNode, word.index + word[0].length);
+    if (new Set([...range.getClientRects()].map(box => box.top)).size > 1) broken.push(word[0]);
+  }
+  return broken;
+})"""
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_a_phone_at_200_percent_shows_buttons_commands_and_tables_whole(visit, site, color, width):
+    write_small_spec()
+    build("cards", "--card-size", "bridge", "--back-offset", "1,1", lang="de")
+    for path in (site, build("cards", "--margin", "7", lang="de")["index"], color["de", "rulebook-html"]):
+        page = visit(path, width=width, locale="de")
+        page.add_style_tag(content="html { font-size: 200% } main { hyphens: manual }")
+        page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+        assert fits(page)
+        assert page.evaluate(BROKEN_WORDS, "code, td, th") == []
 
 
 def test_the_web_rulebook_s_buttons_fit_a_phone_at_200_percent(visit, color):

@@ -1,4 +1,4 @@
-"""After any sequence of commands, the page shows the edition that was last asked for, and its commands are true."""
+"""After any sequence of commands, the page opens on the last deck, and is true of every deck in the folder."""
 
 import shlex
 import shutil
@@ -17,14 +17,15 @@ PLACES = ("--spec", "game/my game.yaml", "--out", "out put", "--lang", "fr")
 INDEX = Path("out put/index.html")
 OPTIONS = (
     *("--paper letter", "--layout fold", "--flip short", "--card-size bridge", "--margin 13", "--bleed 1"),
-    *("--back-offset=1,-1", "--marks outline", "--decks 2", "--style mono", "--sleeves"),
+    *("--back-offset=1,-1", "--marks outline", "--decks 2", "--style mono"),
 )
 # What stands beside each command, and the build that makes the files it promises, given the deck's options.
 PROMISES = {
     "edges are cut off": "--margin 13",
-    "A card is spoiled": "cards --only A1 --decks 1",
+    "A card is spoiled": "cards --only A1,B2 --decks 1",
     "players?": "cards reference box --decks 2",
     "Cards in sleeves": "box --sleeves",
+    "to a friend": "--zip",
 }
 
 
@@ -33,46 +34,71 @@ def made_by(arguments):
     return {Path(file["path"]).name: Path(file["path"]).read_bytes() for file in files if file["kind"] != "index"}
 
 
+def deck_made_by(arguments):
+    return next(iter(made_by(arguments)))
+
+
 def typed(code):
     words = shlex.split(code.text_content().replace("\\", "/"))
     return words[next(index for index, word in enumerate(words) if word in ("build", "calibrate", "export")) :]
 
 
-def check_page(page, deck, name):
-    assert shown(page, "tonight")[0] == f"fr/{name}"
-    linked = {unquote(link.get_attribute("href")).partition("?")[0] for link in page.locator("h3 a").all()}
-    assert linked == {f"fr/{path.name}" for path in Path("out put/fr").iterdir()}
-
+def check_commands(page, options):
     for beside, promise in PROMISES.items():
-        for code in page.locator("details", has_text=beside).locator("div:not([hidden]) > .command code").all():
-            assert made_by(typed(code)) == made_by(["build", *deck, *promise.split(), *PLACES]), beside
-    for code in page.locator(".note:visible code").all():
-        assert made_by(typed(code))[name] == made_by(["build", "cards", *deck, *PLACES])[name]
+        codes = page.locator("details", has_text=beside).locator("div:not([hidden]) > .command code").all()
+        assert len(codes) == (" ".join(promise.split()[-2:]) not in " ".join(options)), beside
+        for code in codes:
+            assert made_by(typed(code)) == made_by(["build", *options, *promise.split(), *PLACES]), beside
+
+
+def check_other_style(page, options):
+    page.get_by_role("radio", name="Light: less ink").check()
+    wanted = deck_made_by(["build", "cards", *options, "--style", "light", *PLACES])
+    assert deck_made_by(typed(page.locator(".note:visible code"))) == wanted
+
+
+def each_deck(page):
+    """Picks one after the other, and gives the name of its cards."""
+    for radio in page.locator("[data-question=deck]").all() or [None]:
+        if radio:
+            radio.check()
+        (cards,) = (name for name in shown(page, "tonight") if "cards" in name)
+        yield cards.removeprefix("fr/")
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_after_each_command_the_page_is_true(visit, seed):
-    dice, deck, name = Random(seed), [], ""
+def test_after_any_commands_the_page_is_true_of_every_deck(visit, seed):
+    dice, decks, last = Random(seed), {}, ""
     Path("project/game").mkdir(parents=True)
     with chdir("project/game"):
         write_small_spec(title="Mine")
         write_catalog("fr", {})
         Path("cards.yaml").rename("my game.yaml")
-    for step in range(5):
-        options = " ".join(dice.sample(OPTIONS, dice.randint(0, 2))).split()
+    for step in range(6):
         with chdir("project"):
-            match dice.choice(["deck", "deck", "reprint", "calibrate", "board"]) if step else "deck":
+            match dice.choice(["deck", "deck", "again", "reprint", "calibrate", "board"]) if step else "deck":
                 case "deck":
-                    deck, parts = options, dice.choice([["cards"], ["cards", "extras"]])
-                    name = next(iter(made_by(["build", *parts, *deck, *PLACES])))
+                    options = " ".join(dice.sample(OPTIONS, dice.randint(0, 3))).split()
+                    last = deck_made_by(["build", *dice.choice([["cards"], ["cards", "extras"]]), *options, *PLACES])
+                    decks[last] = options
+                case "again":
+                    ashes("build", "cards", *decks[last := dice.choice(list(decks))], *PLACES)
                 case "reprint":
-                    ashes("build", "cards", "--only", "B2", *options, *PLACES)
+                    ashes("build", "cards", *decks[last := dice.choice(list(decks))], "--only", "B2", *PLACES)
                 case "calibrate":
                     ashes("calibrate", "--out", "out put", "--lang", "fr")
                 case "board":
-                    ashes("build", "board-sheet", *deck, "--margin", "9", *PLACES)
-        with chdir(shutil.copytree("project", f"copy {step}")):
-            page = visit(INDEX, locale="fr")
+                    last = "" if len(decks) > 1 else last  # a file of no deck leads to none in particular
+                    ashes("build", "board-sheet", "--margin", "9", *PLACES)
+            page = visit(INDEX)
             assert page.title() == "Mine"
             assert "last change" not in page.content()
-            check_page(page, [option for option in deck if option != "--sleeves"], name)
+            assert shown(page, "tonight")[0].startswith(f"fr/{last}")
+            assert sorted(each_deck(page)) == sorted(decks)
+            linked = {unquote(link.get_attribute("href")).partition("?")[0] for link in page.locator("h3 a").all()}
+            assert linked == {f"fr/{path.name}" for path in Path("out put/fr").iterdir()}
+
+    with chdir(shutil.copytree("project", "copy")):  # the page that is open stays as it is
+        for name in each_deck(page):
+            check_commands(page, decks[name])
+            check_other_style(page, decks[name])

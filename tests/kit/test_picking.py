@@ -1,5 +1,7 @@
 """People name what they see: a card by what is on it, and a file by its kind."""
 
+import shlex
+
 import pytest
 
 from tests.support import ashes, build, write_catalog, write_small_spec, write_spec
@@ -21,6 +23,15 @@ pytestmark = pytest.mark.usefixtures("stand_ins")
 )
 def test_a_card_is_reprinted_by_its_name(typed, lang, ids):
     assert build("cards", "--only", typed, lang=lang)["cards"].name == f"cards-a4-duplex-only-{ids}.pdf"
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"), [("Black Hole", "joker-2"), ("Eclipse, Black Hole", "joker-9-joker-2"), ("A1 B2", "A1-B2")]
+)
+def test_names_without_quotes_get_a_hint_that_works(typed, ids):
+    hint = ashes("build", "cards", "--only", *typed.split(), status=2).err.rpartition(": ")[2].strip()
+    assert hint == f'--only "{typed}"'
+    assert build("cards", *shlex.split(hint))["cards"].name == f"cards-a4-duplex-only-{ids}.pdf"
 
 
 def test_ids_keep_their_meaning_whatever_the_cards_are_named():

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from generator.commands.score import answer, judge
 from generator.diagnostics import Report
+from generator.downloads.decks import usual_decks
 from generator.downloads.index import Index
-from generator.downloads.sets import SIDES, USUAL_PAPERS, Choice
 from generator.i18n.blank import Uses
 from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
@@ -45,8 +45,7 @@ def _new_job(run: Run) -> Job:
 def _lay_out_kit(run: Run) -> list[Record]:
     """Each kind for each usual paper and printer, and as a reprint, since their notes differ."""
     records = []
-    usual = [Choice(paper, sides, Options.style).options() for paper, sides in product(USUAL_PAPERS, SIDES)]
-    usual += [Options(Printer(flip="short")), Options(only=(run.project.spec.deck[0].id,))]
+    usual = [*usual_decks(Options.style), Options(Printer(flip="short")), Options(only=(run.project.spec.deck[0].id,))]
     for piece in PIECES:
         job = _new_job(run)
         for kind in (kind for kind in (*KINDS, CALIBRATION) if kind.catalog_name == piece):
