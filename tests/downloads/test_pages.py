@@ -274,7 +274,7 @@ def test_a_phone_at_200_percent_shows_buttons_commands_and_tables_whole(visit, s
         page.add_style_tag(content="html { font-size: 200% } main { hyphens: manual }")
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
         assert fits(page)
-        assert page.evaluate(BROKEN_WORDS, "code, td, th") == []
+        assert page.evaluate(BROKEN_WORDS, "code, dd, td, th") == []
 
 
 def test_the_web_rulebook_s_buttons_fit_a_phone_at_200_percent(visit, color):

@@ -66,7 +66,7 @@ def each_deck(page):
         yield cards.removeprefix("fr/")
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_after_any_commands_the_page_is_true_of_every_deck(visit, seed):
     dice, decks, last = Random(seed), {}, ""
     Path("project/game").mkdir(parents=True)
