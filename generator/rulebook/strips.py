@@ -210,11 +210,10 @@ class TextColumn:
         ]
         heads = None
         for index, row in enumerate(rows):
+            texts = row[0], *map(self.hyphenate, row[1:])  # the first names the row
             cells = [
-                self.typesetter.set(
-                    self.hyphenate(cell), style if index else replace(head, align=style.align), width - _PADDING
-                )
-                for cell, style, width in zip(row, styles, widths, strict=True)
+                self.typesetter.set(text, style if index else replace(head, align=style.align), width - _PADDING)
+                for text, style, width in zip(texts, styles, widths, strict=True)
             ]
             yield (strip := self._table_row(cells, widths, index)._replace(head=heads))
             heads = heads or strip
