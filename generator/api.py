@@ -61,12 +61,12 @@ class Game:
         A wrong one raises ValueError, and wrong input InputError. Warnings go to the `report`.
         """
         from generator.commands.build import build
-        from generator.kit.kinds import NAMES
+        from generator.kit.kinds import PARTS_AND_KINDS
 
         with (report or Report()).apart() as fresh:  # one that is used again may hold errors of an earlier call
             return build(
                 self._source,
-                [one_of(part, NAMES, "part") for given in parts for part in listed(given)],
+                [one_of(part, PARTS_AND_KINDS, "part") for given in parts for part in listed(given)],
                 [language(code, "lang") for code in listed(lang)],
                 Options.typed(**options),
                 Path("output" if out is None else out),

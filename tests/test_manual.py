@@ -6,7 +6,7 @@ import pytest
 from generator import cli
 from generator.commands.export import targets
 from generator.diagnostics import Report
-from generator.kit.kinds import NAMES
+from generator.kit.kinds import PARTS_AND_KINDS
 from generator.kit.project import Source
 from generator.spec.game import Spec
 from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
@@ -75,7 +75,7 @@ def test_commands_in_the_text_run(command):
         ashes("translate", "fr")
     if name == "build":
         arguments += ["--only", "A1", *([] if "--lang" in arguments else ["--lang", "en"])]
-        arguments += [] if set(NAMES) & set(arguments) else ["cards"]
+        arguments += [] if set(PARTS_AND_KINDS) & set(arguments) else ["cards"]
     ashes(name, *arguments, *(["--games", "5"] if name == "simulate" else []))
     assert name not in ("build", "calibrate") or any(Path("output").rglob("*.pdf"))
 

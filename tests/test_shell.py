@@ -70,6 +70,6 @@ def test_the_command_that_translate_suggests_finds_the_catalog():
     assert Path("output/fr/cards-a4-duplex.pdf").is_file()
 
 
-def test_cards_parted_by_spaces_get_a_hint_about_commas():
-    assert "no spaces: --only A1,B2" in ashes("build", "cards", "--only", "A1", "B2", status=2).err
+def test_cards_parted_by_spaces_get_a_hint_about_quotes():
+    assert '--only "A1 B2"' in ashes("build", "cards", "--only", "A1", "B2", status=2).err
     assert "Did you mean 'cards'?" in ashes("build", "crads", status=2).err

@@ -60,6 +60,7 @@ _MEANINGS = {
     "year": ("a year", "2001"),
     "version": ("the version of this tool", "1.4.0"),
     "what": ("the title of a file", "Cards · A4"),
+    "which": ("what tells one deck from the others", "Letter · 2 decks"),
 }
 
 

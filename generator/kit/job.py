@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from generator.diagnostics import Report
 from generator.i18n.gaps import report_messages, report_phrases
 from generator.kit.options import Options
-from generator.kit.records import Record
-from generator.kit.request import Request
+from generator.kit.records import Record, Request
 from generator.kit.run import Run
 from generator.pdf.document import Document, Page
 from generator.pdf.typeset import Typesetter

@@ -42,7 +42,7 @@ def test_an_option_that_changes_a_file_changes_its_name():
         files = build("--style", "mono", "--out", number, *option.split())
         namesakes = {Path("output/en", path.name): path.read_bytes() for path in files.values()}
         overwritten += [(option, path.name) for path in usual if namesakes.get(path, usual[path]) != usual[path]]
-    assert overwritten == [("--decks 2", "box-a4-mono.pdf")], "the box keeps its released name"
+    assert overwritten == []
 
 
 def test_the_manuals_new_piece_is_built_and_listed(monkeypatch):

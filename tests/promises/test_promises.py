@@ -83,7 +83,7 @@ def test_all_that_we_write_names_its_release_so_that_a_changed_copy_gets_no_note
     texts = {name: data for name, data in snapshot(".").items() if not name.endswith((".pdf", ".ttf", "OFL.txt"))}
     stamps = STAMP.encode(), f'"release":"{STAMP.split()[1]}"'.encode()
     unstamped = {name for name, data in texts.items() if not any(stamp in data for stamp in stamps)}
-    assert unstamped <= {"cards.schema.json", "output/.index/asked.json"}
+    assert unstamped <= {"cards.schema.json"}
 
 
 def test_one_note_says_which_release_a_changed_copy_is_from():
@@ -107,7 +107,6 @@ def test_a_changed_template_that_nothing_prints_is_a_warning():
 def test_a_damaged_record_is_passed_over(damage):
     write_small_spec()
     write_file("output/.index/en/old.pdf.json", damage)
-    write_file("output/.index/asked.json", damage)
     ashes(*ONE_CARD)
     assert "only-A1.pdf" in Path("output/index.html").read_text("utf-8")
 
@@ -158,7 +157,7 @@ def test_released_options_keep_their_file_names():
         "rulebook-half-letter-bridge-low-ink.pdf",
         "booklet-letter-bridge-low-ink.pdf",
         "rulebook-bridge-low-ink.html",
-        "box-letter-bridge-margin7-low-ink.pdf",
+        "box-letter-bridge-margin7-2decks-low-ink.pdf",
         "markers-letter-margin7-low-ink.pdf",
     }
 

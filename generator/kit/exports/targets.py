@@ -12,8 +12,7 @@ from generator.kit.job import Job, make_jobs
 from generator.kit.kinds.cards import reference_set
 from generator.kit.options import Options
 from generator.kit.plans import FilePlan, PicturePlan, TextFile, TextPlan
-from generator.kit.records import Record
-from generator.kit.request import Request
+from generator.kit.records import Record, Request
 from generator.kit.run import Run
 from generator.layout.geometry import Size
 from generator.pdf.document import Page

@@ -53,7 +53,7 @@ KINDS = (
         stem="box",
         traits=(
             *(traits.paper, traits.card_size, traits.margin, traits.sleeves),
-            *(traits.stack_height, traits.untagged_decks, traits.style),
+            *(traits.stack_height, traits.decks, traits.style),
         ),
         shelf="kit",
         stock=CARD_STOCK,
