@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from generator.commands import replay
 from generator.commands.score import Verdict, score
 from generator.diagnostics import InputError, Problem, Report
 from generator.i18n.languages import ENGLISH
 from generator.kit import Progress, Written
-from generator.kit.options import Options, language, listed, one_of, parse
+from generator.kit.options import Options, language, listed, parse
 from generator.kit.project import Source
+from generator.kit.records import Request
 from generator.templates import BUNDLED, SPEC_NAME
 
 __all__ = ["Game", "InputError", "Problem", "load"]
@@ -31,11 +33,9 @@ class Game:
 
     def check(self) -> list[Problem]:
         """Errors and warnings; an empty list if there are none."""
-        from generator.commands.check import check
-
         report = Report()
         with report.collecting():
-            check(self._source, report)
+            replay.check(self._source, report)
         return report.problems
 
     def score(
@@ -60,17 +60,10 @@ class Game:
 
         A wrong one raises ValueError, and wrong input InputError. Warnings go to the `report`.
         """
-        from generator.commands.build import build
-        from generator.kit.kinds import PARTS_AND_KINDS
-
+        names, codes = (
+            [name for part in parts for name in listed(part)],
+            [language(code, "lang") for code in listed(lang)],
+        )
+        request = Request("build", tuple(names), Options.typed(**options), tuple(codes), zip=zip)
         with (report or Report()).apart() as fresh:  # one that is used again may hold errors of an earlier call
-            return build(
-                self._source,
-                [one_of(part, PARTS_AND_KINDS, "part") for given in parts for part in listed(given)],
-                [language(code, "lang") for code in listed(lang)],
-                Options.typed(**options),
-                Path("output" if out is None else out),
-                fresh,
-                progress or (lambda done, total: None),
-                with_zip=zip,
-            )
+            return replay.build(self._source, request, Path("output" if out is None else out), fresh, progress)

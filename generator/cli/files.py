@@ -20,18 +20,16 @@ from generator.shell import command_line
 _MOST_LISTED = 20  # files of one folder
 
 
-def _parts(context: click.Context, _argument: object, typed: Sequence[str]) -> list[str]:
+def _refuse_stray_cards(parts: Sequence[str], only: Sequence[str]) -> None:
     from generator.kit.kinds import PARTS_AND_KINDS
 
-    strays = [word for word in typed if word.lower() not in PARTS_AND_KINDS]
-    if strays and (only := context.params.get("only")):  # click reads the options before the arguments
+    if strays := [word for word in parts if word.lower() not in PARTS_AND_KINDS]:
         example = f": {command_line(['--only', ' '.join([*only, *strays])])}" if len(only) == 1 else "."
         raise click.UsageError(f"Put the cards in quotes{example}")
-    return [options.one_of(part, PARTS_AND_KINDS, "PART") for part in typed]
 
 
 @click.command()
-@click.argument("parts", nargs=-1, callback=_parts, metavar="[PART]...")
+@click.argument("parts", nargs=-1, metavar="[PART]...")
 @options.spec
 @options.out
 @options.lang
@@ -75,6 +73,8 @@ def build(
     from generator.api import Game
     from generator.commands.watch import changes
 
+    if only:
+        _refuse_stray_cards(parts, only)
     source = options.find_source(spec)
     for _ in changes(source) if watch else [None]:
         with (

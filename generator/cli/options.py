@@ -1,6 +1,6 @@
 """The options that commands share. What they mean, and their defaults and limits, is in `kit.options`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
@@ -36,11 +36,6 @@ def as_usage(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resul
 
 
 language = as_usage(meanings.language)
-
-
-def one_of(typed: str, choices: Iterable[str], parameter: str) -> str:
-    """For choices that depend on the user's templates, which click cannot know."""
-    return as_usage(meanings.one_of)(typed, choices, parameter)
 
 
 def find_source(chosen: Path | None) -> "Source":

@@ -27,11 +27,10 @@ _HISTOGRAM_ROWS = 8
 def check(spec: Path | None, strict: bool, as_json: bool) -> None:
     """Check the spec, its pictures, fonts, themes and catalogs, replay every example, and lay out every piece."""
     with console.command(strict=strict, as_json=as_json) as report:
-        from generator.commands.check import check
+        from generator.commands.replay import check
 
-        proof = check(source := options.find_source(spec), report)
-    worked = len(proof.exchanges) + bool(proof.turn) + bool(proof.final_scoring)
-    console.say(f"{source.path} agrees with the rules. Examples: {len(proof.examples)} scored, {worked} replayed.")
+        check(source := options.find_source(spec), report)
+    console.say(f"{source.path} agrees with the rules: every example has been played through.")
     if as_json:
         console.print_json({"ok": True, "problems": console.problems_as_json(report)})
 

@@ -1,6 +1,5 @@
 """The files to print at home."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,38 +11,29 @@ from generator.kit.deliver import INDEX, deliver, refuse_foreign_index
 from generator.kit.job import make_jobs
 from generator.kit.kind import plan
 from generator.kit.kinds import PARTS_AND_KINDS, kinds_of
-from generator.kit.options import Options
+from generator.kit.options import one_of
 from generator.kit.picking import picked_ids
-from generator.kit.project import Source
+from generator.kit.project import Project
+from generator.kit.records import Request
 from generator.kit.render import render
 from generator.kit.run import start
 
 
-def build(
-    source: Source,
-    parts: Sequence[str],
-    languages: Sequence[str],
-    options: Options,
-    out: Path,
-    report: Report,
-    progress: Progress,
-    *,
-    with_zip: bool = False,
-) -> list[Written]:
-    with start(source.open(report), report) as run:
-        options = replace(options, style=run.project.style(options.style))
-        run.inspect(languages)
+def build(project: Project, request: Request, out: Path, report: Report, progress: Progress) -> list[Written]:
+    parts = [one_of(name, PARTS_AND_KINDS, "PART") for name in request.names]
+    options, kinds = replace(request.options, style=project.style(request.options.style)), kinds_of(parts)
+    with start(project, report) as run:
+        run.inspect(request.lang)
         refuse_foreign_index(out)
-        kinds = kinds_of(parts)
         if options.only and not any(traits.only in kind.traits for kind in kinds):
-            run.report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
+            report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
             options = replace(options, only=())
-        options = replace(options, only=picked_ids(run.project.spec, options.only, run.words.values()))
+        options = replace(options, only=picked_ids(project.spec, options.only, run.words.values()))
         if any(options.printer.back_offset) and not any(traits.back_offset in kind.traits for kind in kinds):
-            run.report.warn("--back-offset has no effect here", "It moves the backs of cards and reference cards.")
+            report.warn("--back-offset has no effect here", "It moves the backs of cards and reference cards.")
         jobs = make_jobs(run, options)
         outputs = render(run, plan(jobs, kinds), out, progress)
-        if with_zip:
+        if request.zip:
             outputs = with_zips(outputs, jobs, [name for name in PARTS_AND_KINDS if name in parts])
-        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report)
+        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, report)
     return [*written, Written(out / INDEX, "index", None)]

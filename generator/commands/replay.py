@@ -1,4 +1,4 @@
-"""Gives the last answer again, if the question, all inputs and the output folder are as they were then."""
+"""The way to `build` and `check`: the last answer again, while question, inputs and output stay the same."""
 
 import contextlib
 import sys
@@ -10,8 +10,9 @@ from pydantic import TypeAdapter
 
 from generator.cache import digest, recall, remember
 from generator.diagnostics import Problem, Report
-from generator.kit import Written
-from generator.kit.project import Project
+from generator.kit import Progress, Written
+from generator.kit.project import Project, Source
+from generator.kit.records import Request
 
 
 class _Answer(NamedTuple):
@@ -20,14 +21,31 @@ class _Answer(NamedTuple):
     output: str  # a digest of how it was left
 
 
-def replayed(project: Project, question: object, report: Report, work: Callable[[], list[Written]]) -> list[Written]:
+def build(source: Source, request: Request, out: Path, report: Report, progress: Progress | None) -> list[Written]:
+    def work() -> list[Written]:
+        from generator.commands.build import build  # importing it takes longer than the last answer does
+
+        return build(project, request, out, report, progress or (lambda done, total: None))
+
+    return _replayed(project := source.open(report), [request, out], report, work)
+
+
+def check(source: Source, report: Report) -> None:
+    def work() -> list[Written]:
+        from generator.commands.check import check
+
+        check(project, report)
+        return []
+
+    _replayed(project := source.open(report), "check", report, work)
+
+
+def _replayed(project: Project, question: object, report: Report, work: Callable[[], list[Written]]) -> list[Written]:
     """`question` holds all else that `work` depends on. A run that fails is not remembered: its cause may pass."""
     inputs = [(file.path, digest(file.data)) for file in project.files()]
     # Messages and the page's commands name paths from here, and this program.
-    key, stored = (
-        repr([question, report.strict, project.source, inputs, Path.cwd(), sys.executable]),
-        TypeAdapter(_Answer),
-    )
+    key = repr([question, report.strict, project.source, inputs, Path.cwd(), sys.executable])
+    stored = TypeAdapter(_Answer)
     with contextlib.suppress(OSError):
         if (known := recall(key)) and (last := stored.validate_json(known)).output == _state_of(last.files):
             report.add(*last.problems)
