@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-import numpy as np
 from PIL import Image, ImageCms
 
 from generator.art.looks import RGB, is_blackish
@@ -68,6 +67,8 @@ class Press:
         return mixed
 
     def separate(self, image: Image.Image, headroom: int = _HEADROOM[0]) -> Image.Image:
+        import numpy as np
+
         result = self._transform.apply(image)
         for top in range(0, result.height, _BAND) if self.ink_limit else ():
             band = np.array(result.crop((0, top, result.width, min(top + _BAND, result.height))), np.float32)
@@ -86,6 +87,8 @@ class Press:
 
 def most_ink(jpeg: bytes) -> float:
     """In percent, on any pixel of a CMYK picture."""
+    import numpy as np
+
     with Image.open(io.BytesIO(jpeg)) as image:
         return int(np.asarray(image).sum(axis=2, dtype=np.uint16).max()) / 2.55
 

@@ -10,6 +10,9 @@ import click
 from generator.cli import console, files, play
 from generator.diagnostics import Problem
 
+_WRITING = (files.build, files.calibrate, files.export, files.init, files.translate)
+_SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
+
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
@@ -17,23 +20,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(cls=_Commands, commands=[*_WRITING, play.check, play.score, play.simulate], context_settings=_SETTINGS)
 @click.version_option(package_name="seventh-ashes")
 def ashes() -> None:
     """Print and play The 7th Ashes of Empire. Start with: ashes build"""
-
-
-for command in (
-    files.build,
-    files.calibrate,
-    files.export,
-    files.init,
-    files.translate,
-    play.check,
-    play.score,
-    play.simulate,
-):
-    ashes.add_command(command)
 
 
 def main() -> None:

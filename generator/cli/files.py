@@ -163,10 +163,11 @@ def translate(code: str, spec: Path | None, as_json: bool) -> None:
     with console.command(as_json=as_json) as report:
         from generator.commands.translate import translate
 
-        (path, translated, stale, missing), pieces = translate(options.find_source(spec), code, report)
+        path, translated, stale, missing, by_piece = translate(options.find_source(spec), code, report)
+    pieces = [{"piece": piece, "translated": sum(done), "total": len(done)} for piece, done in by_piece.items()]
     if as_json:
-        problems, by_piece = console.problems_as_json(report), [piece._asdict() for piece in pieces]
-        console.print_json({"ok": True, "problems": problems, "path": str(path), "pieces": by_piece})
+        problems = console.problems_as_json(report)
+        console.print_json({"ok": True, "problems": problems, "path": str(path), "pieces": pieces})
     spec_option = ["--spec", str(spec)] if spec else []
     total = translated + stale + missing
     if is_english(code):
@@ -174,8 +175,9 @@ def translate(code: str, spec: Path | None, as_json: bool) -> None:
     else:
         share = 100 * translated // total
         say(f"{path}: {translated} of {total} translated ({share}%), {stale} stale, {missing} missing.")
-        for piece, done, of in pieces:
-            say(f"  {piece:<12}{done:>4} of {of:<4} {console.bar(done / of, sys.stderr)}".rstrip())
+        for piece, done in by_piece.items():
+            bar = console.bar(sum(done) / len(done), sys.stderr)
+            say(f"  {piece:<12}{sum(done):>4} of {len(done):<4} {bar}".rstrip())
         say("Begin at the top of the file: its first part makes a playable game.")
         if missing or stale:
             say("A build warns of each entry that it needs and that is not finished, and then fails with --strict.")

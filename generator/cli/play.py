@@ -15,7 +15,6 @@ from generator.kit.options import MAX_DECKS, listed
 
 if TYPE_CHECKING:
     from generator.rules.simulation import Summary
-    from generator.rules.table import Rules
 
 _HISTOGRAM_ROWS = 8
 
@@ -51,7 +50,7 @@ def score(typed: Sequence[str], best: bool, decks: int, lang: str, spec: Path | 
 
         verdict, words = score(options.find_source(spec), listed(typed), decks, lang, report, best=best)
         lines = answer(verdict, words, best=best)
-    melds, left, reason = verdict
+    melds, left, reason = verdict.melds, verdict.left, verdict.reason
     if as_json:
         laid = [{"cards": _names(m.cards), "order": m.order.number, "points": m.order.points} for m in melds]
         console.print_json(
@@ -72,27 +71,26 @@ def simulate(players: int, games: int, seed: int, spec: Path | None, as_json: bo
     with console.command(as_json=as_json) as report, console.ProgressBar("Playing") as bar:
         from generator.commands.simulate import simulate
 
-        summary, rules, ranks = simulate(options.find_source(spec), players, games, seed, report, bar)
+        game = options.find_source(spec).open(report).spec
+        summary, ranks = simulate(game, players, games, seed, report, bar)
     if as_json:
         result = {key: value for key, value in asdict(summary).items() if key not in ("turns", "scores")}
         result |= {"turns_per_player": summary.mean_turns / players, "fair_share": summary.fair_share}
-        result |= {"solo_ranks": [{**rank, "name": str(rank["name"])} for rank in ranks]} if ranks else {}
+        result |= {"solo_ranks": [{"name": str(name), "at_least": least} for name, least in ranks]} if ranks else {}
         console.print_json(result | {"margins": summary.margins._asdict()})
     else:
-        _print_summary(summary, rules)
+        _print_summary(summary, game.rules.decks_for(players))
         if ranks:
             click.echo("\nFor the spec, these games suggest:\nsolo_ranks:")
-        for rank in ranks:
-            click.echo(
-                f"  - {{name: {json.dumps(rank['name'].as_typed, ensure_ascii=False)}, at_least: {rank['at_least']}}}"
-            )
+        for name, least in ranks:
+            click.echo(f"  - {{name: {json.dumps(name.as_typed, ensure_ascii=False)}, at_least: {least}}}")
 
 
-def _print_summary(summary: "Summary", rules: "Rules") -> None:
+def _print_summary(summary: "Summary", decks: int) -> None:
     from generator.commands.simulate import REACHED_BY
 
     games, margins = summary.games, summary.margins
-    click.echo(f"Games: {games}   Players: {summary.players}   Decks: {rules.decks_for(summary.players)}")
+    click.echo(f"Games: {games}   Players: {summary.players}   Decks: {decks}")
     stalls = f"{summary.ended_by_stall} ({summary.ended_by_stall / games:.1%} ± {margins.ended_by_stall:.1%})"
     click.echo(f"Ended by stall: {stalls}   Exchanges per game: {summary.exchanges / games:.2f}")
     click.echo("± is the margin of error at 95% confidence.")

@@ -1,27 +1,21 @@
 """Settles a dispute at the table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from generator import wording
 from generator.diagnostics import InputError, Report
 from generator.i18n.words import Words
 from generator.kit.project import Source
 from generator.rules import melds
-from generator.rules.cards import Card
 from generator.rules.melds import Meld
-from generator.rules.split import MAX_COPIES, MAX_HAND, best_split
+from generator.rules.split import MAX_COPIES, MAX_HAND, Split, best_split
 from generator.spec.game import Spec
 
 
-class Verdict(NamedTuple):
-    melds: tuple[Meld, ...]
-    left: tuple[Card, ...]
+@dataclass(frozen=True)
+class Verdict(Split):
     reason: str = ""  # why there is no meld
-
-    @property
-    def points(self) -> int:
-        return sum(meld.order.points for meld in self.melds)
 
 
 def score(
@@ -37,8 +31,7 @@ def score(
     return judge(project.spec, typed, decks, best=best, words=words), words
 
 
-def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Words | None = None) -> Verdict:
-    words = words or Words()
+def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Words) -> Verdict:
     if best and (len(typed) > MAX_HAND or decks > MAX_COPIES):
         message = f"--best takes at most {MAX_HAND} cards from at most {MAX_COPIES} decks"
         raise InputError.of(message, "Beyond that, an exact answer could take very long. Score fewer cards.")

@@ -1,41 +1,30 @@
 """Lets bots play, and holds the spec's solo ranks against what they reach."""
 
 from statistics import pstdev
-from typing import NamedTuple, TypedDict
 
 from generator.diagnostics import Report
-from generator.i18n.spec_text import SpecText
+from generator.i18n.text import SpecText
 from generator.kit import Progress
-from generator.kit.project import Source
 from generator.rules import simulation
-from generator.rules.table import Rules
+from generator.rules.simulation import Summary
 from generator.spec.game import Spec
 from generator.validator.material import check_draw
 
 REACHED_BY = (0.95, 0.75, 0.5, 0.1, 0.01)  # of the games, for five ranks; any other number is spread along these
 
 
-class SuggestedRank(TypedDict):
-    name: SpecText
-    at_least: int
+Ranks = list[tuple[SpecText, int]]  # each with the result that it should begin at
 
 
-class Simulated(NamedTuple):
-    summary: simulation.Summary
-    rules: Rules
-    solo_ranks: list[SuggestedRank]  # for one player only
-
-
-def simulate(source: Source, players: int, games: int, seed: int, report: Report, progress: Progress) -> Simulated:
+def simulate(spec: Spec, players: int, games: int, seed: int, report: Report, bar: Progress) -> tuple[Summary, Ranks]:
     """It does not wait for the examples to agree with the rules: it is for trying out new ones."""
-    spec = source.open(report).spec
     check_draw(spec, report)
     report.stop_on_errors()
-    summary = simulation.simulate(spec.rules, players, games, seed, lambda done: progress(done, games))
-    return Simulated(summary, spec.rules, _solo_ranks(spec, summary, report) if players == 1 else [])
+    summary = simulation.simulate(spec.rules, players, games, seed, lambda done: bar(done, games))
+    return summary, _solo_ranks(spec, summary, report) if players == 1 else []
 
 
-def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list[SuggestedRank]:
+def _solo_ranks(spec: Spec, summary: Summary, report: Report) -> Ranks:
     ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
     names = [rank.name for rank in ranks] or [SpecText(f"Rank {number}") for number in range(1, len(REACHED_BY) + 1)]
     results = [summary.solo_result(_share(index, len(names))) for index in range(len(names))]
@@ -45,7 +34,7 @@ def _solo_ranks(spec: Spec, summary: simulation.Summary, report: Report) -> list
         if abs(rank.at_least - result) > tolerance and summary.games >= 20:
             message = f"the rank {rank.name} begins at {rank.at_least}, but these games suggest {result}"
             report.note(message, "Copy the solo_ranks that this command prints.", rank.where("at_least"))
-    return [{"name": name, "at_least": result} for name, result in zip(names, results, strict=True)]
+    return list(zip(names, results, strict=True))
 
 
 def _share(index: int, count: int) -> float:

@@ -92,7 +92,7 @@ class Index:
             "picture": self.pictures.get(words.code),
             "ships": spec.turn.ships,
             "players": spec.rulings.players_per_deck,
-            "is_variant": self.job.edition.is_variant,
+            "is_variant": spec.changed.variant,
             "version": __version__,
             "catalog": self.catalog_url,
             "is_packed": self.is_packed,

@@ -122,12 +122,8 @@ def read_catalog(file: File, code: str) -> Catalog:
         raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
     for entry in entries:
         if not entry.obsolete and any(forms(entry)[catalog.plurals.forms :]):
-            message = (
-                f"this entry has {len(forms(entry))} plural forms, but the catalog's rule has {catalog.plurals.forms}"
-            )
-            hint = (
-                f"Delete the last, or correct the header. The usual one is Plural-Forms: {usual_plurals(code).header}"
-            )
+            message = f"this entry has {len(forms(entry))} plural forms, but the header says {catalog.plurals.forms}"
+            hint = f"Delete the last, or correct the header. Usual is Plural-Forms: {usual_plurals(code).header}"
             raise InputError.of(message, hint, catalog.where(entry))
     return catalog
 

@@ -10,7 +10,7 @@ from generator.i18n.extract import lines_in_own
 from generator.i18n.languages import ENGLISH, is_english
 from generator.i18n.messages import NAME, Key
 from generator.i18n.sections import PIECES
-from generator.i18n.spec_text import SpecText
+from generator.i18n.text import SpecText
 from generator.i18n.words import Words
 from generator.templates import Templates
 

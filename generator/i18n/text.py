@@ -3,12 +3,13 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from generator.diagnostics import Where
+from generator.i18n.languages import lineage
 
 SOFT_HYPHEN = "\xad"
 _TIED_SPACE = re.compile(r"(?<=(?<!\S)[«‹]) | (?=[!?;:]|[%»›](?!\w))")  # French marks stay with their word
@@ -52,6 +53,29 @@ class Text:
         """Jinja calls this in place of escaping."""
         alike = groupby(self.spans, key=lambda span: span._replace(text="", where=None))
         return "".join(_html(look._replace(text="".join(span.text for span in spans))) for look, spans in alike)
+
+
+@dataclass(frozen=True)
+class SpecText:
+    """A text of the spec, which its owner may give once or in several languages."""
+
+    source: str  # what catalogs translate: the English, or else the first
+    versions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by language; none for a plain text
+    lines: Mapping[str, Where] = field(default_factory=dict, compare=False)
+
+    def version(self, code: str) -> Text | None:
+        """That of the language, or of its parent."""
+        own = (
+            Text.of(self.versions[known], self.lines.get(known)) for known in lineage(code) if known in self.versions
+        )
+        return next(own, None)
+
+    @property
+    def as_typed(self) -> str | dict[str, str]:
+        return dict(self.versions) or self.source
+
+    def __str__(self) -> str:
+        return self.source
 
 
 def anchor(title: object) -> str:

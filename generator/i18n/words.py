@@ -11,8 +11,7 @@ from generator.i18n.catalog import Catalog
 from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key, fill
 from generator.i18n.sections import PieceName
-from generator.i18n.spec_text import SpecText
-from generator.i18n.text import Text
+from generator.i18n.text import SpecText, Text
 from generator.i18n.translations import Translation
 from generator.templates import Templates
 

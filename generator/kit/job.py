@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from generator.art.press import Press
 from generator.diagnostics import Report
 from generator.i18n.gaps import report_messages, report_phrases
 from generator.kit.options import Options
@@ -14,16 +14,13 @@ from generator.pdf.document import Document, Page
 from generator.pdf.typeset import Typesetter
 from generator.pieces.edition import Edition
 
-if TYPE_CHECKING:
-    from generator.art.press import Press
-
 
 @dataclass(frozen=True)
 class Job:
     run: Run
     edition: Edition
     options: Options
-    press: "Press | None" = None  # with one, its PDFs are in CMYK
+    press: Press | None = None  # with one, its PDFs are in CMYK
 
     @cached_property
     def book(self) -> list[Page]:

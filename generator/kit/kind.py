@@ -28,13 +28,6 @@ _DOUBLED_PAPER = Stock(translatable("paper of 120 to 160 g/m²"), translatable("
 Shelf = Literal["tonight", "kit", "shop", "other"]
 
 
-class ShopFile(NamedTuple):
-    """A kind's file in `export pdf`."""
-
-    stem: str  # also its kind in --json
-    lay_out: Callable[[Job], Printout]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Listing:
     """What the index page says of a file."""
@@ -71,7 +64,7 @@ class Kind(Listing):
     catalog_name: PieceName  # what a catalog's notes call it
     stem: str  # of its file's name
     at_home: Callable[[Job], Printout | TextFile]
-    at_shop: ShopFile | None
+    at_shop: Callable[[Job], Printout] | None  # its file in `export pdf`, named by the first word of its stem
 
     def stem_for(self, options: Options) -> str:
         """It carries the options that shape the file, so that one edition never overwrites another."""

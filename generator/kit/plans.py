@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from generator.art.pictures import Recipe
 from generator.i18n.text import Text
 from generator.kit.job import Job
 from generator.kit.records import Record
 from generator.layout.paper import Flip, Paper
 from generator.pdf.document import Document, Page
 from generator.pdf.pen import Piece
-from generator.preflight.expected import Expected
+from generator.preflight.pages import Expected
 from generator.sheets.single import single_sheet
 from generator.spec.settings import Shop
 
@@ -77,10 +76,6 @@ class PdfPlan:
     printout: Printout
     title: Text
 
-    @property
-    def recipes(self) -> list[Recipe]:
-        return self.printout.document.recipes
-
 
 @dataclass(frozen=True)
 class PicturePlan:
@@ -93,19 +88,11 @@ class PicturePlan:
     dpi: int | None = None
     finish: Callable[[Iterator[Image.Image]], Iterator[Image.Image]] = iter  # from pages to a picture for each record
 
-    @property
-    def recipes(self) -> list[Recipe]:
-        return self.printout.document.recipes
-
 
 @dataclass(frozen=True)
 class TextPlan:
     record: Record
     text: TextFile
-
-    @property
-    def recipes(self) -> list[Recipe]:
-        return [recipe for snapshot in self.text.snapshots.values() for recipe in snapshot.document.recipes]
 
 
 FilePlan = PdfPlan | PicturePlan | TextPlan

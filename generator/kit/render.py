@@ -6,21 +6,21 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from generator.art.pixels import encoded
+from generator.art.pictures import Recipe
+from generator.art.press import Press
 from generator.art.studio import Studio
 from generator.cache import kept_in
+from generator.diagnostics import InputError, Problem
 from generator.kit import Progress
 from generator.kit.plans import FilePlan, PdfPlan, PicturePlan, Printout, TextPlan
 from generator.kit.records import Output
 from generator.kit.run import Run
+from generator.layout.geometry import MM_PER_INCH, Size
 from generator.pdf.document import Document
-from generator.pdf.raster import data_url, rasterize
-from generator.preflight.checked import check_safe_area, checked_pdf
-
-if TYPE_CHECKING:
-    from generator.art.press import Press
+from generator.pdf.raster import PDFIUM, data_url, encoded, rasterize
+from generator.preflight.pages import pages_with_text_outside, preflight
+from generator.spec.settings import Shop
 
 _AT_ONCE = 2  # while pdfium checks or renders one file, Python writes the next
 _BATCH_PIXELS = 5_000_000  # of pictures that are held in memory at once
@@ -33,7 +33,7 @@ def render(
     """Nothing is rendered if planning found an error, and no PDF that `out` holds as it would turn out."""
     planned = []
     for plan in plans:
-        run.studio.begin(plan.recipes)  # other cores paint while the next file is laid out
+        run.studio.begin(_recipes(plan))  # other cores paint while the next file is laid out
         planned.append(plan)
     if not run.report.ok:
         return
@@ -48,18 +48,18 @@ def preview(document: Document, studio: Studio) -> str:
     return data_url(document.first_page, _PREVIEW_SIDE / max(document.pages[0].size), studio)
 
 
+def _recipes(plan: FilePlan) -> list[Recipe]:
+    shown = plan.text.snapshots.values() if isinstance(plan, TextPlan) else [plan.printout]
+    return [recipe for pages in shown for recipe in pages.document.recipes]
+
+
 def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
-    studio.wait_for(plan.recipes)
+    studio.wait_for(_recipes(plan))
     match plan:
         case PdfPlan(job, record, printout, title):
             if record.request:
                 record = replace(record, preview=preview(printout.document, studio))
-            inputs = (
-                printout,
-                f"{job.edition.title} – {title}",
-                job.edition.words.tag,
-                job.press,
-            )  # all that `_pdf` sees
+            inputs = printout, f"{job.edition.title} – {title}", job.edition.words.tag, job.press
             key = f"{printout.document.digest} {inputs!r}"
             return [Output(record, kept_in(out / record.path, key, partial(_pdf, studio, *inputs)))]
         case TextPlan(record, text):
@@ -70,19 +70,39 @@ def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
     return [Output(*output) for output in zip(plan.records, _pictures(plan, studio), strict=True)]
 
 
-def _pdf(studio: Studio, printout: Printout, title: str, language: str, press: "Press | None") -> bytes:
-    pdf = checked_pdf(studio, printout.document, printout.expected, title, language, printout.flip, press)
+def _pdf(studio: Studio, printout: Printout, title: str, language: str, press: Press | None) -> bytes:
+    """The one way in which pages become a PDF for the user: through preflight."""
+    pdf = printout.document.pdf(studio, title, language, printout.flip, press)
+    with PDFIUM:
+        faults = preflight(pdf, printout.expected)
+    if press:
+        from generator.preflight.pdfx import press_faults  # it loads pypdf
+
+        faults += press_faults(pdf, press)
+    if faults:
+        hint = "Nothing was written. Unless a template of yours is the cause, please report this as a bug."
+        raise InputError(*(Problem(f"“{title}” failed its preflight: {fault}", hint) for fault in faults))
     if printout.shop:
-        check_safe_area(pdf, printout.document, printout.shop)
+        _check_safe_area(pdf, printout.document, printout.shop)
     return pdf
+
+
+def _check_safe_area(pdf: bytes, document: Document, shop: Shop) -> None:
+    """Each page shows one card."""
+    with PDFIUM:
+        unsafe = pages_with_text_outside(pdf, Size(shop.safe_width, shop.safe_height).scaled(MM_PER_INCH / shop.dpi))
+    if unsafe:
+        first = document.drawings[unsafe[0]].placements[0].piece.name
+        message = f"text leaves the safe area of {shop.name} on {len(unsafe)} cards, first on {first}"
+        hint = "Text keeps 4 mm from the cut. Check the profile's figures, or try a font whose letters overhang less."
+        raise InputError.of(message, hint, shop.where("safe_width"))
 
 
 def _pictures(plan: PicturePlan, studio: Studio) -> Iterator[bytes]:
     pdf = _pdf(studio, plan.printout, plan.records[0].name, plan.job.edition.words.tag, plan.job.press)
     images = plan.finish(rasterize(pdf, [plan.pixels] * len(plan.printout.document.pages)))
-    encode = partial(encoded, suffix="png" if plan.records[0].name.endswith(".png") else "jpg", dpi=plan.dpi)
-    if plan.printout.shop:  # shops ask for JPEGs without compression
-        encode = partial(encode, quality=100)
+    quality = 100 if plan.printout.shop else 92  # shops ask for JPEGs without compression
+    encode = partial(encoded, name=plan.records[0].name, dpi=plan.dpi, quality=quality)
     batch_size = 1 + _BATCH_PIXELS // (plan.pixels[0] * plan.pixels[1])
     while batch := list(islice(images, batch_size)):
         yield from studio.map(encode, batch)

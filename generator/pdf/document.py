@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from generator.art.pictures import Recipe
+from generator.art.press import Press
 from generator.art.studio import Studio
 from generator.cache import digest
 from generator.diagnostics import InputError
@@ -14,9 +14,6 @@ from generator.layout.geometry import Point, Size
 from generator.layout.paper import Flip
 from generator.layout.shapes import box
 from generator.pdf.pen import Drawing, Pen, Piece
-
-if TYPE_CHECKING:
-    from generator.art.press import Press
 
 
 @dataclass(frozen=True)
@@ -83,7 +80,7 @@ class Document:
         title: str = "",
         language: str = "",
         flip: Flip | None = None,
-        press: "Press | None" = None,
+        press: Press | None = None,
         zoom: float = 1,
     ) -> bytes:
         """For a press, it is PDF/X-4. `zoom` is below 1 if it is only ever looked at small."""

@@ -3,7 +3,6 @@
 import io
 import struct
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import uharfbuzz
 
@@ -22,13 +21,6 @@ _DAMAGED = "it is cut short or damaged", "Download it again."
 
 class _UnusableError(Exception):
     """Its arguments are the cause and the remedy."""
-
-
-class _Table(NamedTuple):
-    tag: bytes
-    checksum: int
-    start: int
-    length: int
 
 
 def load_font(file: File, where: Where | None, report: Report, weight: int = REGULAR) -> Font:
@@ -70,7 +62,7 @@ def _check(data: bytes) -> None:
         raise _UnusableError("it is no TrueType, OpenType or WOFF font", _FORMATS)
     typeface = uharfbuzz.Face(data)
     # HarfBuzz would take what is cut off for empty glyphs.
-    is_whole = all(table.start + table.length <= len(data) and all(table.tag) for table in _tables(data))
+    is_whole = all(start + length <= len(data) and all(tag) for tag, _, start, length in _tables(data))
     if not all(typeface.reference_table(tag).data for tag in _NEEDED_TABLES) or not is_whole:
         raise _UnusableError(*_DAMAGED)
     rights = int.from_bytes(typeface.reference_table("OS/2").data[8:10])
@@ -79,22 +71,22 @@ def _check(data: bytes) -> None:
         raise _UnusableError("its maker does not allow a part of it to be embedded in a PDF", remedy)
 
 
-def _tables(data: bytes) -> Iterator[_Table]:
-    """As the file lists them. Those of a collection's first font."""
+def _tables(data: bytes) -> Iterator[tuple[bytes, int, int, int]]:
+    """Tag, checksum, start and length, as the file lists them. Those of a collection's first font."""
 
     def number(start: int, length: int = 4) -> int:
         return int.from_bytes(data[start : start + length])
 
     header = number(12) if data.startswith(b"ttcf") else 0
     for entry in (header + 12 + 16 * index for index in range(number(header + 4, 2))):
-        yield _Table(data[entry : entry + 4], number(entry + 4), number(entry + 8), number(entry + 12))
+        yield data[entry : entry + 4], number(entry + 4), number(entry + 8), number(entry + 12)
 
 
 def _has_right_checksums(data: bytes) -> bool:
-    def checksum(table: _Table) -> int:
-        content = data[table.start : table.start + table.length] + bytes(-table.length % 4)
+    def checksum(tag: bytes, start: int, length: int) -> int:
+        content = data[start : start + length] + bytes(-length % 4)
         words = struct.unpack(f">{len(content) // 4}I", content)
-        own = sum(words[2:3]) if table.tag == b"head" else 0  # this word is the checksum of the whole file
+        own = sum(words[2:3]) if tag == b"head" else 0  # this word is the checksum of the whole file
         return int(sum(words) - own) % 2**32
 
-    return all(checksum(table) == table.checksum for table in _tables(data))
+    return all(checksum(tag, start, length) == stated for tag, stated, start, length in _tables(data))

@@ -18,6 +18,7 @@ from generator.pdf.document import Document
 PDFIUM = Lock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
+_PNG_EFFORT = 4  # of 9
 _BAND_PIXELS = 3_000_000  # rendered at once: pdfium needs several times their memory
 
 
@@ -49,3 +50,11 @@ def data_url(document: Document, per_mm: float, studio: Studio) -> str:
         return base64.b64encode(file.getvalue())
 
     return DATA_URL + cached(f"page {per_mm} {document.digest}", render).decode()
+
+
+def encoded(image: Image.Image, name: str, dpi: int | None, quality: int) -> bytes:
+    """As PNG or JPEG, as the file's name says."""
+    file, resolution = io.BytesIO(), {"dpi": (dpi, dpi)} if dpi else {}
+    kind = "PNG" if name.endswith(".png") else "JPEG"
+    image.save(file, kind, quality=quality, subsampling=0, compress_level=_PNG_EFFORT, **resolution)
+    return file.getvalue()

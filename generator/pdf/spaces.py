@@ -3,16 +3,14 @@
 import html
 import uuid
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PIL import ImageCms
 
 from generator.art.pictures import Develop, Grayed, Picture, Recipe
+from generator.art.press import Press
 from generator.pdf.color import Color
 from generator.pdf.objects import Entries, Stream, deflated, string
-
-if TYPE_CHECKING:
-    from generator.art.press import Press
 
 PRODUCER = "seventh-ashes"
 # PDF/X asks for dates, in two spellings. They are fixed, for the same bytes every time.
@@ -68,7 +66,7 @@ class Gray:
 
 @dataclass(frozen=True)
 class PdfX4:
-    press: "Press"
+    press: Press
     monochrome: bool
     name, version = "/DeviceCMYK", (1, 6)
     decoding = "[1 0 1 0 1 0 1 0]"  # Pillow writes CMYK inverted

@@ -91,7 +91,7 @@ def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None
     authors = edition.words.listed(
         Text.of(name.replace(" ", "\xa0"), credits.where("authors")) for name in credits.authors
     )
-    if edition.is_variant:
+    if edition.spec.changed.variant:
         byline = edition.words.gettext("Unofficial variant of the game by %(authors)s", authors=authors)
     else:
         byline = edition.words.gettext("Unofficial edition of the game by %(authors)s", authors=authors)

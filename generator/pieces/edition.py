@@ -18,7 +18,6 @@ from generator.pdf.color import BLACK, Color, legible
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Typesetter
 from generator.rules.cards import Joker
-from generator.rules.original import Changes, changes
 from generator.spec.deck import Entry, PlanetEntry
 from generator.spec.game import Spec
 from generator.spec.settings import Palette, Theme
@@ -69,18 +68,9 @@ class Edition:
     def pen(self) -> Pen:
         return Pen(self.typesetter, self.theme.monochrome)
 
-    @cached_property
-    def changes(self) -> Changes:
-        return changes(self.spec.rules)
-
-    @property
-    def is_variant(self) -> bool:
-        """Whether the turn, the scoring table or the deck is not the authors'."""
-        return self.changes.make_a_variant
-
     def with_variant(self, title: Text, between: str = " · ") -> Text:
         # Translators: follows a title such as "Rules of play" if the rules are not all the authors'.
-        return Text.join(between, (title, self.words.gettext("Variant"))) if self.is_variant else title
+        return Text.join(between, (title, self.words.gettext("Variant"))) if self.spec.changed.variant else title
 
     @cached_property
     def at_usual_size(self) -> "Edition":

@@ -2,8 +2,9 @@
 
 import ctypes
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
+from dataclasses import dataclass, field
 from typing import Any
 
 import pypdfium2
@@ -11,9 +12,17 @@ from pypdfium2 import raw
 
 from generator.layout.geometry import Rect, Size
 from generator.pdf.typeset import POINT
-from generator.preflight.expected import Expected
 
 _TOLERANCE = 0.05  # millimeters
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What a PDF must turn out to be."""
+
+    size: Size
+    pages: int
+    pieces: Mapping[str, int] = field(default_factory=dict)  # by name; a card that is not listed must not be there
 
 
 def preflight(pdf: bytes, expected: Expected) -> list[str]:

@@ -1,4 +1,4 @@
-"""What the owner has added in the spec. It prints even if a template leaves it out."""
+"""What the owner has added or changed in the spec. It prints even if a template leaves it out."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,8 +7,9 @@ from generator import wording
 from generator.i18n.text import Text
 from generator.pieces.edition import Edition
 from generator.rulebook.blocks import Block, Heading, Items, Paragraph
-from generator.rules.cards import Card
+from generator.rules.cards import Card, Joker
 from generator.rules.melds import Meld
+from generator.rules.original import ORIGINAL
 from generator.validator import Proof
 
 
@@ -69,3 +70,45 @@ def _places(blocks: list[Block], heading: Text) -> list[int]:
     return [
         index for index, block in enumerate(blocks) if isinstance(block, Heading) and str(block.text) == str(heading)
     ]
+
+
+def variant_notice(edition: Edition) -> Text:
+    """Keeps a changed rule from being given to the authors."""
+    return edition.words.gettext(
+        "**This is a variant.** These rules are not the authors’: %(rules)s.",
+        rules=Text.join("; ", _differences(edition)),
+    )
+
+
+def _differences(edition: Edition) -> Iterator[Text]:
+    words, rules, changes = edition.words, edition.spec.rules, edition.spec.changed
+    _ = words.gettext
+    if changes.ships:
+        # Translators: this and the next messages are listed after "These rules are not the authors’:".
+        yield _("the number of ships (%(count)s, not %(original)s)", count=rules.ships, original=ORIGINAL.ships)
+    if changes.draw:
+        yield _("the cards turned up (%(count)s, not %(original)s)", count=rules.draw, original=ORIGINAL.draw)
+    if changes.hand_limit:
+        yield _("the cards kept (%(count)s, not %(original)s)", count=rules.hand_limit, original=ORIGINAL.hand_limit)
+    if changes.cut:
+        yield _("the cards cut (%(count)s, not %(original)s)", count=rules.cut, original=ORIGINAL.cut)
+    if changes.deck:
+        planets = words.ngettext("%(num)s planet", "%(num)s planets", len(edition.spec.planets))
+        cards = [planets, *wording.joker_kinds(words, *map(rules.deck.count, Joker))]
+        yield _("the deck (%(cards)s)", cards=Text.join(", ", cards))
+    if changes.scoring:
+        yield _("the scoring table (%(rows)s)", rows=Text.join(", ", _changed_rows(edition)))
+
+
+def _changed_rows(edition: Edition) -> Iterator[Text]:
+    words, orders = edition.words, edition.spec.rules.orders
+    for order in orders:
+        if order.number in edition.spec.changed.orders:
+            cards = words.listed((wording.pattern_cards(words, pattern) for pattern in order.patterns), "or")
+            yield words.gettext("%(value)s for %(cards)s", value=wording.points(words, order.points), cards=cards)
+    kept = {pattern for _, pattern in edition.spec.rules.patterns}
+    # A game without jokers never mentions them.
+    gone = [p for _, p in ORIGINAL.patterns if p not in kept and (edition.spec.jokers or not p.jokers)]
+    if gone:
+        cards = words.listed((wording.pattern_cards(words, pattern) for pattern in gone), "or")
+        yield words.gettext("nothing for %(cards)s", cards=cards)

@@ -35,14 +35,6 @@ class _Claim(NamedTuple):
     is_verdict: bool = False  # no words around it could make it true
 
 
-class _Phrasebook(NamedTuple):
-    """How one language says that cards are no meld."""
-
-    words: Words
-    verdict: str
-    reasons: list[str]  # of the spec's near misses
-
-
 @dataclass
 class Referee:
     """Its public methods take the same arguments as the figures of the same names."""
@@ -148,13 +140,14 @@ class Referee:
             yield from (_Claim(phrase, phrase in reason, is_verdict=True) for phrase in reasons)
 
     @cached_property
-    def _phrasebooks(self) -> list[_Phrasebook]:
+    def _phrasebooks(self) -> list[tuple[Words, str, list[str]]]:
+        """How each language says that cards are no meld, and why the spec's near misses are none."""
         near_misses = [result for _, result in self.proof.examples if not isinstance(result, Meld)]
         books = []
         # A copy of the words, so that phrases which are only looked for do not count as printed.
         for words in (Words(self.words.code, self.words.translations), _ENGLISH):
             verdict = _plain(words.gettext("**Not a cluster:** %(reason)s.", reason="")).strip(" :.：。")
-            books.append(_Phrasebook(words, verdict, [_plain(wording.why_no_meld(words, r)) for r in near_misses]))
+            books.append((words, verdict, [_plain(wording.why_no_meld(words, r)) for r in near_misses]))
         return books
 
     def _is_worth(self, cards: Cards, points: int) -> bool:

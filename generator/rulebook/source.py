@@ -8,19 +8,17 @@ from babel.support import LazyProxy
 
 from generator import wording
 from generator.i18n.messages import TRANSLATORS
-from generator.i18n.spec_text import SpecText
 from generator.i18n.templating import render_template
-from generator.i18n.text import Span, Text
+from generator.i18n.text import Span, SpecText, Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
-from generator.rulebook.attribution import variant_notice
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
-from generator.rulebook.owners_text import add_chapters, add_house_rules, chapters, more_examples
+from generator.rulebook.owners_text import add_chapters, add_house_rules, chapters, more_examples, variant_notice
 from generator.rulebook.referee import Referee
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
@@ -37,7 +35,7 @@ def rulebook_blocks(
     words, report = edition.words, edition.report
     templates = words.rules.get(template, edition.templates)
     tickets, referee = Tickets.of(template, templates), Referee(edition.spec, proof, words, report)
-    variant, translators = variant_notice(edition) if edition.is_variant else None, _translators(words)
+    variant, translators = variant_notice(edition) if edition.spec.changed.variant else None, _translators(words)
     diagrams, is_book = Diagrams(edition, width, size, is_web), template == RULEBOOK
     own_chapters = list(chapters(edition)) if is_book else []
     examples = list(more_examples(edition, proof)) if is_book else []
@@ -124,7 +122,7 @@ def _facts(edition: Edition) -> dict[str, object]:
             "authors": [credit(author) for author in spec.credits.authors],
         },
         "rules": spec.rules,
-        "changed": spec.changed,
+        "changed": spec.changed._asdict(),
         "original": ORIGINAL,
         "house_rules": edition.house_rules,
         "planets": [planet.card for planet in spec.planets],

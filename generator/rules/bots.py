@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from generator.rules.cards import Card, Joker, Planet, holds, jokers_in, planets_in, without
 from generator.rules.exchanges import exchange
+from generator.rules.game import View
 from generator.rules.illegal import IllegalMove
 from generator.rules.melds import Meld, find_meld
 from generator.rules.odds import ship_odds
 from generator.rules.split import MAX_HAND, best_split
 from generator.rules.table import Family, Group, Rules, groups_of
-from generator.rules.view import View
 
 # How strongly a bot favors groups that are nearly complete. In trials, scores rose steeply up to about here.
 _FOCUS = 5

@@ -42,11 +42,8 @@ def holds(cards: Sequence[Card], wanted: Sequence[Card]) -> bool:
 
 
 def without(cards: Iterable[_Card], removed: Iterable[_Card]) -> tuple[_Card, ...]:
-    """The cards, in their order, less one copy of each removed card. A missing one is named by a ValueError."""
+    """The cards, in their order, less one copy of each removed card. A missing one raises ValueError."""
     rest = list(cards)
     for card in removed:
-        try:
-            rest.remove(card)
-        except ValueError:
-            raise ValueError(str(card)) from None
+        rest.remove(card)
     return tuple(rest)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from itertools import chain
 from random import Random
@@ -12,7 +13,6 @@ from generator.rules.exchanges import exchange
 from generator.rules.illegal import IllegalMove, Rule, require
 from generator.rules.melds import Meld, find_meld, score
 from generator.rules.table import Rules
-from generator.rules.view import View
 
 
 class Ending(StrEnum):
@@ -26,6 +26,17 @@ class _Step(Enum):
     DRAW = auto()
     DISCOVER = auto()
     LAY = auto()
+
+
+@dataclass(frozen=True)
+class View:
+    """What the player in turn can see: nothing of the other hands or the pile."""
+
+    player: int
+    hand: tuple[Card, ...]
+    melds: tuple[tuple[Meld, ...], ...]  # for each player
+    ships: tuple[str, ...]  # the sector of each ship
+    board: tuple[Planet, ...]  # turned up in this turn and not discovered
 
 
 class Game:

@@ -19,7 +19,7 @@ _ORDERS = (
 )
 # The authors have no rule for a game that stalls.
 ORIGINAL = Rules(_DECK, _ORDERS, ships=7, draw=7, hand_limit=7, cut=7, stall_rounds=0, players_per_deck=4)
-SECTOR_ORDER = "CDEFABKIHG"  # as the board's rows are read
+_SECTORS = "CDEFABKIHG"  # as the board's rows are read
 
 
 class Changes(NamedTuple):
@@ -33,14 +33,15 @@ class Changes(NamedTuple):
     scoring: bool
     orders: frozenset[int]  # the numbers of the rows that are new or changed
     players_per_deck: bool
+    sectors: bool
 
     @property
-    def make_a_variant(self) -> bool:
+    def variant(self) -> bool:
         """The turn, the deck and the scoring table are the game. How many players share a deck is not."""
         return self.ships or self.draw or self.hand_limit or self.cut or self.deck or self.scoring
 
 
-def changes(rules: Rules) -> Changes:
+def changes(rules: Rules, sectors: str = _SECTORS) -> Changes:
     """The sequence in which cards, rows or patterns are listed is no change."""
     orders = frozenset(order.number for order in rules.orders if not _is_original(order))
     return Changes(
@@ -52,6 +53,7 @@ def changes(rules: Rules) -> Changes:
         scoring=bool(orders) or len(rules.orders) != len(_ORDERS),
         orders=orders,
         players_per_deck=rules.players_per_deck != ORIGINAL.players_per_deck,
+        sectors=sectors != _SECTORS,
     )
 
 

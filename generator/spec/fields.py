@@ -22,8 +22,8 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 from generator.diagnostics import Where, quote
-from generator.i18n.languages import normalize
-from generator.i18n.spec_text import SpecText
+from generator.i18n.languages import ENGLISH, normalize
+from generator.i18n.text import SpecText
 from generator.layout.paper import length
 from generator.spec.tree import YamlMap, locate
 
@@ -123,7 +123,8 @@ def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> S
         raise mistake("this text needs each of its languages once", _LANGUAGES_HINT)
     keys = dict(zip(map(str, codes), value, strict=True))
     lines = {code: locate(value, value.where, keys[code]) for code in keys} if isinstance(value, YamlMap) else {}
-    return SpecText.by_language(dict(zip(keys, validate(value).values(), strict=True)), lines)
+    versions = dict(zip(keys, validate(value).values(), strict=True))
+    return SpecText(versions.get(ENGLISH) or next(iter(versions.values())), versions, lines)
 
 
 def _once_or_by_language(kind: Any) -> GetPydanticSchema:

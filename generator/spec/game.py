@@ -11,7 +11,7 @@ from pydantic import Field
 from generator.diagnostics import InputError, Where, quote, suggest
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.melds import Meld, score
-from generator.rules.original import SECTOR_ORDER, changes
+from generator.rules.original import Changes, changes
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
 from generator.spec.fields import (
@@ -141,10 +141,8 @@ class Spec(Model):
         )
 
     @cached_property
-    def changed(self) -> dict[str, object]:
-        """Which rules are not the authors'."""
-        found, sectors = changes(self.rules), "".join(letter for row in self.board.rows for letter in row)
-        return found._asdict() | {"variant": found.make_a_variant, "sectors": sectors != SECTOR_ORDER}
+    def changed(self) -> Changes:
+        return changes(self.rules, "".join(letter for row in self.board.rows for letter in row))
 
     @cached_property
     def example_melds(self) -> list[Meld]:

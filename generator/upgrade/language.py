@@ -58,5 +58,6 @@ def _wordings(templates: Templates, work: set[Key]) -> Sequence[Wording]:
 
 def _rules(wordings: Collection[Wording], spec: Spec) -> tuple[Mapping[str, Templates], Mapping[Key, Key]]:
     claims = (claim for release in releases() for claim in release.untrue) if wordings else ()
-    instead = {Key(None, c.message): Key(None, c.instead) for c in claims if any(map(spec.changed.get, c.if_changed))}
+    untrue = (claim for claim in claims if any(getattr(spec.changed, rule) for rule in claim.if_changed))
+    instead = {Key(None, claim.message): Key(None, claim.instead) for claim in untrue}
     return {wording.piece: wording.templates for wording in wordings}, instead

@@ -11,15 +11,18 @@ from generator.templates import BUNDLED, GERMAN, LEAFLET, RULEBOOK, Folder, Temp
 from generator.upgrade.releases import releases, stamp_in
 from generator.upgrade.wordings import choose_wording
 
+TODAYS_RULES = ("997fda7c68a26fa3", "ff79bd4eb5e891f7", "0fee48ae920c0a88")  # digests, to tell an edit in a clone
 _LAST_UNSTAMPED = "1.3"
 
 
 def open_templates(home: Path) -> Templates:
     """A copy that nobody has changed gives way to ours."""
     found = read_folder(home)
-    if home.resolve() == (BUNDLED / "templates").resolve():  # in a clone, all is ours but further catalogs
-        own = {name: file for name, file in found.items() if name.startswith("locales/") and name != GERMAN}
-        return Templates(home, own, ({name: file for name, file in found.items() if name not in own},))
+    if home.resolve() == (BUNDLED / "templates").resolve():  # in a clone, the user edits ours
+        catalogs = {name: file for name, file in found.items() if name.startswith("locales/") and name != GERMAN}
+        rules = {name: file for name, file in found.items() if name.endswith(".md.jinja")}
+        own = catalogs | {name: file for name, file in rules.items() if _digest(file) not in TODAYS_RULES}
+        return Templates(home, own, ({name: file for name, file in found.items() if name not in catalogs},))
     ours = read_folder(BUNDLED / "templates")
     return Templates(home, {name: file for name, file in found.items() if not _is_copy(name, file, ours)}, (ours,))
 

@@ -71,6 +71,6 @@ def check_table(spec: Spec, report: Report) -> None:
 
 def check_solo_ranks(spec: Spec, report: Report) -> None:
     results = {rank.at_least for rank in spec.solo_ranks}
-    if results and results <= _RANKS_OF_THE_ORIGINAL and spec.changed["variant"]:
+    if results and results <= _RANKS_OF_THE_ORIGINAL and spec.changed.variant:
         hint = "Run `ashes simulate --players 1 --games 2000` on this spec, and copy the solo_ranks that it prints."
         report.note("the solo ranks were set for the original game, not this variant", hint, spec.where("solo_ranks"))

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.layout.booklet import impose
 from generator.layout.geometry import Rect, Size
 from generator.layout.paper import PAPERS
 from generator.layout.tiles import plan_tiles
 from generator.layout.tuckbox import TuckBox
+from generator.sheets.booklet import impose
 
 
 @given(st.integers(1, 40))

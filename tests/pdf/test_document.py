@@ -23,8 +23,7 @@ from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.raster import data_url
 from generator.pdf.typeset import Style, Typesetter
-from generator.preflight.expected import Expected
-from generator.preflight.pages import preflight
+from generator.preflight.pages import Expected, preflight
 from tests.support import ROOT, letters, pixels, text_of
 
 SIZE = Size(60, 20)

@@ -7,8 +7,7 @@ import pytest
 from pypdf.generic import NameObject
 
 from generator.layout.geometry import Size
-from generator.preflight.expected import Expected
-from generator.preflight.pages import preflight
+from generator.preflight.pages import Expected, preflight
 from generator.sheets import cards as card_sheets
 from tests.support import GAME, ashes
 

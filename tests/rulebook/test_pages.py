@@ -9,10 +9,10 @@ import polib
 import pytest
 import yaml
 
-from generator.layout.booklet import impose
 from generator.layout.geometry import Size
 from generator.rulebook.filler import Frames, fill
 from generator.rulebook.strips import Break, Strip
+from generator.sheets.booklet import impose
 from tests.support import (
     ROOT,
     SPEC_TEXT,

@@ -163,7 +163,7 @@ def test_a_large_table_gets_more_decks():
 def test_impossible_starts_are_refused():
     with pytest.raises(ValueError, match="players"):
         Game(STANDARD, 0, Random(1))
-    with pytest.raises(ValueError, match="A1"):
+    with pytest.raises(ValueError, match="not in list"):
         Game.arranged(STANDARD, [cards("A1")], cards("A1"))
 
 

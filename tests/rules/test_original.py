@@ -12,7 +12,7 @@ FIRST, *OTHERS = RULES.orders
 
 def changed(**values):
     found = changes(replace(RULES, **values))
-    return {name: value for name, value in found._asdict().items() if value}, found.make_a_variant
+    return {name: value for name, value in found._asdict().items() if value}, found.variant
 
 
 def test_the_shipped_game_is_the_authors_in_whatever_sequence_it_is_typed():

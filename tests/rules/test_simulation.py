@@ -11,11 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.rules.bots import Bot, Exchange, Lay
-from generator.rules.game import Game
+from generator.rules.game import Game, View
 from generator.rules.melds import find_meld, score
 from generator.rules.simulation import play_turn, simulate
 from generator.rules.table import Family, Order, Pattern
-from generator.rules.view import View
 from tests.rules.standard import STANDARD, cards
 from tests.rules.strategies import tables
 

@@ -1,6 +1,6 @@
 """Starts a catalog, or brings one up to date without losing any work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -42,15 +42,10 @@ class Tally(NamedTuple):
     translated: int
     stale: int
     missing: int
+    pieces: Mapping[PieceName, list[bool]]  # whether each of its messages is translated
 
 
-class PieceTally(NamedTuple):
-    piece: PieceName
-    translated: int
-    total: int
-
-
-def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[PieceTally]]:
+def translate(source: Source, code: str, report: Report) -> Tally:
     refuse_right_to_left(code)
     if not known_locale(code):
         report.warn(f"the language '{code}' is unknown, so it gets English plurals", "Edit Plural-Forms if need be.")
@@ -63,7 +58,8 @@ def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[Pi
     # The translator may save at any time. So the catalog is read after the slow work, and again if it has changed.
     while True:
         saved = _saved(target)
-        catalog = open_catalog(saved, code, german) if saved.data else _new_catalog(saved, code)
+        new = Catalog(saved, _new_file(), plurals_for_new_catalog(code), [])
+        catalog = open_catalog(saved, code, german) if saved.data else new
         blanks = blanks_for(catalog.plurals)
         merge(catalog, (blank.entry for blank in blanks), proper_names, ours)
         _complete_header(catalog, code)
@@ -75,7 +71,7 @@ def translate(source: Source, code: str, report: Report) -> tuple[Tally, list[Pi
     write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays one
     catalog = read_catalog(written, code)  # for its line numbers
     report_half_filled(catalog, (entry for entry in catalog.entries if not entry.obsolete), report)
-    return _tally(target, catalog, blanks), _tally_by_piece(catalog, blanks)
+    return _tally(target, catalog, blanks)
 
 
 def blank_catalog(project: Project) -> bytes:
@@ -103,10 +99,6 @@ def _saved(path: Path) -> File:
     return File.read(path) if path.exists() else File(path, b"")
 
 
-def _new_catalog(file: File, code: str) -> Catalog:
-    return Catalog(file, _new_file(), plurals_for_new_catalog(code), [])
-
-
 def _new_file() -> polib.POFile:
     file = polib.POFile(wrapwidth=120)
     file.header = _COMMENT
@@ -116,12 +108,8 @@ def _new_file() -> polib.POFile:
 def _tally(path: Path, catalog: Catalog, blanks: Sequence[Blank]) -> Tally:
     entries = [entry for entry, pieces in blanks if pieces]
     translated, stale = sum(map(catalog.is_translated, entries)), sum(entry.fuzzy for entry in entries)
-    return Tally(path, translated, stale, len(entries) - translated - stale)
-
-
-def _tally_by_piece(catalog: Catalog, blanks: Sequence[Blank]) -> list[PieceTally]:
     done = {piece: [catalog.is_translated(entry) for entry, pieces in blanks if piece in pieces] for piece in PIECES}
-    return [PieceTally(piece, sum(done[piece]), len(done[piece])) for piece in PIECES if done[piece]]
+    return Tally(path, translated, stale, len(entries) - translated - stale, {p: done[p] for p in PIECES if done[p]})
 
 
 def _complete_header(catalog: Catalog, code: str) -> None:

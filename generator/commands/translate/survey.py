@@ -12,14 +12,13 @@ from generator.i18n.blank import Uses
 from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
 from generator.kit.exports.targets import TARGETS, Export
-from generator.kit.fonts import load_fonts
 from generator.kit.job import Job, make_jobs
 from generator.kit.kind import plan
 from generator.kit.kinds import CALIBRATION, KINDS, LISTINGS
 from generator.kit.options import Options
 from generator.kit.project import Project
 from generator.kit.records import Record
-from generator.kit.run import Run, start
+from generator.kit.run import Run, load_fonts, start
 from generator.sheets.printer import Printer
 from generator.spec.game import Fonts
 

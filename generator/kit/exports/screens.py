@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 from urllib.parse import quote
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from generator.art.pictures import DPI
-from generator.art.pixels import round_corners, with_alpha
 from generator.kit.exports import tabletop_format
 from generator.kit.exports.folder import Folder
 from generator.kit.exports.tabletop_format import CARDS_PER_GRID
@@ -30,8 +29,11 @@ def for_web(folder: Folder) -> Iterator[PicturePlan]:
 
 
 def _rounded(pixels: tuple[int, int], cards: Iterator[Image.Image]) -> Iterator[Image.Image]:
-    alpha = round_corners(pixels, _CORNER_RADIUS * _PIXELS_PER_MM)
-    return (with_alpha(card, alpha) for card in cards)
+    mask = Image.new("L", (4 * pixels[0], 4 * pixels[1]))  # drawn large and reduced, for a smooth edge
+    radius = 4 * _CORNER_RADIUS * _PIXELS_PER_MM
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius, fill=255)
+    alpha = mask.reduce(4)
+    return (Image.merge("RGBA", (*card.split(), alpha)) for card in cards)
 
 
 def for_tabletop(folder: Folder) -> Iterator[FilePlan]:

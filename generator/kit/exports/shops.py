@@ -27,8 +27,8 @@ def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
     job = folder.job
     for kind in KINDS:
         if kind.at_shop:
-            stem, lay_out = kind.at_shop
-            yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), lay_out(job), job.edition.words.gettext(kind.title))
+            stem, title = kind.stem.partition("-")[0], job.edition.words.gettext(kind.title)
+            yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), kind.at_shop(job), title)
 
 
 def border_for(shop: Shop) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.art.press import Press
 from generator.i18n.templating import render_template
 from generator.kit import traits
 from generator.kit.exports import screens, shops
@@ -46,8 +47,6 @@ class Export:
         jobs = make_jobs(run, options, shops.border_for(shop) if shop else 0)
         if not self.icc:
             return jobs
-        from generator.art.press import Press  # it loads numpy
-
         press = Press.load(self.icc, shop.ink_limit if shop else None)
         return [replace(job, press=press) for job in jobs]
 

@@ -6,11 +6,11 @@ from functools import partial
 from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.kind import Kind, Listing
-from generator.kit.kinds import boards, calibration, cards, extras, rules
+from generator.kit.kinds import boards, cards, extras, rules
 from generator.kit.options import PARTS, Options
 
 KINDS = (*cards.KINDS, *boards.KINDS, *rules.KINDS, *extras.KINDS)  # in the order in which they are built and listed
-CALIBRATION = calibration.CALIBRATION
+CALIBRATION = extras.CALIBRATION
 
 _not_printed = partial(Listing, shelf="other", stock=None)
 EXPORT = _not_printed(

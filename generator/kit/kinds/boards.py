@@ -3,7 +3,7 @@
 from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.job import Job
-from generator.kit.kind import PLAIN_PAPER, Kind, ShopFile
+from generator.kit.kind import PLAIN_PAPER, Kind
 from generator.kit.plans import Printout, on_one_sheet, on_paper, page_each
 from generator.layout.geometry import Size
 from generator.layout.paper import Paper
@@ -60,7 +60,7 @@ KINDS = (
         shelf="shop",
         stock=None,
         at_home=_poster_at_home,
-        at_shop=ShopFile("board", _poster_at_shop),
+        at_shop=_poster_at_shop,
     ),
     Kind(
         name="board-tiles",

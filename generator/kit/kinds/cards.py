@@ -10,7 +10,7 @@ from generator.i18n.text import Text
 from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.job import Job
-from generator.kit.kind import CARD_STOCK, Kind, ShopFile
+from generator.kit.kind import CARD_STOCK, Kind
 from generator.kit.plans import Printout, on_paper, page_each
 from generator.pieces.back import TwoSided, back
 from generator.pieces.edition import Edition
@@ -92,6 +92,6 @@ KINDS = (
         shelf="tonight",
         stock=CARD_STOCK,
         at_home=_deck_at_home,
-        at_shop=ShopFile("cards", front_then_back(_("Cards"), playing_cards)),
+        at_shop=front_then_back(_("Cards"), playing_cards),
     ),
 )

@@ -1,17 +1,18 @@
-"""The box, the ships and the reference cards."""
+"""The box, the ships and the reference cards; and the sheet that measures a printer, which no build makes."""
 
 from dataclasses import replace
 
 from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.job import Job
-from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind, ShopFile
+from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind
 from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
 from generator.kit.kinds.packing import box_for, pack
 from generator.kit.plans import Printout, on_paper, page_each
 from generator.pieces.back import TwoSided
 from generator.pieces.box import BOX_BLEED, box_guides, die_lines, tuck_box
 from generator.pieces.ships import ship, ship_cards
+from generator.sheets.calibration import calibration_sheet
 from generator.sheets.printer import Printer
 from generator.sheets.single import single_sheet
 
@@ -58,7 +59,7 @@ KINDS = (
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_box_at_home,
-        at_shop=ShopFile("box", _box_at_shop),
+        at_shop=_box_at_shop,
     ),
     Kind(
         name="markers",
@@ -71,7 +72,7 @@ KINDS = (
         shelf="kit",
         stock=PLAIN_PAPER,
         at_home=_ships,
-        at_shop=ShopFile("markers", front_then_back(_("Ships"), ship_cards)),
+        at_shop=front_then_back(_("Ships"), ship_cards),
     ),
     Kind(
         name="reference",
@@ -84,6 +85,26 @@ KINDS = (
         shelf="kit",
         stock=CARD_STOCK,
         at_home=_reference_at_home,
-        at_shop=ShopFile("reference", front_then_back(_("Reference cards"), reference_set)),
+        at_shop=front_then_back(_("Reference cards"), reference_set),
     ),
+)
+
+
+def _calibration(job: Job) -> Printout:
+    printer = job.options.printer
+    return on_paper(job, calibration_sheet(printer, job.edition.words), printer.paper, 2, {}, printer.flip)
+
+
+CALIBRATION = Kind(
+    name="calibration",
+    title=_("Calibration"),
+    purpose=_("Measures how far your printer shifts the backs."),
+    part=None,
+    catalog_name="calibration",
+    stem="calibration",
+    traits=(traits.paper, traits.either_flip, traits.back_offset),
+    shelf="other",
+    stock=None,
+    at_home=_calibration,
+    at_shop=None,
 )

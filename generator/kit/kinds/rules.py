@@ -9,12 +9,12 @@ from math import ceil
 from generator.i18n.words import translatable as _
 from generator.kit import traits
 from generator.kit.job import Job
-from generator.kit.kind import PLAIN_PAPER, Kind, ShopFile
+from generator.kit.kind import PLAIN_PAPER, Kind
 from generator.kit.plans import Printout, Snapshot, TextFile, on_paper, page_each
 from generator.layout.geometry import Size
 from generator.pdf.document import Page
 from generator.pdf.pen import Piece
-from generator.preflight.expected import Expected
+from generator.preflight.pages import Expected
 from generator.sheets.booklet import booklet_sheets
 from generator.sheets.single import within_margin
 
@@ -88,7 +88,7 @@ KINDS = (
         shelf="shop",
         stock=None,
         at_home=_in_reading_order,
-        at_shop=ShopFile("rulebook", lambda job: bound_book(job, job.options.printer.book_page.size)),
+        at_shop=lambda job: bound_book(job, job.options.printer.book_page.size),
     ),
     Kind(
         name="booklet",
@@ -127,6 +127,6 @@ KINDS = (
         shelf="tonight",
         stock=PLAIN_PAPER,
         at_home=_leaflet_at_home,
-        at_shop=ShopFile("leaflet", _leaflet_at_shop),
+        at_shop=_leaflet_at_shop,
     ),
 )
