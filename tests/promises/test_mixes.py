@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 from itertools import product
 from pathlib import Path
 
@@ -108,3 +109,15 @@ def test_a_changed_rule_prints_in_german_too_with_a_warning_at_its_line():
     assert "The oldest player" in leaflet
     assert "jüngste" not in rulebook + leaflet
     assert (problem["severity"], problem["line"]) == ("warning", text.partition("youngest")[0].count("\n") + 1)
+
+
+def test_a_rule_that_is_changed_in_a_clone_prints_beside_an_earlier_catalog(monkeypatch):
+    write_spec()
+    shutil.copytree(ROOT / "templates", "templates")
+    monkeypatch.setattr("generator.upgrade.templates.BUNDLED", Path.cwd())
+    write_marked("1.2", "es", lambda mark: True)
+    change_a_rule(ROOT / "templates/shared-rules.md.jinja", "shared-rules.md.jinja")
+    (rulebook, leaflet), problems = printed("es")
+    assert IN_TEMPLATE in rulebook
+    assert IN_TEMPLATE in leaflet
+    assert named(problems, "es")

@@ -8,7 +8,8 @@ import polib
 import pytest
 
 from generator import STAMP
-from generator.upgrade.templates import open_templates
+from generator.cache import digest
+from generator.upgrade.templates import TODAYS_RULES, open_templates
 from tests.promises.projects import RELEASES, change, copy_all_templates, open_project, templates_of
 from tests.support import ROOT, ashes, snapshot, text_of, write_file, write_small_spec, write_spec
 
@@ -178,3 +179,8 @@ def test_released_options_keep_their_file_names():
 def test_released_json_keys(command, keys):
     write_small_spec()
     assert set(keys.split()) <= ashes(*command.split(), "--json").json.keys()
+
+
+def test_a_clone_knows_todays_rules_by_their_digests():
+    texts = (b"\n".join(path.read_bytes().splitlines()) for path in sorted((ROOT / "templates").glob("*.md.jinja")))
+    assert tuple(digest(text)[:16] for text in texts) == TODAYS_RULES
