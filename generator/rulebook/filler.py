@@ -11,7 +11,7 @@ from generator.rulebook.strips import Break, Strip, height_of
 COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
 _MOST_SPARE_FRAMES = 4  # a start that takes more than the tightest one will not be the best
 _COST_OF_SQUEEZING = 6
-_MOST_EMPTY = 0.39  # of a frame that is not the last; more costs tenfold
+_MOST_EMPTY = 0.38  # of a frame that is not the last; more costs tenfold
 _WORSE_WITHIN_A_CHAPTER = 3  # there, an empty foot looks like a mistake
 _WIDEST_ELASTIC = 3  # millimeters of a gap
 _MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of those

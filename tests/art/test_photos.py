@@ -124,7 +124,7 @@ def test_cmyk_without_a_usable_profile_is_a_warning(profile):
     pattern().convert("CMYK").save("press.jpg", icc_profile=profile)
     line = use("press.jpg")
     message = ashes("build", "cards", "--only", "A1", "--lang", "en").err
-    assert f"cards.yaml:{line}: warning: press.jpg is in CMYK but has no color profile" in message
+    assert f"cards.yaml:{line}: warning: press.jpg is in CMYK but has no usable color profile" in message
 
 
 def test_a_photo_of_100_megapixels_is_read_without_a_python_warning():
@@ -245,10 +245,12 @@ def test_a_picture_that_cannot_be_used_is_an_error_with_its_line(data, expected)
 
 
 def test_a_picture_that_another_program_has_locked(monkeypatch):
-    def locked(*_, **__):
-        raise PermissionError(13, "Permission denied")
+    def locked(path, read=Path.read_bytes):
+        if path.name == "mine.png":
+            raise PermissionError(13, "Permission denied")
+        return read(path)
 
     pattern().save("mine.png")
     use("mine.png")
-    monkeypatch.setattr("generator.art.photo_files._open", locked)
+    monkeypatch.setattr(Path, "read_bytes", locked)
     assert "cannot read the picture mine.png: Permission denied" in ashes("check", status=1).err

@@ -107,12 +107,12 @@ def test_simulate_says_how_sure_it_is():
 
 
 @pytest.mark.slow
-def test_a_solo_simulation_suggests_ranks_and_warns_of_those_far_off():
+def test_a_solo_simulation_suggests_ranks_and_names_those_far_off():
     arguments = ("simulate", "--players", "1", "--games", "100")
-    assert "warning" not in ashes(*arguments).err
+    assert "note" not in ashes(*arguments).err
     line = write_spec(("at_least: 67", "at_least: 120"))
     out, err = ashes(*arguments)
-    assert f"cards.yaml:{line}: warning: the rank Emperor begins at 120" in err
+    assert f"cards.yaml:{line}: note: the rank Emperor begins at 120" in err
     suggested = yaml.safe_load(out[out.index("solo_ranks:") :])["solo_ranks"]
     assert [rank["at_least"] for rank in suggested] == pytest.approx([19, 38, 52, 59, 67], abs=9)
 

@@ -85,7 +85,7 @@ def test_a_theme_of_ones_own_is_a_style():
     write_file("templates/themes/My Theme (2).yaml", theme)
     assert build("cards", "--only", "A1", "--style", "my theme (2)")["cards"].exists()
     write_file("templates/themes/sepia.yaml", theme.replace('"#b4450e"', "rust"))
-    assert "sepia.yaml:12: 'rust' is no color" in ashes(*SMALL, "--style", "sepia", status=1).err
+    assert "sepia.yaml:13: 'rust' is no color" in ashes(*SMALL, "--style", "sepia", status=1).err
 
 
 @pytest.mark.parametrize(

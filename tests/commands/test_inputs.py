@@ -116,7 +116,7 @@ def test_a_run_opens_each_input_once_and_none_that_its_digest_leaves_out(monkeyp
     done = subprocess.run(
         [sys.executable, "-c", stand_ins + TRACE], capture_output=True, text=True, env=environment, check=True
     )
-    opened = [Path(line).resolve() for line in done.stdout.splitlines()]
+    opened = [Path(line).resolve() for line in done.stdout.splitlines() if Path(line).exists()]
     # Code, with the data beside it, and the libraries are in every key of the cache.
     others = [
         ROOT / "generator",

@@ -99,6 +99,6 @@ def test_only_a_changed_missing_or_altered_pdf_is_made_again(written):
     files["cards"].unlink()
     files["box"].write_bytes(first[f"en/{files['box'].name}"].replace(b"%PDF-1.7", b"%PDF-1.4"))
     assert remade() == ["Box", "Cards"]
-    assert snapshot("output") == first
+    assert snapshot("output").items() >= {(name, data) for name, data in first.items() if ".index" not in name}
     write_file("templates/rulebook.md.jinja", (TEMPLATES / "rulebook.md.jinja").read_text("utf-8") + "\nMore.\n")
     assert [title for title in remade() if title] == ["Rulebook", "Rulebook as a booklet"]

@@ -41,7 +41,7 @@ def test_the_same_edition_gives_the_same_zip_file_and_a_part_another():
 
 
 def test_the_whole_game_can_be_sent_by_mail():
-    assert build("--spec", SPEC, "--zip", lang="de")["zip"].stat().st_size < 18e6
+    assert build("--spec", SPEC, "--zip", lang="de")["zip"].stat().st_size * 1.37 < 25e6, "as mail encodes it"
 
 
 def unpacked_text(visit, *arguments):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import generator.cache
 import generator.kit.run
 from tests.support import ROOT, ashes, build, write_catalog, write_file, write_small_spec
 
@@ -18,7 +19,10 @@ CHANGES = {
     ),
     "catalog": lambda patch: write_catalog("en", {"fronts": "Sea"}),
     "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
-    "version": lambda patch: patch.setattr(generator.kit.run, "__version__", "9"),
+    "version": lambda patch: (  # other code has a cache of its own
+        patch.setattr(generator.kit.run, "__version__", "9"),
+        patch.setattr(generator.cache, "_version_of", str),
+    ),
 }
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from generator.commands import translate
 from generator.diagnostics import Report
+from generator.i18n.text import SpecText
 from generator.kit.project import Source
 from tests.support import ashes, write_catalog, write_file, write_small_spec
 
@@ -53,13 +54,13 @@ CASES = {
     "a name of another spec in the same folder": (
         "pl",
         '#: cards.yaml\nmsgid "Vega"\nmsgstr "Wega 100%"\n',
-        lambda words: [words.name("Vega", None)],
+        lambda words: [words.name(SpecText("Vega"), None)],
         "Wega 100%",
     ),
     "a name that no longer reads like a message": (
         "pl",
         'msgctxt "name"\nmsgid "World A1"\nmsgstr "Świat"\n',
-        lambda words: [words.name("World A1", None)],
+        lambda words: [words.name(SpecText("World A1"), None)],
         "Świat",
     ),
 }

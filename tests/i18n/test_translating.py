@@ -93,13 +93,13 @@ def test_a_form_may_drop_its_number_only_if_it_serves_no_other():
     entry = 'msgid "%(num)s point"\nmsgid_plural "%(num)s points"\nmsgstr[0] "un"\nmsgstr[1] "%(num)s"\n'
     catalog(f'"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n{entry}')
     ashes("check")
-    catalog(f'"Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n\n{entry}')
+    catalog(f'"Plural-Forms: nplurals=2; plural=(n % 10 != 1);\\n"\n\n{entry}')
     assert "%(num)s is missing" in ashes("check", status=1).err
 
 
 def test_missing_and_stale_messages_fall_back_with_one_warning():
     catalog('msgid "Altair"\nmsgstr "Altaïr"\n\n#, fuzzy\nmsgid "fronts"\nmsgstr "Océan"\n')
-    assert ashes("build", *ONE_CARD, "--lang", "fr").err.count("warning") == 1
+    assert ashes("build", *ONE_CARD, "--lang", "fr").err.count("warning: missing or stale") == 1
     assert "fronts" in card_text("fr")
     assert "Altaïr" in card_text("fr")
     ashes("build", *ONE_CARD, "--lang", "fr", "--strict", status=1)
@@ -189,7 +189,7 @@ def test_check_reports_every_font_that_cannot_be_used():
     write_spec(text=SPEC_TEXT + "fonts:\n  display: absent.ttf\n  bold: broken.ttf\n")
     problems, last = ashes("check", "--json", status=1).json["problems"], SPEC_TEXT.count("\n")
     assert [(problem["line"], problem["message"].partition(":")[0]) for problem in problems] == [
-        (last + 2, "cannot read the font absent.ttf"),
+        (last + 2, "there is no font absent.ttf"),
         (last + 3, "cannot use the font broken.ttf"),
     ]
 

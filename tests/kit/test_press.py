@@ -210,9 +210,8 @@ def test_a_picture_is_lightened_no_more_than_the_ink_limit_needs(monkeypatch, me
     assert tried == [*headrooms, None]
 
 
-def test_a_shop_gets_the_cards_even_if_no_other_piece_can_be_printed():
-    write_catalog("en", {"Points": "★", "Setup": "★"})
-    assert set(export("gamecrafter")) == {"face", "back", "note"}
-    files = export("meinspiel", "--icc", "press.icc", "--deck-size", "8")
-    assert set(files) == {"cards", "backs", "note"}
-    assert len(page_sizes(files["cards"][0])) == 8
+def test_a_part_of_an_export_that_cannot_be_printed_stops_it():
+    write_catalog("en", {"Points": "★"})
+    for target in (["gamecrafter"], ["meinspiel", "--icc", "press.icc", "--deck-size", "8"]):
+        assert "en.po:6: the fonts have no glyph for '★'" in ashes("export", *target, "--lang", "en", status=1).err
+    assert not Path("output").exists()

@@ -55,6 +55,7 @@ def test_a_polish_rulebook_ends_no_line_with_a_short_word_or_within_a_compound()
     write_small_spec()
     write_file("templates/rulebook.md.jinja", "{{ _('Text') }}")
     write_catalog("pl", {"Text": "".join("Gracz z kartą i z żółto-zielonym, a " + "on " * n for n in range(30))})
-    text = pypdf.PdfReader(build_only("rulebook", "--style", "mono", lang="pl")).pages[2].extract_text()
+    pages = pypdf.PdfReader(build_only("rulebook", "--style", "mono", lang="pl")).pages
+    text = "\n".join(page.extract_text() for page in pages[1:])
     assert text.count("\n") > 20
     assert re.findall(r"(?:\b[zia]|żółto-) ?\n", text) == []

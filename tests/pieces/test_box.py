@@ -122,7 +122,7 @@ def test_a_paper_that_holds_no_box_is_one_error_with_options_that_work(margin):
 @pytest.mark.parametrize("options", [(), ("--layout", "fold"), ("--margin", "13"), ("--card-size", "bridge")], ids=str)
 def test_each_player_gets_a_reference_card(options):
     text = text_of(build_only("reference", "--style", "mono", *options, lang="de"))
-    assert (text.count("Die Cluster"), text.count("Dein Spielzug"), text.count("Aufräumen")) == (4, 4, 4)
+    assert (text.count("Die Cluster"), text.count("Dein Spielzug"), text.count("Aufräumen:")) == (4, 4, 4)
 
 
 def test_reference_cards_alone_for_more_decks_and_spread_over_small_cards():

@@ -24,7 +24,7 @@ def sides(pdf):
 
 
 @pytest.mark.parametrize("size", ["63x88", "2.5x3.5in", "59x91"])
-@pytest.mark.parametrize(("lang", "end"), [("en", "The end: when the pile"), ("de", "Spielende bei weniger")])
+@pytest.mark.parametrize(("lang", "end"), [("en", "7 cards after cleaning up"), ("de", "nach dem Aufräumen unter 7")])
 def test_one_card_holds_the_table_the_turn_and_the_end(size, lang, end):
     card = build("extras", "--style", "mono", "--card-size", size, "--strict", lang=lang)["reference"]
     assert sides(card) == [{"reference.scoring"}, {"reference.turn"}]

@@ -16,6 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 LANGUAGES, EXTENTS = ("en", "de", "en_GB", "de_CH", "es"), ("whole", "partial", "one entry")
 MIXES = list(product(RELEASES, LANGUAGES, EXTENTS, ("no template", "its template", "today's template"), (False, True)))
 MARK, IN_TEMPLATE = re.compile(r"Ж\d+"), "Ж0"
+DROPPED = "It makes no difference which sectors are neighbors."  # its entry gets a note
 
 
 def write_marked(release, code, choose):
@@ -52,9 +53,8 @@ def marks_of_rules(release):
     for path in Path("templates").rglob("*.*"):
         path.unlink()
     entries = {f"Ж{number}": entry for number, entry in enumerate(german_of(release), 1)}
-    return sorted(
-        mark for mark in found if ".md.jinja" in str(entries[mark].occurrences) and len(entries[mark].msgid) > 20
-    )
+    sentences = (mark for mark in found if len(entries[mark].msgid) > 20 and entries[mark].msgid != DROPPED)
+    return sorted(mark for mark in sentences if ".md.jinja" in str(entries[mark].occurrences))
 
 
 def change_a_rule(path, name):

@@ -37,7 +37,8 @@ def figures(pdf):
             if cards:
                 assert all(figure.left - 2 < card.left and card.right < figure.right + 2 for card in cards)
                 assert all(dist(a[1:3], b[1:3]) >= 4.5 for a, b in pairwise(cards)), "a card is hidden"
-                large = "".join(letter.text for letter in own if letter.size > 22 and letter.right > figure.right - 25)
+                beside = (letter for letter in own if letter.left > max(card.right for card in cards) - 2)
+                large = "".join(letter.text for letter in beside if letter.size > 22)
                 yield [re.sub("[+-].*", "", card.name.removeprefix("portrait.")) for card in cards], large
 
 
@@ -161,7 +162,7 @@ def test_only_a_meld_that_can_rise_is_said_to_lose_points_by_it(planets, is_note
         melds=[{"order": order, "points": points, "patterns": [pattern]} for points, order, pattern in rows],
         examples=[{"cards": "A1 A2 A3", "points": 3}, {"cards": "A1 A2 A3 "[: 3 * planets] + "joker", "points": 5}],
         planets=[{"id": card, "name": "X"} for card in ("A1", "A2", "A3", "B1")],
-        jokers=[{"id": "j", "kind": "joker", "name": "J"}],
+        jokers=[{"id": "j", "kind": "joker", "name": {"de": "J", "en": "J"}}],
     )
     assert ("rises from order 2 to order 1 loses points" in ashes("check", "--strict").err) == is_noted
 

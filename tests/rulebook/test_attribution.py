@@ -77,10 +77,11 @@ def test_one_table_lists_the_decisions_and_the_credits_point_to_it(color):
     book, leaflet, card = (text_of(color["en", kind]) for kind in ("rulebook", "leaflet", "reference"))
     assert book.count("Subject Our decision") == 1
     assert "The sectors follow one another as on the original board." in book
-    for text in (book, leaflet):
-        assert text.count("listed in the rulebook under “What this edition decided”") == 1
+    assert "It settles some open questions. See page 11." in book
+    assert text_of(color["en", "rulebook"], 10).startswith("What this edition decided")
+    assert leaflet.count("“What this edition decided”") == 1
     assert "◊" not in book + leaflet + card
-    assert "It must gain points and keep its type" in card
+    assert "The cluster must gain points and keep its type" in card
 
 
 @pytest.mark.parametrize("copies", [COPIES[0], COPIES[2]], ids=str)
@@ -108,7 +109,7 @@ def test_house_rules_print_once_as_text_with_any_template(copies):
     write_small_spec(house_rules=HOUSE_RULES)
     copy_templates(*copies)
     for text in rules_of("--strict"):
-        assert text.count("House rules") == 1
+        assert text.count("House rules These come first") == 1
         assert text.replace("◊ ", "").count(" ".join(HOUSE_RULES)) == 1
 
 
@@ -118,7 +119,7 @@ def test_a_house_rule_is_translated_like_a_name_and_makes_no_variant():
     assert 'msgid "No talking."' in Path("templates/locales/de.po").read_text("utf-8")
     write_catalog("de", {"No talking.": "100 % **still** sein."})
     for text in rules_of("--strict", lang="de"):
-        assert "Hausregeln 100 % **still** sein." in text
+        assert "Hausregeln Diese Regeln gehen allen anderen vor. 100 % **still** sein." in text
         assert "Variante" not in text
 
 

@@ -143,3 +143,11 @@ def test_text_that_has_other_strips_in_each_width_is_set_for_the_narrowest():
     narrow, wide = strips(10, 10, 10, name="narrow"), strips(10, 10, 10, name="wide")
     assert fill(frames, {50: narrow, 60: wide}) == [wide[:2], narrow[2:]]
     assert fill(frames, {50: narrow, 60: wide[:2]}) == [narrow[:2], narrow[2:]]
+
+
+@pytest.mark.slow
+def test_the_game_itself_fills_each_page_of_three_sheets(color, low_ink):
+    for booklet in (color["en", "booklet"], color["de", "booklet"], low_ink["booklet"]):
+        pages = fullness(booklet)
+        assert len(pages) == 11
+        assert min(pages) >= 0.6, (booklet, pages)
