@@ -60,10 +60,8 @@ class Game:
 
         A wrong one raises ValueError, and wrong input InputError. Warnings go to the `report`.
         """
-        names, codes = (
-            [name for part in parts for name in listed(part)],
-            [language(code, "lang") for code in listed(lang)],
-        )
-        request = Request("build", tuple(names), Options.typed(**options), tuple(codes), zip=zip)
+        names = tuple(name for part in parts for name in listed(part))
+        codes = tuple(language(code, "lang") for code in listed(lang))
+        request = Request("build", names, Options.typed(**options), codes, zip=zip)
         with (report or Report()).apart() as fresh:  # one that is used again may hold errors of an earlier call
             return replay.build(self._source, request, Path("output" if out is None else out), fresh, progress)

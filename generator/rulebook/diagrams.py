@@ -25,7 +25,6 @@ from generator.validator.replay import TurnReplay
 _GAP = 0.6
 _TALLEST_STACK = 3  # of ships or cards; more of them overlap
 _NARROWEST_TABLE, _BETWEEN_COLUMNS = 55, 5
-_SIZE_IN_COLUMNS = 7.8  # of the table's type
 _TALLEST_CARD = 13.2  # in the table, so that one page holds all of it
 
 
@@ -56,8 +55,8 @@ class Diagrams(Hands):
 
     def _table(self, columns: int) -> ScoringTable:
         width = Rect(0, 0, self.width, 0).columns(columns, _BETWEEN_COLUMNS)[0].width
-        size = self.size if columns == 1 else min(self.size, _SIZE_IN_COLUMNS)
-        return ScoringTable(self.edition, self.colors, width, size, min(self.card.height / columns**1.3, _TALLEST_CARD))
+        card_height = min(self.card.height / columns**1.3, _TALLEST_CARD)
+        return ScoringTable(self.edition, self.colors, width, self.size, card_height)
 
     def _table_row(self, melds: Sequence[Meld], table: ScoringTable) -> Figure:
         rows = [self._fitted(meld, table) for meld in melds]

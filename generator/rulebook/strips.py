@@ -71,6 +71,10 @@ class TextColumn:
                 own[0] = own[0]._replace(
                     space_above=0, break_above=Break.NEVER if strips[-1] is head else Break.ROW, head=head
                 )
+            elif self.is_compact and isinstance(before, Figure) and isinstance(block, Figure):
+                # A figure may wrap in narrow columns only, and the filler needs as many strips for each width.
+                if not block.is_table_row and height_of([strips[-1], *own]) < self.size.height / 2:
+                    own = [_stacked(strips.pop(), *own)]
             elif isinstance(before, PageBreak) and not self.is_compact:
                 own[0] = own[0]._replace(break_above=Break.FORCED)
             elif isinstance(before, Heading) or (isinstance(before, Paragraph) and isinstance(block, Figure | Items)):
@@ -93,15 +97,10 @@ class TextColumn:
             case Note(text):
                 yield self._note(text)
             case Items(numbered, texts, start):
+                indent, gap = (7.5 * self._zoom, _GAP) if numbered else (4.5 * self._zoom, 1.6)
                 for number, text in enumerate(texts, start):
-                    indent = (7.5 if numbered else 4.5) * self._zoom
-                    yield from self._text(
-                        text,
-                        indent,
-                        _GAP if numbered else 1.6,
-                        Break.ITEM,
-                        partial(self._bullet, number if numbered else None),
-                    )
+                    bullet = partial(self._bullet, number if numbered else None)
+                    yield from self._text(text, indent, gap, Break.ITEM, bullet)
             case Table(rows):
                 yield from self._table(rows)
             case Figure():
@@ -113,10 +112,8 @@ class TextColumn:
         return 0.68 if self.is_compact else 1
 
     def _body(self, text: Text, width: float, size: float | None = None) -> SetText:
-        leading = 1.2 if self.is_compact else 1.32
-        style = Style(
-            size or self.body_size, self.colors.text, leading=leading, accent=self.colors.accent, splits_words=True
-        )
+        size, leading = size or self.body_size, 1.2 if self.is_compact else 1.32
+        style = Style(size, self.colors.text, leading=leading, accent=self.colors.accent, splits_words=True)
         return self.typesetter.set(self.hyphenate(text), style, width)
 
     def _text(
@@ -159,11 +156,8 @@ class TextColumn:
         return Strip(title.height + 2.2 * self._zoom**2, draw, 6.5 * self._zoom**2, Break.CHAPTER, bookmark=text)
 
     def _subheading(self, text: Text) -> Strip:
-        title = self.typesetter.set(
-            text,
-            Style(self.body_size + 1, self.colors.text, font="display", leading=1.15, accent=self.colors.accent),
-            self.size.width,
-        )
+        style = Style(self.body_size + 1, self.colors.text, font="display", leading=1.15, accent=self.colors.accent)
+        title = self.typesetter.set(text, style, self.size.width)
         return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8 * self._zoom, Break.SECTION)
 
     def _note(self, text: Text) -> Strip:
@@ -189,10 +183,8 @@ class TextColumn:
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
         """Columns of numbers are narrow, centered and set in the display font; the others share the rest by need."""
         head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
-        number, words = (
-            Style(11, self.colors.accent, font="display", align=0.5),
-            Style(self.body_size, self.colors.text, accent=self.colors.accent, splits_words=True),
-        )
+        number = Style(11, self.colors.accent, font="display", align=0.5)
+        words = Style(self.body_size, self.colors.text, accent=self.colors.accent, splits_words=True)
         columns = list(zip(*rows, strict=True))
         styles = [
             number if all(str(cell).lstrip("-").isdigit() for cell in column[1:]) else words for column in columns
@@ -251,6 +243,15 @@ class TextColumn:
         if figure.is_table_row:
             return Strip(rect.height, draw, 1.6)
         return Strip(max(rect.height, caption.height) + 0.4, draw, 1.6 if self.is_compact else _GAP + 0.3, Break.ROW)
+
+
+def _stacked(upper: Strip, lower: Strip) -> Strip:
+    def draw(pen: Pen) -> None:
+        upper.draw(pen)
+        with pen.moved((0, upper.height + lower.space_above)):
+            lower.draw(pen)
+
+    return upper._replace(height=height_of([upper, lower]), draw=draw)
 
 
 def _is_table_row(block: Block | None) -> bool:

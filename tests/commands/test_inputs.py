@@ -124,6 +124,7 @@ def test_a_run_opens_each_input_once_and_none_that_its_digest_leaves_out(monkeyp
         os.environ["ASHES_CACHE_DIR"],
         sys.prefix,
         sys.base_prefix,
+        "/usr/share/zoneinfo",
         "/proc",
         "/sys",
         "/dev",

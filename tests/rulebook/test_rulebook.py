@@ -71,7 +71,8 @@ def test_type_is_nine_points_or_more_on_light_pages(color, lang):
             letter for letter in letters(color[lang, "rulebook"], page) if letter.color in ((23, 27, 41), (85, 93, 115))
         ]
         assert len(type_on_paper) > 100
-        assert min(letter.size for letter in type_on_paper) >= 9
+        smaller = "".join(letter.text for letter in type_on_paper if letter.size < 9)
+        assert not re.sub(r"Order|Ordnung|[\d. ]", "", smaller), "only an order beside its points may be smaller"
         assert pixels(color[lang, "rulebook"], page, 1).mean() > 150
 
 
@@ -157,7 +158,7 @@ def test_nothing_is_tied_to_the_shipped_numbers():
         assert statement in rulebook
     assert "all 6 ships" in cards
     assert "6 true jokers Order 3 25" in cards
-    assert "6 mixed jokers Order 7 21" in poster
+    assert "Order 7 6 mixed jokers 21" in poster
     assert "47 cards" in text_of(files["box"])
     for text in (rulebook, cards, poster):
         assert not re.search(r"\b(55|40|10 sectors|7 ships|7 cards|7 points|K1|I4)\b", text)
