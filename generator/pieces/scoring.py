@@ -1,5 +1,6 @@
 """The scoring table, the same on every piece: each kind of meld in words and in small cards, with order and points."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -132,8 +133,9 @@ def fit_table(
             columns = share_out([table.row(meld, has_order=False) for meld in melds], frames, room)
         return [partial(_draw_column, head, rows, table.rule) for rows in columns]
 
-    attempts = (fit(size, height) for size in sizes if fit(size, heights[-1]) for height in heights)
-    return next(filter(None, attempts), [])
+    if (size := next((size for size in sizes if fit(size, heights[-1])), None)) is None:
+        return []
+    return fit(size, heights[bisect_left(heights, True, key=lambda height: bool(fit(size, height)))])
 
 
 def _draw_column(head: Row, rows: Sequence[Row], rule: Color, pen: Pen, frame: Rect) -> None:
