@@ -71,3 +71,7 @@ def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
         case Items(texts=texts):
             return replace(block, texts=tuple(map(spelled, texts)))
     return block
+
+
+def places_of(blocks: list[Block], heading: Text) -> list[int]:
+    return [at for at, block in enumerate(blocks) if isinstance(block, Heading) and str(block.text) == str(heading)]

@@ -13,12 +13,13 @@ from generator.i18n.text import Span, SpecText, Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
+from generator.rulebook.attribution import add_house_rules, variant_notice
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
-from generator.rulebook.owners_text import add_chapters, add_house_rules, chapters, more_examples, variant_notice
+from generator.rulebook.owners_text import add_chapters, chapters, more_examples
 from generator.rulebook.referee import Referee
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
@@ -63,9 +64,8 @@ def rulebook_blocks(
         blocks.insert(0, Note(variant))
     if left_out := [e for e in examples if (e.cards, e.caption) not in referee.shown]:
         blocks.append(Heading(1, words.gettext("More examples")))
-        blocks += [
-            figure for example in left_out for figure in diagrams.groups(CardGroup(example.cards, example.label))
-        ]
+        for example in left_out:
+            blocks += diagrams.groups(CardGroup(example.cards, example.label))
     if edition.house_rules:
         add_house_rules(blocks, [rule for rule in edition.house_rules if not tickets.has(rule)], edition)
     if own_chapters:

@@ -14,6 +14,7 @@ from tests.promises.projects import templates_of
 from tests.support import (
     GAME,
     SPEC,
+    SPEC_TEXT,
     ashes,
     build,
     text_of,
@@ -268,7 +269,7 @@ def test_a_changed_text_keeps_its_translation_as_a_draft():
 
 def test_part_1_builds_all_that_it_covers_strictly_also_for_a_variant(blank):
     fill(blank, [entry for entry in blank if "priority:300" in entry.flags])
-    write_spec(("hand_limit: 7", "hand_limit: 9"))
+    write_spec(text=SPEC_TEXT.replace("hand_limit: 7", "hand_limit: 9") + "house_rules: {en: Hush., es: Silencio.}\n")
     result = ashes("build", "cards", "leaflet", "board", "extras", "--lang", "es", "--style", "mono", "--strict")
     assert re.findall(r"note: missing.* on: (.*)", result.err) == ["page"]
     assert "ariant" not in text_of("output/es/leaflet-a4-mono.pdf") + text_of("output/es/box-a4-mono.pdf")

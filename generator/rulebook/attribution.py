@@ -1,0 +1,61 @@
+"""Keeps a changed rule or a house rule from being given to the authors."""
+
+from collections.abc import Iterator
+
+from generator import wording
+from generator.i18n.text import Text
+from generator.pieces.edition import Edition
+from generator.rulebook.blocks import Block, Heading, Items, Paragraph, places_of
+from generator.rules.cards import Joker
+from generator.rules.original import ORIGINAL
+
+
+def add_house_rules(blocks: list[Block], left_out: list[Text], edition: Edition) -> None:
+    """Below their heading, they say that they come first."""
+    heading = edition.words.gettext("House rules")
+    if left_out:
+        blocks += [Heading(1, heading), Items(False, tuple(left_out))]
+    first = Paragraph(edition.words.gettext("These come first, whatever the other rules say."))
+    for index in reversed(places_of(blocks, heading)):
+        blocks.insert(index + 1, first)
+
+
+def variant_notice(edition: Edition) -> Text:
+    return edition.words.gettext(
+        "**This is a variant.** These rules are not the authors’: %(rules)s.",
+        rules=Text.join("; ", _differences(edition)),
+    )
+
+
+def _differences(edition: Edition) -> Iterator[Text]:
+    words, rules, changes = edition.words, edition.spec.rules, edition.spec.changed
+    _ = words.gettext
+    if changes.ships:
+        # Translators: this and the next messages are listed after "These rules are not the authors’:".
+        yield _("the number of ships (%(count)s, not %(original)s)", count=rules.ships, original=ORIGINAL.ships)
+    if changes.draw:
+        yield _("the cards turned up (%(count)s, not %(original)s)", count=rules.draw, original=ORIGINAL.draw)
+    if changes.hand_limit:
+        yield _("the cards kept (%(count)s, not %(original)s)", count=rules.hand_limit, original=ORIGINAL.hand_limit)
+    if changes.cut:
+        yield _("the cards cut (%(count)s, not %(original)s)", count=rules.cut, original=ORIGINAL.cut)
+    if changes.deck:
+        planets = words.ngettext("%(num)s planet", "%(num)s planets", len(edition.spec.planets))
+        cards = [planets, *wording.joker_kinds(words, *map(rules.deck.count, Joker))]
+        yield _("the deck (%(cards)s)", cards=Text.join(", ", cards))
+    if changes.scoring:
+        yield _("the scoring table (%(rows)s)", rows=Text.join(", ", _changed_rows(edition)))
+
+
+def _changed_rows(edition: Edition) -> Iterator[Text]:
+    words, orders = edition.words, edition.spec.rules.orders
+    for order in orders:
+        if order.number in edition.spec.changed.orders:
+            cards = words.listed((wording.pattern_cards(words, pattern) for pattern in order.patterns), "or")
+            yield words.gettext("%(value)s for %(cards)s", value=wording.points(words, order.points), cards=cards)
+    kept = {pattern for _, pattern in edition.spec.rules.patterns}
+    # A game without jokers never mentions them.
+    gone = [p for _, p in ORIGINAL.patterns if p not in kept and (edition.spec.jokers or not p.jokers)]
+    if gone:
+        cards = words.listed((wording.pattern_cards(words, pattern) for pattern in gone), "or")
+        yield words.gettext("nothing for %(cards)s", cards=cards)
