@@ -6,7 +6,7 @@
 #   name: {de: Neue Erde, en: New Earth}
 # Put quotes around a text that holds a comma, a colon or a #:  {de: "Erde, neu", en: "Earth, new"}
 # Other languages get these texts from their catalogs in templates/locales/.
-format: 1  # written by seventh-ashes 1.4
+format: 1  # written by seventh-ashes 1.5
 
 title: The 7th Ashes of Empire
 credits:

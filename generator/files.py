@@ -1,5 +1,6 @@
 """Files as they were read, and writing files so that none is ever left half written."""
 
+import codecs
 import contextlib
 import os
 import re
@@ -39,6 +40,11 @@ class File(NamedTuple):
 
     def where(self, line: int | None = None) -> Where:
         return Where(shown(self.path), line)
+
+    @property
+    def plain_bytes(self) -> bytes:
+        """Its bytes without what git and editors change unasked: the kind of line end, and a byte order mark."""
+        return b"\n".join(self.data.removeprefix(codecs.BOM_UTF8).splitlines())
 
     def text(self, charset: str = "UTF-8") -> str:
         """With plain newlines and composed accents. A byte order mark overrides the charset."""

@@ -1,9 +1,11 @@
 """Finds templates, themes, fonts and catalogs: the user's own first, then ours."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
+from typing import Self
 
+from generator import STAMP
 from generator.diagnostics import InputError, Where
 from generator.files import File
 
@@ -12,14 +14,22 @@ _PACKAGE = Path(__file__).parent
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 SPEC_NAME = "cards.yaml"
 GERMAN = "locales/de.po"  # ours has every message
-RULEBOOK, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
+RULES = RULEBOOK, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
 
 Folder = Mapping[str, File]  # by their paths within it
 
 
+def folders_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Gives the folder and all below it. It follows links, but none that leads back to a folder `above`."""
+    if folder.is_dir() and not any(outer.is_relative_to(folder.resolve()) for outer in above):
+        yield folder
+        for inner in folder.glob("*/"):
+            yield from folders_in(inner, (*above, folder.resolve()))
+
+
 def visible_files(folder: Path) -> list[Path]:
-    """All below the folder, but for what editors and file managers hide there."""
-    return sorted(path for path in folder.rglob("[!.]*") if path.is_file())
+    """Gives all below the folder, but for what editors and file managers hide there."""
+    return sorted(path for inner in folders_in(folder) for path in inner.glob("[!.]*") if path.is_file())
 
 
 def read_folder(folder: Path) -> Folder:
@@ -31,6 +41,33 @@ class Templates:
     home: Path  # the folder for the user's own
     own: Folder  # what the user has written or changed
     ours: tuple[Folder, ...]  # the one that wins first
+
+    @classmethod
+    def read(cls, home: Path) -> Self:
+        """A copy of one of ours that nobody has changed is not the user's own."""
+        found = read_folder(home)
+        if _is_ours(home):
+            return cls._of_clone(home, found)
+        ours = read_folder(BUNDLED / "templates")
+        copies = {name for name in found.keys() & ours.keys() if found[name].plain_bytes == ours[name].plain_bytes}
+        return cls(home, {name: file for name, file in found.items() if name not in copies}, (ours,))
+
+    @classmethod
+    def _of_clone(cls, home: Path, found: Folder) -> Self:
+        """The user's own are the catalogs beside our German, and the rules that lack today's stamp."""
+        catalogs = {name: file for name, file in found.items() if name.startswith("locales/") and name != GERMAN}
+        rules = {name: file for name, file in found.items() if name.endswith(".md.jinja")}
+        unstamped = {name: file for name, file in rules.items() if STAMP.encode() not in file.data}
+        return cls(home, catalogs | unstamped, ({name: file for name, file in found.items() if name not in catalogs},))
+
+    @property
+    def is_clone(self) -> bool:
+        """Whether the user works in our own folder. What is there is then today's, edited or not."""
+        return _is_ours(self.home)
+
+    @property
+    def without_own(self) -> Self:
+        return replace(self, own={})
 
     def versions(self, name: str) -> list[File]:
         """Every file of that name, the one that wins first."""
@@ -50,3 +87,7 @@ class Templates:
     def where(self, file: File, line: int | None = None) -> Where | None:
         """None for an installed file, which the user cannot mend."""
         return file.where(line) if file.path.is_relative_to(self.home) else None
+
+
+def _is_ours(home: Path) -> bool:
+    return home.resolve() == (BUNDLED / "templates").resolve()

@@ -1,4 +1,4 @@
-// seventh-ashes 1.4
+// seventh-ashes 1.5
 // The form for shifted backs. On a build's page it fills in a command. On the site it corrects the PDF itself: each
 // page of backs begins with a shift whose two numbers have a fixed width, so they can be overwritten in place.
 const SHIFT = /[+-]\d{3}\.\d{3} [+-]\d{3}\.\d{3}(?= cm % back offset)/g;

@@ -1,4 +1,4 @@
-// seventh-ashes 1.4
+// seventh-ashes 1.5
 // Shows one language, and the files of one deck. Without it, the page lists them all.
 const sections = [...document.querySelectorAll("main > section")];
 const lastBuilt = sections.filter(section => "lastBuilt" in section.dataset);

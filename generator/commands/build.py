@@ -7,7 +7,7 @@ from generator.diagnostics import Report
 from generator.downloads.archive import with_zips
 from generator.downloads.index import Index
 from generator.kit import Progress, Written, traits
-from generator.kit.deliver import INDEX, deliver, refuse_foreign_index
+from generator.kit.deliver import deliver, refuse_foreign_index
 from generator.kit.job import make_jobs
 from generator.kit.kind import plan
 from generator.kit.kinds import PARTS_AND_KINDS, kinds_of
@@ -35,5 +35,5 @@ def build(project: Project, request: Request, out: Path, report: Report, progres
         outputs = render(run, plan(jobs, kinds), out, progress)
         if request.zip:
             outputs = with_zips(outputs, jobs, [name for name in PARTS_AND_KINDS if name in parts])
-        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, report)
-    return [*written, Written(out / INDEX, "index", None)]
+        written, index = deliver(outputs, jobs, out, Index(jobs[0], out).render, report)
+    return [*written, index]

@@ -28,4 +28,4 @@ def calibrate(source: Source, languages: Sequence[str], options: Options, out: P
         run.read_type(languages)  # a wrong example is no reason not to measure a printer
         jobs = make_jobs(run, options)
         outputs = render(run, plan(jobs, [CALIBRATION]), out)
-        return deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report)
+        return deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report).files

@@ -46,7 +46,7 @@ def export(
         else:
             jobs = wanted.jobs(run)
             outputs = render(run, (plan for job in jobs for plan in wanted.plan(job, out)), out, progress)
-        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report)
+        written = deliver(outputs, jobs, out, Index(jobs[0], out).render, run.report).files
     return [file for file in written if file.kind != PREVIEW]
 
 

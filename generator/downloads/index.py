@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
 
 from generator import __version__
 from generator.cache import digest
-from generator.diagnostics import InputError, Report
 from generator.downloads.commands import Commands
 from generator.downloads.decks import WIDE_MARGIN, Answers, Deck, built_decks, gather, within_reach
 from generator.downloads.shelves import shelve
@@ -16,6 +16,7 @@ from generator.i18n.templating import render_template
 from generator.i18n.words import Words, translatable
 from generator.kit import traits
 from generator.kit.deliver import SIGNATURE
+from generator.kit.fingerprints import Fingerprints
 from generator.kit.job import Job
 from generator.kit.kind import settings_note, sheets_note
 from generator.kit.kinds import KINDS, LISTINGS, kinds_of, parts_for
@@ -47,7 +48,7 @@ class Index:
         to_pick = built if self.out else [gather(self.job.options, records)]
         decks = [deck for deck in within_reach(built, to_pick) if deck in to_pick or not self.is_packed]
         for code in sorted({record.lang for record in records if record.lang}) or [edition.words.code]:
-            with (words := self._words(code)).printing("page"):
+            with (words := self.job.run.words_of(code)).printing("page"):
                 values = self._values(decks, to_pick, records, words)
                 html = render_template("printing-guide.html.jinja", values, edition.templates, words)
             is_last = any(record.lang == code for record in last)
@@ -56,16 +57,18 @@ class Index:
         page = {"title": edition.title, "guides": guides, "is_site": bool(self.pictures), "build": build}
         return SIGNATURE + web_page("index.html.jinja", page | Answers.of(to_pick[0].options)._asdict(), edition)
 
-    def _words(self, code: str) -> Words:
-        """The page also lists languages of earlier builds, whose catalogs must not stop this one."""
-        try:
-            return self.job.run.words.get(code) or self.job.run.project.words(code, Report())
-        except InputError:
-            return Words(code)
+    @cached_property
+    def _fingerprints(self) -> Fingerprints:
+        return Fingerprints(self.job.run)
+
+    def _is_outdated(self, record: Record) -> bool:
+        """Only an output folder has files of earlier runs. A calibration sheet does not depend on the game."""
+        if not self.out or record.kind == "calibration":
+            return False
+        return not record.request or record.fingerprint != self._fingerprints.of(record)
 
     def _values(self, decks: list[Deck], to_pick: list[Deck], records: list[Record], words: Words) -> dict[str, object]:
         project, spec = self.job.run.project, self.job.edition.spec
-        current = next((record.fingerprint for record in records if record.kind != "calibration"), "")
         records = [record for record in records if record.lang in (words.code, None)]
         decks = [replace(deck, records=[file for file in deck.records if file.lang == words.code]) for deck in decks]
         # Commands name this run's spec, unless the language belongs to another.
@@ -74,7 +77,7 @@ class Index:
         # A user's own page may know the three answers alone.
         can_pick = not {"index.js", "printing-guide.html.jinja"} & project.templates.own.keys()
         files = [
-            self._file_values(file, section, words, current)
+            self._file_values(file, section, words)
             | {"choices": " ".join(keys), "renew": commands.renewing(file, decks)}
             for (file, section), keys in shelve(decks, records, is_site=bool(self.pictures), can_pick=can_pick).items()
         ]
@@ -99,7 +102,7 @@ class Index:
             "shell": SHELL,
         }
 
-    def _file_values(self, record: Record, section: str, words: Words, fingerprint: str) -> dict[str, object]:
+    def _file_values(self, record: Record, section: str, words: Words) -> dict[str, object]:
         listing, options = LISTINGS[record.kind], with_names(record.options, self.job.edition.spec, words)
         return {
             "kind": record.kind,
@@ -117,7 +120,7 @@ class Index:
             "layout": options.printer.layout if traits.layout in listing.traits and record.request else "",
             "identity": self.identities.get(record.path, ""),
             "limits": _limits(options) if record.path in self.identities and traits.layout in listing.traits else "",
-            "is_outdated": self.out and record.kind != "calibration" and record.fingerprint != fingerprint,
+            "is_outdated": self._is_outdated(record),
             "section": section,
             "shelf": {"tonight": "tonight", "kit": "kit", "shop": "kit"}.get(section, "other"),
         }

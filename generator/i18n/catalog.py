@@ -2,10 +2,11 @@
 
 import gettext
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Set
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import polib
 import webencodings
@@ -17,6 +18,8 @@ from generator.i18n.messages import NAME, Key
 from generator.templates import SPEC_NAME
 
 STAMP_FIELD = "X-Made-With"  # of the header
+RULES_FIELD = "X-Rules"  # of the header: the release whose rules the language prints, if not today's
+STILL_PRINTS = "still-prints"  # the flag of a draft whose English we have only edited
 _CHARSET = re.compile(rb'^\s*"Content-Type:.*charset=(?!CHARSET)([\w.:-]+)', re.MULTILINE)
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
@@ -47,30 +50,59 @@ class Plurals(NamedTuple):
         return ", ".join(numbers[:_EXAMPLES]) + (" …" if len(numbers) > _EXAMPLES else "") or "no whole number"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Catalog:
     file: File
+    code: str  # of its language
     entries: polib.POFile
     plurals: Plurals
     lines: list[str]
-    # For a message that it lacks: an entry that was made for the same message under another English.
-    stand_ins: Mapping[Key, polib.POEntry] = field(default_factory=dict)
+    newer: Set[Key] = frozenset()  # the messages that came after it was made
 
     @cached_property
     def finished(self) -> dict[Key, polib.POEntry]:
-        """Obsolete entries count too, since a template of the user's may ask for them. Those in use win."""
-        entries = sorted(filter(self.is_translated, self.entries), key=lambda entry: not entry.obsolete)
+        """The entries that can print. Obsolete ones count too, since a template may ask for them. Those in use win."""
+        entries = sorted(filter(self.can_print, self.entries), key=lambda entry: not entry.obsolete)
         return {key_of(entry): entry for entry in entries}
+
+    @cached_property
+    def in_use(self) -> dict[Key, polib.POEntry]:
+        """The entries that are not obsolete, translated or not."""
+        return {key_of(entry): entry for entry in self.entries if not entry.obsolete}
+
+    @property
+    def header(self) -> dict[str, str]:
+        return self.entries.metadata
+
+    def with_entries(self, entries: Iterable[polib.POEntry]) -> Self:
+        file = copy(self.entries)
+        file[:] = entries
+        return replace(self, entries=file)
+
+    def with_header(self, header: Mapping[str, str]) -> Self:
+        file = copy(self.entries)
+        file.metadata = dict(header)
+        return replace(self, entries=file)
+
+    def where_in_header(self, field: str) -> Where:
+        """Gives the line of the field, or else the file alone."""
+        return self.file.where(next((n for n, line in enumerate(self.lines, 1) if f'"{field}:' in line), None))
 
     def where(self, entry: polib.POEntry) -> Where:
         return self.file.where(self.line_of_translation(entry))
 
     def line_of_translation(self, entry: polib.POEntry) -> int:
-        return _find(self.lines, "#~ msgstr" if entry.obsolete else "msgstr", entry.linenum)
+        return _find(self.lines, ("msgstr", "#~ msgstr"), entry.linenum)
 
     def is_translated(self, entry: polib.POEntry) -> bool:
+        return not entry.fuzzy and self._is_filled(entry)
+
+    def can_print(self, entry: polib.POEntry) -> bool:
+        return self.is_translated(entry) or (still_prints(entry) and self._is_filled(entry))
+
+    def _is_filled(self, entry: polib.POEntry) -> bool:
         needed = (form for form, _ in self.plurals.in_use(forms(entry)))
-        return not entry.fuzzy and all(form.strip() for form in (needed if entry.msgid_plural else forms(entry)))
+        return all(form.strip() for form in (needed if entry.msgid_plural else forms(entry)))
 
     def empty_forms(self, entry: polib.POEntry) -> list[int]:
         """Those that keep a half-filled entry from printing."""
@@ -85,6 +117,31 @@ def key_of(entry: polib.POEntry) -> Key:
     return Key(entry.msgctxt, entry.msgid, entry.msgid_plural)
 
 
+def previous_key_of(entry: polib.POEntry) -> Key | None:
+    """Gives the message that a draft was made for."""
+    if not entry.previous_msgid:
+        return None
+    return Key(entry.previous_msgctxt, entry.previous_msgid, entry.previous_msgid_plural or "")
+
+
+def set_previous_key(entry: polib.POEntry, key: Key) -> None:
+    entry.previous_msgctxt, entry.previous_msgid = key.context, key.english
+    entry.previous_msgid_plural = key.plural or None
+
+
+def still_prints(entry: polib.POEntry) -> bool:
+    """Says whether it is a draft that prints until the translator has checked it."""
+    return entry.fuzzy and STILL_PRINTS in entry.flags
+
+
+def is_among(entry: polib.POEntry, others: Mapping[Key, polib.POEntry]) -> bool:
+    """Says whether one of the others has the same message and the same translation, and serves in its place."""
+    other = others.get(key_of(entry))
+    if other is None or (is_from_spec(entry) and not is_from_spec(other)):
+        return False  # a house rule that is spelled like a message needs its own entry
+    return forms(other) == forms(entry)
+
+
 def forms(entry: polib.POEntry) -> tuple[str, ...]:
     return tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
 
@@ -93,10 +150,26 @@ def has_text(entry: polib.POEntry) -> bool:
     return any(forms(entry))
 
 
+def is_from_spec(entry: polib.POEntry) -> bool:
+    return any(source == SPEC_NAME for source, _ in entry.occurrences)
+
+
 def may_be_from_spec(entry: polib.POEntry) -> bool:
     """An entry that is obsolete, or was written by hand, does not say where it is from."""
     sources = {source for source, _ in entry.occurrences}
     return entry.msgctxt == NAME or (not entry.msgctxt and (not sources or SPEC_NAME in sources))
+
+
+def emptied(entry: polib.POEntry) -> polib.POEntry:
+    """Gives a copy without the translation."""
+    entry = copy(entry)
+    entry.msgstr, entry.msgstr_plural = "", dict.fromkeys(entry.msgstr_plural, "")
+    return entry
+
+
+def without_our_german(catalog: Catalog, german: Catalog) -> Catalog:
+    """Empties the entries that `ashes translate de` has filled in and the user has left alone."""
+    return catalog.with_entries(emptied(e) if is_among(e, german.finished) else e for e in catalog.entries)
 
 
 def read_catalog(file: File, code: str) -> Catalog:
@@ -116,10 +189,11 @@ def read_catalog(file: File, code: str) -> Catalog:
     header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
         # "INTEGER" is where xgettext's template leaves the rule open.
-        catalog = Catalog(file, entries, usual_plurals(code) if "INTEGER" in header else plurals_of(header), lines)
+        plurals = usual_plurals(code) if "INTEGER" in header else plurals_of(header)
     except (ValueError, ArithmeticError, SyntaxError):
         hint, where = "Delete it to get the language's usual rule.", file.where(_find(lines, '"Plural-Forms', 1))
         raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
+    catalog = Catalog(file, code, entries, plurals, lines)
     for entry in entries:
         if not entry.obsolete and any(forms(entry)[catalog.plurals.forms :]):
             message = f"this entry has {len(forms(entry))} plural forms, but the header says {catalog.plurals.forms}"
@@ -187,6 +261,6 @@ def _check_lines(lines: list[str], file: File) -> None:
         previous = match[1] or previous
 
 
-def _find(lines: list[str], start: str, first: int | None) -> int:
+def _find(lines: list[str], start: str | tuple[str, ...], first: int | None) -> int:
     first = first or 1
     return next((n for n in range(first, len(lines) + 1) if lines[n - 1].startswith(start)), first)

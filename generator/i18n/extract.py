@@ -2,8 +2,9 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from generator.diagnostics import Where
@@ -11,7 +12,7 @@ from generator.files import File
 from generator.i18n.languages import known_locale
 from generator.i18n.messages import Key
 from generator.i18n.words import LIST_END, ordinal_context
-from generator.templates import Templates
+from generator.templates import Folder, Templates
 
 _PACKAGE = Path(__file__).parent.parent
 _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
@@ -20,7 +21,7 @@ _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
     "npgettext": ((1, "c"), 2, 3),
 }
 _HAS_MESSAGES = re.compile(rb"gettext|translatable|\b_\(")  # most modules have none, and need not be parsed
-_IMPORT = re.compile(r"""{%-?\s*(?:import|include|from|extends)\s+["']([^"']+)""")
+_IMPORT = re.compile(r"""{%[-+]?\s*(?:import|include|from|extends)\s+["']([^"']+)""")
 _ORDINAL = Key(None, "Order %(number)s")
 
 
@@ -29,13 +30,13 @@ class Found(NamedTuple):
     notes: list[str]
 
 
-def extract_messages(templates: Iterable[File], code: str | None) -> dict[Key, Found]:
+def extract_messages(templates: Folder, code: str | None) -> dict[Key, Found]:
     """Those of the code and of these templates. Without a code, it leaves out what only some languages have."""
     modules = (File.read(path) for path in _PACKAGE.rglob("*.py"))
     sources = {
         file.path.relative_to(_PACKAGE.parent).as_posix(): file for file in modules if _HAS_MESSAGES.search(file.data)
     }
-    sources |= {f"templates/{file.path.name}": file for file in templates}
+    sources |= {f"templates/{name}": file for name, file in templates.items()}
     found: dict[Key, Found] = {}
     for source in sorted(sources):
         for message, _, notes in messages_in(sources[source]):
@@ -47,12 +48,19 @@ def extract_messages(templates: Iterable[File], code: str | None) -> dict[Key, F
     return found
 
 
-def with_imports(name: str, templates: Templates) -> list[File]:
-    files = [templates.find(name)]
-    for file in files:  # the list grows
-        imported = (templates.find(other) for other in _IMPORT.findall(file.text()) if templates.versions(other))
-        files += [other for other in imported if other not in files]
+def with_imports(name: str, templates: Templates) -> Folder:
+    """Gives the template, and then all that it imports or includes, however indirectly."""
+    files, waiting = {}, [name]
+    while waiting:
+        file = files[waiting[0]] = templates.find(waiting[0])
+        imported = (PurePosixPath(typed.lstrip("/")).as_posix() for typed in _IMPORT.findall(file.text()))
+        waiting = [other for other in (*waiting, *imported) if other not in files and templates.versions(other)]
     return files
+
+
+def messages_of(name: str, templates: Templates) -> set[Key]:
+    """Gives those of the template and of all that it imports."""
+    return {key for file in with_imports(name, templates).values() for key, _, _ in messages_in(file)}
 
 
 def lines_in_own(templates: Templates) -> dict[Key, Where]:
@@ -70,8 +78,13 @@ def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:
         yield key._replace(context=context), [f"For {numbers} only."]
 
 
-def messages_in(file: File) -> Iterator[tuple[Key, int, list[str]]]:
-    """Each with its line, and its notes for translators."""
+@lru_cache(256)  # one template is asked about for each wording and each language
+def messages_in(file: File) -> Sequence[tuple[Key, int, list[str]]]:
+    """Gives each with its line, and its notes for translators."""
+    return list(_extract(file))
+
+
+def _extract(file: File) -> Iterator[tuple[Key, int, list[str]]]:
     # Most runs read no template for its messages, and need not load these.
     from babel.messages.extract import extract
     from jinja2 import TemplateSyntaxError

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import polib
 
 from generator.diagnostics import Report, Where, quote
-from generator.i18n.catalog import Catalog, has_text, key_of
+from generator.i18n.catalog import Catalog, has_text, still_prints
 from generator.i18n.extract import lines_in_own
 from generator.i18n.languages import ENGLISH, is_english
 from generator.i18n.messages import NAME, Key
@@ -20,9 +20,9 @@ _MOST_LINES = 5
 def report_messages(words: Words, templates: Templates, command: str, report: Report) -> None:
     """`command` brings the catalog up to date."""
     missing = [] if is_english(words.code) else [key for key in words.missing if key.context != NAME]
-    in_use = {key_of(e): e for e in words.catalog.entries if not e.obsolete} if words.catalog else {}
+    in_use = words.catalog.in_use if words.catalog else {}
     entries = {key: in_use[name] for key in words.asked for name in (key._replace(context=None), key) if name in in_use}
-    newer = [key for key in missing if key in words.newer and key not in entries]
+    newer = [key for key in missing if words.catalog and key in words.catalog.newer and key not in entries]
     typed = lines_in_own(templates) if missing else {}
     own = [key for key in missing if key in typed and key not in (*entries, *newer)]
     for key in own:
@@ -51,7 +51,7 @@ def report_messages(words: Words, templates: Templates, command: str, report: Re
             say(message, hint, catalog.file.where(min(lines, default=None)))
     report_half_filled(catalog, entries.values(), report)
     for key, entry in entries.items():  # where other words print in place of a draft, no gap shows it
-        if entry.fuzzy and has_text(entry) and key not in (*missing, *catalog.stand_ins):
+        if entry.fuzzy and has_text(entry) and key not in missing and not still_prints(entry):
             hint = "Check it against today's English, and remove the mark; or empty it."
             report.warn("this entry is marked fuzzy, so it does not print", hint, catalog.where(entry))
 

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from generator.diagnostics import InputError, Report
+from generator.diagnostics import InputError
 from generator.files import File
 from generator.templates import Templates
 
@@ -26,14 +26,6 @@ def normalize(code: str) -> str | None:
 
 def available(templates: Templates) -> list[str]:
     return sorted({ENGLISH, *filter(None, map(normalize, templates.names("locales", ".po")))})
-
-
-def report_misnamed_catalogs(templates: Templates, report: Report) -> None:
-    for stem in templates.names("locales", ".po"):
-        if not normalize(stem):
-            where = templates.find(f"locales/{stem}.po").where()
-            message = "this catalog is not used, as its name is no language code"
-            report.warn(message, "Name it like fr.po, pt_BR.po or ca@valencia.po.", where)
 
 
 def resolve(code: str, templates: Templates, command: str) -> str:
@@ -84,6 +76,10 @@ def refuse_right_to_left(code: str) -> None:
 
 def is_english(code: str) -> bool:
     return lineage(code)[-1] == ENGLISH
+
+
+def is_german(code: str) -> bool:
+    return lineage(code)[-1] == "de"
 
 
 def native_name(code: str) -> str:

@@ -1,40 +1,54 @@
 """Brings a catalog up to date. Each translation ends up in use, as a draft, or among the obsolete entries."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 from difflib import get_close_matches
 
 import polib
 
-from generator.i18n.catalog import Catalog, forms, has_text, key_of, may_be_from_spec
+from generator.i18n.catalog import (
+    STILL_PRINTS,
+    Catalog,
+    forms,
+    has_text,
+    is_from_spec,
+    key_of,
+    may_be_from_spec,
+    previous_key_of,
+    set_previous_key,
+    still_prints,
+)
 from generator.i18n.messages import NAME, Key
 from generator.i18n.translations import mistakes_in
-from generator.templates import SPEC_NAME
 
-_OUR_FLAGS = ("python-format", "no-python-format", "priority:")
+_OUR_FLAGS = ("python-format", "no-python-format", "priority:", STILL_PRINTS)
 
 
 def merge(
     catalog: Catalog,
-    template: Iterable[polib.POEntry],
+    wanted: Sequence[polib.POEntry],
     proper_names: Collection[str],
     ours: Mapping[Key, polib.POEntry],
-) -> None:
-    """The template's entries, in its order, take the place of the catalog's. As in a build, `ours` fill its gaps."""
-    wanted, old = list(template), _best_by_key(catalog)
-    keys = {key_of(entry) for entry in wanted}
+) -> Catalog:
+    """Fills in the `wanted` entries, and gives the catalog with them. As in a build, `ours` fill its gaps."""
+    old, keys = _best_by_key(catalog), {key_of(entry) for entry in wanted}
     gone = [entry for key, entry in old.items() if key not in keys and has_text(entry) and not entry.obsolete]
+    ours_gone = [entry for key, entry in ours.items() if key not in keys]
     used = set()
     for entry in wanted:
-        key = key_of(entry)
-        same = old.get(key, polib.POEntry())
+        same, takes_draft = old.get(key_of(entry), polib.POEntry()), entry.msgid not in proper_names
         if source := _translated(entry, old):
             _take(entry, source, catalog)
-            if source.obsolete and not _is_from_spec(entry) and any(mistakes_in(entry, catalog.plurals)):
+            if source.obsolete and not is_from_spec(entry) and any(mistakes_in(entry, catalog.plurals)):
                 _mark_fuzzy(entry)  # a build passed over its mistakes, and would now stop at them
-        elif draft := catalog.stand_ins.get(key) or (key.english not in proper_names and _most_similar(entry, gone)):
+        elif takes_draft and (draft := _most_similar(entry, gone)):
+            _take_as_draft(entry, draft, catalog)
+        elif our_entry := _translated(entry, ours):
+            _take(entry, our_entry, catalog)
+        elif takes_draft and (draft := _most_similar(entry, ours_gone)):
             _take_as_draft(entry, draft, catalog)
         else:
-            _take(entry, _translated(entry, ours) or same, catalog)
+            _take(entry, same, catalog)
         entry.tcomment = same.tcomment or entry.tcomment
         used.add(id(source or same))
     # gettext allows a msgid once, whatever its plural, so such an entry lives on as the new one's draft only.
@@ -42,25 +56,34 @@ def merge(
     left = [e for e in old.values() if id(e) not in used and (e.msgctxt, e.msgid) not in taken]
     for entry in left:
         entry.obsolete = True
-    catalog.entries[:] = wanted + [entry for entry in left if has_text(entry) or entry.tcomment]
+    return catalog.with_entries([*wanted, *(entry for entry in left if has_text(entry) or entry.tcomment)])
 
 
 def _best_by_key(catalog: Catalog) -> dict[Key, polib.POEntry]:
-    """Of several entries for one message, the one that prints, or else one with a draft."""
+    """Of several entries for one message, it gives a copy of the one that prints, or else of one with a draft."""
 
     def merit(entry: polib.POEntry) -> tuple[bool, ...]:
-        return catalog.is_translated(entry), has_text(entry), not entry.obsolete
+        return catalog.can_print(entry), has_text(entry), not entry.obsolete
 
-    best: dict[Key, polib.POEntry] = {}
+    rivals: dict[Key, list[polib.POEntry]] = {}
     for entry in catalog.entries:
-        best[key_of(entry)] = max(best.get(key_of(entry), entry), entry, key=merit)
+        rivals.setdefault(key_of(entry), []).append(entry)
+    return {key: _with_the_work_of(entries, max(entries, key=merit)) for key, entries in rivals.items()}
+
+
+def _with_the_work_of(rivals: Sequence[polib.POEntry], best: polib.POEntry) -> polib.POEntry:
+    """Gives a copy of the best entry, whose comment keeps the comments and the other texts of its rivals."""
+    comments = [entry.tcomment for entry in rivals]
+    comments += [f"Draft: {form}" for entry in rivals for form in forms(entry) if form and form not in forms(best)]
+    best = copy(best)
+    best.tcomment = "\n".join(dict.fromkeys(filter(None, comments)))
     return best
 
 
 def _translated(entry: polib.POEntry, old: Mapping[Key, polib.POEntry]) -> polib.POEntry | None:
     """The old entry that translates this one. One that has gained a context stays translated."""
     key = key_of(entry)
-    if _is_from_spec(entry):
+    if is_from_spec(entry):
         candidates = [old[other] for other in (key._replace(context=NAME), key._replace(context=None)) if other in old]
         candidates = [candidate for candidate in candidates if may_be_from_spec(candidate)]
     else:
@@ -70,13 +93,9 @@ def _translated(entry: polib.POEntry, old: Mapping[Key, polib.POEntry]) -> polib
 
 def _most_similar(entry: polib.POEntry, gone: Iterable[polib.POEntry]) -> polib.POEntry | None:
     """A text from the spec is no draft for one of our messages, nor the other way round."""
-    is_name = _is_from_spec(entry)
-    alike = {old.msgid: old for old in gone if (may_be_from_spec(old) if is_name else not _is_from_spec(old))}
+    is_name = is_from_spec(entry)
+    alike = {old.msgid: old for old in gone if (may_be_from_spec(old) if is_name else not is_from_spec(old))}
     return next((alike[english] for english in get_close_matches(entry.msgid, alike, n=1)), None)
-
-
-def _is_from_spec(entry: polib.POEntry) -> bool:
-    return any(source == SPEC_NAME for source, _ in entry.occurrences)
 
 
 def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:
@@ -90,16 +109,16 @@ def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None
         entry.msgstr = texts[-1]
     entry.tcomment = source.tcomment
     entry.flags = [*(flag for flag in source.flags if not flag.startswith(_OUR_FLAGS)), *entry.flags]
-    for previous in ("previous_msgid", "previous_msgid_plural", "previous_msgctxt") if source.fuzzy else ():
-        setattr(entry, previous, getattr(source, previous))
+    if still_prints(source) and source.msgid == entry.msgid:
+        entry.flags.insert(1, STILL_PRINTS)
+    if previous := previous_key_of(source):  # also once it is checked: in our German, this is what records an edit
+        set_previous_key(entry, previous)
 
 
 def _take_as_draft(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:
     _take(entry, source, catalog)
     _mark_fuzzy(entry)
-    entry.previous_msgid = source.previous_msgid or source.msgid
-    entry.previous_msgid_plural = source.previous_msgid_plural or source.msgid_plural or None
-    entry.previous_msgctxt = source.previous_msgctxt or source.msgctxt
+    set_previous_key(entry, (source.fuzzy and previous_key_of(source)) or key_of(source))
 
 
 def _mark_fuzzy(entry: polib.POEntry) -> None:

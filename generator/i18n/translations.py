@@ -7,7 +7,7 @@ from typing import NamedTuple
 import polib
 
 from generator.diagnostics import Report, Where
-from generator.i18n.catalog import Catalog, Plurals, forms, key_of, may_be_from_spec
+from generator.i18n.catalog import Catalog, Plurals, forms, key_of, may_be_from_spec, still_prints
 from generator.i18n.messages import NAME, Key, mistakes, placeholders
 from generator.templates import Templates
 
@@ -27,7 +27,7 @@ def translations_in(
         where = templates.where(catalog.file, catalog.line_of_translation(entry))
         return Translation(tuple(map(_tidy, forms(entry))), catalog.plurals.select, where)
 
-    translations = {key: translation(entry) for key, entry in catalog.stand_ins.items()}
+    translations: dict[Key, Translation] = {}
     # Later ones win: entries in use over obsolete ones, and a name with its context over one without.
     for entry in sorted(catalog.finished.values(), key=lambda entry: (not entry.obsolete, bool(entry.msgctxt))):
         if is_name := entry.msgid in names and may_be_from_spec(entry):
@@ -47,9 +47,10 @@ def _tidy(text: str) -> str:
 
 def mistakes_in(entry: polib.POEntry, plurals: Plurals) -> Iterator[tuple[str, str]]:
     allowed, translated = placeholders(f"{entry.msgid} {entry.msgid_plural}"), forms(entry)
+    required = set() if still_prints(entry) else allowed  # it was made for an English that may have had fewer
     if not entry.msgid_plural:
-        yield from mistakes(translated[0], allowed, allowed)
+        yield from mistakes(translated[0], allowed, required)
         return
     for form, counts in plurals.in_use(translated):
         # A form that serves only one count, or that and 0, may spell it out: "one card".
-        yield from mistakes(form, allowed, allowed - {"%(num)s"} if counts <= 1 else allowed)
+        yield from mistakes(form, allowed, required - {"%(num)s"} if counts <= 1 else required)

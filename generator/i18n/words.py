@@ -1,7 +1,7 @@
 """The voice of one language. What its catalogs lack is said in English. It keeps track of who asks for what."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -34,8 +34,7 @@ class Words:
     code: str = ENGLISH
     translations: Mapping[Key, Translation] = field(default_factory=dict)
     catalog: Catalog | None = None  # the user's, which wins
-    newer: Collection[Key] = ()  # the messages that came after that catalog was made
-    rules: Mapping[str, Templates] = field(default_factory=dict)  # for rulebook and leaflet, if not the usual ones
+    rules: Mapping[str, Templates] = field(default_factory=dict)  # the templates for rulebook and leaflet
     instead: Mapping[Key, Key] = field(default_factory=dict)  # of messages that are not true of this game
     asked: dict[Key, set[PieceName]] = field(default_factory=dict)  # each message, and the pieces that print it
     _printing: list[PieceName] = field(default_factory=list)

@@ -12,3 +12,4 @@ class Written(NamedTuple):
     kind: str
     lang: str | None
     advice: str = ""  # how to print it
+    digest: str = ""  # of the bytes that were made, which another run may have replaced since

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import SpooledTemporaryFile, gettempdir
-from typing import IO
+from typing import IO, NamedTuple
 
 from generator import STAMP, cache
 from generator.diagnostics import InputError, Report, Where
 from generator.files import shown, write_file
 from generator.i18n.words import Words
 from generator.kit import Written
+from generator.kit.fingerprints import Fingerprints
 from generator.kit.job import Job, report_gaps
 from generator.kit.kind import settings_note, sheets_note
 from generator.kit.kinds import LISTINGS
@@ -25,9 +26,14 @@ _HELD_IN_MEMORY = 20_000_000  # bytes; more waits in a temporary file
 IndexPage = Callable[[Sequence[Record]], bytes]  # from the records, the newest first
 
 
+class Delivered(NamedTuple):
+    files: list[Written]
+    index_page: Written
+
+
 def deliver(
     outputs: Iterable[Output], jobs: Sequence[Job], out: Path, index_page: IndexPage, report: Report
-) -> list[Written]:
+) -> Delivered:
     """Writes the files that have changed, and the index page unless the folder has one of the user's."""
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
         lengths = {record: _hold(data, spool) for record, data in outputs}
@@ -35,7 +41,8 @@ def deliver(
         turn = earlier[0].turn if earlier else 0
         if paths != {record.path for record in earlier if record.turn == turn} or not turn:
             turn += 1  # the same run again changes nothing
-        lengths = {replace(record, turn=turn): length for record, length in lengths.items()}
+        fingerprint = Fingerprints(jobs[0].run).of
+        lengths = {replace(record, turn=turn, fingerprint=fingerprint(record)): n for record, n in lengths.items()}
 
         # The page is made before anything is written, since its template may fail.
         foreseen = [record for record in lengths if record.request]
@@ -44,16 +51,19 @@ def deliver(
         report_gaps(jobs, report)
 
         spool.seek(0)
+        written = []
         for record, length in lengths.items():
+            path, data = out / record.path, spool.read(length)
+            written.append(Written(path, record.kind, record.lang, _advice(record), cache.digest(data)))
             with report.collecting():  # one file that is open in a viewer must not hold up the others
-                write_file(out / record.path, spool.read(length))
+                write_file(path, data)
                 if record.request:
                     save_record(out, record)
     if page:
         _write_index(out, page, foreseen, index_page)
     cache.prune()
     report.stop_on_errors()
-    return [Written(out / record.path, record.kind, record.lang, _advice(record)) for record in lengths]
+    return Delivered(written, Written(out / INDEX, "index", None, digest=cache.digest(page or b"")))
 
 
 def refuse_foreign_index(folder: Path) -> None:

@@ -38,7 +38,7 @@ class Job:
         if not request:
             return Record(kind, code, name)
         request = replace(request, lang=request.lang or (code,), spec=self.run.project.source.as_typed)
-        return Record(kind, code, name, request=request, fingerprint=self.run.fingerprint)
+        return Record(kind, code, name, request=request)
 
 
 def make_jobs(run: Run, options: Options, border: float = 0) -> list[Job]:

@@ -12,15 +12,17 @@ from generator.diagnostics import InputError, Report, Where
 from generator.files import MAX_TEXT_BYTES, File, shown
 from generator.i18n import languages
 from generator.i18n.words import Words
+from generator.kit.language import Language
 from generator.kit.options import one_of
+from generator.kit.unused import report_unused_templates
 from generator.shell import command_line
 from generator.spec.game import Spec
-from generator.spec.load import load_model
+from generator.spec.load import load_model, load_spec
 from generator.spec.settings import Theme
 from generator.templates import BUNDLED, SPEC_NAME, Templates
-from generator.upgrade.language import open_language
-from generator.upgrade.spec import open_spec
-from generator.upgrade.templates import open_templates, report_own_templates
+from generator.upgrade.spec import without_copied_height
+from generator.upgrade.stamps import stamp_of_file
+from generator.upgrade.templates import note_earlier_templates, without_earlier_copies
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,10 @@ class Source:
 
     def open(self, report: Report) -> "Project":
         file = File.read(self.path, MAX_TEXT_BYTES + 1)
-        return Project(self, file, open_spec(file, report), open_templates(self.folder / "templates"))
+        spec = load_spec(file, report)
+        if not stamp_of_file(file):
+            spec = without_copied_height(spec, report)
+        return Project(self, file, spec, without_earlier_copies(Templates.read(self.folder / "templates")))
 
 
 @dataclass(frozen=True)
@@ -87,8 +92,12 @@ class Project:
         return self._named[name]
 
     def files(self) -> list[File]:
-        """All that a run reads of it. One that cannot be read stops the run, and is reported there."""
-        files = [self.spec_file, *self.templates.own.values(), *self.templates.ours[0].values()]
+        """Gives all that a run reads of it."""
+        return [self.spec_file, *self.templates.own.values(), *self.templates.ours[0].values(), *self.named_files()]
+
+    def named_files(self) -> list[File]:
+        """Gives the pictures and fonts of the spec. One that cannot be read stops the run, and is reported there."""
+        files = []
         for name in self.spec.files:
             with contextlib.suppress(InputError):
                 files.append(self.read(name, "file", None))
@@ -100,7 +109,7 @@ class Project:
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 
     def words(self, code: str, report: Report) -> Words:
-        return open_language(code, self.templates, self.spec, report)
+        return Language(code, self.templates, self.spec).words(report)
 
     def style(self, typed: str) -> str:
         return one_of(typed, self.templates.names("themes", ".yaml"), "style")
@@ -118,5 +127,5 @@ class Project:
         for code, where in unserved.items():
             hint = f"Correct the code, or start the language: {self.source.command('translate', code)}"
             report.note(f"there is no catalog for '{code}', so the game is not built in it", hint, where)
-        languages.report_misnamed_catalogs(self.templates, report)
-        report_own_templates(self.templates, report)
+        report_unused_templates(self.templates, report)
+        note_earlier_templates(self.templates, report)

@@ -13,11 +13,12 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
 from generator import RELEASE
+from generator.cache import digest
 from generator.files import write_file
 from generator.i18n.languages import normalize
 from generator.kit.options import Options
 from generator.layout.paper import Flip
-from generator.upgrade.records import open_record
+from generator.upgrade.records import with_todays_fields
 
 _FOLDER = ".index"
 # They are stored by the names that the command line and the API have for them, which no release may change.
@@ -106,10 +107,19 @@ def read_records(out: Path) -> list[Record]:
     ages = {}
     for path in sorted((out / _FOLDER).glob("*/*.json")):
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            record = _JSON.validate_python(open_record(dict(json.loads(path.read_bytes()))))
+            stored = dict(json.loads(path.read_bytes()))
+            record = _JSON.validate_python(stored if "release" in stored else with_todays_fields(stored))
             if record.lang is None or record.lang == normalize(record.lang):
                 ages[record] = -record.turn, -(out / record.path).stat().st_mtime_ns
     return sorted(ages, key=ages.__getitem__)
+
+
+def state_of_records(out: Path) -> str:
+    """Gives a digest of all that the index page is made from: the records, and the dates of the files beside them."""
+    records = sorted((out / _FOLDER).rglob("*"))
+    files = [path for record in records if record.is_dir() for path in sorted((out / record.name).rglob("*"))]
+    contents = [digest(path.read_bytes()) for path in records if not path.is_dir()]
+    return digest(repr([contents, [(path, path.stat().st_mtime_ns) for path in (*records, *files)]]).encode())
 
 
 def of_last_run(records: Sequence[Record], *commands: str) -> list[Record]:

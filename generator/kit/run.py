@@ -5,11 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from generator import __version__
 from generator.art.photos import Photo, inspect_photo
 from generator.art.studio import Studio
-from generator.cache import digest
-from generator.diagnostics import Report
+from generator.diagnostics import InputError, Report
 from generator.i18n.words import Words
 from generator.kit.project import Project
 from generator.pdf.font_choice import FontList
@@ -29,17 +27,20 @@ class Run:
     fonts: Mapping[FontRole, FontList] = field(default_factory=dict)
     photos: dict[str, Photo] = field(default_factory=dict)  # by card id, or as "pictures.back" and the like
     measure: Measure = field(default_factory=lambda: cache(Letters))  # all styles and papers set the same texts
+    _other_words: dict[str, Words] = field(default_factory=dict)
 
     @cached_property
     def proof(self) -> Proof:
         return validate(self.project.spec, self.report)
 
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes with any input and with the tool's version, but not with how the spec is laid out or saved."""
-        spec, templates = self.project.spec, self.project.templates
-        contents = [(name, digest(file.data)) for name, file in sorted({**templates.ours[0], **templates.own}.items())]
-        return digest(f"{__version__} {spec.model_dump_json()} {self.photos} {self.fonts} {contents}".encode())
+    def words_of(self, code: str) -> Words:
+        """Also gives those of a language that only an earlier run has built. Its catalogs must not stop this one."""
+        if code not in self.words and code not in self._other_words:
+            try:
+                self._other_words[code] = self.project.words(code, Report())
+            except InputError:
+                self._other_words[code] = Words(code)
+        return self.words.get(code) or self._other_words[code]
 
     def inspect(self, languages: Sequence[str]) -> None:
         """Reads all that the spec names, and replays its examples."""

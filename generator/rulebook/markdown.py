@@ -36,7 +36,7 @@ class Tickets:
 
     @classmethod
     def of(cls, template: str, templates: Templates) -> "Tickets":
-        return cls([file for file in with_imports(template, templates) if templates.where(file)])
+        return cls([file for file in with_imports(template, templates).values() if templates.where(file)])
 
     def where(self, markdown: str) -> Where | None:
         """The line of a template that holds what is typed in it."""

@@ -150,7 +150,8 @@ Name = Annotated[
 _Sentences = Annotated[str, Field(min_length=1, max_length=1000), _text_step(lambda text: _on_one_line(text).strip())]
 _Paragraphs = Annotated[str, Field(min_length=1, max_length=10_000), _text_step(_in_paragraphs)]
 _Code = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_@].+)?$")]
-_AS_TYPED = PlainSerializer(lambda text: text.as_typed)
+# A dump has each text as it was typed, unless its context is a function that says how the text reads.
+_AS_TYPED = PlainSerializer(lambda text, info: info.context(text) if info.context else text.as_typed)
 ShortText = Annotated[SpecText, _once_or_by_language(Name), _AS_TYPED]
 Sentences = Annotated[SpecText, _once_or_by_language(_Sentences), _AS_TYPED]
 Paragraphs = Annotated[SpecText, _once_or_by_language(_Paragraphs), _AS_TYPED]

@@ -1,1 +1,1 @@
-"""The one door for stored work. It brings that up to date in memory, and only it knows of earlier releases."""
+"""Steps that bring stored work of an earlier release up to date, in memory. Work with today's stamp takes none."""

@@ -1,87 +1,123 @@
-"""Opens a user's catalog, so that it holds their work alone and answers to today's messages."""
+"""Brings a catalog of an earlier release up to date, in four steps."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 
 from polib import POEntry
 
-from generator.files import File
-from generator.i18n.catalog import STAMP_FIELD, Catalog, forms, key_of, read_catalog
-from generator.i18n.languages import normalize
-from generator.i18n.messages import Key, placeholders
+from generator.i18n.catalog import (
+    STILL_PRINTS,
+    Catalog,
+    emptied,
+    forms,
+    has_text,
+    is_from_spec,
+    key_of,
+    previous_key_of,
+    set_previous_key,
+)
+from generator.i18n.languages import is_english, is_german
+from generator.i18n.messages import Key
 from generator.i18n.translations import mistakes_in
-from generator.upgrade.releases import Renaming, as_key, releases, stamp_in, todays_name
-
-_UNSTAMPED_PROJECT = "seventh-ashes 1"  # the Project-Id-Version of catalogs that name no release
-
-
-def open_catalog(file: File, code: str, german: Catalog) -> Catalog:
-    """`german` is today's bundled catalog."""
-    catalog = read_catalog(file, code)
-    if normalize(file.path.stem) == "de":
-        _forget_our_german(catalog, german)
-    catalog.stand_ins = _stand_ins(catalog)
-    return catalog
+from generator.templates import Templates
+from generator.upgrade.catalog_rules import name_its_rules
+from generator.upgrade.origins import began_with, stamp_of, written_by
+from generator.upgrade.releases import Edit, Release, edits_since, later_names, releases, retired_german
+from generator.upgrade.stamps import is_current
 
 
-def all_our_german(german: Catalog) -> list[Catalog]:
-    """The one that wins last. The earlier ones serve the templates of their time."""
-    return [*(release.german for release in releases()), german]
+def is_earlier(catalog: Catalog) -> bool:
+    return not is_current(stamp_of(catalog))
 
 
-def newer_messages(catalog: Catalog, german: Catalog) -> set[Key]:
-    """Those that came after the release that wrote the catalog. Without a stamp, that is the last one to add to it."""
-    header, keys = catalog.entries.metadata, {todays_name(key_of(e)) for e in catalog.entries if not e.obsolete}
-    if stamp := stamp_in(header.get(STAMP_FIELD, "")):
-        made_by = [release for release in releases() if release.version == stamp]
-    else:
-        is_ours = header.get("Project-Id-Version") == _UNSTAMPED_PROJECT
-        made_by = [release for release in releases() if is_ours and keys & release.added]
-    if not made_by:
-        return set()
-    ever = {key_of(entry) for ours in all_our_german(german) for entry in ours.entries}
-    return {key for key in ever if todays_name(key) not in made_by[-1].messages}
+def upgrade_catalog(
+    catalog: Catalog, parents: Sequence[Catalog], german: Catalog, templates: Templates, spec_texts: Collection[str]
+) -> Catalog:
+    """`parents` are the user's catalogs that this one falls back on, and `german` is today's."""
+    writer = written_by(catalog)
+    edits = edits_since(began_with(catalog, german, spec_texts), german)
+    if catalog.code == "de":
+        catalog = forget_our_earlier_german(catalog, writer, german)
+    catalog = name_its_rules(catalog, parents, german, templates, spec_texts)
+    catalog = carry_over_edits(catalog, edits, german)
+    return mark_newer_messages(catalog, writer, german) if writer else catalog
 
 
-def _forget_our_german(catalog: Catalog, german: Catalog) -> None:
-    """`ashes translate de` copies all of ours. What the user has left as it was must follow our corrections."""
-    stamp = stamp_in(catalog.entries.metadata.get(STAMP_FIELD, ""))
-    for entry in catalog.entries:
+def forget_our_earlier_german(catalog: Catalog, writer: Release | None, german: Catalog) -> Catalog:
+    """Empties the entries that `ashes translate de` once filled in, so that they follow our corrections."""
+    ours = retired_german().finished | german.finished
+
+    def was_ours(entry: POEntry) -> bool:
         key = key_of(entry)
-        if key in german.finished and forms(entry) == forms(german.finished[key]):
-            is_ours = True
-        elif stamp and stamp > releases()[-1].version and key in german.finished:
-            is_ours = False  # the user has seen today's, and may have gone back on purpose
-        else:
-            earlier = (release.german.finished.get(key) for release in releases())
-            is_ours = forms(entry) in map(forms, filter(None, earlier))
-        if is_ours:
-            entry.msgstr, entry.msgstr_plural = "", dict.fromkeys(entry.msgstr_plural, "")
+        if key not in ours or (is_from_spec(entry) and not is_from_spec(ours[key])):
+            return False  # a house rule that is spelled like a message needs its own entry
+        if writer and stamp_of(catalog) and writer.had_message(key):
+            return writer.had_german(entry)  # the user has seen that German, and may have gone back on purpose
+        return any(release.had_german(entry) for release in releases())
+
+    return catalog.with_entries(emptied(entry) if was_ours(entry) else entry for entry in catalog.entries)
 
 
-def _stand_ins(catalog: Catalog) -> dict[Key, POEntry]:
-    """Each message under its later names, and under the earlier ones that a template of the user's may ask for."""
-    found = {key: entry for key, entry in catalog.finished.items() if not any(mistakes_in(entry, catalog.plurals))}
-    renamings = [renaming for release in releases() for renaming in release.renamed]
-    for renaming in renamings:
-        if as_key(renaming.now) not in catalog.finished and (entry := _renamed(renaming, found)):
-            found[as_key(renaming.now)] = entry
-    for renaming in reversed(renamings):
-        was, now = as_key(renaming.was), as_key(renaming.now)
-        if now in found and renaming.is_plain and placeholders(now.english) <= placeholders(was.english):
-            found.setdefault(was, found[now])
-    return {key: entry for key, entry in found.items() if key not in catalog.finished}
+def carry_over_edits(catalog: Catalog, edits: Sequence[Edit], german: Catalog) -> Catalog:
+    """Gives each edited message a draft that still prints, and makes the entry that it comes from obsolete."""
+    known = {
+        key: entry
+        for key, entry in catalog.finished.items()
+        if not is_from_spec(entry) and not any(mistakes_in(entry, catalog.plurals))
+    }
+    ours = _our_texts(catalog.code, german)
+    drafts, replaced = [], set()
+    for edit in edits:
+        sources = [edit.was, *edit.parts.values()]
+        if edit.now in known or edit.now in catalog.finished or not any(key in known for key in sources):
+            continue
+        entries = {key: known.get(key) or ours(key) for key in sources}
+        draft = _draft(edit, entries, line=next(known[key].linenum for key in sources if key in known))
+        if has_text(draft) and not any(mistakes_in(draft, catalog.plurals)):
+            known[edit.now] = draft
+            drafts.append(draft)
+            replaced.update(sources)
+    gone = replaced - german.in_use.keys()
+    return catalog.with_entries(_obsolete(e) if key_of(e) in gone else e for e in [*catalog.entries, *drafts])
 
 
-def _renamed(renaming: Renaming, found: Mapping[Key, POEntry]) -> POEntry | None:
-    """The entry, with its parts written out."""
-    if any(as_key(message) not in found for message in (renaming.was, *renaming.parts.values())):
-        return None
-    entry = copy(found[as_key(renaming.was)])
-    texts = list(forms(entry))
-    for name, part in renaming.parts.items():
-        texts = [text.replace(f"%({name})s", form) for text in texts for form in forms(found[as_key(part)])]
-    for was, now in renaming.placeholders.items():
+def mark_newer_messages(catalog: Catalog, writer: Release, german: Catalog) -> Catalog:
+    """Notes the messages that came after the release that wrote it. Nobody can be blamed for lacking those."""
+    edits = edits_since(writer.version, german)
+    ever = {*retired_german().finished, *german.finished}
+    had = {name for key in ever if writer.had_message(key) for name in later_names(key, edits)}
+    return replace(catalog, newer=ever - had)
+
+
+def _our_texts(code: str, german: Catalog) -> Callable[[Key], POEntry]:
+    """Gives what prints in the language for a message that the user's catalog lacks. It is empty if we have nothing."""
+    if is_english(code):
+        return lambda key: POEntry(msgstr_plural=dict(enumerate(filter(None, (key.english, key.plural)))))
+    ours = retired_german().finished | german.finished if is_german(code) else {}
+    return lambda key: ours.get(key, POEntry())
+
+
+def _draft(edit: Edit, entries: Mapping[Key, POEntry], line: int | None) -> POEntry:
+    """Makes the entry for the edited message, with its parts written out. It is empty if one of them is."""
+    earlier = entries[edit.was]
+    texts = list(forms(earlier)) if all(map(has_text, entries.values())) else [""]
+    for name, part in edit.parts.items():
+        texts = [text.replace(f"%({name})s", form) for text in texts for form in forms(entries[part])]
+    for was, now in edit.placeholders.items():
         texts = [text.replace(f"%({was})s", now) for text in texts]
-    entry.msgstr_plural = dict(enumerate(texts if as_key(renaming.now).plural else texts[:1]))
+
+    draft = POEntry(msgctxt=edit.now.context, msgid=edit.now.english, msgid_plural=edit.now.plural, linenum=line)
+    if edit.now.plural:
+        draft.msgstr_plural = dict(enumerate(texts))
+    else:
+        draft.msgstr = texts[0]
+    draft.tcomment, draft.flags = earlier.tcomment, ["fuzzy", STILL_PRINTS]
+    set_previous_key(draft, (earlier.fuzzy and previous_key_of(earlier)) or edit.was)
+    return draft
+
+
+def _obsolete(entry: POEntry) -> POEntry:
+    entry = copy(entry)
+    entry.obsolete = True
     return entry

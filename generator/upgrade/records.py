@@ -1,4 +1,4 @@
-"""Opens what an output folder remembers of a file."""
+"""The step for what an output folder from before 1.4 remembers of a file."""
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
@@ -7,10 +7,8 @@ from typing import Any
 _BESIDE_OPTIONS = ("zip", "icc", "deck_size", "base_url")
 
 
-def open_record(stored: dict[str, Any]) -> dict[str, Any]:
-    if "release" in stored:
-        return stored
-    # 1.0 kept only words for the title, and 1.1 and 1.2 a command line.
+def with_todays_fields(stored: dict[str, Any]) -> dict[str, Any]:
+    """1.0 kept only words for the title, and 1.1 and 1.2 a command line."""
     record = stored | {"fingerprint": stored.get("spec", ""), "remarks": stored.get("variant", ())}
     if stored.get("arguments"):
         record["request"] = _request([str(word) for word in stored["arguments"]], stored.get("source", ""))

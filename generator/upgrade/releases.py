@@ -1,100 +1,130 @@
-"""The earlier releases. Each has a folder here, with its German, its wording of the rules and a release.yaml."""
+"""What is known of the earlier releases. tools/release.py writes it into the folder data/."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
+from polib import POEntry
 
-from generator.i18n.catalog import Catalog, key_of, read_catalog
+from generator.cache import digest
+from generator.files import File
+from generator.i18n.catalog import Catalog, forms, key_of, previous_key_of, read_catalog
 from generator.i18n.messages import Key
-from generator.templates import GERMAN, Folder, read_folder
+from generator.templates import Folder, read_folder
+from generator.upgrade.stamps import Version, version_of, without_stamps
 
-_STAMP = re.compile(r"seventh-ashes (\d{1,4})\.(\d{1,4})")
-
-Version = tuple[int, ...]
-Message = str | list[str]  # its English, or its singular and its plural
+DATA = Path(__file__).parent / "data"
+RETIRED_GERMAN = "de.po"
 
 
 @dataclass(frozen=True)
-class Renaming:
+class Edit:
     """A message whose English has changed, but whose translation is still fit to print."""
 
-    was: Message
-    now: Message
-    parts: Mapping[str, Message] = field(default_factory=dict)  # by placeholder: messages that are now written out
+    was: Key
+    now: Key
+    parts: Mapping[str, Key] = field(default_factory=dict)  # by placeholder: messages that are now written out
     placeholders: Mapping[str, str] = field(default_factory=dict)  # what now stands in place of each
-
-    @property
-    def is_plain(self) -> bool:
-        return not self.parts and not self.placeholders
 
 
 @dataclass(frozen=True)
-class Claim:
-    """A message that templates of this release print of any game, though it is true of the authors' alone."""
-
-    message: str
-    if_changed: Sequence[str]
-    instead: str
-
-
-@dataclass(frozen=True, eq=False)
 class Release:
-    name: str
-    files: Folder
-    digests: Mapping[str, str]  # of all its templates
-    renamed: Sequence[Renaming]  # since
-    untrue: Sequence[Claim]
+    """It holds digests in place of texts, which stay true whatever is changed later."""
 
-    @property
-    def version(self) -> Version:
-        return tuple(map(int, self.name.split(".")))
+    version: Version
+    templates: Mapping[str, str]  # by name
+    messages: frozenset[str]
+    german: frozenset[str]
+    edits: Sequence[Edit]  # those that came with it
 
-    @cached_property
-    def german(self) -> Catalog:
-        return read_catalog(self.files[GERMAN], "de")
+    def had_template(self, name: str, file: File) -> bool:
+        return self.templates.get(name) == file_digest(file)
 
-    @cached_property
-    def messages(self) -> set[Key]:
-        """All that it had, by today's names."""
-        return {todays_name(key_of(entry)) for entry in self.german.entries if not entry.obsolete}
+    def had_message(self, key: Key) -> bool:
+        return message_digest(key) in self.messages
 
-    @cached_property
-    def added(self) -> set[Key]:
-        """The messages that came with it."""
-        return self.messages.difference(*(other.messages for other in releases() if other.version < self.version))
+    def had_german(self, entry: POEntry) -> bool:
+        return german_digest(entry) in self.german
 
 
 @cache
 def releases() -> list[Release]:
-    """The oldest first."""
-    found = []
-    for path in Path(__file__).parent.glob("*/release.yaml"):
-        files = read_folder(path.parent)
-        facts = yaml.load(files[path.name].data, yaml.CSafeLoader)
-        renamed, untrue = [Renaming(**item) for item in facts["renamed"]], [Claim(**item) for item in facts["untrue"]]
-        found.append(Release(path.parent.name, files, facts["digests"], renamed, untrue))
-    return sorted(found, key=lambda release: release.version)
-
-
-def stamp_in(text: str) -> Version | None:
-    """The release that a text names. None wrote one before 1.4."""
-    return tuple(map(int, found.groups())) if (found := _STAMP.search(text)) else None
-
-
-def as_key(message: Message) -> Key:
-    return Key(None, message) if isinstance(message, str) else Key(None, *message)
-
-
-def todays_name(key: Key) -> Key:
-    while key in _next_names():
-        key = _next_names()[key]
-    return key
+    """Gives all of them, the oldest first."""
+    return sorted(map(_read_release, DATA.glob("*.yaml")), key=lambda release: release.version)
 
 
 @cache
-def _next_names() -> dict[Key, Key]:
-    return {as_key(name.was): as_key(name.now) for release in releases() for name in release.renamed if name.is_plain}
+def earlier_rules() -> dict[Version, Folder]:
+    """Gives the templates of each release whose rules are another wording than today's, the newest first."""
+    folders = {version_of(folder.name): read_folder(folder) for folder in DATA.glob("*/")}
+    return dict(sorted(folders.items(), reverse=True))
+
+
+@cache
+def retired_german() -> Catalog:
+    """Gives our German for the messages that only earlier releases had."""
+    return read_catalog(File.read(DATA / RETIRED_GERMAN), "de")
+
+
+def edits_since(version: Version, german: Catalog) -> list[Edit]:
+    """Gives the edits in the order in which they were made. `german` is today's catalog."""
+    released = [edit for release in releases() if release.version > version for edit in release.edits]
+    return released + unreleased_edits(german)
+
+
+def unreleased_edits(german: Catalog) -> list[Edit]:
+    """Finds the edits that `ashes translate de` has left in our catalog, in the order in which they were made.
+
+    A draft names its earlier English. Poedit deletes that line, but German that was kept as it was shows it too.
+    """
+    gone = {forms(entry): key_of(entry) for entry in german.entries if entry.obsolete}
+    edits = []
+    for entry in reversed(german.entries):  # the longer an entry has been obsolete, the farther down it stands
+        was = previous_key_of(entry) or (None if entry.obsolete else gone.get(forms(entry)))
+        if was:
+            edits.append(Edit(was, key_of(entry)))
+    return edits
+
+
+def later_names(key: Key, edits: Sequence[Edit]) -> set[Key]:
+    """Gives the message, and all that it has become."""
+    names = {key}
+    for edit in edits:
+        if edit.was in names:
+            names.add(edit.now)
+    return names
+
+
+def file_digest(file: File) -> str:
+    """The stamp does not count, so a template that a release has left alone keeps its digest."""
+    return _short_digest(without_stamps(file.plain_bytes.decode("latin-1")))
+
+
+def message_digest(key: Key) -> str:
+    return _short_digest(key.context or "", key.english, key.plural)
+
+
+def german_digest(entry: POEntry) -> str:
+    return _short_digest(message_digest(key_of(entry)), *forms(entry))
+
+
+def _short_digest(*texts: str) -> str:
+    return digest("\0".join(texts).encode())[:10]
+
+
+def _read_release(path: Path) -> Release:
+    facts = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    messages, german = frozenset(facts["messages"].split()), frozenset(facts["german"].split())
+    return Release(version_of(path.stem), facts["templates"], messages, german, list(map(_read_edit, facts["edits"])))
+
+
+def _read_edit(stored: dict[str, Any]) -> Edit:
+    parts = {name: _read_key(part) for name, part in stored.get("parts", {}).items()}
+    return Edit(_read_key(stored["was"]), _read_key(stored["now"]), parts, stored.get("placeholders", {}))
+
+
+def _read_key(stored: dict[str, str]) -> Key:
+    return Key(stored.get("context"), stored["english"], stored.get("plural", ""))

@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # The poker deck, 2.5 x 3.5 in. The keys are explained in makeplayingcards.yaml.
 name: The Game Crafter
 dpi: 300

@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # A print shop's poker-size card. Copy this file to templates/shops/NAME.yaml and run `ashes export NAME`.
 # All lengths are pixels. docs/exports.md says where these figures are from.
 name: MakePlayingCards

@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # Cards of 59 x 91 mm, with 3 mm of bleed and 4 mm more to the safe area. The keys are explained in makeplayingcards.yaml.
 name: MeinSpiel
 dpi: 300

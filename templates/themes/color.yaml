@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # A style for everything printed. Copy this file to templates/themes/NAME.yaml and build with --style NAME.
 pictures: paint                       # paint, or line for line art
 sky: ["#3550d8", "#8a3cd0", "#ff7a3c"]  # the nebula on backs, box and cover; [] for no sky anywhere

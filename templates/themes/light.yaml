@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # The painted pictures on white. The keys are explained in color.yaml.
 pictures: paint
 sky: ["#3f6fe8", "#9a55e0", "#ff8a4c"]

@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # Line art on white. The keys are explained in color.yaml.
 pictures: line
 sky: []

@@ -1,4 +1,4 @@
-# seventh-ashes 1.4
+# seventh-ashes 1.5
 # Pure black, for a laser printer. The keys are explained in color.yaml.
 pictures: line
 sky: []

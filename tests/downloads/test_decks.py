@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.i18n.words import Words
-from tests.promises.projects import templates_of
+from tests.helpers.releases import templates_of
 from tests.support import (
     ashes,
     build,

@@ -5,22 +5,22 @@ from pathlib import Path
 import pytest
 
 import generator.cache
-import generator.kit.run
-from tests.support import ROOT, ashes, build, write_catalog, write_file, write_small_spec
+import generator.kit.fingerprints
+from tests.support import ROOT, SMALL_GAME, ashes, build, write_catalog, write_file, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
 INDEX = Path("output/index.html")
 CHANGES = {
     "spec": lambda patch: write_small_spec(title="Other"),
-    "template": lambda patch: write_file("templates/rulebook.md.jinja", "Mine"),
+    "our font": lambda patch: write_file("templates/fonts/Tektur-OFL.txt", "Mine"),
     "theme": lambda patch: write_file(
         "templates/themes/color.yaml", (ROOT / "templates/themes/light.yaml").read_text("utf-8")
     ),
     "catalog": lambda patch: write_catalog("en", {"fronts": "Sea"}),
     "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
     "version": lambda patch: (  # other code has a cache of its own
-        patch.setattr(generator.kit.run, "__version__", "9"),
+        patch.setattr(generator.kit.fingerprints, "__version__", "9"),
         patch.setattr(generator.cache, "_version_of", str),
     ),
 }
@@ -42,6 +42,38 @@ def test_a_change_of_any_input_marks_the_earlier_file_and_says_how_to_renew_it(c
     first.unlink()
     build("cards", "--only", "A2")
     assert first.name not in INDEX.read_text("utf-8")
+
+
+def write_french():
+    write_catalog("fr", {"fronts": "Mer"})
+
+
+def name_a_planet(**names):
+    write_small_spec(planets=[{"id": "A1", "name": names}, *SMALL_GAME["planets"][1:]])
+
+
+@pytest.mark.parametrize(
+    ("change", "outdated"),
+    [
+        (write_french, []),
+        (lambda: ashes("translate", "de"), []),
+        (lambda: write_catalog("en", {"fronts": "Sea"}), []),
+        (lambda: name_a_planet(de="Erde", en="Terra"), []),
+        (lambda: write_file("templates/themes/light.yaml", "# mine"), []),
+        (lambda: write_file("templates/shops/mine.yaml", "# mine"), []),
+        (lambda: write_file("templates/rulebook.md.jinja", "Mine"), ["rulebook-html"]),
+        (lambda: write_catalog("de", {}, "X-Rules: 1.2"), ["cards", "rulebook-html"]),
+        (lambda: write_catalog("de", {"fronts": "Meer"}), ["cards", "rulebook-html"]),
+        (lambda: name_a_planet(de="Terra", en="Earth"), ["cards", "rulebook-html"]),
+    ],
+)
+def test_a_change_marks_only_the_files_that_it_can_have_a_part_in(change, outdated):
+    name_a_planet(de="Erde", en="Earth")
+    build("cards", "rulebook-html", lang="de")
+    change()
+    build("cards")
+    page = html.unescape(re.sub("</?span>", "", INDEX.read_text("utf-8")))
+    assert sorted(re.findall(r"(?s)Vor der letzten Änderung erzeugt.*?build ([\w-]+)", page)) == outdated
 
 
 @pytest.mark.parametrize("damage", [lambda page: b"", lambda page: page[:5000]])

@@ -10,7 +10,7 @@ import pytest
 
 from generator.i18n.sections import PIECES, SECTIONS
 from generator.kit.kinds import CALIBRATION, KINDS
-from tests.promises.projects import templates_of
+from tests.helpers.releases import templates_of
 from tests.support import (
     GAME,
     SPEC,

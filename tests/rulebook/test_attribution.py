@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.projects import copy_templates
+from tests.helpers.releases import copy_templates
 from tests.support import ashes, build, build_only, letters, text_of, write_catalog, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.promises.projects import copy_templates
+from tests.helpers.releases import copy_templates
 from tests.support import (
     GAME,
     ashes,

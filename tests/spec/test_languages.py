@@ -12,7 +12,7 @@ import polib
 import pytest
 import yaml
 
-from tests.promises.projects import copy_templates
+from tests.helpers.releases import copy_templates
 from tests.support import (
     ROOT,
     SMALL_GAME,

@@ -1,6 +1,7 @@
 """Starts a catalog, or brings one up to date without losing any work."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -13,21 +14,23 @@ from generator.commands.translate.survey import survey
 from generator.diagnostics import Report
 from generator.files import File, write_file
 from generator.i18n.blank import Blank, blank_entries
-from generator.i18n.catalog import STAMP_FIELD, Catalog, Plurals, plurals_for_new_catalog, read_catalog
+from generator.i18n.catalog import RULES_FIELD, STAMP_FIELD, Catalog, Plurals, plurals_for_new_catalog, read_catalog
 from generator.i18n.extract import extract_messages, with_imports
 from generator.i18n.gaps import report_half_filled
 from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_right_to_left
 from generator.i18n.merge import merge
 from generator.i18n.sections import PIECES, PieceName
+from generator.i18n.words import Words
+from generator.kit.language import Language, note_earlier_rules, todays_rules
 from generator.kit.project import Project, Source
-from generator.upgrade.catalogs import all_our_german, open_catalog
-from generator.upgrade.language import our_german, untranslated
+from generator.templates import GERMAN
 
 _COMMENT = """\
 seventh-ashes in another language. Edit this file with Poedit, Weblate or a text editor.
 Begin at the top: the first part makes a playable game, and a note says where you may stop.
 Keep each %(placeholder)s as it is, write %% for a percent sign, and put ** around bold words.
-An entry marked "fuzzy" is stale: its English has changed. It is not used until you remove the mark."""
+An entry marked "fuzzy" is a draft: its English has changed. Check it, and remove the mark.
+Until then it does not print, unless it is also marked "still-prints"."""
 _PROJECT = "seventh-ashes"
 _OURS = {
     STAMP_FIELD: STAMP,
@@ -50,19 +53,17 @@ def translate(source: Source, code: str, report: Report) -> Tally:
     if not known_locale(code):
         report.warn(f"the language '{code}' is unknown, so it gets English plurals", "Edit Plural-Forms if need be.")
     project = source.open(report)
-    proper_names = {field.text.source for field in project.spec.texts() if not field.is_phrase}
-    german, blanks_for = our_german(project.templates), _blanks(project, code)
-    ours = {key: entry for known in all_our_german(german) if code == "de" for key, entry in known.finished.items()}
+    blanks_for = _blanks(project, code)
     folder = project.templates.home / "locales"
     target = next((path for path in sorted(folder.glob("*.po")) if normalize(path.stem) == code), folder / f"{code}.po")
     # The translator may save at any time. So the catalog is read after the slow work, and again if it has changed.
     while True:
         saved = _saved(target)
-        new = Catalog(saved, _new_file(), plurals_for_new_catalog(code), [])
-        catalog = open_catalog(saved, code, german) if saved.data else new
+        language, catalog = _open(project, code, saved)
         blanks = blanks_for(catalog.plurals)
-        merge(catalog, (blank.entry for blank in blanks), proper_names, ours)
-        _complete_header(catalog, code)
+        has_todays_rules = RULES_FIELD in catalog.header and language.has_todays_rules_whole()
+        catalog = _merged(language, catalog, blanks)
+        catalog = catalog.with_header(_complete_header(catalog, drop_rules=has_todays_rules))
         written = File(target, str(catalog.entries).encode())
         if _saved(target) == saved:
             break
@@ -70,8 +71,33 @@ def translate(source: Source, code: str, report: Report) -> Tally:
 
     write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays one
     catalog = read_catalog(written, code)  # for its line numbers
-    report_half_filled(catalog, (entry for entry in catalog.entries if not entry.obsolete), report)
+    if has_todays_rules:
+        message = f"today's rules are translated whole and print from now on, so the line {RULES_FIELD} is removed"
+        report.note(message, "", written.where())
+    else:
+        note_earlier_rules(catalog, report)
+    report_half_filled(catalog, catalog.in_use.values(), report)
     return _tally(target, catalog, blanks)
+
+
+def _open(project: Project, code: str, saved: File) -> tuple[Language, Catalog]:
+    """Gives the language with the file as it is saved now, and the catalog to bring up to date."""
+    templates, name = project.templates, f"locales/{saved.path.name}"
+    if name == GERMAN and templates.is_clone and saved.data:
+        return Language(code, templates, project.spec), read_catalog(saved, code)
+    if not saved.data:
+        new = Catalog(saved, code, _new_file(), plurals_for_new_catalog(code), [])
+        return Language(code, templates, project.spec), new
+    language = Language(code, replace(templates, own={**templates.own, name: saved}), project.spec)
+    return language, next(catalog for catalog in language.own if catalog.file == saved)
+
+
+def _merged(language: Language, catalog: Catalog, blanks: Sequence[Blank]) -> Catalog:
+    proper_names = {field.text.source for field in language.spec.texts() if not field.is_phrase}
+    ours = {}
+    if language.code == "de" and not language.templates.is_clone:
+        ours = {key: entry for known in reversed(language.ours) for key, entry in known.finished.items()}
+    return merge(catalog, [blank.entry for blank in blanks], proper_names, ours)
 
 
 def blank_catalog(project: Project) -> bytes:
@@ -85,10 +111,11 @@ def blank_catalog(project: Project) -> bytes:
 def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], list[Blank]]:
     """Does the slow work at once, and gives the entries for any plural rule."""
     spec, templates = project.spec, project.templates
-    words = untranslated(code or ENGLISH, templates, spec)
-    names = (f"{stem}.jinja" for stem in templates.names("", ".jinja"))
-    files = (file for name in names for file in with_imports(name, words.rules.get(name, templates)))
-    found = extract_messages((file for file in files if file.path.suffix == ".jinja"), code)
+    words = Words(code or ENGLISH, rules=todays_rules(templates))
+    files: dict[str, File] = {}
+    for name in sorted(name for name in {*templates.own, *templates.ours[0]} if name.endswith(".jinja")):
+        files |= with_imports(name, words.rules.get(name, templates))
+    found = extract_messages(files, code)
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
     notes = {field.text.source: field.note for field in texts}
     phrases = {field.text.source for field in texts if field.is_phrase}
@@ -112,11 +139,13 @@ def _tally(path: Path, catalog: Catalog, blanks: Sequence[Blank]) -> Tally:
     return Tally(path, translated, stale, len(entries) - translated - stale, {p: done[p] for p in PIECES if done[p]})
 
 
-def _complete_header(catalog: Catalog, code: str) -> None:
-    """What msgfmt asks for. All that the translator or a platform has put there stays."""
-    header = catalog.entries.metadata
+def _complete_header(catalog: Catalog, *, drop_rules: bool) -> dict[str, str]:
+    """Adds what msgfmt asks for. All that the translator or a platform has put there stays."""
+    header = dict(catalog.header)
+    if drop_rules:
+        del header[RULES_FIELD]
     if header.get("PO-Revision-Date", "YEAR").startswith("YEAR"):
         header["PO-Revision-Date"] = f"{datetime.now(UTC):%Y-%m-%d %H:%M%z}"
-    usual = {"Project-Id-Version": _PROJECT, "Last-Translator": "-", "Language-Team": "-", "Language": code}
+    usual = {"Project-Id-Version": _PROJECT, "Last-Translator": "-", "Language-Team": "-", "Language": catalog.code}
     header |= {key: value for key, value in usual.items() if not header.get(key)}
-    header |= {**_OURS, "Plural-Forms": catalog.plurals.header}
+    return header | {**_OURS, "Plural-Forms": catalog.plurals.header}

@@ -1,0 +1,68 @@
+"""Tells whether a file of an earlier build is outdated, without laying it out again."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator import __version__
+from generator.cache import digest
+from generator.kit.kinds import KINDS, SITE
+from generator.kit.records import Record
+from generator.kit.run import Run
+from generator.templates import RULEBOOK
+
+_WITHOUT_RULES = {kind.name for kind in KINDS if kind.part != "rulebook"}  # no template has a part in these
+_COUNTS = range(200)  # enough to tell two plural rules apart
+
+
+@dataclass(frozen=True)
+class Fingerprints:
+    """A file's fingerprint is a digest of what it is made from. Other languages, themes and shops do not count."""
+
+    run: Run
+    _languages: dict[str, str] = field(default_factory=dict)
+
+    def of(self, record: Record) -> str:
+        """Gives the one that the file would have if it were made now."""
+        if not record.request:
+            return ""
+        files = {name: self._templates[name] for name in self._templates if _may_shape(name, record)}
+        languages = [self._language(code) for code in record.request.lang]
+        rules = [] if record.kind in _WITHOUT_RULES else [self._rules(code) for code in record.request.lang]
+        return digest(repr([__version__, self._named_files, files, languages, rules]).encode())
+
+    @cached_property
+    def _named_files(self) -> list[str]:
+        return [digest(file.data) for file in self.run.project.named_files()]
+
+    @cached_property
+    def _templates(self) -> dict[str, str]:
+        templates = self.run.project.templates
+        return {name: digest(file.data) for name, file in sorted({**templates.ours[0], **templates.own}.items())}
+
+    def _rules(self, code: str) -> list[str]:
+        """Tells the wording of the rules that the language prints from that of another release."""
+        chosen = self.run.words_of(code).rules.values()
+        return [digest(templates.without_own.find(RULEBOOK).data) for templates in chosen]
+
+    def _language(self, code: str) -> str:
+        """Gives a digest of the spec and the messages as they read in the language, however they are stored."""
+        if code not in self._languages:
+            words = self.run.words_of(code)
+            spec = self.run.project.spec.model_dump_json(context=words.printed_name)
+            messages = sorted(repr((key, found.forms)) for key, found in words.translations.items())
+            rules = {found.plural for key, found in words.translations.items() if key.plural}
+            plurals = sorted({tuple(map(rule, _COUNTS)) for rule in rules})
+            self._languages[code] = digest(repr([spec, messages, plurals]).encode())
+        return self._languages[code]
+
+
+def _may_shape(name: str, record: Record) -> bool:
+    """Says whether a file of the templates' folder can have a part in the recorded file."""
+    folder = name.partition("/")[0]
+    if folder == "locales":
+        return False  # what counts is what they translate
+    if folder == "themes":
+        return name == f"themes/{record.options.style}.yaml" or record.kind == SITE.name
+    if folder == "shops":
+        return record.request is not None and name in [f"shops/{target}.yaml" for target in record.request.names]
+    return folder == "fonts" or record.kind not in _WITHOUT_RULES

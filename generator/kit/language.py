@@ -1,0 +1,161 @@
+"""Opens a language: the user's catalogs over ours, and the templates of the rules that it prints."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.diagnostics import Problem, Report
+from generator.files import File
+from generator.i18n.catalog import RULES_FIELD, Catalog, is_from_spec, key_of, read_catalog, without_our_german
+from generator.i18n.extract import messages_of, with_imports
+from generator.i18n.languages import catalogs, is_german, normalize, refuse_right_to_left
+from generator.i18n.messages import TRANSLATORS, Key
+from generator.i18n.translations import Translation, translations_in
+from generator.i18n.unprinted import at_lines, printable_messages, unprinted_entries, without_message
+from generator.i18n.words import Words
+from generator.spec.game import Spec
+from generator.templates import GERMAN, RULES, Templates
+from generator.upgrade.catalogs import is_earlier, upgrade_catalog
+from generator.upgrade.releases import retired_german
+from generator.upgrade.rules import (
+    release_had,
+    rules_named_by,
+    true_of_variants,
+    with_earlier_messages,
+    with_earlier_rules,
+)
+from generator.upgrade.stamps import Version, name_of
+from generator.upgrade.templates import has_earlier_text
+
+
+def todays_rules(templates: Templates) -> Mapping[str, Templates]:
+    """Gives the templates for rulebook and leaflet in a language that asks for no earlier wording."""
+    return with_earlier_rules(templates, None) if has_earlier_text(templates) else dict.fromkeys(RULES, templates)
+
+
+def note_earlier_rules(catalog: Catalog, report: Report) -> None:
+    if RULES_FIELD in catalog.header and (version := rules_named_by(catalog)):
+        message = f"this catalog asks for the rules of version {name_of(version)}"
+        report.note(message, _way_to_todays_rules(catalog), catalog.where_in_header(RULES_FIELD))
+
+
+def _way_to_todays_rules(catalog: Catalog) -> str:
+    name = catalog.file.path.name
+    return f"For today's, run `ashes translate`. Then finish its entries, or delete the line {RULES_FIELD} in {name}."
+
+
+@dataclass(frozen=True)
+class Language:
+    """Reads no more than it is asked for: plain English needs no catalog at all."""
+
+    code: str
+    templates: Templates
+    spec: Spec
+
+    @cached_property
+    def german(self) -> Catalog:
+        """Our German, which also lists all of today's messages."""
+        return read_catalog(self.templates.ours[0][GERMAN], "de")
+
+    @cached_property
+    def own(self) -> list[Catalog]:
+        """The user's catalogs, the one that wins first."""
+        opened: list[Catalog] = []
+        for file in reversed(catalogs(self.code, self.templates)):
+            if file in self.templates.own.values():
+                opened.insert(0, self.open_catalog(file, parents=opened))
+        return opened
+
+    def open_catalog(self, file: File, parents: Sequence[Catalog]) -> Catalog:
+        """Gives a catalog of the user's in today's form, with nothing in it but their own work."""
+        catalog = read_catalog(file, normalize(file.path.stem) or self.code)
+        if catalog.code == "de":
+            catalog = without_our_german(catalog, self.german)
+        if is_earlier(catalog):
+            spec_texts = {field.text.source for field in self.spec.texts()}
+            catalog = upgrade_catalog(catalog, parents, self.german, self.templates, spec_texts)
+        return catalog
+
+    @cached_property
+    def naming_rules(self) -> Catalog | None:
+        """The catalog whose header X-Rules counts. A region without one follows its language."""
+        return next((catalog for catalog in self.own if RULES_FIELD in catalog.header), None)
+
+    @cached_property
+    def version(self) -> Version | None:
+        """The release whose rules it asks for, if they are not today's."""
+        return rules_named_by(self.naming_rules) if self.naming_rules else None
+
+    @cached_property
+    def prints_earlier_work(self) -> bool:
+        """Whether any template of an earlier release prints: ours by the header, or one that the user has changed."""
+        return bool(self.version) or has_earlier_text(self.templates)
+
+    @cached_property
+    def rules(self) -> Mapping[str, Templates]:
+        """The templates for rulebook and leaflet."""
+        return with_earlier_rules(self.templates, self.version) if self.version else todays_rules(self.templates)
+
+    @cached_property
+    def ours(self) -> list[Catalog]:
+        """Our catalogs for the language, the one that wins first."""
+        if not is_german(self.code):
+            return []
+        return [self.german, retired_german()] if self.prints_earlier_work else [self.german]
+
+    def has_todays_rules_whole(self) -> bool:
+        """Says whether the user's own catalogs translate every sentence of today's rulebook and leaflet."""
+        translated = {key for catalog in self.own for key in catalog.finished}
+        return all(messages_of(piece, rules) <= translated for piece, rules in todays_rules(self.templates).items())
+
+    def words(self, report: Report) -> Words:
+        refuse_right_to_left(self.code)
+        names = {TRANSLATORS, *(field.text.source for field in self.spec.texts_to_translate(self.code))}
+        own, instead = self.own, {}
+        if self.prints_earlier_work:
+            own = [with_earlier_messages(catalog, self.german) for catalog in own]
+            instead = true_of_variants(self.spec.changed)
+
+        translations: dict[Key, Translation] = {}
+        for catalog in reversed([*own, *self.ours]):
+            translations |= translations_in(catalog, names, self.templates, report)
+        if self.naming_rules:
+            note_earlier_rules(self.naming_rules, report)
+        for catalog in own:
+            report.add(*self._unprinted(catalog, names))
+        # In a clone, our German is the user's to edit.
+        to_edit = [*own, *(catalog for catalog in self.ours if self.templates.where(catalog.file))]
+        return Words(self.code, translations, next(iter(to_edit), None), self.rules, instead)
+
+    def _unprinted(self, catalog: Catalog, names: Collection[str]) -> Iterator[Problem]:
+        """Names each entry of the catalog that does not print, with the first reason that holds."""
+        printable = printable_messages(self.german, self.templates, self.rules)
+        entries = unprinted_entries(catalog, printable, names)
+
+        displaced = [entry for entry in entries if key_of(entry) in self._displaced_messages]
+        message = "a changed template prints in place of the rules that these entries are for"
+        hint = "Run `ashes translate`, and fill in the entries of that template; or delete it."
+        yield from at_lines(catalog, displaced, message, hint)
+        entries = [entry for entry in entries if key_of(entry) not in self._displaced_messages and not entry.obsolete]
+
+        if self.naming_rules and (version := self.version):
+            todays = [entry for entry in entries if key_of(entry) in self.german.in_use and not is_from_spec(entry)]
+            waiting = [entry for entry in todays if not entry.fuzzy and not release_had(version, key_of(entry))]
+            hint = _way_to_todays_rules(self.naming_rules)
+            yield from at_lines(catalog, waiting, "these entries wait for today's rules", hint)
+            entries = [entry for entry in entries if entry.linenum not in {other.linenum for other in todays}]
+
+        known = retired_german().finished if entries and is_earlier(catalog) else {}
+        yield from without_message(catalog, entries, known | self.german.finished, printable)
+
+    @cached_property
+    def _displaced_messages(self) -> set[Key]:
+        """Those of the rules that it asks for, where the user's templates have brought another wording."""
+        if not self.prints_earlier_work:
+            return set()
+        asked_for = with_earlier_rules(self.templates.without_own, self.version)
+        displaced: set[Key] = set()
+        for piece in RULES:
+            if not with_imports(piece, asked_for[piece]).keys() <= with_imports(piece, self.rules[piece]).keys():
+                displaced |= messages_of(piece, asked_for[piece])
+        return displaced

@@ -1,0 +1,54 @@
+"""Warns of files in the templates' folder that the user has written and that no build reads."""
+
+from pathlib import PurePosixPath
+
+from generator.diagnostics import Report
+from generator.i18n.extract import with_imports
+from generator.i18n.languages import normalize
+from generator.kit.language import todays_rules
+from generator.templates import Templates
+
+_SHARED_RULES = ("shared-rules.md.jinja", "rules.md.jinja")  # today's name, and the earlier one
+_ADDED_BY_EDITORS = (".txt", ".rtf")
+_YAML_FOLDERS = ("themes", "shops")
+
+
+def report_unused_templates(templates: Templates, report: Report) -> None:
+    for stem in templates.names("locales", ".po"):
+        if not normalize(stem):
+            where = templates.find(f"locales/{stem}.po").where()
+            message = "this catalog is not used, as its name is no language code"
+            report.warn(message, "Name it like fr.po, pt_BR.po or ca@valencia.po.", where)
+
+    # In a clone, a misnamed file lies among ours.
+    in_home = {name: file for name, file in {**templates.ours[0], **templates.own}.items() if templates.where(file)}
+    meant = {name: right for name in in_home if (right := _name_meant(name, templates)) not in (None, name)}
+    shared = [name for name in _SHARED_RULES if name in templates.own]
+    imported = _imported(templates) if meant or shared else set()
+    for name in (name for name in meant if name not in imported):
+        hint = f"Rename it to {templates.home / str(meant[name])}. Your system may hide the end of a file's name."
+        report.warn("this file is not read under this name", hint, in_home[name].where())
+    for name in (name for name in shared if name not in imported):
+        hint = "Move your changes to the template that they import, and delete this one."
+        report.warn("neither rulebook nor leaflet prints this changed template", hint, in_home[name].where())
+
+
+def _name_meant(name: str, templates: Templates) -> str | None:
+    """Gives the name under which a build would read the file, or None if it is like none that a build reads."""
+    path = PurePosixPath(name)
+    if path.suffix.lower() in _ADDED_BY_EDITORS and name.lower() != "export-note.txt":
+        path = path.with_suffix("")
+    folder, suffix = path.parent.as_posix().lower(), path.suffix.lower()
+    if suffix == ".po" and normalize(path.stem) and folder in (".", "locale", "locales"):
+        return f"locales/{path.stem}.po"
+    if suffix in (".yaml", ".yml") and folder in _YAML_FOLDERS:
+        return f"{folder}/{path.stem}.yaml"
+    ours = {known.lower(): known for known in templates.ours[0] if known.endswith((".jinja", ".css", ".js"))}
+    return ours.get(path.as_posix().lower()) or ours.get(f"{path.as_posix().lower()}.jinja")
+
+
+def _imported(templates: Templates) -> set[str]:
+    """Gives the names of all that the rules and our other templates import or include."""
+    rules = todays_rules(templates)
+    roots = (name for name in templates.ours[0] if name.endswith(".jinja") and name not in _SHARED_RULES)
+    return {name for root in roots for name in with_imports(root, rules.get(root, templates))}

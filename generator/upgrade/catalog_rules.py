@@ -1,0 +1,73 @@
+"""The step that gives a catalog of 1.4 or earlier its header X-Rules. Later ones say themselves what they print."""
+
+from collections.abc import Collection, Mapping, Sequence, Set
+from dataclasses import replace
+
+from polib import POEntry
+
+from generator.i18n.catalog import RULES_FIELD, Catalog, is_from_spec, key_of
+from generator.i18n.extract import lines_in_own, messages_of
+from generator.i18n.messages import Key
+from generator.templates import RULES, Templates
+from generator.upgrade.origins import FIRST_STAMP, has_early_header, last_release_with, left_behind, stamp_of
+from generator.upgrade.releases import earlier_rules, edits_since, later_names, releases
+from generator.upgrade.stamps import Version, name_of
+
+_REWRITTEN: Version = (1, 3)  # the rules got today's wording
+
+
+def name_its_rules(
+    catalog: Catalog, parents: Sequence[Catalog], german: Catalog, templates: Templates, spec_texts: Collection[str]
+) -> Catalog:
+    """Adds the header if the catalog was made for an earlier wording of the rules, and has not moved on."""
+    if RULES_FIELD in catalog.header or (stamp_of(catalog) or FIRST_STAMP) > FIRST_STAMP:
+        return catalog
+    traces = [entry for entry in left_behind(catalog, german, spec_texts) if _is_evidence(entry, catalog)]
+    evidence = {key_of(entry) for entry in traces} - lines_in_own(templates).keys() if traces else set()
+    if not evidence:
+        return catalog
+
+    edits = edits_since((), german)
+    translated = [key for one in (catalog, *parents) for key, entry in one.finished.items() if not is_from_spec(entry)]
+    version = _best_wording({key: later_names(key, edits) for key in translated}, _wordings(templates))
+    if version == _REWRITTEN:
+        return catalog
+    return catalog.with_header(catalog.header | {RULES_FIELD: name_of(version)})
+
+
+def _is_evidence(entry: POEntry, catalog: Catalog) -> bool:
+    """Says whether only a release with an earlier wording could have left this entry."""
+    if last_release_with(entry) >= _REWRITTEN:
+        return False
+    if not stamp_of(catalog):
+        return True
+    # 1.4 made such entries obsolete. But so it did with the title of a chapter that the user has since deleted.
+    is_sentence = entry.msgid.endswith((".", ":", "?", "!"))
+    began_earlier = has_early_header(catalog) and catalog.code != "de"  # `ashes init` copied ours, with that header
+    return bool(entry.obsolete) and (is_sentence or began_earlier)
+
+
+def _wordings(templates: Templates) -> dict[Version, list[set[Key]]]:
+    """Gives the messages of rulebook and leaflet in each wording, the newest first."""
+    ours = templates.without_own
+    (rewriter,) = (release for release in releases() if release.version == _REWRITTEN)
+    # A sentence that came later need not be there for a catalog to have today's wording whole.
+    wordings = {_REWRITTEN: [set(filter(rewriter.had_message, messages_of(piece, ours))) for piece in RULES]}
+    for version, files in earlier_rules().items():
+        wordings[version] = [messages_of(piece, replace(ours, ours=(files,))) for piece in RULES if piece in files]
+    return wordings
+
+
+def _best_wording(translated: Mapping[Key, Set[Key]], wordings: Mapping[Version, Sequence[Set[Key]]]) -> Version:
+    """`translated` has each message with the later ones that it serves too. Of equals, the newest wording wins."""
+    served: set[Key] = set().union(*translated.values())
+    whole = {version: sum(piece <= served for piece in pieces) for version, pieces in wordings.items()}
+    if any(whole.values()):
+        return max(whole, key=lambda version: whole[version])
+
+    sentences: dict[Version, set[Key]] = {version: set().union(*pieces) for version, pieces in wordings.items()}
+    earlier = [release for release in releases() if release.version < _REWRITTEN]
+    for key in sentences[_REWRITTEN] & translated.keys():
+        if not any(release.had_message(key) for release in earlier):
+            return _REWRITTEN  # the translator has begun on it
+    return max(sentences, key=lambda version: sum(bool(names & sentences[version]) for names in translated.values()))

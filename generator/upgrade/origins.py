@@ -1,0 +1,57 @@
+"""Tells from a catalog which releases have worked on it."""
+
+from collections.abc import Collection
+
+from polib import POEntry
+
+from generator.i18n.catalog import STAMP_FIELD, Catalog, is_from_spec, key_of
+from generator.upgrade.releases import Release, releases
+from generator.upgrade.stamps import TODAY, Version, stamp_in
+
+FIRST_STAMP = (1, 4)  # that release stamped a catalog without saying what it was made for
+
+
+def has_early_header(catalog: Catalog) -> bool:
+    """Says whether it has the header that `ashes translate` gave a new catalog before 1.4."""
+    return catalog.header.get("Project-Id-Version") == "seventh-ashes 1"
+
+
+def stamp_of(catalog: Catalog) -> Version | None:
+    return stamp_in(catalog.header.get(STAMP_FIELD, ""))
+
+
+def written_by(catalog: Catalog) -> Release | None:
+    """Gives the release whose `ashes translate` last wrote it, or None for a catalog that was written by hand."""
+    if stamp := stamp_of(catalog):
+        return next((release for release in releases() if release.version == stamp), None)
+    if not has_early_header(catalog):
+        return None
+    unstamped = [release for release in reversed(releases()) if release.version < FIRST_STAMP]
+    return max(unstamped, key=lambda release: sum(map(release.had_message, catalog.in_use)), default=None)
+
+
+def began_with(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) -> Version:
+    """Gives the earliest release that it shows a trace of. Without any, that is today's."""
+    stamp = stamp_of(catalog)
+    if stamp and stamp > FIRST_STAMP:
+        return stamp
+    traces = [last_release_with(entry) for entry in left_behind(catalog, german, spec_texts)]
+    if writer := written_by(catalog):
+        traces.append(writer.version)
+    return min(traces, default=TODAY)
+
+
+def left_behind(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) -> list[POEntry]:
+    """Gives its translations of messages that only earlier releases had."""
+    return [
+        entry
+        for key, entry in catalog.finished.items()
+        if key not in german.in_use
+        and key.english not in spec_texts
+        and not is_from_spec(entry)
+        and any(release.had_message(key) for release in releases())
+    ]
+
+
+def last_release_with(entry: POEntry) -> Version:
+    return max(release.version for release in releases() if release.had_message(key_of(entry)))

@@ -1,0 +1,72 @@
+"""Steps for a language that prints rules of an earlier release: by its header X-Rules, or by a changed template."""
+
+from copy import copy
+from dataclasses import replace
+
+from generator.diagnostics import InputError
+from generator.i18n.catalog import RULES_FIELD, Catalog
+from generator.i18n.extract import with_imports
+from generator.i18n.messages import Key, placeholders
+from generator.rules.original import Changes
+from generator.templates import RULES, Templates
+from generator.upgrade.releases import earlier_rules, edits_since, releases
+from generator.upgrade.stamps import TODAY, Version, name_of
+
+
+def rules_named_by(catalog: Catalog) -> Version | None:
+    """Reads its header X-Rules. Gives None for a release that has today's wording."""
+    known = {name_of(version): version for version in (*(release.version for release in releases()), TODAY)}
+    name = catalog.header[RULES_FIELD]
+    if name not in known:
+        hint = f"Delete this line for today's rules, or choose from {', '.join(map(name_of, sorted(earlier_rules())))}."
+        raise InputError.of(f"there are no rules of version '{name}'", hint, catalog.where_in_header(RULES_FIELD))
+    return known[name] if known[name] in earlier_rules() else None
+
+
+def with_earlier_rules(templates: Templates, wanted: Version | None) -> dict[str, Templates]:
+    """Gives the templates for rulebook and leaflet: in the wanted wording, unless another prints more of the user's.
+
+    So a changed template prints in every language, together with the files that it was made for.
+    """
+    earlier = earlier_rules()
+    # Each wording ends in all the others, since a changed template may import a file that only they have.
+    todays = replace(templates, ours=(*templates.ours, *earlier.values()))
+    wordings = {version: replace(todays, ours=(files, *todays.ours)) for version, files in earlier.items()}
+    choices = [wordings[wanted] if wanted else todays, todays, *wordings.values()]
+    return {piece: _with_most_of_the_users(piece, choices) for piece in RULES}
+
+
+def _with_most_of_the_users(piece: str, choices: list[Templates]) -> Templates:
+    """Of several that print as many of the user's templates, it gives the first."""
+    return max(choices, key=lambda choice: len(with_imports(piece, choice).keys() & choice.own.keys()))
+
+
+def with_earlier_messages(catalog: Catalog, german: Catalog) -> Catalog:
+    """Lets each entry also serve a template that asks for its message by an earlier English."""
+    known = dict(catalog.finished)
+    for edit in reversed(edits_since((), german)):
+        fits = not edit.parts and placeholders(edit.now.english) <= placeholders(edit.was.english)
+        if fits and edit.now in known and edit.was not in known and edit.was not in german.in_use:
+            entry = known[edit.was] = copy(known[edit.now])
+            entry.msgid, entry.msgid_plural, entry.obsolete = edit.was.english, edit.was.plural, True
+    return catalog.with_entries([*catalog.entries, *(known[key] for key in known if key not in catalog.finished)])
+
+
+def release_had(version: Version, key: Key) -> bool:
+    return any(release.version == version and release.had_message(key) for release in releases())
+
+
+def true_of_variants(changed: Changes) -> dict[Key, Key]:
+    """Earlier templates print some sentences of any game that are true of the authors' alone. Gives what to say."""
+    instead = {}
+    mark = "This mark shows what this edition has decided or added, from there to the end of the paragraph."
+    if changed.variant or changed.players_per_deck:
+        instead[f"{mark} All other rules are the authors’."] = mark
+    if changed.sectors:
+        instead["The sectors follow one another as on the original board."] = (
+            "The sectors are not in the sequence of the original board."
+        )
+    if changed.variant:
+        credit = "a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s."
+        instead[f"**%(title)s** is {credit}"] = f"**%(title)s** is printed here as a variant. The original is {credit}"
+    return {Key(None, untrue): Key(None, true) for untrue, true in instead.items()}
