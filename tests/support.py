@@ -90,6 +90,15 @@ def write_file(name, text, encoding="utf-8"):
     Path(name).write_bytes(text.encode(encoding))
 
 
+def link(path, target):
+    """Makes a symbolic link, in place of any earlier one. The target starts at the link's folder."""
+    Path(path).unlink(missing_ok=True)
+    try:
+        Path(path).symlink_to(target, target_is_directory=(Path(path).parent / target).is_dir())
+    except OSError:
+        pytest.skip("this account may make no links")
+
+
 def fill_catalog(code, translate):
     """Runs `ashes translate`, and fills in every message as translate(English) says."""
     ashes("translate", code)

@@ -62,10 +62,10 @@ class Index:
         return Fingerprints(self.job.run)
 
     def _is_outdated(self, record: Record) -> bool:
-        """Only an output folder has files of earlier runs. A calibration sheet does not depend on the game."""
-        if not self.out or record.kind == "calibration":
+        """Only a file that was delivered has a fingerprint. A calibration sheet does not depend on the game."""
+        if not record.fingerprint or record.kind == "calibration":
             return False
-        return not record.request or record.fingerprint != self._fingerprints.of(record)
+        return record.fingerprint != self._fingerprints.of(record)
 
     def _values(self, decks: list[Deck], to_pick: list[Deck], records: list[Record], words: Words) -> dict[str, object]:
         project, spec = self.job.run.project, self.job.edition.spec

@@ -5,10 +5,11 @@ from functools import cached_property
 
 from generator import __version__
 from generator.cache import digest
+from generator.i18n.languages import is_german
 from generator.kit.kinds import KINDS, SITE
 from generator.kit.records import Record
 from generator.kit.run import Run
-from generator.templates import RULEBOOK
+from generator.templates import GERMAN, RULEBOOK
 
 _WITHOUT_RULES = {kind.name for kind in KINDS if kind.part != "rulebook"}  # no template has a part in these
 _COUNTS = range(200)  # enough to tell two plural rules apart
@@ -49,10 +50,12 @@ class Fingerprints:
         if code not in self._languages:
             words = self.run.words_of(code)
             spec = self.run.project.spec.model_dump_json(context=words.printed_name)
-            messages = sorted(repr((key, found.forms)) for key, found in words.translations.items())
-            rules = {found.plural for key, found in words.translations.items() if key.plural}
+            ours = digest(self.run.project.templates.ours[0][GERMAN].data) if is_german(code) else ""
+            own = {key: found for key, found in words.translations.items() if found.where}
+            messages = sorted(repr((key, found.forms)) for key, found in own.items())
+            rules = {found.plural for key, found in own.items() if key.plural}
             plurals = sorted({tuple(map(rule, _COUNTS)) for rule in rules})
-            self._languages[code] = digest(repr([spec, messages, plurals]).encode())
+            self._languages[code] = digest(repr([spec, ours, messages, plurals]).encode())
         return self._languages[code]
 
 

@@ -156,6 +156,8 @@ class Language:
         asked_for = with_earlier_rules(self.templates.without_own, self.version)
         displaced: set[Key] = set()
         for piece in RULES:
-            if not with_imports(piece, asked_for[piece]).keys() <= with_imports(piece, self.rules[piece]).keys():
+            # Each wording has its own names for the files that it is made of.
+            printed = {name for name in with_imports(piece, self.rules[piece]) if asked_for[piece].versions(name)}
+            if printed != with_imports(piece, asked_for[piece]).keys():
                 displaced |= messages_of(piece, asked_for[piece])
         return displaced

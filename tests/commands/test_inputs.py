@@ -11,12 +11,13 @@ from random import Random
 
 import pytest
 
+from generator.commands.build import build
 from generator.commands.watch import changes
 from generator.diagnostics import Report
 from generator.kit.project import Source
 from generator.kit.run import Run
 from tests.commands.test_rebuild import Project
-from tests.support import ROOT, ashes, snapshot, start, write_file, write_small_spec
+from tests.support import ROOT, ashes, link, snapshot, start, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -182,25 +183,49 @@ def test_any_change_is_answered_afresh(runs, change):
     assert runs == [1]
 
 
-def test_watch_wakes_when_a_link_points_elsewhere():
-    for name in ("a", "b"):
-        write_file(f"{name}/one.png", name)
-    Path("links").mkdir()
-    try:
-        Path("links/own.png").symlink_to("../a/one.png")
-    except OSError:
-        pytest.skip("this account may make no links")
-    write_small_spec(pictures={"back": "links/own.png"})
+def test_a_file_that_another_build_has_just_replaced_is_not_taken_for_ones_own(monkeypatch):
+    def build_then_lose(*given):
+        written = build(*given)
+        monkeypatch.setattr("generator.commands.build.build", build)
+        ashes(*BUILD, "--spec", "other.yaml")
+        return written
+
+    write_small_spec(title="Other")
+    Path("cards.yaml").rename("other.yaml")
+    write_small_spec()
+    expected = made(BUILD, "alone")
+    monkeypatch.setattr("generator.commands.build.build", build_then_lose)
+    assert made(BUILD, "output") != expected
+    assert made(BUILD, "output") == expected
+
+
+def wakes_watch(change):
     with closing(changes(Source.find(None))) as saves, ThreadPoolExecutor(1) as thread:
         next(saves)
         woken = thread.submit(next, saves)
-        Path("links/own.png").unlink()
-        Path("links/own.png").symlink_to("../b/one.png")
+        change()
         with suppress(TimeoutError):
             woken.result(timeout=10)
         has_woken = woken.done()
         write_small_spec()  # ends the wait in any case
-    assert has_woken
+    return has_woken
+
+
+def test_watch_wakes_when_a_link_points_elsewhere():
+    for name in ("a", "b"):
+        write_file(f"{name}/one.png", name)
+    Path("links").mkdir()
+    link("links/own.png", "../a/one.png")
+    write_small_spec(pictures={"back": "links/own.png"})
+    assert wakes_watch(lambda: link("links/own.png", "../b/one.png"))
+
+
+def test_watch_wakes_for_a_new_file_in_a_folder_that_a_link_leads_to():
+    write_small_spec()
+    for folder in ("templates", "elsewhere"):
+        Path(folder).mkdir()
+    link("templates/locales", "../elsewhere")
+    assert wakes_watch(lambda: write_file("elsewhere/fr.po", ""))
 
 
 @pytest.mark.parametrize(

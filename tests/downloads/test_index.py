@@ -62,7 +62,7 @@ def name_a_planet(**names):
         (lambda: write_file("templates/themes/light.yaml", "# mine"), []),
         (lambda: write_file("templates/shops/mine.yaml", "# mine"), []),
         (lambda: write_file("templates/rulebook.md.jinja", "Mine"), ["rulebook-html"]),
-        (lambda: write_catalog("de", {}, "X-Rules: 1.2"), ["cards", "rulebook-html"]),
+        (lambda: write_catalog("de", {}, "X-Rules: 1.2"), ["rulebook-html"]),
         (lambda: write_catalog("de", {"fronts": "Meer"}), ["cards", "rulebook-html"]),
         (lambda: name_a_planet(de="Terra", en="Earth"), ["cards", "rulebook-html"]),
     ],

@@ -10,7 +10,7 @@ import pytest
 
 from generator.i18n.sections import PIECES, SECTIONS
 from generator.kit.kinds import CALIBRATION, KINDS
-from tests.helpers.releases import templates_of
+from tests.helpers.catalogs import SPANISH, fill
 from tests.support import (
     GAME,
     SPEC,
@@ -26,9 +26,7 @@ from tests.support import (
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
-CATALOG = Path("templates/locales/es.po")
 POINTS = ("%(num)s point", "%(num)s points")
-CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "гтсгегтнгзкгтпоргзстихнхуз" * 2)
 PLAYABLE = set(SECTIONS[0].pieces)
 ONE_CARD = ("build", "cards", "--only", "A1,joker-2", "--lang", "es")
 
@@ -38,14 +36,14 @@ def blank_text(tmp_path_factory):
     spec = tmp_path_factory.mktemp("blank") / "cards.yaml"
     spec.write_bytes(SPEC.read_bytes())
     ashes("translate", "es", "--spec", spec)
-    return (spec.parent / CATALOG).read_text("utf-8")
+    return (spec.parent / SPANISH).read_text("utf-8")
 
 
 @pytest.fixture
 def blank(blank_text):
     write_spec()
-    write_file(CATALOG, blank_text)
-    return polib.pofile(str(CATALOG))
+    write_file(SPANISH, blank_text)
+    return polib.pofile(str(SPANISH))
 
 
 def pieces_of(entry):
@@ -53,25 +51,9 @@ def pieces_of(entry):
     return set(re.findall(r"\w+", noted[1])) if noted else set()
 
 
-def foreign(english):
-    """With no Latin letter, so that any English beside it shows."""
-    parts = re.split(r"(%\(\w+\)s)", english)
-    parts[::2] = [part.translate(CYRILLIC) for part in parts[::2]]
-    return "".join(parts)
-
-
-def fill(catalog, entries):
-    for entry in entries:
-        if entry.msgid_plural:
-            entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, foreign(entry.msgid_plural))
-        else:
-            entry.msgstr = foreign(entry.msgid)
-    catalog.save()
-
-
 def line_of(english):
     """That of its msgstr."""
-    lines = CATALOG.read_text("utf-8").splitlines()
+    lines = SPANISH.read_text("utf-8").splitlines()
     start = lines.index(f'msgid "{english}"')
     return next(number for number, line in enumerate(lines, 1) if number > start and line.startswith("msgstr"))
 
@@ -104,7 +86,7 @@ def test_the_entries_noted_for_a_piece_leave_no_english_on_it(blank, piece):
 def test_the_notes_hold_for_other_options_too(piece, command):
     write_small_spec()
     ashes("translate", "es")
-    catalog = polib.pofile(str(CATALOG))
+    catalog = polib.pofile(str(SPANISH))
     fill(catalog, [entry for entry in catalog if piece in pieces_of(entry) or "Only some" in entry.comment])
     message = ashes(*command, "--lang", "es").err
     assert not any(piece in lacking for lacking in re.findall(r"in use, on: (.*)", message))
@@ -141,7 +123,7 @@ def test_a_note_names_every_piece_also_for_a_template_of_the_user(blank):
     write_file("templates/leaflet.md.jinja", '{{ _("Glue here") }} {% if false %}{{ _("Seldom") }}{% endif %}')
     write_file("templates/unused.jinja", '{{ _("Never") }}')
     ashes("translate", "es")
-    catalog = polib.pofile(str(CATALOG))
+    catalog = polib.pofile(str(SPANISH))
     assert pieces_of(catalog.find("Glue here")) == {"leaflet", "box", "exports"}
     assert (pieces_of(catalog.find("Seldom")), catalog.find("Seldom").flags) == (set(), ["priority:300"])
     assert "Only some games or options" in catalog.find("Seldom").comment
@@ -153,7 +135,7 @@ def test_a_spec_that_does_not_build_yet_can_be_translated():
         examples=[{"cards": "A1 A2", "points": 99}], pictures={"back": "absent.png"}, fonts={"text": "absent.ttf"}
     )
     assert not ashes("translate", "es", "--json").json["problems"]
-    assert "cards" in pieces_of(polib.pofile(str(CATALOG)).find("fronts"))
+    assert "cards" in pieces_of(polib.pofile(str(SPANISH)).find("fronts"))
 
 
 def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
@@ -161,7 +143,7 @@ def test_plural_slots_are_labeled_by_the_rule_of_the_file(blank):
     write_small_spec()
     write_catalog("es", {}, "Plural-Forms: nplurals=3; plural=(n > 1);")
     ashes("translate", "es")
-    assert polib.pofile(str(CATALOG)).find(POINTS[0]).comment.splitlines()[-3:] == [
+    assert polib.pofile(str(SPANISH)).find(POINTS[0]).comment.splitlines()[-3:] == [
         "msgstr[0] is for 0, 1",
         "msgstr[1] is for 2, 3, 4, 5, 6 …",
         "msgstr[2] is for no whole number and may stay empty",
@@ -173,7 +155,7 @@ def test_a_half_filled_entry_is_named_with_its_line(blank):
     blank.save()
     for command in (("translate", "es"), ("build", "rulebook", "--style", "mono", "--lang", "es")):
         message = ashes(*command).err
-        assert f"{CATALOG}:{line_of(POINTS[0])}: warning: this entry is half filled" in message
+        assert f"{SPANISH}:{line_of(POINTS[0])}: warning: this entry is half filled" in message
         assert "Fill in msgstr[1], for 0, 2, 3, 4, 5 …" in message
         assert message.count("half filled") == 1
 
@@ -181,7 +163,7 @@ def test_a_half_filled_entry_is_named_with_its_line(blank):
 def test_progress_is_shown_by_piece(blank):
     fill(blank, [entry for entry in blank if "priority:300" in entry.flags and entry.msgid != "Black Hole"])
     shown = ashes("translate", "es", "--json")
-    assert (shown.json["ok"], shown.json["problems"], shown.json["path"]) == (True, [], str(CATALOG))
+    assert (shown.json["ok"], shown.json["problems"], shown.json["path"]) == (True, [], str(SPANISH))
     lacking = {row["piece"]: row["total"] - row["translated"] for row in shown.json["pieces"]}
     assert list(lacking) == [piece for piece in PIECES if piece in lacking]
     assert (lacking["cards"], lacking["leaflet"], lacking["reference"]) == (1, 0, 0)
@@ -206,15 +188,7 @@ def test_a_joker_s_name_is_missed_at_its_line_and_a_star_s_is_not(blank):
     assert (problem["severity"], problem["file"]) == ("warning", "cards.yaml")
     assert problem["message"] == "'Black Hole' counts as English, and prints untranslated in 'es'"
     Path("cards.yaml").unlink()
-    assert ashes(*ONE_CARD, "--json").json["problems"][0]["file"] == str(CATALOG), "the bundled spec is not the user's"
-
-
-@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
-def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
-    write_small_spec()
-    write_file(CATALOG, templates_of(release)["locales/de.po"].read_text("utf-8"))
-    problems = ashes("check", "--strict", "--json").json["problems"]
-    assert any(f"prints the rulebook of version {release}" in problem["message"] for problem in problems)
+    assert ashes(*ONE_CARD, "--json").json["problems"][0]["file"] == str(SPANISH), "the bundled spec is not the user's"
 
 
 def test_a_message_of_the_user_s_template_is_not_newer_than_the_catalog():
@@ -236,14 +210,14 @@ def test_each_hint_keeps_the_spec_and_runs_as_shown():
     refusal = ashes("build", "--lang", "es", "--spec", spec, status=1).err
     started = run(re.search(r"start a translation: (.*)", refusal)[1])
     built = run(re.search(r"run `(.*)`", started)[1] + " cards")
-    assert str(spec.parent / CATALOG) in run(re.search(r"`(ashes translate.*)`", built)[1])
+    assert str(spec.parent / SPANISH) in run(re.search(r"`(ashes translate.*)`", built)[1])
 
 
 def test_a_card_named_like_a_message_has_an_entry_of_its_own():
     write_spec(("name: Altair", "name: Points"))
     write_catalog("es", {"Points": "Puntuación"})
     ashes("translate", "es")
-    catalog = polib.pofile(str(CATALOG))
+    catalog = polib.pofile(str(SPANISH))
     assert catalog.find("Points", msgctxt="name").msgstr == "Puntuación"
     catalog.find("Points", msgctxt="name").msgstr = "Marcador"
     catalog.save()
@@ -263,7 +237,7 @@ def test_a_changed_text_keeps_its_translation_as_a_draft():
     ashes("translate", "es")
     write_small_spec(planets=[planet | {"text": "The color of rust."} for planet in planets])
     assert "1 stale" in ashes("translate", "es").err
-    entry = polib.pofile(str(CATALOG)).find("The color of rust.")
+    entry = polib.pofile(str(SPANISH)).find("The color of rust.")
     assert (entry.fuzzy, entry.msgstr, entry.previous_msgid) == (True, "El color del óxido.", "The colour of rust.")
 
 
@@ -278,4 +252,4 @@ def test_part_1_builds_all_that_it_covers_strictly_also_for_a_variant(blank):
 def test_a_house_rule_is_in_the_first_part():
     write_small_spec(house_rules=["The winner shuffles."])
     ashes("translate", "es")
-    assert polib.pofile(str(CATALOG)).find("The winner shuffles.").flags == ["priority:300"]
+    assert polib.pofile(str(SPANISH)).find("The winner shuffles.").flags == ["priority:300"]

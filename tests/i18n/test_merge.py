@@ -9,7 +9,7 @@ from generator.commands import translate
 from generator.diagnostics import Report
 from generator.i18n.text import SpecText
 from generator.kit.project import Source
-from tests.support import ashes, write_catalog, write_file, write_small_spec
+from tests.support import ROOT, ashes, write_catalog, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -133,3 +133,16 @@ def test_a_catalog_that_is_a_link_stays_one():
     ashes("translate", "fr")
     assert link.is_symlink()
     assert polib.pofile(str(real)).find("Setup") is not None
+
+
+@pytest.mark.parametrize("has_catalog", [False, True])
+def test_our_german_is_the_draft_for_a_rule_that_the_user_has_edited(has_catalog):
+    write_small_spec()
+    if has_catalog:
+        ashes("translate", "de")
+    rules = (ROOT / "templates/shared-rules.md.jinja").read_text("utf-8")
+    write_file("templates/shared-rules.md.jinja", rules.replace("Take turns clockwise", "Take turns, clockwise"))
+    assert "1 stale, 0 missing" in ashes("translate", "de").err
+    (draft,) = polib.pofile("templates/locales/de.po").fuzzy_entries()
+    assert draft.previous_msgid == draft.msgid.replace(",", "")
+    assert draft.msgstr == polib.pofile(ROOT / "templates/locales/de.po").find(draft.previous_msgid).msgstr

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import polib
 import pytest
 
 from tests.support import (
@@ -34,10 +35,9 @@ def card_text(lang):
 def test_german_is_complete_and_current():
     write_spec()
     assert "(100%), 0 stale, 0 missing" in ashes("translate", "de").err
-    shipped, merged = (
-        (folder / "templates/locales/de.po").read_text("utf-8").partition("\n\n")[2] for folder in (ROOT, Path())
-    )
-    assert shipped == merged, "run: ashes translate de"
+    # Ours also keeps the entries that have become obsolete since the last release.
+    shipped, merged = (polib.pofile(folder / "templates/locales/de.po") for folder in (ROOT, Path()))
+    assert [str(entry) for entry in shipped if not entry.obsolete] == list(map(str, merged)), "run: ashes translate de"
 
 
 def test_a_new_catalog_has_plural_rules_notes_and_reading_order():

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers.catalogs import foreign
 from tests.helpers.releases import german_of, open_project
-from tests.i18n.test_guidance import foreign
 from tests.support import ashes, text_of, write_file, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
@@ -16,7 +16,7 @@ A_GAIN = """
 {{ show.groups(group(exchanges[0].before.cards, ""), group(exchanges[0].after.cards, "+1 point"), between="arrow") }}
 """
 # What each release made of it with status 0. Version 1.1 warned of the sleeves, and 1.2 refused them and the figure.
-OPTIONS = {"1.0": ["--strict"], "1.1": [], "1.2": ["--strict"], "1.3": ["--strict"]}
+OPTIONS = {"1.0": ["--strict"], "1.1": [], "1.2": ["--strict"], "1.3": ["--strict"], "1.4": ["--strict"]}
 
 
 def longer(english):

@@ -61,9 +61,9 @@ def translate(source: Source, code: str, report: Report) -> Tally:
         saved = _saved(target)
         language, catalog = _open(project, code, saved)
         blanks = blanks_for(catalog.plurals)
-        has_todays_rules = RULES_FIELD in catalog.header and language.has_todays_rules_whole()
+        has_moved_on = RULES_FIELD in catalog.header and language.version and language.has_todays_rules_whole()
         catalog = _merged(language, catalog, blanks)
-        catalog = catalog.with_header(_complete_header(catalog, drop_rules=has_todays_rules))
+        catalog = catalog.with_header(_complete_header(catalog, drop_rules=bool(has_moved_on)))
         written = File(target, str(catalog.entries).encode())
         if _saved(target) == saved:
             break
@@ -71,7 +71,7 @@ def translate(source: Source, code: str, report: Report) -> Tally:
 
     write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays one
     catalog = read_catalog(written, code)  # for its line numbers
-    if has_todays_rules:
+    if has_moved_on:
         message = f"today's rules are translated whole and print from now on, so the line {RULES_FIELD} is removed"
         report.note(message, "", written.where())
     else:
