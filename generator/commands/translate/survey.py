@@ -29,7 +29,8 @@ def survey(project: Project, words: Words) -> Uses:
     with start(project, Report()) as run, run.report.collecting():
         run.words, run.fonts = {words.code: words}, load_fonts(project, run.report)
         records, job = _lay_out_kit(run), _new_job(run)
-        Index(job, Path()).render([*records, *(job.record(kind, kind) for kind in LISTINGS)])
+        outdated = [replace(job.record(kind, kind), fingerprint="of an earlier build") for kind in LISTINGS]
+        Index(job, Path()).render([*records, *outdated])
         for target in TARGETS:
             list(Export(target).plan(job, Path()))
         _score_examples(run, words)
