@@ -48,6 +48,8 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
     CHECK_AGAIN: (f"{ASHES} check", "3 ×"),
     "`check` after one planet's name has changed": (f"{ASHES} check --spec {{work}}/cards.yaml", ""),
     "`score A1 A2 A3 orbit`": (f"{ASHES} score A1 A2 A3 orbit", "2 ×"),
+    "`translate fr`, a new catalog": (f"{ASHES} translate fr --spec {{work}}/translated/cards.yaml", "5 ×"),
+    "`translate de`, with a catalog": (f"{ASHES} translate de --spec {{work}}/reworded/cards.yaml", "5 ×"),
     "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "15 s"),
     **{
         f"`export {target} --lang en`": (f"{ASHES} export {target} --lang en", "15 s, 500 MB")
@@ -93,7 +95,10 @@ def run(name: str, work: Path) -> Run:
     novelty = "".join(random.choices("aeilnorst", k=6))  # so that no earlier round has done this work
     (work / "cards.yaml").write_text((ROOT / "cards.yaml").read_text("utf-8").replace("Altair", f"A{novelty}"), "utf-8")
     write_reworded_project(work / "reworded", novelty)
-    (work / "press.icc").write_bytes(Path(ICC).read_bytes() + novelty.encode())
+    shutil.rmtree(work / "translated", ignore_errors=True)
+    shutil.copytree(work / "reworded", work / "translated", ignore=shutil.ignore_patterns("templates"))
+    if "--icc" in arguments:
+        (work / "press.icc").write_bytes(Path(ICC).read_bytes() + novelty.encode())
     start, quiet = time.perf_counter(), subprocess.DEVNULL
     environment = os.environ | {"ASHES_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": ""}  # as installed
     if name == WATCHED:

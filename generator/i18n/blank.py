@@ -1,7 +1,7 @@
 """The entries of a blank catalog, in the order in which a translator needs them, and with their notes."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
@@ -43,10 +43,10 @@ def blank_entries(
     """`names` are the spec's texts with their notes, and `phrases` those of them that need translating."""
     taken = {key.english for key in found if not key.context}
     pieces_near = cache(partial(_pieces_of_neighbors, found, asked))
-    blanks = {}
+    slots, blanks = list(_slot_labels(plurals)) if plurals else [], {}
     for key, (sources, _) in found.items():
         pieces = asked.get(key) or {piece for source in sources for piece in pieces_near(source)}
-        blanks[key] = _message(key, found[key], pieces, plurals, is_rare=key not in asked)
+        blanks[key] = _message(key, found[key], pieces, slots, is_rare=key not in asked)
     for name in names:
         key = Key(NAME, name)
         blanks[key] = _name(
@@ -64,17 +64,16 @@ def blank_entries(
     return ordered
 
 
-def _message(key: Key, found: Found, pieces: Collection[PieceName], plurals: Plurals | None, *, is_rare: bool) -> Blank:
+def _message(key: Key, found: Found, pieces: Collection[PieceName], slots: Sequence[str], *, is_rare: bool) -> Blank:
     sources, notes = found
     use = "Only some games or options need it." if is_rare else _printed_on(pieces)
     meanings = map(note_on, re.findall(r"%\((\w+)\)s", key.english + key.plural))
-    slots = _slot_labels(plurals) if plurals and key.plural else ()
     entry = POEntry(
         msgctxt=key.context,
         msgid=key.english,
         msgid_plural=key.plural,
         msgstr_plural={0: "", 1: ""} if key.plural else {},
-        comment=_lines(use, *notes, *meanings, *slots),
+        comment=_lines(use, *notes, *meanings, *(slots if key.plural else ())),
         occurrences=[(source, "") for source in dict.fromkeys(sources)],
         flags=["python-format"] if "%" in key.english + key.plural else [],
     )
@@ -110,6 +109,12 @@ def _pieces_of_neighbors(found: Mapping[Key, Found], asked: Uses, source: str) -
 
 def _printed_on(pieces: Collection[PieceName]) -> str:
     return f"Printed on: {', '.join(sorted(pieces, key=PIECES.index))}." if pieces else ""
+
+
+def noted_pieces(entry: POEntry) -> list[PieceName]:
+    """Reads back what `_printed_on` has written."""
+    noted = re.search(r"Printed on: ([^.]+)", entry.comment)
+    return [piece for piece in PIECES if noted and piece in re.findall(r"\w+", noted[1])]
 
 
 def _slot_labels(plurals: Plurals) -> Iterator[str]:

@@ -22,6 +22,7 @@ RULES_FIELD = "X-Rules"  # of the header: the release whose rules the language p
 STILL_PRINTS = "still-prints"  # the flag of a draft whose English we have only edited
 _CHARSET = re.compile(rb'^\s*"Content-Type:.*charset=(?!CHARSET)([\w.:-]+)', re.MULTILINE)
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
+_KEYWORD_WITHOUT_SPACE = re.compile(r'(#~ )?msg[\w\[\]]+(?=")')
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
 _COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
 _EXAMPLES = 5
@@ -243,8 +244,13 @@ def plurals_of(header: str) -> Plurals:
 
 def _readable(line: str) -> str:
     """What gettext takes, spelled so that polib neither refuses nor drops it."""
-    line = re.sub(r"^#(?![ .:,|~])", "# ", line).replace("#~|", "#|", line.startswith("#~|"))
-    return re.sub(r'^((?:#~ )?msg[\w\[\]]+)"', r'\1 "', line)
+    if line.startswith("#~|"):
+        return "#|" + line.removeprefix("#~|")
+    if line.startswith("#") and not line.startswith(("# ", "#.", "#:", "#,", "#|", "#~")):
+        return "# " + line.removeprefix("#")
+    if keyword := _KEYWORD_WITHOUT_SPACE.match(line):
+        return f"{keyword[0]} {line[keyword.end() :]}"
+    return line
 
 
 def _check_lines(lines: list[str], file: File) -> None:

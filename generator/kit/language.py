@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.diagnostics import Problem, Report
 from generator.files import File
@@ -26,6 +26,16 @@ from generator.upgrade.rules import (
 )
 from generator.upgrade.stamps import Version, name_of
 from generator.upgrade.templates import has_earlier_text
+
+
+def read_our_german(templates: Templates) -> Catalog:
+    """Gives today's catalog, which also lists all of our messages."""
+    return _read_german(templates.ours[0][GERMAN])
+
+
+@lru_cache(1)  # each language with a catalog asks for it
+def _read_german(file: File) -> Catalog:
+    return read_catalog(file, "de")
 
 
 def todays_rules(templates: Templates) -> Mapping[str, Templates]:
@@ -54,8 +64,7 @@ class Language:
 
     @cached_property
     def german(self) -> Catalog:
-        """Our German, which also lists all of today's messages."""
-        return read_catalog(self.templates.ours[0][GERMAN], "de")
+        return read_our_german(self.templates)
 
     @cached_property
     def own(self) -> list[Catalog]:

@@ -9,6 +9,7 @@ from generator.diagnostics import quote
 from generator.layout.emblems import EMBLEMS
 from generator.rules.cards import Joker, Planet
 from generator.spec.fields import (
+    ON_CARDS,
     FilePath,
     HexColor,
     Lowercase,
@@ -25,7 +26,7 @@ Image = Annotated[FilePath, Field(description="Your own JPEG, PNG, WebP, AVIF or
 Flavor = Annotated[
     ShortText | None,
     Field(description="A line of text for the card. It has no effect on play."),
-    Translatable("A line of flavor on the card {id}."),
+    Translatable("A line of flavor on the card {id}.", ON_CARDS),
 ]
 World = Annotated[Literal[WORLDS], Lowercase]  # type: ignore[valid-type]
 Motif = Annotated[Literal[MOTIFS], Lowercase]  # type: ignore[valid-type]
@@ -40,7 +41,7 @@ class PlanetEntry(Model):
         Uppercase,
         matching("[A-Z][1-9]", "planet id", "Write a letter and a digit from 1 to 9, such as A1."),
     ]
-    name: Annotated[ShortText, Translatable("The name of the planet {id}.", is_proper_name=True)]
+    name: Annotated[ShortText, Translatable("The name of the planet {id}.", ON_CARDS, is_proper_name=True)]
     look: World | None = Field(None, description="The kind of world to paint. By default, the kinds take turns.")
     image: Image = None
     text: Flavor = None
@@ -66,7 +67,7 @@ class JokerEntry(Model):
         ),
     ]
     kind: Annotated[Joker, Lowercase] = Field(description="shuttle, orbit, or joker for a true joker.")
-    name: Annotated[ShortText, Translatable("The name of a card of the kind “{kind}”, below its picture.")]
+    name: Annotated[ShortText, Translatable("The name of a card of the kind “{kind}”, below its picture.", ON_CARDS)]
     look: Motif | None = Field(None, description="The motif to paint. By default, a true joker takes the next one.")
     image: Image = None
     text: Flavor = None

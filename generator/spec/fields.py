@@ -23,6 +23,7 @@ from pydantic_core import PydanticCustomError, core_schema
 
 from generator.diagnostics import Where, quote
 from generator.i18n.languages import ENGLISH, normalize
+from generator.i18n.sections import PieceName
 from generator.i18n.text import SpecText
 from generator.layout.paper import length
 from generator.spec.tree import YamlMap, locate
@@ -32,11 +33,16 @@ _LANGUAGES_HINT = (
 )
 
 
+ON_CARDS: tuple[PieceName, ...] = ("cards", "leaflet", "rulebook", "exports")  # the rules show cards too
+IN_RULEBOOK: tuple[PieceName, ...] = ("rulebook", "exports")
+
+
 @dataclass(frozen=True)
 class Translatable:
     """Marks a field that holds a `SpecText`. `note` is for the translator, and may name {other fields}."""
 
     note: str
+    pieces: tuple[PieceName, ...]  # that may print it. The first always does
     is_proper_name: bool = False  # one that needs no translation
 
 
@@ -44,6 +50,7 @@ class TextField(NamedTuple):
     text: SpecText
     where: Where | None
     note: str
+    pieces: tuple[PieceName, ...]
     is_phrase: bool  # it needs translating, unlike a proper name that is the same in all languages
 
 
@@ -76,7 +83,7 @@ class Model(BaseModel):
                 elif item and marks:
                     where = self.where(key, index) if is_list else self.where(key)
                     is_phrase = bool(item.versions) or not marks[0].is_proper_name
-                    yield TextField(item, where, marks[0].note.format_map(vars(self)), is_phrase)
+                    yield TextField(item, where, marks[0].note.format_map(vars(self)), marks[0].pieces, is_phrase)
 
 
 def mistake(message: str, hint: str) -> PydanticCustomError:

@@ -15,6 +15,8 @@ from generator.rules.original import Changes, changes
 from generator.rules.table import Rules
 from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
 from generator.spec.fields import (
+    IN_RULEBOOK,
+    ON_CARDS,
     FilePath,
     Millimeters,
     Model,
@@ -52,8 +54,8 @@ class Box(Model):
 class Chapter(Model):
     """Your own plain text, in the rulebook before the credits."""
 
-    title: Annotated[ShortText, Translatable("The heading of a chapter of the rulebook.")]
-    text: Annotated[Paragraphs, Translatable("The chapter “{title}”. An empty line parts its paragraphs.")]
+    title: Annotated[ShortText, Translatable("The heading of a chapter of the rulebook.", IN_RULEBOOK)]
+    text: Annotated[Paragraphs, Translatable("The chapter “{title}”. An empty line parts its paragraphs.", IN_RULEBOOK)]
 
 
 class Credits(Model):
@@ -91,14 +93,14 @@ class Spec(Model):
     """A game for seventh-ashes."""
 
     format: int = Field(ge=FORMAT, le=FORMAT)
-    title: Annotated[ShortText, Translatable("The title of the game.", is_proper_name=True)]
+    title: Annotated[ShortText, Translatable("The title of the game.", ON_CARDS, is_proper_name=True)]
     credits: Credits
     seed: int = Field(0, ge=0, lt=2**32, description="Another number paints other pictures.")
     turn: Turn
     rulings: Rulings
-    house_rules: Annotated[tuple[Sentences, ...], OrSingle, Translatable("A house rule.")] = Field(
-        default=(), max_length=20, description="Rules of your own, as plain text. They come before all others."
-    )
+    house_rules: Annotated[
+        tuple[Sentences, ...], OrSingle, Translatable("A house rule.", ("leaflet", *IN_RULEBOOK))
+    ] = Field(default=(), max_length=20, description="Rules of your own, as plain text. They come before all others.")
     chapters: Annotated[tuple[Chapter, ...], OrSingle] = Field(default=(), max_length=10)
     melds: tuple[MeldEntry, ...] = Field(min_length=1, max_length=12)
     examples: tuple[Example, ...] = Field(max_length=100)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import polib
 
 from generator import STAMP
-from generator.commands.translate.survey import survey
+from generator.commands.translate.noted import noted_uses
 from generator.diagnostics import Report
 from generator.files import File, write_file
 from generator.i18n.blank import Blank, blank_entries
@@ -21,7 +21,7 @@ from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_ri
 from generator.i18n.merge import merge
 from generator.i18n.sections import PIECES, PieceName
 from generator.i18n.words import Words
-from generator.kit.language import Language, note_earlier_rules, todays_rules
+from generator.kit.language import Language, note_earlier_rules, read_our_german, todays_rules
 from generator.kit.project import Project, Source
 from generator.templates import GERMAN
 
@@ -119,7 +119,13 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
     notes = {field.text.source: field.note for field in texts}
     phrases = {field.text.source for field in texts if field.is_phrase}
-    return partial(blank_entries, found, survey(project, words), notes, phrases)
+    if code == "de" and templates.is_clone:
+        from generator.commands.translate.survey import survey  # it loads all that lays out
+
+        uses = survey(project, words)
+    else:
+        uses = noted_uses(read_our_german(templates), found, texts, templates, words.rules)
+    return partial(blank_entries, found, uses, notes, phrases)
 
 
 def _saved(path: Path) -> File:

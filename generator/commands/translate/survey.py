@@ -1,4 +1,4 @@
-"""Finds out which pieces print which messages, by laying each piece out."""
+"""Finds out which pieces print which messages, by laying each piece out. Our German keeps that in its notes."""
 
 from dataclasses import replace
 from itertools import product
