@@ -9,8 +9,9 @@ from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from tests.stand_ins import use_stand_ins
-from tests.support import SPEC, ashes
+from tests.helpers.command import ashes
+from tests.helpers.projects import SPEC
+from tests.helpers.stand_ins import use_stand_ins
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 

@@ -8,7 +8,10 @@ import pytest
 
 from generator.api import InputError, load
 from generator.diagnostics import Report
-from tests.support import ROOT, ashes, page_sizes, text_of, write_catalog, write_small_spec, write_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import page_sizes, text_of
+from tests.helpers.projects import ROOT, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

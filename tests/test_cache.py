@@ -8,7 +8,8 @@ import pytest
 
 from generator import cache
 from generator.cache import cached
-from tests.support import ROOT, ashes
+from tests.helpers.command import ashes
+from tests.helpers.projects import ROOT
 
 
 @pytest.fixture

@@ -9,7 +9,8 @@ from generator.diagnostics import Report
 from generator.kit.kinds import PARTS_AND_KINDS
 from generator.kit.project import Source
 from generator.spec.game import Spec
-from tests.support import ROOT, SMALL_GAME, ashes, write_small_spec, write_spec
+from tests.helpers.command import ashes
+from tests.helpers.projects import ROOT, SMALL_GAME, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

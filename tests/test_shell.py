@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from generator.shell import command_line
-from tests.support import ashes, in_shell, write_small_spec
+from tests.helpers.command import ashes, in_shell
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

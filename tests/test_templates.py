@@ -2,7 +2,7 @@ import shutil
 from pathlib import Path
 
 from generator.templates import Templates
-from tests.support import ROOT, link, write_file
+from tests.helpers.projects import ROOT, link, write_file
 
 
 def test_a_link_to_a_folder_is_followed_unless_it_leads_back():

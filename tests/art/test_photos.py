@@ -8,7 +8,9 @@ import pypdf
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from tests.support import ashes, build, pixels, placed, start, write_small_spec, write_spec
+from tests.helpers.command import ashes, build, start
+from tests.helpers.pdfs import pixels, placed
+from tests.helpers.projects import write_small_spec, write_spec
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,8 @@ import pytest
 import yaml
 
 from generator import cli
-from tests.support import GAME, ROOT, ashes, start, write_small_spec, write_spec
+from tests.helpers.command import ashes, start
+from tests.helpers.projects import GAME, ROOT, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

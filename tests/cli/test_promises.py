@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ashes, write_small_spec
+from tests.helpers.command import ashes
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

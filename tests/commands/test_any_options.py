@@ -8,7 +8,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from generator import cli
-from tests.support import ashes, page_sizes, write_small_spec
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import page_sizes
+from tests.helpers.projects import write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -12,19 +12,9 @@ import pytest
 
 from generator.commands.watch import changes
 from generator.kit.project import Source
-from tests.support import (
-    ROOT,
-    SPEC,
-    SPEC_TEXT,
-    ashes,
-    build,
-    snapshot,
-    start,
-    text_of,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.command import ashes, build, start
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import ROOT, SPEC, SPEC_TEXT, snapshot, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.slow
 

@@ -16,8 +16,9 @@ from generator.commands.watch import changes
 from generator.diagnostics import Report
 from generator.kit.project import Source
 from generator.kit.run import Run
-from tests.commands.test_rebuild import Project
-from tests.support import ROOT, ashes, link, snapshot, start, write_file, write_small_spec
+from tests.helpers.command import ashes, start
+from tests.helpers.edits import Project
+from tests.helpers.projects import ROOT, link, snapshot, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -112,7 +113,7 @@ def test_a_run_opens_each_input_once_and_none_that_its_digest_leaves_out(monkeyp
     monkeypatch.chdir("game")
     whole_project(0)
     write_file("notes.txt", "no input")
-    stand_ins = "import pytest, tests.stand_ins; tests.stand_ins.use_stand_ins(pytest.MonkeyPatch())"
+    stand_ins = "import pytest, tests.helpers.stand_ins; tests.helpers.stand_ins.use_stand_ins(pytest.MonkeyPatch())"
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     done = subprocess.run(
         [sys.executable, "-c", stand_ins + TRACE], capture_output=True, text=True, env=environment, check=True

@@ -5,8 +5,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.stand_ins import use_stand_ins
-from tests.support import ashes, write_small_spec
+from tests.helpers.command import ashes
+from tests.helpers.projects import write_small_spec
+from tests.helpers.stand_ins import use_stand_ins
 
 
 @pytest.fixture

@@ -4,7 +4,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.support import ROOT, SPEC, ashes, build, shown, snapshot, write_small_spec
+from tests.helpers.browser import shown
+from tests.helpers.command import ashes, build
+from tests.helpers.projects import ROOT, SPEC, snapshot, write_small_spec
 
 pytestmark = pytest.mark.slow
 

@@ -7,18 +7,11 @@ from pathlib import Path
 import pytest
 
 from generator.i18n.words import Words
+from tests.helpers.browser import shown
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build, build_only, in_shell
+from tests.helpers.projects import snapshot, write_file, write_small_spec
 from tests.helpers.releases import templates_of
-from tests.support import (
-    ashes,
-    build,
-    build_only,
-    in_shell,
-    shown,
-    snapshot,
-    write_catalog,
-    write_file,
-    write_small_spec,
-)
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

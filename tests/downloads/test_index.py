@@ -6,7 +6,9 @@ import pytest
 
 import generator.cache
 import generator.kit.fingerprints
-from tests.support import ROOT, SMALL_GAME, ashes, build, write_catalog, write_file, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build
+from tests.helpers.projects import ROOT, SMALL_GAME, write_file, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

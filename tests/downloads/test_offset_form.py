@@ -9,8 +9,10 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from tests.downloads.test_pages import remedy
-from tests.support import ashes, build, in_shell, pixels, placed, shown, write_small_spec
+from tests.helpers.browser import remedy, shown
+from tests.helpers.command import ashes, build, in_shell
+from tests.helpers.pdfs import pixels, placed
+from tests.helpers.projects import write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

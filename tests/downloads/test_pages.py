@@ -10,20 +10,11 @@ import pytest
 
 from generator import __version__
 from generator.kit.kinds import KINDS
-from tests.support import (
-    ashes,
-    build,
-    in_shell,
-    page_sizes,
-    pixels,
-    placed,
-    shown,
-    snapshot,
-    text_of,
-    write_catalog,
-    write_file,
-    write_small_spec,
-)
+from tests.helpers.browser import remedy, shown
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build, in_shell
+from tests.helpers.pdfs import page_sizes, pixels, placed, text_of
+from tests.helpers.projects import snapshot, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -199,11 +190,6 @@ def test_a_fault_in_the_last_language_leaves_no_part_of_a_site():
     write_catalog("fr", {"Be kind.": "\N{SNAKE}"})
     assert "no glyph" in ashes("export", "site", "--lang", "en", "--lang", "fr", status=1).err
     assert not snapshot(Path("output"))
-
-
-def remedy(page, summary):
-    page.locator("#en summary", has_text=summary).click()
-    return page.locator("#en > details[open]").last
 
 
 @pytest.mark.parametrize(("locale", "paper"), [("en-GB", "a4"), ("en-US", "letter")])

@@ -9,7 +9,10 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.support import ashes, shown, write_catalog, write_small_spec
+from tests.helpers.browser import shown
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes
+from tests.helpers.projects import write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

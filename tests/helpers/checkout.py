@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.support import ROOT
+from tests.helpers.projects import ROOT
 
 
 def copy_checkout(folder):

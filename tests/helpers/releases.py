@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polib
 
-from tests.support import ROOT, write_file
+from tests.helpers.projects import ROOT, write_file
 
 PROJECTS = ROOT / "tests/releases"
 RELEASES = sorted(folder.name for folder in PROJECTS.glob("*/"))

@@ -11,7 +11,10 @@ import pypdf
 import pytest
 
 from generator.i18n.placeholders import note_on
-from tests.support import ROOT, ashes, build, build_only, text_of, write_catalog, write_file, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import ROOT, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from generator.i18n.words import Words
-from tests.support import ashes, build, text_of, write_file, write_small_spec, write_spec
+from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

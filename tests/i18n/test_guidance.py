@@ -10,19 +10,10 @@ import pytest
 
 from generator.i18n.sections import PIECES, SECTIONS
 from generator.kit.kinds import CALIBRATION, KINDS
-from tests.helpers.catalogs import SPANISH, fill
-from tests.support import (
-    GAME,
-    SPEC,
-    SPEC_TEXT,
-    ashes,
-    build,
-    text_of,
-    write_catalog,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.catalogs import SPANISH, fill, write_catalog
+from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import GAME, SPEC, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -9,7 +9,9 @@ from generator.commands import translate
 from generator.diagnostics import Report
 from generator.i18n.text import SpecText
 from generator.kit.project import Source
-from tests.support import ROOT, ashes, write_catalog, write_file, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes
+from tests.helpers.projects import ROOT, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -8,31 +8,16 @@ import pytest
 from uniseg.linebreak import line_break_boundaries
 
 from generator.pdf.breaks import line_ends
-from tests.specimens import write_font
-from tests.support import (
-    ashes,
-    build,
-    build_only,
-    letters,
-    pixels,
-    text_of,
-    write_catalog,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.fonts import book, write_font
+from tests.helpers.pdfs import letters, pixels, text_of
+from tests.helpers.projects import write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 FRENCH = "Dites « planète » ; jouez vite ! Que faire ? Voici : 50 % de chances, ‹ oui ›, et « non ». "
 JAPANESE = "「ジョーカー」を使って、カードを7枚引く。シャトル（A1）はちょっと速いですか？　はい！"
-
-
-def book(text, lang, **spec):
-    write_small_spec(**spec)
-    write_file("templates/rulebook.md.jinja", "{{ _('Text') }}")
-    write_catalog(lang, {"Text": text})
-    return build("rulebook", "--style", "mono", lang=lang)
 
 
 @pytest.mark.parametrize(

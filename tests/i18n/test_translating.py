@@ -4,19 +4,10 @@ from pathlib import Path
 import polib
 import pytest
 
-from tests.support import (
-    GAME,
-    ROOT,
-    SPEC_TEXT,
-    ashes,
-    build,
-    fill_catalog,
-    read_catalog,
-    text_of,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.catalogs import fill_catalog, read_catalog
+from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import GAME, ROOT, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

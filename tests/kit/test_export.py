@@ -6,23 +6,14 @@ import pypdf
 import pytest
 from PIL import Image
 
-from tests.support import GAME, MM, SPEC, ashes, pixels, text_of, write_file, write_small_spec
+from tests.helpers.command import ashes, export
+from tests.helpers.pdfs import MM, pixels, text_of
+from tests.helpers.pictures import load
+from tests.helpers.projects import GAME, SPEC, write_file, write_small_spec
 
 pytestmark = pytest.mark.slow
 
 SHOP = "name: Corner Shop\ndpi: 100\nwidth: 256\nheight: 382\nbleed: 12\nsafe_width: {}\nsafe_height: 338\n"
-
-
-def export(target, *options, lang="en"):
-    files = {}
-    for file in ashes("export", target, "--lang", lang, "--json", *options).json["files"]:
-        files.setdefault(file["kind"], []).append(Path(file["path"]))
-    return files
-
-
-def load(path):
-    with Image.open(path) as image:
-        return image.copy()
 
 
 def thumbnail(image):

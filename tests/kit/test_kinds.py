@@ -9,8 +9,9 @@ import pytest
 
 from generator.kit import kinds, plans
 from generator.kit.kinds import KINDS
-from tests.kit.test_export import export
-from tests.support import ROOT, ashes, build, build_only, page_sizes, placed, text_of, write_small_spec
+from tests.helpers.command import ashes, build, build_only, export
+from tests.helpers.pdfs import page_sizes, placed, text_of
+from tests.helpers.projects import ROOT, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -4,7 +4,9 @@ from collections import Counter
 
 import pytest
 
-from tests.support import SMALL_GAME, build, page_sizes, placed, text_of, write_small_spec
+from tests.helpers.command import build
+from tests.helpers.pdfs import page_sizes, placed, text_of
+from tests.helpers.projects import SMALL_GAME, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -4,7 +4,9 @@ import shlex
 
 import pytest
 
-from tests.support import ashes, build, write_catalog, write_small_spec, write_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build
+from tests.helpers.projects import write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

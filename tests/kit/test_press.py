@@ -22,9 +22,11 @@ from generator.pdf.document import Document, Page
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Typesetter
 from generator.preflight.pdfx import press_faults
-from tests.kit.test_export import export
-from tests.specimens import write_press_profile
-from tests.support import ashes, build_only, letters, page_sizes, pixels, text_of, write_catalog, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build_only, export
+from tests.helpers.fonts import write_press_profile
+from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from generator import api
-from tests.support import ROOT, SMALL_GAME, ashes, write_catalog, write_file, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes
+from tests.helpers.projects import ROOT, SMALL_GAME, write_file, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

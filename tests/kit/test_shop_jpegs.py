@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from tests.kit.test_export import export
-from tests.support import write_small_spec
+from tests.helpers.command import export
+from tests.helpers.projects import write_small_spec
 
 
 @pytest.mark.usefixtures("stand_ins")

@@ -9,9 +9,11 @@ import pypdf
 import pytest
 from PIL import Image
 
-from tests.kit.test_export import export, load
-from tests.pieces.test_box import inside
-from tests.support import MM, ashes, page_sizes, pixels, placed, text_of, write_catalog, write_file, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, export
+from tests.helpers.pdfs import MM, inside, page_sizes, pixels, placed, text_of
+from tests.helpers.pictures import load
+from tests.helpers.projects import write_file, write_small_spec
 
 pytestmark = pytest.mark.slow
 

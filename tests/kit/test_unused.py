@@ -8,8 +8,9 @@ import pytest
 from generator import STAMP
 from generator.diagnostics import Report
 from generator.kit.project import Source
+from tests.helpers.command import ashes
+from tests.helpers.projects import write_file, write_small_spec
 from tests.helpers.releases import copy_templates
-from tests.support import ashes, write_file, write_small_spec
 
 
 def warnings():

@@ -7,7 +7,9 @@ import pytest
 from uniseg.linebreak import line_break_boundaries
 
 from generator.pdf.breaks import line_ends
-from tests.support import build_only, write_catalog, write_file, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import build_only
+from tests.helpers.projects import write_file, write_small_spec
 
 
 def parts(text, language="en"):

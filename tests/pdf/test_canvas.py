@@ -22,7 +22,8 @@ from generator.pdf.font_files import load_font
 from generator.pdf.objects import Stream, deflated
 from generator.pdf.pen import Pen
 from generator.pdf.typeset import Style, Typesetter
-from tests.support import ROOT, pixels, text_of
+from tests.helpers.pdfs import pixels, text_of
+from tests.helpers.projects import ROOT
 
 IDENTITY = "0123456789abcdef" * 2
 

@@ -24,7 +24,8 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.raster import data_url
 from generator.pdf.typeset import Style, Typesetter
 from generator.preflight.pages import Expected, preflight
-from tests.support import ROOT, letters, pixels, text_of
+from tests.helpers.pdfs import letters, pixels, text_of
+from tests.helpers.projects import ROOT
 
 SIZE = Size(60, 20)
 

@@ -4,10 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from tests.i18n.test_scripts import book
-from tests.pdf.test_font_files import web_fonts
-from tests.specimens import write_font
-from tests.support import letters
+from tests.helpers.fonts import book, web_fonts, write_font
+from tests.helpers.pdfs import letters
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

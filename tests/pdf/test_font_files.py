@@ -1,6 +1,5 @@
 """Fonts as people download them."""
 
-import base64
 import io
 import re
 import zipfile
@@ -15,16 +14,12 @@ from generator import cli
 from generator.diagnostics import Report
 from generator.files import File
 from generator.pdf.font_files import load_font
-from tests.i18n.test_scripts import book
-from tests.specimens import write_font
-from tests.support import ROOT, ashes, build, letters, write_small_spec
+from tests.helpers.command import ashes, build
+from tests.helpers.fonts import book, web_fonts, write_font
+from tests.helpers.pdfs import letters
+from tests.helpers.projects import ROOT, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
-
-
-def web_fonts(page):
-    found = re.findall(r"font/ttf;base64,([^)]+)", page.read_text("utf-8"))
-    return [set(map(chr, TTFont(io.BytesIO(base64.b64decode(font))).getBestCmap())) for font in found]
 
 
 @pytest.mark.slow

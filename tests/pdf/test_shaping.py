@@ -20,8 +20,9 @@ from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import POINT, Style, Typesetter
 from generator.preflight.pages import pages_with_text_outside
-from tests.specimens import write_font
-from tests.support import ROOT, letters, pixels, text_of
+from tests.helpers.fonts import write_font
+from tests.helpers.pdfs import letters, pixels, text_of
+from tests.helpers.projects import ROOT
 
 PLEX, TEKTUR = ROOT / "templates/fonts/IBMPlexSans-Regular.ttf", ROOT / "templates/fonts/Tektur-SemiBold.ttf"
 SYSTEM = Path("/usr/share/fonts")

@@ -4,7 +4,9 @@ import numpy as np
 import pypdf
 import pytest
 
-from tests.support import ashes, build, build_only, letters, page_sizes, pixels, text_of, write_small_spec, write_spec
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
+from tests.helpers.projects import write_small_spec, write_spec
 
 
 def test_the_poster_has_its_size_and_the_sectors_in_their_rows(color):

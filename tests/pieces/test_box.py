@@ -3,39 +3,15 @@ import re
 import numpy as np
 import pytest
 
-from tests.support import (
-    ashes,
-    build,
-    build_only,
-    page_sizes,
-    pixels,
-    placed,
-    runs,
-    text_of,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import inside, page_sizes, pixels, placed, text_of
+from tests.helpers.projects import write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
 
 def box(*options):
     return build_only("box", "--style", "mono", *options)
-
-
-def inside(pdf):
-    """Width, height and depth, from the marks for the folds, which lie beyond the pattern."""
-    (pattern, *_), ink = placed(pdf), pixels(pdf, 0, 10).mean(axis=2) < 235
-    left, top, right, bottom = (round(10 * edge) for edge in pattern[1:5])
-    upright, level = (
-        [(start + end) / 20 for start, end in runs(marks)]
-        for marks in (
-            ink[bottom + 4 : bottom + 14, left:right].any(axis=0),
-            ink[top:bottom, right + 22 : right + 45].any(axis=1),
-        )
-    )
-    assert (len(upright), len(level)) == (4, 4), "a fold's mark is missing"
-    return upright[1] - upright[0], level[2] - level[1], upright[2] - upright[1]
 
 
 def test_no_guide_prints_on_the_box_and_its_back_shows_a_cluster():

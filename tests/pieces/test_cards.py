@@ -6,7 +6,9 @@ import pypdf
 import pytest
 
 from generator.pdf.color import Color
-from tests.support import GAME, SPEC, ashes, build, letters, pixels, placed, text_of, write_spec
+from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import letters, pixels, placed, text_of
+from tests.helpers.projects import GAME, SPEC, write_spec
 
 BLEED, PER_MM = 3, 4
 

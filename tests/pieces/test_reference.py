@@ -1,17 +1,9 @@
 import pytest
 
-from tests.support import (
-    GAME,
-    ashes,
-    build,
-    build_only,
-    letters,
-    page_sizes,
-    placed,
-    text_of,
-    write_catalog,
-    write_small_spec,
-)
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import letters, page_sizes, placed, text_of
+from tests.helpers.projects import GAME, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

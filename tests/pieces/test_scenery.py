@@ -2,7 +2,7 @@ import numpy as np
 import pypdf
 import pytest
 
-from tests.support import letters, pixels
+from tests.helpers.pdfs import letters, pixels
 
 PER_MM = 6
 

@@ -4,7 +4,10 @@ import re
 
 import pytest
 
-from tests.support import build_only, letters, page_sizes, pixels, placed, text_of, write_catalog, write_small_spec
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import build_only
+from tests.helpers.pdfs import letters, page_sizes, pixels, placed, text_of
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from generator.pdf.color import Color
-from tests.support import build, pixels, placed, runs, write_small_spec
+from tests.helpers.command import build
+from tests.helpers.pdfs import pixels, placed, runs
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

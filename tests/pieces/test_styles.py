@@ -7,20 +7,10 @@ from PIL import Image
 from pypdf.generic import ContentStream
 
 from generator.kit.kinds import KINDS
-from tests.support import (
-    SMALL_GAME,
-    ashes,
-    build,
-    build_only,
-    letters,
-    page_sizes,
-    pixels,
-    placed,
-    read_catalog,
-    text_of,
-    write_catalog,
-    write_small_spec,
-)
+from tests.helpers.catalogs import read_catalog, write_catalog
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import letters, page_sizes, pixels, placed, text_of
+from tests.helpers.projects import SMALL_GAME, write_small_spec
 
 pytestmark = pytest.mark.slow
 

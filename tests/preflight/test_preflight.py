@@ -9,7 +9,8 @@ from pypdf.generic import NameObject
 from generator.layout.geometry import Size
 from generator.preflight.pages import Expected, preflight
 from generator.sheets import cards as card_sheets
-from tests.support import GAME, ashes
+from tests.helpers.command import ashes
+from tests.helpers.projects import GAME
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

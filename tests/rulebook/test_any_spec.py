@@ -9,20 +9,9 @@ import pytest
 from PIL import Image
 
 from generator.rules.melds import Meld, score
-from tests.support import (
-    GAME,
-    SPEC_TEXT,
-    ashes,
-    build,
-    build_only,
-    letters,
-    page_sizes,
-    placed,
-    text_of,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import letters, page_sizes, placed, text_of
+from tests.helpers.projects import GAME, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import letters, text_of
+from tests.helpers.projects import write_small_spec, write_spec
 from tests.helpers.releases import copy_templates
-from tests.support import ashes, build, build_only, letters, text_of, write_catalog, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -15,7 +15,8 @@ from generator.rules.cards import jokers_in
 from generator.rules.exchanges import exchange
 from generator.rules.illegal import IllegalMove
 from generator.spec.load import load_spec
-from tests.support import build_only, write_small_spec
+from tests.helpers.command import build_only
+from tests.helpers.projects import write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

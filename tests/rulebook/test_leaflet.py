@@ -2,19 +2,10 @@ import re
 
 import pytest
 
+from tests.helpers.command import ashes, build_only
+from tests.helpers.pdfs import letters, page_sizes, placed, text_of
+from tests.helpers.projects import GAME, write_file, write_small_spec, write_spec
 from tests.helpers.releases import copy_templates
-from tests.support import (
-    GAME,
-    ashes,
-    build_only,
-    letters,
-    page_sizes,
-    placed,
-    text_of,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -13,16 +13,9 @@ from generator.layout.geometry import Size
 from generator.rulebook.filler import Frames, fill
 from generator.rulebook.strips import Break, Strip
 from generator.sheets.booklet import impose
-from tests.support import (
-    ROOT,
-    SPEC_TEXT,
-    build_only,
-    page_sizes,
-    pixels,
-    text_of,
-    write_file,
-    write_spec,
-)
+from tests.helpers.command import build_only
+from tests.helpers.pdfs import page_sizes, pixels, text_of
+from tests.helpers.projects import ROOT, SPEC_TEXT, write_file, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ashes, build_only, text_of, write_file, write_spec
+from tests.helpers.command import ashes, build_only
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import write_file, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

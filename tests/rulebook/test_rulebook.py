@@ -7,20 +7,9 @@ import pypdf
 import pytest
 import yaml
 
-from tests.support import (
-    ROOT,
-    SPEC_TEXT,
-    ashes,
-    build,
-    build_only,
-    letters,
-    page_sizes,
-    pixels,
-    text_of,
-    write_file,
-    write_small_spec,
-    write_spec,
-)
+from tests.helpers.command import ashes, build, build_only
+from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
+from tests.helpers.projects import ROOT, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -3,7 +3,7 @@ import pytest
 from generator.rules.exchanges import exchange
 from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import NothingShared, score
-from tests.rules.standard import STANDARD, cards
+from tests.helpers.standard_rules import STANDARD, cards
 
 
 def swap(meld, give, take):

@@ -8,7 +8,7 @@ from generator.rules.game import Ending, Game
 from generator.rules.illegal import IllegalMove, Rule
 from generator.rules.melds import WrongSize
 from generator.rules.table import Family
-from tests.rules.standard import STANDARD, cards
+from tests.helpers.standard_rules import STANDARD, cards
 
 TURN = [
     ("place_ships", "AABCDEF"),

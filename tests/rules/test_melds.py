@@ -9,8 +9,8 @@ from hypothesis import given
 from generator.rules.cards import Joker, Planet, holds
 from generator.rules.melds import Meld, NoPattern, NothingShared, TooManyJokers, WrongSize, find_meld, score
 from generator.rules.table import Family, Order, Pattern
-from tests.rules.standard import PLANETS, STANDARD, cards
-from tests.rules.strategies import hands, tables
+from tests.helpers.standard_rules import PLANETS, STANDARD, cards
+from tests.helpers.strategies import hands, tables
 
 
 def joker_sets(size):

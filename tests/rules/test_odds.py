@@ -2,7 +2,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from generator.rules.odds import discovery_odds
-from tests.rules.standard import STANDARD, cards
+from tests.helpers.standard_rules import STANDARD, cards
 
 
 def test_the_standard_deck():

@@ -4,7 +4,7 @@ import pytest
 
 from generator.rules.cards import Joker
 from generator.rules.original import changes
-from tests.support import GAME
+from tests.helpers.projects import GAME
 
 RULES = GAME.rules
 FIRST, *OTHERS = RULES.orders

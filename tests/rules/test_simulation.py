@@ -15,8 +15,8 @@ from generator.rules.game import Game, View
 from generator.rules.melds import find_meld, score
 from generator.rules.simulation import play_turn, simulate
 from generator.rules.table import Family, Order, Pattern
-from tests.rules.standard import STANDARD, cards
-from tests.rules.strategies import tables
+from tests.helpers.standard_rules import STANDARD, cards
+from tests.helpers.strategies import tables
 
 
 class Hoarder(Bot):
@@ -99,7 +99,7 @@ def test_no_games_are_refused():
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_seed_gives_the_same_games_in_any_process(hash_seed):
     code = (
-        "from generator.rules.simulation import simulate; from tests.rules.standard import STANDARD;"
+        "from generator.rules.simulation import simulate; from tests.helpers.standard_rules import STANDARD;"
         "print(simulate(STANDARD, 2, 10, seed=7))"
     )
     env = {**os.environ, "PYTHONHASHSEED": hash_seed}

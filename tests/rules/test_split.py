@@ -12,8 +12,8 @@ from generator.rules.cards import Planet, without
 from generator.rules.melds import Meld, find_meld, score
 from generator.rules.split import MAX_COPIES, MAX_HAND, best_split
 from generator.rules.table import Family, Order, Pattern
-from tests.rules.standard import STANDARD, cards
-from tests.rules.strategies import hands, tables
+from tests.helpers.standard_rules import STANDARD, cards
+from tests.helpers.strategies import hands, tables
 
 
 def checked_points(rules, hand):

@@ -4,7 +4,9 @@ import numpy as np
 import pypdf
 import pytest
 
-from tests.support import GAME, ashes, build, letters, page_sizes, pixels, text_of
+from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
+from tests.helpers.projects import GAME
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -1,18 +1,10 @@
 import numpy as np
 import pytest
 
-from tests.support import (
-    build,
-    letters,
-    page_sizes,
-    pixels,
-    placed,
-    runs,
-    text_of,
-    write_catalog,
-    write_file,
-    write_small_spec,
-)
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import build
+from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
+from tests.helpers.projects import write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -4,7 +4,8 @@ import numpy as np
 import pypdf
 import pytest
 
-from tests.support import ashes, letters, page_sizes, pixels, text_of
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

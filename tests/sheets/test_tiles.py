@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from tests.support import build_only, letters, page_sizes, pixels, placed, runs, text_of
+from tests.helpers.command import build_only
+from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

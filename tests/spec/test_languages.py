@@ -12,18 +12,11 @@ import polib
 import pytest
 import yaml
 
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import ROOT, SMALL_GAME, SPEC_TEXT, write_small_spec, write_spec
 from tests.helpers.releases import copy_templates
-from tests.support import (
-    ROOT,
-    SMALL_GAME,
-    SPEC_TEXT,
-    ashes,
-    build,
-    text_of,
-    write_catalog,
-    write_small_spec,
-    write_spec,
-)
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -18,7 +18,8 @@ from generator.spec.fields import Model, Name, ShortText, Translatable
 from generator.spec.game import json_schema
 from generator.spec.load import load_spec
 from generator.validator import validate
-from tests.support import GAME, ROOT, SPEC_TEXT, ashes, write_spec
+from tests.helpers.command import ashes
+from tests.helpers.projects import GAME, ROOT, SPEC_TEXT, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -10,7 +10,7 @@ import pytest
 
 from generator import RELEASE, STAMP
 from tests.helpers.checkout import copy_checkout, run_in
-from tests.support import ROOT, write_file
+from tests.helpers.projects import ROOT, write_file
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("git"), reason="git is not on the PATH")]
 

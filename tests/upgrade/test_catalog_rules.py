@@ -8,9 +8,10 @@ import pytest
 
 from generator import STAMP
 from generator.diagnostics import InputError
-from tests.helpers.catalogs import SPANISH, fill, open_language
+from tests.helpers.catalogs import SPANISH, fill, open_language, write_catalog
+from tests.helpers.command import ashes, build_only
+from tests.helpers.projects import write_file, write_small_spec
 from tests.helpers.releases import REWRITTEN, copy_templates, german_of
-from tests.support import ashes, build_only, write_catalog, write_file, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -11,9 +11,11 @@ from generator.files import File
 from generator.i18n.catalog import forms, key_of, read_catalog
 from generator.i18n.messages import Key, placeholders
 from generator.upgrade.releases import edits_since, message_digest, releases, retired_german
-from tests.helpers.catalogs import SPANISH, fill, open_language
+from tests.helpers.catalogs import SPANISH, fill, open_language, write_catalog
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import GAME, ROOT, write_file, write_small_spec, write_spec
 from tests.helpers.releases import RELEASES, REWRITTEN, copy_templates, german_of, templates_of
-from tests.support import GAME, ROOT, ashes, text_of, write_catalog, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -7,7 +7,7 @@ import polib
 import pytest
 
 from tests.helpers.checkout import copy_checkout, run_in
-from tests.support import ROOT, snapshot, write_file, write_small_spec
+from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec
 
 pytestmark = pytest.mark.slow
 

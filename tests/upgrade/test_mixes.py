@@ -14,8 +14,10 @@ from generator.i18n.catalog import emptied, key_of
 from generator.i18n.extract import extract_messages, messages_in, with_imports
 from generator.templates import LEAFLET
 from tests.helpers.catalogs import open_language
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import ROOT, write_file, write_small_spec, write_spec
 from tests.helpers.releases import RELEASES, REWRITTEN, copy_all_templates, german_of, templates_of
-from tests.support import ROOT, ashes, text_of, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

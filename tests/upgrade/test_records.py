@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers.command import ashes
+from tests.helpers.projects import write_file, write_small_spec, write_spec
 from tests.helpers.releases import RELEASES, open_project
-from tests.support import ashes, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

@@ -9,8 +9,10 @@ import pytest
 from generator import STAMP
 from generator.templates import Templates
 from generator.upgrade.templates import without_earlier_copies
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec
 from tests.helpers.releases import RELEASES, change, copy_all_templates, open_project, templates_of
-from tests.support import ROOT, ashes, snapshot, text_of, write_file, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from tests.helpers.catalogs import foreign
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import text_of
+from tests.helpers.projects import write_file, write_spec
 from tests.helpers.releases import german_of, open_project
-from tests.support import ashes, text_of, write_file, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 

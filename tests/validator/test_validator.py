@@ -5,7 +5,8 @@ import pytest
 from generator.diagnostics import Report
 from generator.rules.melds import Meld
 from generator.validator import validate
-from tests.support import GAME, ashes, write_small_spec, write_spec
+from tests.helpers.command import ashes
+from tests.helpers.projects import GAME, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 

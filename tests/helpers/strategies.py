@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from generator.rules.cards import Joker, Planet
 from generator.rules.table import Family, Order, Pattern
-from tests.rules.standard import STANDARD
+from tests.helpers.standard_rules import STANDARD
 
 
 @st.composite

@@ -1,12 +1,20 @@
 """Fonts and a color profile, made on the spot so that the tests need no files of others."""
 
+import base64
+import io
+import re
 import struct
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
+
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.command import build
+from tests.helpers.projects import write_file, write_small_spec
 
 
 def write_font(
@@ -79,3 +87,15 @@ def write_press_profile(path, black=255):
         struct.pack(">I4xI", start + len(body), 0x02100000) + b"prtrCMYKLab " + bytes(12) + b"acsp" + bytes(28) + d50
     )
     Path(path).write_bytes(header.ljust(128, b"\0") + directory + body)
+
+
+def book(text, lang, **spec):
+    write_small_spec(**spec)
+    write_file("templates/rulebook.md.jinja", "{{ _('Text') }}")
+    write_catalog(lang, {"Text": text})
+    return build("rulebook", "--style", "mono", lang=lang)
+
+
+def web_fonts(page):
+    found = re.findall(r"font/ttf;base64,([^)]+)", page.read_text("utf-8"))
+    return [set(map(chr, TTFont(io.BytesIO(base64.b64decode(font))).getBestCmap())) for font in found]

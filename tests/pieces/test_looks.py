@@ -1,4 +1,4 @@
-"""A small picture of each kind of page. After a change that is meant to show: pytest tests/looks --renew-pictures"""
+"""A small picture of each kind of page. After a change that is meant to show, run this file with --renew-pictures."""
 
 from pathlib import Path
 
@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.support import ashes, page_sizes, pixels
+from tests.helpers.command import ashes
+from tests.helpers.pdfs import page_sizes, pixels
 
 pytestmark = pytest.mark.slow
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent / "looks"
 SIDE = 400
 PAGES = {
     "color": {"cards": (0, 1, 10), "rulebook": range(12), "booklet": (0,), "leaflet": (0, 1), "reference": (0, 1)}

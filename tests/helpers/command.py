@@ -1,0 +1,64 @@
+"""Runs the command."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from click.testing import CliRunner
+
+from generator import cli
+from tests.helpers.projects import ROOT
+
+
+class Result(NamedTuple):
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def ashes(*arguments, status=0):
+    result = CliRunner().invoke(cli.ashes, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == status, result.stderr
+    return Result(result.stdout, result.stderr)
+
+
+def start(*arguments, **environment):
+    """The real command, as a process of its own."""
+    command = [sys.executable, "-m", "generator", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(ROOT)} | environment
+    return subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="latin-1"
+    )
+
+
+def in_shell(line):
+    """Runs a command that the product has shown, as a user of this system would paste it."""
+    shell = ["powershell", "-NoProfile", "-Command"] if os.name == "nt" else ["sh", "-c"]
+    if not shutil.which(shell[0]) or not subprocess.run([*shell, "echo 1"], capture_output=True).stdout:
+        pytest.skip(f"{shell[0]} is not on the PATH, or does nothing, as under Wine")
+    subprocess.run([*shell, line], check=True, capture_output=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
+
+
+def build(*arguments, lang="en"):
+    return {
+        file["kind"]: Path(file["path"]) for file in ashes("build", "--lang", lang, "--json", *arguments).json["files"]
+    }
+
+
+def build_only(name, *arguments, lang="en"):
+    return build(name, *arguments, lang=lang)[name]
+
+
+def export(target, *options, lang="en"):
+    files = {}
+    for file in ashes("export", target, "--lang", lang, "--json", *options).json["files"]:
+        files.setdefault(file["kind"], []).append(Path(file["path"]))
+    return files

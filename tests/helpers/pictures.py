@@ -1,0 +1,8 @@
+"""Reads an exported picture back."""
+
+from PIL import Image
+
+
+def load(path):
+    with Image.open(path) as image:
+        return image.copy()
