@@ -87,7 +87,8 @@ class Catalog:
 
     def where_in_header(self, field: str) -> Where:
         """Gives the line of the field, or else the file alone."""
-        return self.file.where(next((n for n, line in enumerate(self.lines, 1) if f'"{field}:' in line), None))
+        start = f'"{field}:'.lower()
+        return self.file.where(next((n for n, line in enumerate(self.lines, 1) if start in line.lower()), None))
 
     def where(self, entry: polib.POEntry) -> Where:
         return self.file.where(self.line_of_translation(entry))
@@ -138,9 +139,12 @@ def still_prints(entry: polib.POEntry) -> bool:
 def is_among(entry: polib.POEntry, others: Mapping[Key, polib.POEntry]) -> bool:
     """Says whether one of the others has the same message and the same translation, and serves in its place."""
     other = others.get(key_of(entry))
-    if other is None or (is_from_spec(entry) and not is_from_spec(other)):
-        return False  # a house rule that is spelled like a message needs its own entry
-    return forms(other) == forms(entry)
+    return other is not None and can_replace(other, entry) and forms(other) == forms(entry)
+
+
+def can_replace(other: polib.POEntry, entry: polib.POEntry) -> bool:
+    """A house rule that is spelled like a message needs its own entry: that of the message does not serve for it."""
+    return is_from_spec(other) or not is_from_spec(entry)
 
 
 def forms(entry: polib.POEntry) -> tuple[str, ...]:
@@ -187,6 +191,8 @@ def read_catalog(file: File, code: str) -> Catalog:
         number = _find(lines, "msgid", entry.linenum)
         if (earlier := first.setdefault((entry.msgctxt, entry.msgid), number)) != number:
             raise InputError.of(f"this msgid is already on line {earlier}", "Keep one of the two.", file.where(number))
+    # People type that field by hand, in any case.
+    entries.metadata = {RULES_FIELD if f.title() == RULES_FIELD else f: text for f, text in entries.metadata.items()}
     header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
         # "INTEGER" is where xgettext's template leaves the rule open.

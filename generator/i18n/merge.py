@@ -21,6 +21,7 @@ from generator.i18n.catalog import (
 from generator.i18n.messages import NAME, Key
 from generator.i18n.translations import mistakes_in
 
+KEPT_DRAFT = "Draft: "  # begins a comment with a text that has had to give way
 _OUR_FLAGS = ("python-format", "no-python-format", "priority:", STILL_PRINTS)
 
 
@@ -74,7 +75,7 @@ def _best_by_key(catalog: Catalog) -> dict[Key, polib.POEntry]:
 def _with_the_work_of(rivals: Sequence[polib.POEntry], best: polib.POEntry) -> polib.POEntry:
     """Gives a copy of the best entry, whose comment keeps the comments and the other texts of its rivals."""
     comments = [entry.tcomment for entry in rivals]
-    comments += [f"Draft: {form}" for entry in rivals for form in forms(entry) if form and form not in forms(best)]
+    comments += [KEPT_DRAFT + form for entry in rivals for form in forms(entry) if form and form not in forms(best)]
     best = copy(best)
     best.tcomment = "\n".join(dict.fromkeys(filter(None, comments)))
     return best

@@ -16,7 +16,7 @@ from generator.i18n.words import Words
 from generator.spec.game import Spec
 from generator.templates import GERMAN, RULES, Templates
 from generator.upgrade.catalogs import is_earlier, upgrade_catalog
-from generator.upgrade.releases import retired_german
+from generator.upgrade.releases import all_our_german, retired_german
 from generator.upgrade.rules import (
     release_had,
     rules_named_by,
@@ -112,8 +112,10 @@ class Language:
             return []
         return [self.german, retired_german()] if self.prints_earlier_work else [self.german]
 
-    def has_todays_rules_whole(self) -> bool:
-        """Says whether the user's own catalogs translate every sentence of today's rulebook and leaflet."""
+    def can_move_on(self) -> bool:
+        """Says whether it asks for earlier rules, though the user has translated every sentence of today's."""
+        if not self.version:
+            return False
         translated = {key for catalog in self.own for key in catalog.finished}
         return all(messages_of(piece, rules) <= translated for piece, rules in todays_rules(self.templates).items())
 
@@ -139,23 +141,25 @@ class Language:
     def _unprinted(self, catalog: Catalog, names: Collection[str]) -> Iterator[Problem]:
         """Names each entry of the catalog that does not print, with the first reason that holds."""
         printable = printable_messages(self.german, self.templates, self.rules)
-        entries = unprinted_entries(catalog, printable, names)
+        displaced, waiting, others = [], [], []
+        for entry in unprinted_entries(catalog, printable, names):
+            key = key_of(entry)
+            if key in self._displaced_messages:
+                displaced.append(entry)
+            elif entry.obsolete:
+                continue
+            elif not self.version or key not in self.german.in_use or is_from_spec(entry):
+                others.append(entry)
+            elif not entry.fuzzy and not release_had(self.version, key):
+                waiting.append(entry)
 
-        displaced = [entry for entry in entries if key_of(entry) in self._displaced_messages]
         message = "a changed template prints in place of the rules that these entries are for"
         hint = "Run `ashes translate`, and fill in the entries of that template; or delete it."
         yield from at_lines(catalog, displaced, message, hint)
-        entries = [entry for entry in entries if key_of(entry) not in self._displaced_messages and not entry.obsolete]
-
-        if self.naming_rules and (version := self.version):
-            todays = [entry for entry in entries if key_of(entry) in self.german.in_use and not is_from_spec(entry)]
-            waiting = [entry for entry in todays if not entry.fuzzy and not release_had(version, key_of(entry))]
-            hint = _way_to_todays_rules(self.naming_rules)
-            yield from at_lines(catalog, waiting, "these entries wait for today's rules", hint)
-            entries = [entry for entry in entries if entry.linenum not in {other.linenum for other in todays}]
-
-        known = retired_german().finished if entries and is_earlier(catalog) else {}
-        yield from without_message(catalog, entries, known | self.german.finished, printable)
+        hint = _way_to_todays_rules(self.naming_rules or catalog)
+        yield from at_lines(catalog, waiting, "these entries wait for today's rules", hint)
+        known = all_our_german(self.german) if others and is_earlier(catalog) else self.german.finished
+        yield from without_message(catalog, others, known, printable)
 
     @cached_property
     def _displaced_messages(self) -> set[Key]:

@@ -22,19 +22,21 @@ def report_unused_templates(templates: Templates, report: Report) -> None:
 
     # In a clone, a misnamed file lies among ours.
     in_home = {name: file for name, file in {**templates.ours[0], **templates.own}.items() if templates.where(file)}
-    meant = {name: right for name in in_home if (right := _name_meant(name, templates)) not in (None, name)}
+    meant = {name: right for name in in_home if (right := _name_meant(name, templates)) != name}
     shared = [name for name in _SHARED_RULES if name in templates.own]
     imported = _imported(templates) if meant or shared else set()
     for name in (name for name in meant if name not in imported):
-        hint = f"Rename it to {templates.home / str(meant[name])}. Your system may hide the end of a file's name."
+        path = templates.home / meant[name]
+        hint = f"Move its changes into {path}, and delete it." if meant[name] in in_home else f"Rename it to {path}."
+        hint += " Your system may hide the end of a file's name."
         report.warn("this file is not read under this name", hint, in_home[name].where())
     for name in (name for name in shared if name not in imported):
         hint = "Move your changes to the template that they import, and delete this one."
         report.warn("neither rulebook nor leaflet prints this changed template", hint, in_home[name].where())
 
 
-def _name_meant(name: str, templates: Templates) -> str | None:
-    """Gives the name under which a build would read the file, or None if it is like none that a build reads."""
+def _name_meant(name: str, templates: Templates) -> str:
+    """Gives the name under which a build would read the file, or else its own."""
     path = PurePosixPath(name)
     if path.suffix.lower() in _ADDED_BY_EDITORS and name.lower() != "export-note.txt":
         path = path.with_suffix("")
@@ -44,7 +46,7 @@ def _name_meant(name: str, templates: Templates) -> str | None:
     if suffix in (".yaml", ".yml") and folder in _YAML_FOLDERS:
         return f"{folder}/{path.stem}.yaml"
     ours = {known.lower(): known for known in templates.ours[0] if known.endswith((".jinja", ".css", ".js"))}
-    return ours.get(path.as_posix().lower()) or ours.get(f"{path.as_posix().lower()}.jinja")
+    return ours.get(path.as_posix().lower()) or ours.get(f"{path.as_posix().lower()}.jinja", name)
 
 
 def _imported(templates: Templates) -> set[str]:

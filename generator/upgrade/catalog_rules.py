@@ -14,6 +14,7 @@ from generator.upgrade.releases import earlier_rules, edits_since, later_names, 
 from generator.upgrade.stamps import Version, name_of
 
 _REWRITTEN: Version = (1, 3)  # the rules got today's wording
+_DATE_OF_OUR_GERMAN = "2026-12-25 06:44+0000"  # `ashes init` copied it, in 1.4 still with the early header
 
 
 def name_its_rules(
@@ -43,7 +44,7 @@ def _is_evidence(entry: POEntry, catalog: Catalog) -> bool:
         return True
     # 1.4 made such entries obsolete. But so it did with the title of a chapter that the user has since deleted.
     is_sentence = entry.msgid.endswith((".", ":", "?", "!"))
-    began_earlier = has_early_header(catalog) and catalog.code != "de"  # `ashes init` copied ours, with that header
+    began_earlier = has_early_header(catalog) and catalog.header.get("POT-Creation-Date") != _DATE_OF_OUR_GERMAN
     return bool(entry.obsolete) and (is_sentence or began_earlier)
 
 

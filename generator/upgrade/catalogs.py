@@ -9,6 +9,7 @@ from polib import POEntry
 from generator.i18n.catalog import (
     STILL_PRINTS,
     Catalog,
+    can_replace,
     emptied,
     forms,
     has_text,
@@ -23,7 +24,7 @@ from generator.i18n.translations import mistakes_in
 from generator.templates import Templates
 from generator.upgrade.catalog_rules import name_its_rules
 from generator.upgrade.origins import began_with, stamp_of, written_by
-from generator.upgrade.releases import Edit, Release, edits_since, later_names, releases, retired_german
+from generator.upgrade.releases import Edit, Release, all_our_german, edits_since, later_names, releases
 from generator.upgrade.stamps import is_current
 
 
@@ -46,12 +47,12 @@ def upgrade_catalog(
 
 def forget_our_earlier_german(catalog: Catalog, writer: Release | None, german: Catalog) -> Catalog:
     """Empties the entries that `ashes translate de` once filled in, so that they follow our corrections."""
-    ours = retired_german().finished | german.finished
+    ours = all_our_german(german)
 
     def was_ours(entry: POEntry) -> bool:
         key = key_of(entry)
-        if key not in ours or (is_from_spec(entry) and not is_from_spec(ours[key])):
-            return False  # a house rule that is spelled like a message needs its own entry
+        if key not in ours or not can_replace(ours[key], entry):
+            return False
         if writer and stamp_of(catalog) and writer.had_message(key):
             return writer.had_german(entry)  # the user has seen that German, and may have gone back on purpose
         return any(release.had_german(entry) for release in releases())
@@ -67,25 +68,27 @@ def carry_over_edits(catalog: Catalog, edits: Sequence[Edit], german: Catalog) -
         if not is_from_spec(entry) and not any(mistakes_in(entry, catalog.plurals))
     }
     ours = _our_texts(catalog.code, german)
-    drafts, replaced = [], set()
+    drafts, replaced = {}, set()
     for edit in edits:
         sources = [edit.was, *edit.parts.values()]
-        if edit.now in known or edit.now in catalog.finished or not any(key in known for key in sources):
+        if edit.now in catalog.finished:
+            replaced.add(edit.was)
+            continue
+        if not any(key in known for key in sources):
             continue
         entries = {key: known.get(key) or ours(key) for key in sources}
         draft = _draft(edit, entries, line=next(known[key].linenum for key in sources if key in known))
         if has_text(draft) and not any(mistakes_in(draft, catalog.plurals)):
-            known[edit.now] = draft
-            drafts.append(draft)
+            known[edit.now] = drafts[edit.now] = draft  # of two edits that lead here, the later one wins
             replaced.update(sources)
     gone = replaced - german.in_use.keys()
-    return catalog.with_entries(_obsolete(e) if key_of(e) in gone else e for e in [*catalog.entries, *drafts])
+    return catalog.with_entries(_obsolete(e) if key_of(e) in gone else e for e in [*catalog.entries, *drafts.values()])
 
 
 def mark_newer_messages(catalog: Catalog, writer: Release, german: Catalog) -> Catalog:
     """Notes the messages that came after the release that wrote it. Nobody can be blamed for lacking those."""
     edits = edits_since(writer.version, german)
-    ever = {*retired_german().finished, *german.finished}
+    ever = set(all_our_german(german))
     had = {name for key in ever if writer.had_message(key) for name in later_names(key, edits)}
     return replace(catalog, newer=ever - had)
 
@@ -94,12 +97,15 @@ def _our_texts(code: str, german: Catalog) -> Callable[[Key], POEntry]:
     """Gives what prints in the language for a message that the user's catalog lacks. It is empty if we have nothing."""
     if is_english(code):
         return lambda key: POEntry(msgstr_plural=dict(enumerate(filter(None, (key.english, key.plural)))))
-    ours = retired_german().finished | german.finished if is_german(code) else {}
+    ours = all_our_german(german) if is_german(code) else {}
     return lambda key: ours.get(key, POEntry())
 
 
 def _draft(edit: Edit, entries: Mapping[Key, POEntry], line: int | None) -> POEntry:
-    """Makes the entry for the edited message, with its parts written out. It is empty if one of them is."""
+    """Makes the entry for the edited message, with its parts written out. It is empty if one of them is.
+
+    It has the line of the entry that it comes from, which is where the user can change it.
+    """
     earlier = entries[edit.was]
     texts = list(forms(earlier)) if all(map(has_text, entries.values())) else [""]
     for name, part in edit.parts.items():

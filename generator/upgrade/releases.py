@@ -69,6 +69,11 @@ def retired_german() -> Catalog:
     return read_catalog(File.read(DATA / RETIRED_GERMAN), "de")
 
 
+def all_our_german(german: Catalog) -> dict[Key, POEntry]:
+    """Gives our latest German for each message that there ever was. `german` is today's catalog."""
+    return retired_german().finished | german.finished
+
+
 def edits_since(version: Version, german: Catalog) -> list[Edit]:
     """Gives the edits in the order in which they were made. `german` is today's catalog."""
     released = [edit for release in releases() if release.version > version for edit in release.edits]

@@ -44,6 +44,13 @@ def test_a_misnamed_file_gets_a_warning_with_the_right_name(name, right):
     assert f"Rename it to {Path('templates', right)}." in warning
 
 
+def test_the_hint_does_not_lead_to_overwriting_a_file():
+    write_small_spec()
+    for name in ("fr.po", "fr.po.txt"):
+        write_file(f"templates/locales/{name}", "# mine")
+    assert [f"Move its changes into {Path('templates/locales/fr.po')}" in warning for warning in warnings()] == [True]
+
+
 @pytest.mark.parametrize("name", ["notes.txt", "locales/de.mo", "locales/de.po~", "locales/de.po.bak", "old/de.po"])
 def test_other_files_get_none(name):
     write_small_spec()

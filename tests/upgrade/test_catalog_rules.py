@@ -11,13 +11,14 @@ from generator.diagnostics import InputError
 from tests.helpers.catalogs import SPANISH, fill, open_language, write_catalog
 from tests.helpers.command import ashes, build_only
 from tests.helpers.projects import write_file, write_small_spec
-from tests.helpers.releases import REWRITTEN, copy_templates, german_of
+from tests.helpers.releases import REWRITTEN, copy_templates, german_of, templates_of
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
 OF_1_2 = "“Joker” means any kind of joker, and so does “mixed”."
 OF_TODAY = "Jokers go straight to your hand."
 STAMPED_1_4 = "X-Made-With: seventh-ashes 1.4"
+OUR_HEADER_OF_1_4 = "\n".join(map(": ".join, polib.pofile(templates_of("1.4")["locales/de.po"]).metadata.items()))
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +51,8 @@ def obsolete(english):
         (STAMPED_1_4, [in_use(OF_1_2)], "today"),
         (STAMPED_1_4, [obsolete("The jokers")], "today"),  # it may have been the title of a chapter
         (f"{STAMPED_1_4}\nProject-Id-Version: seventh-ashes 1", [obsolete("The jokers")], "1.2"),
+        (OUR_HEADER_OF_1_4, [obsolete("The jokers")], "today"),
+        ("x-rules: 1.0", [], "1.0"),
         (f"X-Made-With: {STAMP}", [obsolete(OF_1_2)], "today"),
         (f"X-Made-With: {STAMP}\nX-Rules: 1.1", [], "1.1"),
         ("X-Rules: 1.4", [in_use(OF_1_2)], "today"),

@@ -111,9 +111,23 @@ def test_a_draft_that_the_translator_has_begun_on_is_kept_beside_what_prints():
     printed = str(open_language("es").says(english))
     catalog.find(english).msgstr, catalog.find(english).tcomment = "a medias", "preguntar"
     catalog.save()
-    ashes("translate", "es")
+    assert "your unfinished one in their comment" in ashes("translate", "es").err
     entry = polib.pofile(str(SPANISH)).find(english)
     assert (entry.msgstr, entry.tcomment) == (printed, "preguntar\nDraft: a medias")
+
+
+def clean_up_of(release):
+    """The one message that three releases have edited."""
+    return next(key_of(e) for e in german_of(release) if re.match(r"\*\*(Keep|Clean up:|Clean up\.\*\* Over)", e.msgid))
+
+
+@pytest.mark.parametrize("stages", [("1.0", "1.2"), ("1.2", "1.3"), ("1.2", "1.4")], ids=" ".join)
+def test_of_the_translations_of_a_message_that_was_edited_again_and_again_the_latest_prints(stages):
+    write_small_spec()
+    write_catalog("en", {clean_up_of(release)[1:]: [f"%(num)s of {release}"] * 2 for release in stages})
+    language = open_language("en")
+    assert str(language.words.ngettext(*clean_up_of("1.4")[1:], 7)) == f"7 of {stages[-1]}"
+    assert language.report.problems == []
 
 
 def test_each_edit_leads_to_a_message_of_ours_that_has_all_of_its_values():

@@ -18,8 +18,9 @@ from generator.i18n.catalog import RULES_FIELD, STAMP_FIELD, Catalog, Plurals, p
 from generator.i18n.extract import extract_messages, with_imports
 from generator.i18n.gaps import report_half_filled
 from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_right_to_left
-from generator.i18n.merge import merge
+from generator.i18n.merge import KEPT_DRAFT, merge
 from generator.i18n.sections import PIECES, PieceName
+from generator.i18n.unprinted import at_lines
 from generator.i18n.words import Words
 from generator.kit.language import Language, note_earlier_rules, read_our_german, todays_rules
 from generator.kit.project import Project, Source
@@ -61,9 +62,9 @@ def translate(source: Source, code: str, report: Report) -> Tally:
         saved = _saved(target)
         language, catalog = _open(project, code, saved)
         blanks = blanks_for(catalog.plurals)
-        has_moved_on = RULES_FIELD in catalog.header and language.version and language.has_todays_rules_whole()
+        has_moved_on = RULES_FIELD in catalog.header and language.can_move_on()
         catalog = _merged(language, catalog, blanks)
-        catalog = catalog.with_header(_complete_header(catalog, drop_rules=bool(has_moved_on)))
+        catalog = catalog.with_header(_complete_header(catalog, drop_rules=has_moved_on))
         written = File(target, str(catalog.entries).encode())
         if _saved(target) == saved:
             break
@@ -76,6 +77,9 @@ def translate(source: Source, code: str, report: Report) -> Tally:
         report.note(message, "", written.where())
     else:
         note_earlier_rules(catalog, report)
+    begun = [entry for entry in catalog.in_use.values() if entry.fuzzy and KEPT_DRAFT in entry.tcomment]
+    message = "these drafts have the text that has printed so far, and your unfinished one in their comment"
+    report.add(*at_lines(catalog, begun, message, "Take the one that you want, and remove the mark.", is_note=True))
     report_half_filled(catalog, catalog.in_use.values(), report)
     return _tally(target, catalog, blanks)
 
