@@ -1,7 +1,9 @@
+import gc
 import json
 import os
 import shutil
 import socket
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,8 +13,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.helpers.command import ashes
 from tests.helpers.projects import SPEC
-from tests.helpers.stand_ins import use_stand_ins
+from tests.helpers.stand_ins import skip_index_page, use_stand_ins
 
+BUILD = ("build", "--spec", SPEC, "--strict")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -21,6 +24,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="Take today's pages as the reference pictures.")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage would sweep all that the tests have imported
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -34,12 +42,27 @@ def _own_cache(shared_folder):
     """With ASHES_CACHE_DIR set, a later run need not paint again."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ASHES_CACHE_DIR", os.environ.get("ASHES_CACHE_DIR") or str(shared_folder / "cache"))
+        if sys.dont_write_bytecode:  # each command in a process of its own would compile all of the code again
+            patch.setenv("PYTHONDONTWRITEBYTECODE", "")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(shared_folder / "bytecode"))
         yield
 
 
 @pytest.fixture
 def stand_ins(monkeypatch):
+    """For a test that looks at no painting."""
     use_stand_ins(monkeypatch)
+
+
+@pytest.fixture
+def index_page():
+    """For a test that needs the index page without a browser. All others are spared the making of it."""
+
+
+@pytest.fixture(autouse=True)
+def _no_index_page_unless_needed(monkeypatch, request):
+    if not {"index_page", "browser"} & set(request.fixturenames):
+        skip_index_page(monkeypatch)
 
 
 @pytest.fixture(autouse=True)
@@ -59,34 +82,41 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
-def built_once(folder, *options):
-    """The bundled game, built by the first worker that asks: paths by language and kind."""
-    answer = folder.with_suffix(".json")
-    with FileLock(folder.with_suffix(".lock")):
-        if not answer.exists():
-            answer.write_text(ashes("build", "--spec", SPEC, "--out", folder, "--strict", "--json", *options).out)
-    return {(file["lang"], file["kind"]): Path(file["path"]) for file in json.loads(answer.read_text())["files"]}
+@pytest.fixture(scope="session")
+def made_once(shared_folder):
+    """Runs a command in the first worker that asks for that name, and gives the `files` of its answer to all."""
+
+    def made_once(name, *command):
+        folder, answer = shared_folder / name, shared_folder / f"{name}.json"
+        with FileLock(shared_folder / f"{name}.lock"):
+            if not answer.exists():
+                answer.write_text(ashes(*command, "--out", folder / "output", "--json").out)
+        return json.loads(answer.read_text())["files"]
+
+    return made_once
 
 
 def by_kind(files):
-    return {kind: path for (_, kind), path in files.items()}
+    return {file["kind"]: Path(file["path"]) for file in files}
 
 
 @pytest.fixture(scope="session")
-def color(shared_folder):
-    return built_once(shared_folder / "color")
+def color(made_once):
+    """The bundled game: paths by language and kind."""
+    return {(file["lang"], file["kind"]): Path(file["path"]) for file in made_once("color", *BUILD)}
 
 
 @pytest.fixture(scope="session")
-def low_ink(shared_folder):
-    return by_kind(built_once(shared_folder / "low-ink", "--style", "low-ink", "--paper", "Letter", "--lang", "de"))
+def low_ink(made_once):
+    return by_kind(made_once("low-ink", *BUILD, "--style", "low-ink", "--paper", "Letter", "--lang", "de"))
 
 
 @pytest.fixture(scope="session")
-def light(shared_folder):
-    return by_kind(built_once(shared_folder / "light", "--style", "light", "--lang", "en"))
+def light(made_once):
+    kinds = ("cards", "poster", "board-sheet", "leaflet", "box", "reference")
+    return by_kind(made_once("light", *BUILD, *kinds, "--style", "light", "--lang", "en"))
 
 
 @pytest.fixture(scope="session")
-def mono(shared_folder):
-    return by_kind(built_once(shared_folder / "mono", "--style", "mono", "--lang", "de"))
+def mono(made_once):
+    return by_kind(made_once("mono", *BUILD, "--style", "mono", "--lang", "de"))

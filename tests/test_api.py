@@ -13,7 +13,7 @@ from tests.helpers.command import ashes
 from tests.helpers.pdfs import page_sizes, text_of
 from tests.helpers.projects import ROOT, write_small_spec, write_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = pytest.mark.usefixtures("stand_ins", "index_page")
 
 
 def test_the_bundled_game_scores():

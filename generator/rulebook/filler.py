@@ -58,9 +58,12 @@ def _fillings(
 ) -> Iterator[tuple[int, list[Strip], float]]:
     """Each way to fill one frame from this strip on: where it ends, what it holds, and what that costs."""
     held = [head] if (head := strips[first].head) else []
-    for end in range(first + 1, len(strips) + 1):
-        held = [*held, strips[end - 1]]
-        spare, elastic = height - height_of(held), sum(map(_elastic, held[1:]))
+    taken, elastic = sum(strip.space_above + strip.height for strip in held), 0.0
+    for end, strip in enumerate(strips[first:], first + 1):
+        taken += strip.space_above + strip.height
+        elastic += _elastic(strip) if held else 0  # the gap above the first strip is dropped
+        held = [*held, strip]
+        spare = height - (taken - held[0].space_above)
         if -spare > _MOST_SQUEEZE * elastic:
             return
         squeezing = _COST_OF_SQUEEZING * (spare < 0)

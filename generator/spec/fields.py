@@ -42,7 +42,7 @@ class Translatable:
     """Marks a field that holds a `SpecText`. `note` is for the translator, and may name {other fields}."""
 
     note: str
-    pieces: tuple[PieceName, ...]  # that may print it. The first always does
+    pieces: tuple[PieceName, ...] = IN_RULEBOOK  # that may print it. The first always does
     is_proper_name: bool = False  # one that needs no translation
 
 

@@ -54,8 +54,8 @@ class Box(Model):
 class Chapter(Model):
     """Your own plain text, in the rulebook before the credits."""
 
-    title: Annotated[ShortText, Translatable("The heading of a chapter of the rulebook.", IN_RULEBOOK)]
-    text: Annotated[Paragraphs, Translatable("The chapter “{title}”. An empty line parts its paragraphs.", IN_RULEBOOK)]
+    title: Annotated[ShortText, Translatable("The heading of a chapter of the rulebook.")]
+    text: Annotated[Paragraphs, Translatable("The chapter “{title}”. An empty line parts its paragraphs.")]
 
 
 class Credits(Model):

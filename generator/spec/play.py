@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from generator.rules.table import Family, Order, Pattern
 from generator.spec.deck import Letter
-from generator.spec.fields import IN_RULEBOOK, Lowercase, Model, OrSpaced, ShortText, Translatable, mistake
+from generator.spec.fields import Lowercase, Model, OrSpaced, ShortText, Translatable, mistake
 
 _PATTERN_SIZES = range(2, 10)
 
@@ -64,15 +64,15 @@ class Rulings(Model):
 
 
 class Rank(Model):
-    name: Annotated[ShortText, Translatable("A rank that a solo player can earn.", IN_RULEBOOK)]
+    name: Annotated[ShortText, Translatable("A rank that a solo player can earn.")]
     at_least: int = Field(ge=-9999, le=9999, description="Points minus turns taken.")
 
 
 class Example(Model):
     cards: Cards = Field(min_length=1, description="Planets by id; jokers as shuttle, orbit or joker.")
     points: Points = Field(description="What you expect these cards to score; 0 for a near miss.")
-    caption: Annotated[ShortText | None, Translatable("Stands beside an example in the rulebook.", IN_RULEBOOK)] = (
-        Field(None, description="Printed beside the cards.")
+    caption: Annotated[ShortText | None, Translatable("Stands beside an example in the rulebook.")] = Field(
+        None, description="Printed beside the cards."
     )
 
 

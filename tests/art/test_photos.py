@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 import pypdf
 import pytest
+import yaml
 from PIL import Image, ImageCms, ImageOps
 
 from tests.helpers.command import ashes, build, start
 from tests.helpers.pdfs import pixels, placed
-from tests.helpers.projects import write_small_spec, write_spec
+from tests.helpers.projects import SMALL_GAME, write_small_spec, write_spec
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 LIGHT, DARK = 200, 60
 
@@ -26,7 +27,7 @@ def pattern(width=800, height=800):
 
 
 def use(name):
-    return write_spec(("name: Altair", f"image: {name}\n    name: Altair"))
+    return write_spec(("name: World A1", f"image: {name}\n  name: World A1"), text=yaml.safe_dump(SMALL_GAME))
 
 
 def printed():
@@ -85,7 +86,8 @@ def test_pictures_as_people_have_them_print_upright_cropped_and_reduced(name):
     expected[2:4, 2:4] = LIGHT
     assert np.abs(grays - expected)[1:7, 1:7].max() < 12
     form = pypdf.PdfReader(cards).pages[0]["/Resources"]["/XObject"]["/FormXob.card.A1"]
-    assert min(image.get_object()["/Width"] for image in form["/Resources"]["/XObject"].values()) == 532
+    sky, photo = sorted(image.get_object()["/Width"] for image in form["/Resources"]["/XObject"].values())
+    assert (sky, photo) == (32, 532)
     assert b"Secret" not in cards.read_bytes()
     assert b"Exif" not in cards.read_bytes()
 

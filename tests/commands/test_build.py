@@ -16,7 +16,7 @@ from tests.helpers.command import ashes, build, start
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import ROOT, SPEC, SPEC_TEXT, snapshot, write_file, write_small_spec, write_spec
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
 SMALL = ("build", "cards", "--only", "A1", "--lang", "en")
 needs_signals = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
@@ -30,16 +30,33 @@ def wait_for(process, text):
     assert said, f"it ended without saying {text!r}"
 
 
-def test_the_real_command_builds_the_same_bytes_elsewhere_with_an_empty_cache(color, tmp_path):
+def files_in(folder):
+    """The index page and its records are left out, as they hold commands, which name the spec."""
+    return {name: data for name, data in snapshot(folder).items() if "index" not in name}
+
+
+def test_the_real_command_builds_the_same_bytes_elsewhere(color):
     write_file("Größe und Raum/cards.yaml", SPEC_TEXT.replace("\n", "\r\n"), "utf-16")
-    environment = {"PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5", "ASHES_CACHE_DIR": str(tmp_path / "empty")}
+    environment = {"PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5"}
     with start("build", "--spec", "Größe und Raum/cards.yaml", "--out", "Größe und Raum/out", **environment) as process:
         out, err = process.communicate()
     assert (process.returncode, out) == (0, "")
     assert "7 sheets of A4, 100% size, two-sided, flip on the long edge" in err
-    ours, theirs = snapshot("Größe und Raum/out"), snapshot(color[None, "index"].parent)
-    # The index page and its records hold commands, which name the spec.
-    assert [name for name in ours.keys() | theirs.keys() if ours[name] != theirs[name] and "index" not in name] == []
+    assert files_in("Größe und Raum/out") == files_in(color[None, "index"].parent)
+
+
+def test_two_builds_at_once_share_an_empty_cache_and_a_folder_and_paint_the_same_bytes(tmp_path):
+    cache = {"ASHES_CACHE_DIR": str(tmp_path / "shared cache"), "PYTHONHASHSEED": "5"}
+    arguments = ("build", "cards", "--only", "A1,A2,orbit-1,joker-1")
+    with start(*arguments, "--lang", "de", **cache) as first, start(*arguments, "--lang", "en", **cache) as second:
+        first.communicate()
+        second.communicate()
+    with start(*arguments, "--out", "alone") as third:
+        third.communicate()
+    assert (first.returncode, second.returncode, third.returncode) == (0, 0, 0)
+    assert snapshot("output").keys() == snapshot("alone").keys()
+    assert files_in("output") == files_in("alone")
+    assert all(f'href="{name}"' in Path("output/index.html").read_text("utf-8") for name in files_in("alone"))
 
 
 def test_all_kinds_in_both_languages(color):
@@ -104,7 +121,8 @@ def test_a_failed_write_leaves_every_earlier_file_whole(monkeypatch, fault, stat
 @needs_signals
 def test_a_kill_in_the_middle_of_a_file_leaves_every_earlier_file_whole():
     write_spec()
-    ashes(*SMALL)
+    with start(*SMALL) as process:  # with real paintings, or the kill would meet one on its way to the cache
+        process.communicate()
     before = snapshot("output")
     write_spec(("name: Altair", "name: Vega"))
     # The system kills the process at the byte where a file outgrows this limit.
@@ -148,18 +166,6 @@ def test_a_locked_file_does_not_hold_up_the_others(monkeypatch):
     index = Path("output/index.html").read_text("utf-8")
     assert 'href="en/cards' in index
     assert 'href="de/cards' not in index
-
-
-def test_two_builds_at_once_share_an_empty_cache_and_a_folder(tmp_path):
-    cache = {"ASHES_CACHE_DIR": str(tmp_path / "shared cache")}
-    arguments = ("build", "cards", "--only", "A1,A2,orbit")
-    with start(*arguments, "--lang", "de", **cache) as first, start(*arguments, "--lang", "en", **cache) as second:
-        first.communicate()
-        second.communicate()
-    assert (first.returncode, second.returncode) == (0, 0)
-    Path("output").rename("shared")
-    ashes(*arguments)
-    assert snapshot("output") == snapshot("shared")
 
 
 @needs_signals

@@ -20,7 +20,7 @@ from tests.helpers.command import ashes, start
 from tests.helpers.edits import Project
 from tests.helpers.projects import ROOT, link, snapshot, write_file, write_small_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
 EDITS = ("spec", "picture", "font", "theme", "template", "catalog", "profile")
 BUILD = ("build", "cards", "rulebook-html", "--lang", "en", "--json")
@@ -124,6 +124,7 @@ def test_a_run_opens_each_input_once_and_none_that_its_digest_leaves_out(monkeyp
         ROOT / "generator",
         tmp_path / "output",
         os.environ["ASHES_CACHE_DIR"],
+        os.environ.get("PYTHONPYCACHEPREFIX", sys.prefix),
         sys.prefix,
         sys.base_prefix,
         "/usr/share/zoneinfo",

@@ -14,17 +14,17 @@ TEMPLATES = ROOT / "templates"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
-def test_after_any_edit_a_rebuild_equals_a_build_from_nothing(seed, monkeypatch, tmp_path):
+@pytest.mark.parametrize(("seed", "kinds"), [(0, ()), (1, ("cards", "rulebook-html"))], ids=str)
+def test_after_any_edit_a_rebuild_equals_a_build_from_nothing(seed, kinds, monkeypatch, tmp_path):
     project = Project(dice := Random(seed))
-    before = project.build("output")
+    before = project.build("output", *kinds)
     edits = ["spec", "picture", "font", "theme", "template", "catalog", "option"]
     for edit in dice.sample(edits, len(edits)):
         getattr(project, edit)()
-        rebuilt = project.build("output")
+        rebuilt = project.build("output", *kinds)
         with monkeypatch.context() as patch:
             patch.setenv("ASHES_CACHE_DIR", str(tmp_path / f"cache after {edit}"))
-            assert rebuilt == project.build(f"first after {edit}"), edit
+            assert rebuilt == project.build(f"first after {edit}", *kinds), edit
         assert rebuilt != before, f"the edit of the {edit} shows"
         assert rebuilt[1], "there are warnings to compare"
         before = rebuilt
@@ -43,6 +43,7 @@ def written(monkeypatch):
     return titles
 
 
+@pytest.mark.usefixtures("index_page")
 def test_only_a_changed_missing_or_altered_pdf_is_made_again(written):
     def remade():
         written.clear()

@@ -2,10 +2,10 @@ import threading
 from contextlib import chdir
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
-from tests.helpers.command import ashes
 from tests.helpers.projects import write_small_spec
 from tests.helpers.stand_ins import use_stand_ins
 
@@ -27,14 +27,14 @@ def visit(browser):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, _own_cache):
-    with chdir(folder := tmp_path_factory.mktemp("site")), pytest.MonkeyPatch.context() as patch:
+def site(tmp_path_factory, made_once):
+    with chdir(tmp_path_factory.mktemp("site")), pytest.MonkeyPatch.context() as patch:
         use_stand_ins(patch)
         write_small_spec()
-        files = ashes("export", "site", "--json").json["files"]
+        files = made_once("site", "export", "site")
     assert [file["kind"] for file in files].count("index") == 1
     assert [file["lang"] for file in files if file["kind"] == "catalog"] == [None]
-    return folder / files[-1]["path"]
+    return Path(files[-1]["path"])
 
 
 @pytest.fixture(scope="module", params=["file", "server"])

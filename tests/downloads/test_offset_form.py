@@ -14,7 +14,7 @@ from tests.helpers.command import ashes, build, in_shell
 from tests.helpers.pdfs import pixels, placed
 from tests.helpers.projects import write_small_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
 CARDS = "Save corrected: Cards · A4"
 

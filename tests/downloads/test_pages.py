@@ -9,14 +9,15 @@ import pypdfium2
 import pytest
 
 from generator import __version__
-from generator.kit.kinds import KINDS
+from generator.kit.kinds import KINDS, kinds_of
+from generator.kit.options import Options
 from tests.helpers.browser import remedy, shown
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build, in_shell
 from tests.helpers.pdfs import page_sizes, pixels, placed, text_of
 from tests.helpers.projects import snapshot, write_file, write_small_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
 
 def fits(page):
@@ -171,7 +172,13 @@ def test_the_site_offers_a_blank_catalog_from_which_a_translation_starts(visit, 
     assert "blank catalog" not in Path("output/index.html").read_text("utf-8")
 
 
-def test_export_site_adds_the_style_that_is_asked_for(visit):
+def only_one_edition(style):
+    """Spares a test of the site its other papers, its folded cards and its remedies."""
+    return [(Options(style=style), kinds_of(["cards", "leaflet"]))]
+
+
+def test_export_site_adds_the_style_that_is_asked_for(visit, monkeypatch):
+    monkeypatch.setattr("generator.downloads.site._editions", only_one_edition)
     write_small_spec()
     write_file("templates/unused.jinja", "{% if %}")
     assert "unused.jinja:1: template syntax" in ashes("export", "site", status=1).err
@@ -185,9 +192,10 @@ def test_export_site_adds_the_style_that_is_asked_for(visit):
     assert "export site --style low-ink --lang en" in visit(Path("output/index.html")).locator("#en").inner_text()
 
 
-def test_a_fault_in_the_last_language_leaves_no_part_of_a_site():
+def test_a_fault_in_the_last_language_leaves_no_part_of_a_site(monkeypatch):
     write_small_spec(house_rules=["Be kind."])
     write_catalog("fr", {"Be kind.": "\N{SNAKE}"})
+    monkeypatch.setattr("generator.downloads.site._editions", only_one_edition)
     assert "no glyph" in ashes("export", "site", "--lang", "en", "--lang", "fr", status=1).err
     assert not snapshot(Path("output"))
 

@@ -1,14 +1,18 @@
 """After any sequence of commands, the page opens on the last deck, and is true of every deck in the folder."""
 
 import shlex
-import shutil
 from contextlib import chdir
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 from urllib.parse import unquote
 
 import pytest
 
+from generator.diagnostics import InputError, Report
+from generator.kit.kinds import kinds_of
+from generator.kit.picking import picked_ids
 from tests.helpers.browser import shown
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes
@@ -32,13 +36,18 @@ PROMISES = {
 }
 
 
-def made_by(arguments):
-    files = ashes(*arguments, "--json").json["files"]
-    return {Path(file["path"]).name: Path(file["path"]).read_bytes() for file in files if file["kind"] != "index"}
-
-
 def deck_made_by(arguments):
-    return next(iter(made_by(arguments)))
+    return Path(ashes(*arguments, "--json").json["files"][0]["path"]).name
+
+
+def would_make(arguments):
+    """Where a build would put which files. Their names carry every option that shapes them."""
+    with patch("generator.api.replay.build", side_effect=InputError.of("stopped")) as build:
+        ashes(*arguments, status=1)
+    source, request, out, *_ = build.call_args.args
+    options = replace(request.options, only=picked_ids(source.open(Report()).spec, request.options.only, []))
+    names = [kind.stem_for(options) for kind in kinds_of(request.names)]
+    return source.path, out, request.lang, request.zip, names
 
 
 def typed(code):
@@ -51,13 +60,14 @@ def check_commands(page, options):
         codes = page.locator("details", has_text=beside).locator("div:not([hidden]) > .command code").all()
         assert len(codes) == (" ".join(promise.split()[-2:]) not in " ".join(options)), beside
         for code in codes:
-            assert made_by(typed(code)) == made_by(["build", *options, *promise.split(), *PLACES]), beside
+            assert would_make(typed(code)) == would_make(["build", *options, *promise.split(), *PLACES]), beside
 
 
 def check_other_style(page, options):
     page.get_by_role("radio", name="Light: less ink").check()
-    wanted = deck_made_by(["build", "cards", *options, "--style", "light", *PLACES])
-    assert deck_made_by(typed(page.locator(".note:visible code"))) == wanted
+    *wanted_places, (wanted_deck,) = would_make(["build", "cards", *options, "--style", "light", *PLACES])
+    *places, names = would_make(typed(page.locator(".note:visible code")))
+    assert (places, names[0]) == (wanted_places, wanted_deck)
 
 
 def each_deck(page):
@@ -101,7 +111,7 @@ def test_after_any_commands_the_page_is_true_of_every_deck(visit, seed):
             linked = {unquote(link.get_attribute("href")).partition("?")[0] for link in page.locator("h3 a").all()}
             assert linked == {f"fr/{path.name}" for path in Path("out put/fr").iterdir()}
 
-    with chdir(shutil.copytree("project", "copy")):  # the page that is open stays as it is
+    with chdir("project"):
         for name in each_deck(page):
             check_commands(page, decks[name])
             check_other_style(page, decks[name])

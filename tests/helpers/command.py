@@ -7,11 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
 
 from generator import cli
+from generator.kit.kinds import LISTINGS
 from tests.helpers.projects import ROOT
 
 
@@ -54,11 +56,17 @@ def build(*arguments, lang="en"):
 
 
 def build_only(name, *arguments, lang="en"):
-    return build(name, *arguments, lang=lang)[name]
+    """Builds that one kind of file, also the rulebook, whose name the command takes for the whole part."""
+    with patch("generator.commands.build.kinds_of", lambda names: [LISTINGS[name]]):
+        return build(name, *arguments, lang=lang)[name]
 
 
 def export(target, *options, lang="en"):
-    files = {}
-    for file in ashes("export", target, "--lang", lang, "--json", *options).json["files"]:
-        files.setdefault(file["kind"], []).append(Path(file["path"]))
-    return files
+    return paths_by_kind(ashes("export", target, "--lang", lang, "--json", *options).json["files"])
+
+
+def paths_by_kind(files):
+    paths = {}
+    for file in files:
+        paths.setdefault(file["kind"], []).append(Path(file["path"]))
+    return paths

@@ -49,7 +49,7 @@ class Project:
     def read(name):
         return Path(name).read_bytes() if Path(name).exists() else None
 
-    def build(self, out):
-        answer = ashes("build", "--lang", "en", "--json", "--out", out, *self.options).json
+    def build(self, out, *kinds):
+        answer = ashes("build", *kinds, "--lang", "en", "--json", "--out", out, *self.options).json
         files = {file["kind"]: Path(file["path"]).read_bytes() for file in answer["files"] if file["kind"] != "index"}
         return files, answer["problems"]

@@ -1,11 +1,17 @@
-"""For tests that look at no painting: a disc for each planet or joker, and a plain ground for each sky."""
+"""Stand-ins for the slow steps that a test does not look at."""
 
+import base64
+import io
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from generator.art.pictures import Sky, Subject
+from generator.pdf.fonts import Font
+
+_font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
 
 
 def _disc(subject, develop):
@@ -14,8 +20,24 @@ def _disc(subject, develop):
     return image
 
 
+def _gray_picture(document, per_mm, studio):
+    """It has the size of the real one, and other bytes whenever that has."""
+    (page,) = document.pages
+    Image.new("L", page.size.pixels(per_mm), "gray").save(file := io.BytesIO(), "JPEG", comment=document.digest)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
 def use_stand_ins(patch):
+    """A disc for each planet or joker, a plain ground for each sky, and gray for each picture in a web page."""
     patch.setattr(Subject, "make", _disc)
     patch.setattr(Sky, "make", lambda sky, develop: Image.new("RGB", (32, 32), sky.base))
+    patch.setattr("generator.kit.render.data_url", _gray_picture)
+    patch.setattr("generator.pdf.font_files.Font", _font)
     # They have the keys of the paintings, which a command in a process of its own still makes.
     patch.setattr("generator.cache._folder", lambda: Path(os.environ["ASHES_CACHE_DIR"], "stand-ins"))
+    patch.setattr("generator.cache.prune", lambda: None)
+
+
+def skip_index_page(patch):
+    """No page is written then, so a test that needs one fails."""
+    patch.setattr("generator.downloads.index.Index.render", lambda index, records: b"")

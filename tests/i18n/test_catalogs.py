@@ -104,6 +104,7 @@ def test_gettext_names_a_script_with_an_at_sign(file, typed):
     assert "Okean" in text_of(build("cards", lang=typed)["cards"])
 
 
+@pytest.mark.usefixtures("index_page")
 def test_a_variant_of_a_language_has_its_own_catalog_and_falls_back_on_the_language():
     write_small_spec()
     write_catalog("ca", {"fronts": "Oceà", "backs": "Gegant"})
@@ -161,6 +162,7 @@ def test_one_catalog_under_two_codes_counts_as_each_language_does():
         assert ashes("score", "A1", "B2", "--lang", code).out.startswith(expected)
 
 
+@pytest.mark.usefixtures("index_page")
 def test_a_language_that_babel_does_not_know_joins_lists_by_its_catalog():
     write_small_spec(credits={"authors": ["Ann", "Bo", "Cy"], "graphics": "G", "publisher": "P", "year": 2001})
     write_catalog("qqq", {"%(others)s and %(last)s": "%(others)s ok %(last)s"})

@@ -15,7 +15,7 @@ from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import GAME, SPEC, SPEC_TEXT, write_file, write_small_spec, write_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
 POINTS = ("%(num)s point", "%(num)s points")
 PLAYABLE = set(SECTIONS[0].pieces)
@@ -116,9 +116,21 @@ def test_a_note_names_every_piece_also_for_a_template_of_the_user(blank):
     ashes("translate", "es")
     catalog = polib.pofile(str(SPANISH))
     assert pieces_of(catalog.find("Glue here")) == {"leaflet", "box", "exports"}
-    assert (pieces_of(catalog.find("Seldom")), catalog.find("Seldom").flags) == (set(), ["priority:300"])
-    assert "Only some games or options" in catalog.find("Seldom").comment
+    assert (pieces_of(catalog.find("Seldom")), catalog.find("Seldom").flags) == (
+        {"leaflet", "exports"},
+        ["priority:300"],
+    )
     assert pieces_of(catalog.find("Never")) == set()
+    assert "Only some games or options" in catalog.find("Never").comment
+
+
+def test_a_text_of_the_spec_that_is_not_ours_is_noted_for_the_pieces_of_its_field():
+    write_small_spec(chapters=[{"title": "Comet", "text": "Once."}], solo_ranks=[{"name": "Pilot", "at_least": 1}])
+    ashes("translate", "es")
+    catalog = polib.pofile(str(SPANISH))
+    assert [pieces_of(catalog.find(text)) for text in ("Once.", "Pilot")] == [{"rulebook", "exports"}] * 2
+    assert "rulebook" in pieces_of(catalog.find("Comet"))
+    assert "cards" in pieces_of(catalog.find("World A1"))
 
 
 def test_a_spec_that_does_not_build_yet_can_be_translated():

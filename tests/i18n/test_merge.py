@@ -92,7 +92,7 @@ def test_a_draft_of_the_user_is_not_replaced_by_the_bundled_translation():
     assert polib.pofile("templates/locales/de.po").find("fronts").msgstr == "Wasserwelt"
 
 
-@pytest.mark.parametrize("step", ["survey", "merge"])
+@pytest.mark.parametrize("step", ["noted_uses", "merge"])
 def test_a_save_during_translate_is_kept(step, monkeypatch):
     write_small_spec()
     path, saves = write_catalog("fr", {"Setup": "Avant"}), [{"Setup": "Mise en place", "Ships": "Vaisseaux"}]

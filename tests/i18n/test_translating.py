@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import polib
@@ -23,12 +24,19 @@ def card_text(lang):
     return text_of(build(*ONE_CARD, lang=lang)["cards"])
 
 
-def test_german_is_complete_and_current():
+@pytest.mark.usefixtures("index_page")
+@pytest.mark.parametrize("is_clone", [True, False], ids=["by laying out", "by its own notes"])
+def test_german_is_complete_and_current(is_clone, monkeypatch):
     write_spec()
+    if is_clone:
+        shutil.copytree(ROOT / "templates", "templates")
+        monkeypatch.setattr("generator.templates.BUNDLED", Path.cwd())
     assert "(100%), 0 stale, 0 missing" in ashes("translate", "de").err
     # Ours also keeps the entries that have become obsolete since the last release.
     shipped, merged = (polib.pofile(folder / "templates/locales/de.po") for folder in (ROOT, Path()))
-    assert [str(entry) for entry in shipped if not entry.obsolete] == list(map(str, merged)), "run: ashes translate de"
+    assert [str(entry) for entry in shipped if not entry.obsolete] == [
+        str(entry) for entry in merged if not entry.obsolete
+    ], "run: ashes translate de"
 
 
 def test_a_new_catalog_has_plural_rules_notes_and_reading_order():
@@ -53,6 +61,7 @@ def pseudo(english):
     return "".join(parts)
 
 
+@pytest.mark.usefixtures("index_page")
 def test_a_language_40_percent_longer_builds_strictly_with_no_english_left():
     write_spec()
     fill_catalog("eo", pseudo)

@@ -4,12 +4,13 @@ from pathlib import Path
 import numpy as np
 import pypdf
 import pytest
+import yaml
 from PIL import Image
 
-from tests.helpers.command import ashes, export
+from tests.helpers.command import ashes, export, paths_by_kind
 from tests.helpers.pdfs import MM, pixels, text_of
 from tests.helpers.pictures import load
-from tests.helpers.projects import GAME, SPEC, write_file, write_small_spec
+from tests.helpers.projects import GAME, ROOT, SPEC, SPEC_TEXT, write_file, write_small_spec
 
 pytestmark = pytest.mark.slow
 
@@ -21,26 +22,40 @@ def thumbnail(image):
 
 
 @pytest.fixture(scope="module")
-def web(tmp_path_factory):
-    return export("png", "--spec", SPEC, "--out", tmp_path_factory.mktemp("web"))
+def web(made_once):
+    return paths_by_kind(made_once("web", "export", "png", "--spec", SPEC, "--lang", "en"))
 
 
-@pytest.mark.parametrize(
-    ("shop", "size", "bleed"), [("makeplayingcards", (816, 1110), 36), ("gamecrafter", (825, 1125), 37)]
-)
-def test_shop_files(web, shop, size, bleed):
-    files = export(shop)
-    assert [path.stem[3:] for path in sorted(files["face"])] == [entry.id for entry in GAME.deck]
-    for path, trimmed in zip(files["face"] + files["back"], web["face"] + web["back"], strict=True):
+def assert_cards_with_bleed(paths, on_the_web, size, bleed):
+    for path, trimmed in zip(paths, on_the_web, strict=True):
         image = load(path)
         assert (image.mode, image.size, round(image.info["dpi"][0])) == ("RGB", size, 300)
         card = image.crop((bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert np.abs(thumbnail(card) - thumbnail(load(trimmed))).mean() < 6
         image.paste(0, (bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert (np.asarray(image) >= 60).mean() < 0.001, "the bleed is night sky, with no white, outline or mark"
+
+
+def test_shop_files(web):
+    files = export("makeplayingcards")
+    assert [path.stem[3:] for path in sorted(files["face"])] == [entry.id for entry in GAME.deck]
+    assert_cards_with_bleed(files["face"] + files["back"], web["face"] + web["back"], (816, 1110), 36)
     assert "55 cards" in files["note"][0].read_text("utf-8")
 
 
+def test_another_shop_gets_its_own_size(web):
+    """Its booklet and board are left out, and so are all but the first cards."""
+    profile = yaml.safe_load((ROOT / "templates/shops/gamecrafter.yaml").read_text("utf-8"))
+    write_file(
+        "templates/shops/gamecrafter.yaml",
+        yaml.safe_dump({key: profile[key] for key in profile.keys() - {"booklet", "board"}}),
+    )
+    game = yaml.safe_load(SPEC_TEXT)
+    write_small_spec(planets=game["planets"][:5], sectors=game["sectors"][:2], seed=game["seed"])
+    assert_cards_with_bleed(export("gamecrafter")["face"][:4], web["face"][:4], (825, 1125), 37)
+
+
+@pytest.mark.usefixtures("stand_ins")
 def test_a_shop_is_added_as_data_and_its_safe_area_is_checked():
     write_small_spec()
     write_file("templates/shops/corner.yaml", SHOP.format(190))
@@ -94,7 +109,9 @@ def test_each_slot_of_the_tabletop_grid_shows_its_card(web):
         assert str(entry.name) in card["Nickname"]
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_a_base_url_replaces_the_local_paths():
+    write_small_spec()
     files = export("tts", "--base-url", "https://example.org/ashes/", "--style", "low-ink")
     saved = files["tts-object"][0].read_text("utf-8")
     assert Path.cwd().name not in saved

@@ -41,11 +41,12 @@ def test_an_option_that_changes_a_file_changes_its_name():
     overwritten = []
     for number, option in enumerate(OPTIONS):
         files = build("--style", "mono", "--out", number, *option.split())
-        namesakes = {Path("output/en", path.name): path.read_bytes() for path in files.values()}
+        namesakes = {Path("output/en", path.name): path.read_bytes() for kind, path in files.items() if kind != "index"}
         overwritten += [(option, path.name) for path in usual if namesakes.get(path, usual[path]) != usual[path]]
     assert overwritten == []
 
 
+@pytest.mark.usefixtures("index_page")
 def test_the_manuals_new_piece_is_built_and_listed(monkeypatch):
     manual = (ROOT / "docs/architecture.md").read_text("utf-8")
     kind = eval(re.search(r"```python\n(.*?),?\n```", manual, re.DOTALL)[1], vars(kinds.extras) | vars(plans))

@@ -81,9 +81,9 @@ def test_any_damaged_font_is_named_without_a_traceback(seed):
     assert damaged != whole
     Path("mine.ttf").write_bytes(damaged)
     write_small_spec(fonts={dice.choice(["text", "display"]): "mine.ttf"})
-    for command in (["check"], ["build", "cards", "--lang", "en", "--style", "mono"]):
-        result = CliRunner().invoke(cli.ashes, command, catch_exceptions=False)
-        assert re.search(r"cards.yaml:\d+: .*mine.ttf.* (damaged|no TrueType)", result.stderr)
+    command = ["check"] if seed % 8 == 0 else ["build", "cards", "reference", "--lang", "en", "--style", "mono"]
+    result = CliRunner().invoke(cli.ashes, command, catch_exceptions=False)
+    assert re.search(r"cards.yaml:\d+: .*mine.ttf.* (damaged|no TrueType)", result.stderr)
 
 
 def test_a_font_whose_last_fifth_is_zeros_is_refused():

@@ -14,13 +14,11 @@ BLEED, PER_MM = 3, 4
 
 
 @pytest.fixture(scope="module", params=[("en", "color"), ("de", "color"), ("de", "low-ink")], ids=" ".join)
-def single(request, tmp_path_factory):
+def single(request, made_once):
     """A PDF with a front on every even page and the back on every odd one."""
-    (lang, style), out = request.param, tmp_path_factory.mktemp("single")
-    files = ashes("export", "pdf", "--spec", SPEC, "--out", out, "--lang", lang, "--style", style, "--json").json[
-        "files"
-    ]
-    return Path(files[0]["path"])
+    lang, style = request.param
+    cards, *_ = made_once(f"pdf-{lang}-{style}", "export", "pdf", "--spec", SPEC, "--lang", lang, "--style", style)
+    return Path(cards["path"])
 
 
 @pytest.fixture(scope="module")

@@ -37,6 +37,7 @@ def test_mono_has_black_ink_alone_and_no_tint_in_text_or_lines(mono, kind):
     assert not re.search(rb"/Device(RGB|CMYK)", mono[kind].read_bytes())
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_mono_prints_a_users_photo_in_black_ink_alone():
     Image.new("RGB", (700, 700), "red").save("red.png")
     write_small_spec(planets=[planet | {"image": "red.png"} for planet in SMALL_GAME["planets"]])
@@ -56,6 +57,7 @@ def test_the_mono_back_leaves_no_white_patch_behind_an_index(mono):
 
 
 @pytest.mark.parametrize(("kind", "page"), [("poster", 0), ("board-sheet", 0), ("leaflet", 1)])
+@pytest.mark.usefixtures("stand_ins")
 def test_a_sector_has_a_circle_for_each_planet(kind, page):
     planets = [
         {"id": f"{letter}{digit}", "name": "X"}
@@ -72,6 +74,7 @@ def test_a_sector_has_a_circle_for_each_planet(kind, page):
     assert sorted(ring.count(b" h") for ring in rings)[-2:] == [2, 9]
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_own_pictures_fill_their_places_and_their_bleed():
     colors = {"back": (200, 30, 30), "cover": (30, 200, 30), "board": (30, 30, 200)}
     for name, rgb in colors.items():
@@ -96,6 +99,7 @@ def test_own_pictures_fill_their_places_and_their_bleed():
     assert "Small" in text_of(files["rulebook"], 0)
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_a_line_of_text_is_fitted_translated_and_never_markup():
     text = "**Bold** <i>100%</i> and {{ 7 }}: a line that is long enough to need a second and a third one"
     write_small_spec(planets=[SMALL_GAME["planets"][0] | {"text": text}, *SMALL_GAME["planets"][1:]])

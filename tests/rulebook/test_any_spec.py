@@ -88,6 +88,7 @@ def test_five_melds_wrap_into_rows():
     assert "".join(card[0] for row in rows[first:] for card in row) == "EEEEAAAABBBBCCCCDDDDFFo"
 
 
+@pytest.mark.usefixtures("index_page")
 def test_a_game_without_jokers_never_mentions_them():
     write_small_spec()
     for lang in ("en", "de"):

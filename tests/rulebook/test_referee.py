@@ -18,7 +18,8 @@ NAMES = """{% set four = "A1 A2 A3 A4".split() %}{% set three = "A1 A2 A3 joker"
 def problems_of(*calls, lang="en", status, template=TEMPLATE):
     """The calls begin in line 3."""
     write_file(template, "\n".join([NAMES, *(f"{{{{ {call} }}}}" for call in calls)]))
-    found = ashes("build", "rulebook", "--style", "mono", "--lang", lang, "--json", status=status).json["problems"]
+    kind = "rulebook-html" if template == TEMPLATE else "leaflet"
+    found = ashes("build", kind, "--style", "mono", "--lang", lang, "--json", status=status).json["problems"]
     assert all(Path(problem["file"]) == Path(template) for problem in found)
     return [(problem["severity"], problem["line"], problem["message"]) for problem in found if problem["line"]]
 
@@ -73,7 +74,7 @@ def test_true_figures_print():
         "show.aside(junk, 'Not a cluster')",
         status=0,
     )
-    assert "Order 2: 6 points" in text_of("output/en/rulebook-a5-mono.pdf")
+    assert "Order 2: 6 points" in text_of(build_only("rulebook", "--style", "mono"))
 
 
 def test_a_sentence_that_the_engine_cannot_confirm_is_a_warning_with_its_line():

@@ -9,7 +9,7 @@ import yaml
 
 from tests.helpers.command import ashes, build, build_only
 from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
-from tests.helpers.projects import ROOT, SPEC_TEXT, write_file, write_small_spec, write_spec
+from tests.helpers.projects import GAME, ROOT, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -60,8 +60,14 @@ def test_type_is_nine_points_or_more_on_light_pages(color, lang):
             letter for letter in letters(color[lang, "rulebook"], page) if letter.color in ((23, 27, 41), (85, 93, 115))
         ]
         assert len(type_on_paper) > 100
-        smaller = "".join(letter.text for letter in type_on_paper if letter.size < 9)
-        assert not re.sub(r"Order|Ordnung|[\d. ]", "", smaller), "only an order beside its points may be smaller"
+        smaller = [letter for letter in type_on_paper if letter.size < 9]
+        # Only the order beside the points of each row may be smaller, and only on the page with all at a glance.
+        orders = [meld.order.number for meld in GAME.example_melds] if page == 11 else []
+        label = "Order{}" if lang == "en" else "{}.Ordnung"
+        spelled = "".join(letter.text for letter in smaller)
+        labels = re.findall(label.format(r"\d"), spelled)
+        assert ("".join(labels), sorted(labels)) == (spelled, [label.format(number) for number in orders])
+        assert all(letter.size >= 7.5 for letter in smaller)
         assert pixels(color[lang, "rulebook"], page, 1).mean() > 150
 
 
@@ -153,6 +159,7 @@ def test_nothing_is_tied_to_the_shipped_numbers():
         assert not re.search(r"\b(55|40|10 sectors|7 ships|7 cards|7 points|K1|I4)\b", text)
 
 
+@pytest.mark.usefixtures("index_page")
 def test_text_stays_text():
     name = "R&D <b>*x* {{7*7}} %s"
     write_spec(
@@ -207,6 +214,7 @@ def test_markdown_that_cannot_be_printed_is_refused(markdown):
     assert "cannot print a Markdown" in ashes("build", "rulebook", status=1).err
 
 
+@pytest.mark.usefixtures("index_page")
 def test_an_error_in_an_included_file_names_that_file():
     write_file("templates/page.css", "a {}\n@media print{#a{color:red}}")
     assert "page.css:2: " in ashes("build", "cards", "--only", "A1", status=1).err

@@ -5,7 +5,6 @@ import html
 import json
 import re
 from pathlib import Path
-from random import Random
 
 import jsonschema
 import polib
@@ -49,6 +48,7 @@ def line_of(text):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("lang", "other"), [("de", "en"), ("en", "de")])
+@pytest.mark.usefixtures("index_page")
 def test_every_text_prints_in_its_own_language_wherever_it_stands(lang, other):
     write_small_spec(
         title=both("Title"),
@@ -230,15 +230,16 @@ def edits(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("share", range(2))
-def test_each_item_that_is_said_to_print_changes_what_is_printed(share):
+@pytest.mark.parametrize("is_on_a_card", [True, False])
+def test_each_item_that_is_said_to_print_changes_what_is_printed(is_on_a_card):
     def printed(game):
         write_spec(text=yaml.safe_dump(game))
-        files = build("rulebook-html", "cards", "--only", "A4,orbit-1", *MONO)
-        return files["rulebook-html"].read_bytes(), text_of(files["cards"])
+        if is_on_a_card:
+            return text_of(build("cards", "--only", "A4,orbit-1", *MONO)["cards"])
+        return build("rulebook-html", *MONO)["rulebook-html"].read_bytes()
 
     game = yaml.safe_load(SPEC_TEXT) | {"house_rules": ["One.", "Two."], "chapters": [{"title": "T", "text": "P"}]}
     game["examples"] += yaml.safe_load(ALL_ONES)
-    before, changes = printed(game), list(edits(game))
-    Random(36).shuffle(changes)
-    assert [path for path, edited in changes[share::2] if printed(edited) == before] == []
+    before = printed(game)
+    changes = [(path, edited) for path, edited in edits(game) if (path[0] in ("planets", "jokers")) == is_on_a_card]
+    assert [path for path, edited in changes if printed(edited) == before] == []

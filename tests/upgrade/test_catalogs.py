@@ -72,6 +72,7 @@ def test_a_complete_catalog_prints_the_whole_game_in_its_language(release, is_up
 
 @pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES[:4])
+@pytest.mark.usefixtures("index_page")
 def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
     write_small_spec()
     write_file(SPANISH, templates_of(release)["locales/de.po"].read_text("utf-8"))

@@ -8,7 +8,7 @@ from tests.helpers.command import ashes
 from tests.helpers.projects import write_file, write_small_spec, write_spec
 from tests.helpers.releases import RELEASES, open_project
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = pytest.mark.usefixtures("stand_ins", "index_page")
 
 ONE_CARD = ("build", "cards", "--only", "A1", "--lang", "en", "--strict")
 

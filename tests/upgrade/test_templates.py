@@ -9,14 +9,19 @@ import pytest
 from generator import STAMP
 from generator.templates import Templates
 from generator.upgrade.templates import without_earlier_copies
-from tests.helpers.command import ashes
+from tests.helpers.command import ashes, build_only
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec
 from tests.helpers.releases import RELEASES, change, copy_all_templates, open_project, templates_of
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
-TEMPLATES = [(release, name) for release in RELEASES for name in templates_of(release)]
+VERSIONS = {  # of each template, once
+    path.read_bytes(): (release, name)
+    for release in RELEASES
+    for name, path in templates_of(release).items()
+    if name.endswith((".jinja", ".css", ".js"))
+}
 ONE_CARD = ("build", "cards", "--only", "A1", "--lang", "en", "--strict")
 
 
@@ -28,7 +33,8 @@ def names_of(result):
 def test_a_released_project_with_changed_templates_builds_strictly_under_the_same_names(release):
     open_project(release, changed=True)
     before = snapshot(".")
-    assert names_of(ashes("build", "--strict", "--json")) >= {
+    ashes("build", "rulebook-html", "leaflet", "--lang", "en", "--strict")
+    assert names_of(ashes("build", "--lang", "de", "--strict", "--json")) >= {
         *("cards-a4-duplex.pdf", "board-poster.pdf", "board-tiles-a4.pdf", "board-sheet-a4.pdf", "rulebook-a5.pdf"),
         *("booklet-a4.pdf", "rulebook.html", "box-a4.pdf", "markers-a4.pdf", "index.html"),
         *("leaflet-a4.pdf", "reference-a4-duplex.pdf"),
@@ -39,6 +45,7 @@ def test_a_released_project_with_changed_templates_builds_strictly_under_the_sam
     (earlier,) = (name for name in before if name.endswith(".pdf"))
     assert Path(earlier).name in Path("output/index.html").read_text("utf-8")
     assert ("Unsere Regel:" in text_of("output/de/rulebook-a5.pdf")) == (release == "1.0")
+    write_small_spec()
     ashes("export", "pdf", "--lang", "de")
     assert "Copyshop" in Path("output/de/pdf/README.txt").read_text("utf-8")
 
@@ -46,7 +53,7 @@ def test_a_released_project_with_changed_templates_builds_strictly_under_the_sam
 @pytest.mark.parametrize("release", RELEASES)
 def test_unchanged_copies_follow_the_tool_even_as_windows_saves_them(release):
     write_small_spec()
-    command = ("build", "--style", "low-ink", "--lang", "de")
+    command = ("build", "rulebook-html", "leaflet", "--style", "low-ink", "--lang", "de")
     copy_all_templates(release)
     for path in Path("templates").rglob("*.*"):
         path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
@@ -67,13 +74,19 @@ def test_a_copy_is_the_users_own_once_it_is_changed(release):
     assert without_earlier_copies(Templates.read(Path("templates"))).own.keys() == templates_of(release).keys()
 
 
-@pytest.mark.parametrize(
-    ("release", "name"), [pair for pair in TEMPLATES if pair[1].endswith((".jinja", ".css", ".js"))]
-)
+def command_that_reads(name):
+    if name.startswith("export"):
+        return ["export", "tts", "--style", "mono"]
+    has_rules = name.endswith(".md.jinja") or name in ("rulebook.html.jinja", "page.css")
+    return ["build", *(["rulebook-html", "leaflet"] if has_rules else ["cards"])]
+
+
+@pytest.mark.parametrize(("release", "name"), VERSIONS.values())
 def test_one_changed_copy_works_among_todays_templates(release, name):
     write_small_spec()
     write_file(f"templates/{name}", templates_of(release)[name].read_text("utf-8") + "{# mine #}")
-    assert [problem for problem in ashes("check", "--json").json["problems"] if problem["severity"] != "note"] == []
+    problems = ashes(*command_that_reads(name), "--lang", "de", "--json").json["problems"]
+    assert [problem for problem in problems if problem["severity"] != "note"] == []
 
 
 def test_all_that_we_write_names_its_release_so_that_a_changed_copy_gets_no_note():
@@ -109,5 +122,4 @@ def test_there_is_no_such_note_if_our_template_is_as_it_was_then(name):
 def test_a_released_template_stays_german_without_its_catalog():
     open_project("1.0", changed=True)
     Path("templates/locales/de.po").unlink()
-    ashes("build", "rulebook", "--lang", "de", "--strict")
-    assert "Kästen wie dieser" in text_of("output/de/rulebook-a5.pdf")
+    assert "Kästen wie dieser" in text_of(build_only("rulebook", "--strict", lang="de"))

@@ -11,7 +11,7 @@ from tests.helpers.pdfs import text_of
 from tests.helpers.projects import write_file, write_spec
 from tests.helpers.releases import german_of, open_project
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
 LONG_NAME = "The Very Distant and Rather Forgotten Colony"
 A_GAIN = """
