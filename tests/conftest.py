@@ -17,6 +17,12 @@ from tests.helpers.stand_ins import skip_index_page, use_stand_ins
 
 BUILD = ("build", "--spec", SPEC, "--strict")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# Without these, each window emulates a graphics card and loads an address bar, which doubles the time of a visit.
+BARE_BROWSER = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -79,7 +85,7 @@ def browser():
         assert not os.environ.get("CI"), "CI must run the browser tests"
         pytest.skip(f"no browser on the PATH: install one of {', '.join(BROWSERS)}")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=BARE_BROWSER)
 
 
 @pytest.fixture(scope="session")

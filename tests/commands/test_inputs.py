@@ -66,6 +66,7 @@ def at_a_call(number, action, work):
         ):
             calls += 1
             if calls == number:
+                sys.setprofile(None)
                 action()
 
     sys.setprofile(count)

@@ -9,7 +9,7 @@ import pytest
 from generator.i18n.words import Words
 from tests.helpers.browser import shown
 from tests.helpers.catalogs import write_catalog
-from tests.helpers.command import ashes, build, build_only, in_shell
+from tests.helpers.command import ashes, build, build_only, in_shell, paste
 from tests.helpers.projects import snapshot, write_file, write_small_spec
 from tests.helpers.releases import templates_of
 
@@ -50,7 +50,7 @@ def all_text(page):
 def test_each_command_keeps_the_options_of_its_deck(visit, beside, made):
     options = "--card-size 2.5x3.5in --flip short --margin 13 --back-offset 1.5,-2 --style mono"
     build("cards", *options.split())
-    in_shell(command(visit(INDEX), beside))
+    paste(command(visit(INDEX), beside))
     assert Path("output/en", made).is_file()
 
 
@@ -96,7 +96,7 @@ def test_the_box_for_two_decks_has_its_own_name_and_stands_beside_them(visit):
 def test_the_page_returns_to_an_edition_that_is_asked_for_again(visit):
     for options in ((), ("--card-size", "bridge"), ()):
         build("cards", *options)
-    in_shell(command(visit(INDEX), "A card is spoiled"))
+    paste(command(visit(INDEX), "A card is spoiled"))
     assert shown(visit(INDEX), "tonight") == ["en/cards-a4-duplex.pdf"]
 
 
@@ -120,7 +120,7 @@ def test_two_decks_are_not_to_be_printed_twice(visit):
     build("cards", "extras")
     players = visit(INDEX).locator("#en details", has_text="players?")
     assert "box" not in players.locator("p:not(.command)").all_text_contents()[1]
-    in_shell(command(visit(INDEX), "players?"))
+    paste(command(visit(INDEX), "players?"))
     players = visit(INDEX).locator("#en details", has_text="players?")
     players.locator("summary").click()
     assert players.inner_text().endswith("?\n\nDeck: 2 decks\n\nThese files hold 2 decks already. Print them once.")
@@ -128,7 +128,7 @@ def test_two_decks_are_not_to_be_printed_twice(visit):
 
 def test_a_larger_box_joins_its_deck(visit):
     build("cards", "extras", "--layout", "fold")
-    in_shell(command(visit(INDEX), "Cards in sleeves"))
+    paste(command(visit(INDEX), "Cards in sleeves"))
     page = visit(INDEX)
     assert shown(page, "tonight") == ["en/cards-a4-fold.pdf"]
     assert "en/box-a4-sleeves.pdf" in shown(page, "kit:not(.other)")
@@ -139,7 +139,7 @@ def test_the_command_that_renews_a_rulebook_keeps_the_edition(visit):
     write_small_spec(title="Other")
     build("cards", "--layout", "fold", "--margin", "7")
     before = set(Path("output/en").iterdir())
-    in_shell(visit(INDEX).locator(".shop article:visible", has_text="reading order").locator("code").inner_text())
+    paste(visit(INDEX).locator(".shop article:visible", has_text="reading order").locator("code").inner_text())
     assert set(Path("output/en").iterdir()) == before
     assert "last change" not in visit(INDEX).locator(".tonight").inner_text()
 
@@ -271,7 +271,7 @@ def test_the_sender_gets_the_command_for_the_zip_file_that_a_friend_asks_for(vis
     page = visit(INDEX)
     for answer in ("Letter", "Black only"):
         page.get_by_role("radio", name=answer).check()
-    in_shell(command(page, "to a friend"))
+    paste(command(page, "to a friend"))
     assert Path("output/en/seventh-ashes-en-letter-duplex-bridge-mono.zip").is_file()
 
 

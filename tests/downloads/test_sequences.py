@@ -1,6 +1,5 @@
 """After any sequence of commands, the page opens on the last deck, and is true of every deck in the folder."""
 
-import shlex
 from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +14,7 @@ from generator.kit.kinds import kinds_of
 from generator.kit.picking import picked_ids
 from tests.helpers.browser import shown
 from tests.helpers.catalogs import write_catalog
-from tests.helpers.command import ashes
+from tests.helpers.command import ashes, words_of
 from tests.helpers.projects import write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
@@ -50,23 +49,20 @@ def would_make(arguments):
     return source.path, out, request.lang, request.zip, names
 
 
-def typed(code):
-    words = shlex.split(code.text_content().replace("\\", "/"))
-    return words[next(index for index, word in enumerate(words) if word in ("build", "calibrate", "export")) :]
-
-
 def check_commands(page, options):
     for beside, promise in PROMISES.items():
         codes = page.locator("details", has_text=beside).locator("div:not([hidden]) > .command code").all()
         assert len(codes) == (" ".join(promise.split()[-2:]) not in " ".join(options)), beside
         for code in codes:
-            assert would_make(typed(code)) == would_make(["build", *options, *promise.split(), *PLACES]), beside
+            assert would_make(words_of(code.text_content())) == would_make(
+                ["build", *options, *promise.split(), *PLACES]
+            ), beside
 
 
 def check_other_style(page, options):
     page.get_by_role("radio", name="Light: less ink").check()
     *wanted_places, (wanted_deck,) = would_make(["build", "cards", *options, "--style", "light", *PLACES])
-    *places, names = would_make(typed(page.locator(".note:visible code")))
+    *places, names = would_make(words_of(page.locator(".note:visible code").text_content()))
     assert (places, names[0]) == (wanted_places, wanted_deck)
 
 

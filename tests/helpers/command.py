@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -47,6 +48,17 @@ def in_shell(line):
     if not shutil.which(shell[0]) or not subprocess.run([*shell, "echo 1"], capture_output=True).stdout:
         pytest.skip(f"{shell[0]} is not on the PATH, or does nothing, as under Wine")
     subprocess.run([*shell, line], check=True, capture_output=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
+
+
+def words_of(line):
+    """Gives the arguments of a command that the product has shown, without the program."""
+    words = shlex.split(line.replace("\\", "/"))
+    return words[next(index for index, word in enumerate(words) if word in cli.ashes.commands) :]
+
+
+def paste(line):
+    """Runs such a command in this process, for a test that is about what it makes rather than how it is quoted."""
+    return ashes(*words_of(line))
 
 
 def build(*arguments, lang="en"):

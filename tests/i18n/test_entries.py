@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.i18n.words import Words
+from tests.helpers.catalogs import open_language
 from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import write_file, write_small_spec, write_spec
@@ -110,3 +111,11 @@ def test_french_marks_stay_with_their_word_on_the_web():
     write_small_spec(house_rules=["Attention : « un » seul ? Oui ; dit »er« hier"])
     page = build("rulebook-html", "--style", "mono")["rulebook-html"].read_text("utf-8")
     assert "Attention_: «_un_» seul_? Oui_; dit »er« hier".replace("_", "\xa0") in page
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_an_entry_in_use_wins_over_an_obsolete_one_wherever_that_stands(is_first):
+    entries = ['#~ msgid "fronts"\n#~ msgstr "old"\n', 'msgid "fronts"\nmsgstr "new"\n']
+    write_small_spec()
+    catalog("en", "\n".join(entries if is_first else reversed(entries)))
+    assert open_language("en").says("fronts") == "new"

@@ -212,6 +212,7 @@ def test_a_picture_is_lightened_no_more_than_the_ink_limit_needs(monkeypatch, me
     assert tried == [*headrooms, None]
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_a_part_of_an_export_that_cannot_be_printed_stops_it():
     write_catalog("en", {"Points": "★"})
     for target in (["gamecrafter"], ["meinspiel", "--icc", "press.icc", "--deck-size", "8"]):

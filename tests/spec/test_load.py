@@ -245,3 +245,10 @@ def test_a_text_field_is_translatable_by_its_mark_alone():
 
     texts = Sky(moons=[{"name": "Io", "planet": "A1"}]).texts()
     assert [(field.text.source, field.note) for field in texts] == [("Io", "The moon of A1.")]
+
+
+@pytest.mark.parametrize(("around", "is_refused"), [(11, False), (12, True)])
+def test_an_alias_is_as_deep_as_its_deepest_item(around, is_refused):
+    deep = "[flat, " + "[" * 19 + "]" * 19 + "]"
+    write_spec(text=f"a: &deep {deep}\nb: {'[' * around}*deep{']' * around}\n")
+    assert ("deeper than the limit of 32" in ashes("check", status=1).err) == is_refused

@@ -19,7 +19,7 @@ from tests.helpers.pdfs import text_of
 from tests.helpers.projects import ROOT, write_file, write_small_spec, write_spec
 from tests.helpers.releases import RELEASES, REWRITTEN, copy_all_templates, german_of, templates_of
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 LANGUAGES, EXTENTS = ("en", "de", "en_GB", "de_CH", "es"), ("whole", "partial", "one entry")
 STORED, TEMPLATES = [*RELEASES, REWRITTEN], ("no template", "its template", "today's template")
@@ -138,7 +138,6 @@ def printed(code):
     return [paths["rulebook-html"].read_text("utf-8"), text_of(paths["leaflet"])], result["problems"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("release", "code", "extent", "template"),
     [
