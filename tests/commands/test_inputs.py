@@ -25,6 +25,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page
 EDITS = ("spec", "picture", "font", "theme", "template", "catalog", "profile")
 BUILD = ("build", "cards", "rulebook-html", "--lang", "en", "--json")
 EXPORT = ("export", "mine", "--lang", "en", "--json")
+CARDS = ("build", "cards", "reference", "--lang", "en", "--json")
+COMMAND_FOR = {"profile": EXPORT, "template": BUILD}  # the edits that do not show on cards
 TRACE = """
 import sys
 opened = []
@@ -79,7 +81,7 @@ def at_a_call(number, action, work):
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_a_save_during_a_run_leaves_no_trace_on_the_next(edit, monkeypatch, tmp_path):
-    project, command = whole_project(EDITS.index(edit)), EXPORT if edit == "profile" else BUILD
+    project, command = whole_project(EDITS.index(edit)), COMMAND_FOR.get(edit, CARDS)
     inputs = snapshot(".")
 
     def put_back():

@@ -13,8 +13,9 @@ from tests.helpers.browser import remedy, shown
 from tests.helpers.command import ashes, build, in_shell
 from tests.helpers.pdfs import pixels, placed
 from tests.helpers.projects import write_small_spec
+from tests.helpers.stand_ins import skip_index_page
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 CARDS = "Save corrected: Cards · A4"
 
@@ -44,7 +45,11 @@ def save(page, panel, site, title=CARDS):
     return download.value.suggested_filename
 
 
-@pytest.mark.parametrize(("title", "options"), [(CARDS, ()), (f"{CARDS} · 13 mm margin", ("--margin", "13"))])
+@pytest.mark.parametrize(
+    ("address", "title", "options"),
+    [("server", CARDS, ()), ("file", f"{CARDS} · 13 mm margin", ("--margin", "13"))],
+    indirect=["address"],
+)
 def test_the_browser_corrects_shifted_backs_as_the_command_does(visit, address, site, title, options):
     page = visit(address)
     panel = form(page, "0,5", "–2 mm")
@@ -76,7 +81,7 @@ def test_it_shows_what_it_understood_and_refuses_the_rest(visit, site):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_it_refuses_just_what_the_command_refuses(visit, site, paper):
+def test_it_refuses_just_what_the_command_refuses(visit, site, paper, monkeypatch):
     write_small_spec()
     panel, verdicts = form(visit(f"{site.as_uri()}#paper={paper.lower()}"), "0", "0"), set()
     for offset in ("0,-6", "0,6.2", "0,6.21", "9,0", "-9.01,0", "11.95,0", "11.96,0", "0,15", "0,-15.01", "21,0"):
@@ -84,7 +89,9 @@ def test_it_refuses_just_what_the_command_refuses(visit, site, paper):
         is_allowed = panel.get_by_role("button", name=f"Save corrected: Cards · {paper}", exact=True).is_enabled()
         assert is_allowed or "off the paper" in said(panel)
         status = 0 if is_allowed else 2 if offset == "21,0" else 1
-        ashes("build", "cards", "--lang", "en", "--paper", paper, f"--back-offset={offset}", status=status)
+        with monkeypatch.context() as patch:
+            skip_index_page(patch)
+            ashes("build", "cards", "--lang", "en", "--paper", paper, f"--back-offset={offset}", status=status)
         verdicts.add(is_allowed)
     assert verdicts == {True, False}
 

@@ -6,12 +6,23 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
+from jinja2 import Environment
 from PIL import Image, ImageDraw
 
 from generator.art.pictures import Sky, Subject
+from generator.pdf import font_files
 from generator.pdf.fonts import Font
 
 _font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
+_checksums = lru_cache(16)(font_files._has_right_checksums)
+_compiled = {}
+
+
+def _compile_once(environment, source, name, filename, compile_anew=Environment.compile):
+    """Many tests start with an empty cache, or with a copy of the same template."""
+    if (source, name, filename) not in _compiled:
+        _compiled[source, name, filename] = compile_anew(environment, source, name, filename)
+    return _compiled[source, name, filename]
 
 
 def _disc(subject, develop):
@@ -33,6 +44,8 @@ def use_stand_ins(patch):
     patch.setattr(Sky, "make", lambda sky, develop: Image.new("RGB", (32, 32), sky.base))
     patch.setattr("generator.kit.render.data_url", _gray_picture)
     patch.setattr("generator.pdf.font_files.Font", _font)
+    patch.setattr("generator.pdf.font_files._has_right_checksums", _checksums)
+    patch.setattr(Environment, "compile", _compile_once)
     # They have the keys of the paintings, which a command in a process of its own still makes.
     patch.setattr("generator.cache._folder", lambda: Path(os.environ["ASHES_CACHE_DIR"], "stand-ins"))
     patch.setattr("generator.cache.prune", lambda: None)

@@ -15,7 +15,7 @@ from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import GAME, SPEC, SPEC_TEXT, write_file, write_small_spec, write_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 POINTS = ("%(num)s point", "%(num)s points")
 PLAYABLE = set(SECTIONS[0].pieces)
@@ -74,6 +74,7 @@ def test_the_entries_noted_for_a_piece_leave_no_english_on_it(blank, piece):
         ("cards", ("build", "cards", "--layout", "fronts", "--style", "mono")),
     ],
 )
+@pytest.mark.usefixtures("index_page")
 def test_the_notes_hold_for_other_options_too(piece, command):
     write_small_spec()
     ashes("translate", "es")
@@ -244,6 +245,7 @@ def test_a_changed_text_keeps_its_translation_as_a_draft():
     assert (entry.fuzzy, entry.msgstr, entry.previous_msgid) == (True, "El color del óxido.", "The colour of rust.")
 
 
+@pytest.mark.usefixtures("index_page")
 def test_part_1_builds_all_that_it_covers_strictly_also_for_a_variant(blank):
     fill(blank, [entry for entry in blank if "priority:300" in entry.flags])
     write_spec(text=SPEC_TEXT.replace("hand_limit: 7", "hand_limit: 9") + "house_rules: {en: Hush., es: Silencio.}\n")

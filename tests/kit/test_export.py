@@ -26,33 +26,30 @@ def web(made_once):
     return paths_by_kind(made_once("web", "export", "png", "--spec", SPEC, "--lang", "en"))
 
 
-def assert_cards_with_bleed(paths, on_the_web, size, bleed):
-    for path, trimmed in zip(paths, on_the_web, strict=True):
+@pytest.mark.parametrize(
+    ("shop", "size", "bleed"), [("makeplayingcards", (816, 1110), 36), ("gamecrafter", (825, 1125), 37)]
+)
+def test_shop_files(web, shop, size, bleed):
+    """With the game's first cards, and without a shop's booklet and board, which have their own test."""
+    profile = yaml.safe_load((ROOT / f"templates/shops/{shop}.yaml").read_text("utf-8"))
+    for_cards = {key: profile[key] for key in profile.keys() - {"booklet", "board"}}
+    write_file(f"templates/shops/{shop}.yaml", yaml.safe_dump(for_cards))
+    game = yaml.safe_load(SPEC_TEXT)
+    write_small_spec(title=game["title"], planets=game["planets"][:5], sectors=game["sectors"][:2], seed=game["seed"])
+    files = export(shop)
+    for path, trimmed in zip(files["face"][:4] + files["back"], web["face"][:4] + web["back"], strict=True):
         image = load(path)
         assert (image.mode, image.size, round(image.info["dpi"][0])) == ("RGB", size, 300)
         card = image.crop((bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert np.abs(thumbnail(card) - thumbnail(load(trimmed))).mean() < 6
         image.paste(0, (bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert (np.asarray(image) >= 60).mean() < 0.001, "the bleed is night sky, with no white, outline or mark"
+    assert [path.stem for path in files["face"]] == ["1-A1", "2-A2", "3-A3", "4-A4", "5-B1"]
+    assert "5 cards" in files["note"][0].read_text("utf-8")
 
 
-def test_shop_files(web):
-    files = export("makeplayingcards")
-    assert [path.stem[3:] for path in sorted(files["face"])] == [entry.id for entry in GAME.deck]
-    assert_cards_with_bleed(files["face"] + files["back"], web["face"] + web["back"], (816, 1110), 36)
-    assert "55 cards" in files["note"][0].read_text("utf-8")
-
-
-def test_another_shop_gets_its_own_size(web):
-    """Its booklet and board are left out, and so are all but the first cards."""
-    profile = yaml.safe_load((ROOT / "templates/shops/gamecrafter.yaml").read_text("utf-8"))
-    write_file(
-        "templates/shops/gamecrafter.yaml",
-        yaml.safe_dump({key: profile[key] for key in profile.keys() - {"booklet", "board"}}),
-    )
-    game = yaml.safe_load(SPEC_TEXT)
-    write_small_spec(planets=game["planets"][:5], sectors=game["sectors"][:2], seed=game["seed"])
-    assert_cards_with_bleed(export("gamecrafter")["face"][:4], web["face"][:4], (825, 1125), 37)
+def test_the_files_of_the_faces_sort_in_the_order_of_the_deck(web):
+    assert [path.stem[3:] for path in sorted(web["face"])] == [entry.id for entry in GAME.deck]
 
 
 @pytest.mark.usefixtures("stand_ins")

@@ -23,6 +23,7 @@ EARLIER = ("%(num)s planet of one letter", "%(num)s planets of one letter")
 TODAY = ("%(num)s planet with the same letter", "%(num)s planets with the same letter")
 CAN_LAY = "You already held %(planets)s, so you can lay:"
 MUST_LAY = tuple(f"You already held %(planets)s. With %(num)s {cards}, you must lay:" for cards in ("card", "cards"))
+WITH_WORDS = ("cards", "rulebook", "board-sheet", "extras")  # the larger boards have no others
 GERMAN = read_catalog(File.read(ROOT / "templates/locales/de.po"), "de")
 
 
@@ -64,7 +65,7 @@ def test_a_complete_catalog_prints_the_whole_game_in_its_language(release, is_up
     complete_catalog(release)
     if is_updated:
         ashes("translate", "es")
-    result = ashes("build", "--lang", "es", "--style", "mono", "--json", *["--strict"] * (not is_updated))
+    result = ashes("build", *WITH_WORDS, "--lang", "es", "--style", "mono", "--json", *["--strict"] * (not is_updated))
     assert (f"note: this catalog asks for the rules of version {release[:3]}" in result.err) == (release < "1.3")
     for pdf in (file["path"] for file in result.json["files"] if file["path"].endswith(".pdf")):
         assert [word for word in re.findall(r"[A-Za-z]{3,}", text_of(pdf)) if word not in str(GAME.credits)] == [], pdf

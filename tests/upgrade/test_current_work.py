@@ -36,8 +36,8 @@ def test_a_new_project_builds_the_same_bytes_without_any_data_of_earlier_release
         write_file(rules, rules.read_text("utf-8").replace("youngest", "oldest"))
         said = ashes("translate", "de")
         reword("game/templates/locales/de.po", "The oldest player begins. Take turns clockwise.", "Oma fängt an.")
-        for kind in ("rulebook-html", "leaflet"):  # the second reads the record of the first
-            said += ashes("build", kind, "--lang", "de", "--style", "mono", "--strict")
+        for kinds in (["rulebook-html", "leaflet"], ["markers"]):  # the second reads the records of the first
+            said += ashes("build", *kinds, "--lang", "de", "--style", "mono", "--strict")
         return said, snapshot("game")
 
     said, files = work_with(ROOT)

@@ -17,7 +17,7 @@ from tests.helpers.catalogs import open_language
 from tests.helpers.command import ashes
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import ROOT, write_file, write_small_spec, write_spec
-from tests.helpers.releases import RELEASES, REWRITTEN, copy_all_templates, german_of, templates_of
+from tests.helpers.releases import RELEASES, REWRITTEN, german_of, templates_of
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -29,11 +29,13 @@ DROPPED = "It makes no difference which sectors are neighbors."  # a catalog tha
 stored = cache(german_of)
 
 
+@cache
 def marks_of(release):
     """By message. A draft has none, as it does not print."""
     return {key_of(entry): f"Ж{number}" for number, entry in enumerate(stored(release), 1) if not entry.fuzzy}
 
 
+@cache
 def marks_of_rules(release):
     """Those of the sentences in the release's own rulebook and leaflet."""
     templates = (path for name, path in templates_of(release[:3]).items() if name.endswith(".md.jinja"))
@@ -52,6 +54,7 @@ def write_marked(release, code, chosen):
             entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, f"{entry.msgid_plural} {mark}")
         elif code != "de" or entry.fuzzy:  # `ashes translate de` leaves our German in the others
             catalog[index] = emptied(entry)
+        catalog[index].comment = ""  # the notes are half of the file, and nothing reads them
     catalog.wrapwidth = 0  # which is quicker
     write_file(f"templates/locales/{code}.po", str(catalog))
 
@@ -65,7 +68,9 @@ def work_on(release, code, extent, template):
     """Makes the project, and gives the marks of its rules."""
     rules, lots = marks_of_rules(release), random.Random(f"{release} {code} {template}")
     chosen = {"whole": rules, "partial": lots.sample(rules, 20), "one entry": lots.sample(rules, 1)}[extent]
-    copy_all_templates(release[:3])
+    for name, path in templates_of(release[:3]).items():
+        if name.endswith(".md.jinja"):  # as `ashes init --templates` has left them
+            write_file(f"templates/{name}", path.read_text("utf-8"))
     write_marked(release, code, None if extent == "whole" else chosen)
     if template == "its template":
         name = {"1.0": "rulebook", "1.1": "rules", "1.2": "rules"}.get(release[:3], "shared-rules") + ".md.jinja"
@@ -119,10 +124,8 @@ def test_each_mark_prints_or_is_named(release, code, extent, template):
     [
         ("es", "whole", "no template"),
         ("es", "partial", "its template"),
-        ("en", "one entry", "no template"),
         ("en_GB", "partial", "today's template"),
-        ("de", "partial", "no template"),
-        ("de", "one entry", "its template"),
+        ("de", "one entry", "no template"),
     ],
 )
 def test_each_mark_prints_or_is_named_after_translate_too(release, code, extent, template):

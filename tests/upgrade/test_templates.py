@@ -32,9 +32,9 @@ def names_of(result):
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_project_with_changed_templates_builds_strictly_under_the_same_names(release):
     open_project(release, changed=True)
+    write_small_spec()
     before = snapshot(".")
-    ashes("build", "rulebook-html", "leaflet", "--lang", "en", "--strict")
-    assert names_of(ashes("build", "--lang", "de", "--strict", "--json")) >= {
+    assert names_of(ashes("build", "--strict", "--json")) >= {
         *("cards-a4-duplex.pdf", "board-poster.pdf", "board-tiles-a4.pdf", "board-sheet-a4.pdf", "rulebook-a5.pdf"),
         *("booklet-a4.pdf", "rulebook.html", "box-a4.pdf", "markers-a4.pdf", "index.html"),
         *("leaflet-a4.pdf", "reference-a4-duplex.pdf"),
@@ -45,9 +45,15 @@ def test_a_released_project_with_changed_templates_builds_strictly_under_the_sam
     (earlier,) = (name for name in before if name.endswith(".pdf"))
     assert Path(earlier).name in Path("output/index.html").read_text("utf-8")
     assert ("Unsere Regel:" in text_of("output/de/rulebook-a5.pdf")) == (release == "1.0")
-    write_small_spec()
     ashes("export", "pdf", "--lang", "de")
     assert "Copyshop" in Path("output/de/pdf/README.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_released_projects_own_examples_print_with_its_changed_templates(release):
+    open_project(release, changed=True)
+    page = build_only("rulebook-html", "--strict", lang="de").read_text("utf-8")
+    assert "A1 Altair, A2 Antares, A3 Aldebaran" in page
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -11,7 +11,7 @@ from tests.helpers.pdfs import text_of
 from tests.helpers.projects import write_file, write_spec
 from tests.helpers.releases import german_of, open_project
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 LONG_NAME = "The Very Distant and Rather Forgotten Colony"
 A_GAIN = """
@@ -59,6 +59,7 @@ def english_share(pdf):
 
 
 @pytest.mark.parametrize("release", OPTIONS)
+@pytest.mark.usefixtures("index_page")
 def test_it_builds_with_the_status_that_it_had(release):
     work_on(release)
     (earlier,) = Path("output").glob("*/*.pdf")
