@@ -93,7 +93,9 @@ class Spec(Model):
     """A game for seventh-ashes."""
 
     format: int = Field(ge=FORMAT, le=FORMAT)
-    title: Annotated[ShortText, Translatable("The title of the game.", ON_CARDS, is_proper_name=True)]
+    title: Annotated[
+        ShortText, Translatable("The title of the game.", (*ON_CARDS, "box", "board", "page"), is_proper_name=True)
+    ]
     credits: Credits
     seed: int = Field(0, ge=0, lt=2**32, description="Another number paints other pictures.")
     turn: Turn

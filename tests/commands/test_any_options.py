@@ -1,6 +1,7 @@
 """Whatever is typed, there is a file, or a refusal that names an option."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -31,8 +32,7 @@ def random_options(dice):
     return [f"{option}={dice.choice(values)}" for option, values in choices.items() if dice.random() < 0.7]
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_random_options_give_files_or_a_refusal_that_names_one(seed):
+def build_at_random(seed):
     write_small_spec()
     options, parts = random_options(Random(seed)), [] if seed % 4 == 0 else ["cards", "extras"]
     result = CliRunner().invoke(
@@ -45,6 +45,19 @@ def test_random_options_give_files_or_a_refusal_that_names_one(seed):
         options
     )
     assert errors or page_sizes(answer["files"][0]["path"])
+    return not errors
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_options_give_files_or_a_refusal_that_names_one(seed):
+    build_at_random(seed)
+
+
+@pytest.mark.usefixtures("index_page")
+@pytest.mark.parametrize("seed", range(30, 60))
+def test_random_options_give_an_index_page_too(seed):
+    is_built = build_at_random(seed)
+    assert Path("output/index.html").exists() == is_built
 
 
 def test_the_largest_card_can_be_printed():

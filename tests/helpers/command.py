@@ -68,7 +68,7 @@ def build(*arguments, lang="en"):
 
 
 def build_only(name, *arguments, lang="en"):
-    """Builds that one kind of file, also the rulebook, whose name the command takes for the whole part."""
+    """Builds that one kind of file. It makes the choice for the command, which takes "rulebook" for the whole part."""
     with patch("generator.commands.build.kinds_of", lambda names: [LISTINGS[name]]):
         return build(name, *arguments, lang=lang)[name]
 

@@ -52,5 +52,5 @@ def use_stand_ins(patch):
 
 
 def skip_index_page(patch):
-    """No page is written then, so a test that needs one fails."""
+    """No page is written then, so a test that reads one fails. One that must not crash on it has to ask for it."""
     patch.setattr("generator.downloads.index.Index.render", lambda index, records: b"")

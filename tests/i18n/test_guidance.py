@@ -7,6 +7,7 @@ from pathlib import Path
 
 import polib
 import pytest
+import yaml
 
 from generator.i18n.sections import PIECES, SECTIONS
 from generator.kit.kinds import CALIBRATION, KINDS
@@ -14,6 +15,7 @@ from tests.helpers.catalogs import SPANISH, fill, write_catalog
 from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import GAME, SPEC, SPEC_TEXT, write_file, write_small_spec, write_spec
+from tests.helpers.releases import copy_templates
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -252,6 +254,20 @@ def test_part_1_builds_all_that_it_covers_strictly_also_for_a_variant(blank):
     result = ashes("build", "cards", "leaflet", "board", "extras", "--lang", "es", "--style", "mono", "--strict")
     assert re.findall(r"note: missing.* on: (.*)", result.err) == ["page"]
     assert "ariant" not in text_of("output/es/leaflet-a4-mono.pdf") + text_of("output/es/box-a4-mono.pdf")
+
+
+@pytest.mark.parametrize("change", ["another exchange", "a template of 1.2"])
+def test_part_1_also_holds_what_only_this_project_prints_on_the_leaflet(change):
+    game = yaml.safe_load(SPEC_TEXT)
+    if change == "another exchange":
+        del game["worked_examples"]["exchanges"][0]
+    else:
+        copy_templates("1.2", "rules")
+    write_spec(text=yaml.safe_dump(game))
+    ashes("translate", "es")
+    catalog = polib.pofile(str(SPANISH))
+    fill(catalog, [entry for entry in catalog if "priority:300" in entry.flags])
+    ashes("build", "leaflet", "--lang", "es", "--style", "mono", "--strict")
 
 
 def test_a_house_rule_is_in_the_first_part():

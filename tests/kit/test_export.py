@@ -30,22 +30,24 @@ def web(made_once):
     ("shop", "size", "bleed"), [("makeplayingcards", (816, 1110), 36), ("gamecrafter", (825, 1125), 37)]
 )
 def test_shop_files(web, shop, size, bleed):
-    """With the game's first cards, and without a shop's booklet and board, which have their own test."""
+    """With a few cards of each kind, and without a shop's booklet and board, which have their own test."""
     profile = yaml.safe_load((ROOT / f"templates/shops/{shop}.yaml").read_text("utf-8"))
     for_cards = {key: profile[key] for key in profile.keys() - {"booklet", "board"}}
     write_file(f"templates/shops/{shop}.yaml", yaml.safe_dump(for_cards))
     game = yaml.safe_load(SPEC_TEXT)
-    write_small_spec(title=game["title"], planets=game["planets"][:5], sectors=game["sectors"][:2], seed=game["seed"])
+    cards = {"planets": game["planets"][:5], "jokers": game["jokers"][::3][:3], "sectors": game["sectors"][:2]}
+    write_small_spec(title=game["title"], seed=game["seed"], **cards)
     files = export(shop)
-    for path, trimmed in zip(files["face"][:4] + files["back"], web["face"][:4] + web["back"], strict=True):
+    on_the_web = [web["face"][index] for index in (0, 1, 2, 3, 4, 40, 43, 46)] + web["back"]
+    for path, trimmed in zip(files["face"] + files["back"], on_the_web, strict=True):
         image = load(path)
         assert (image.mode, image.size, round(image.info["dpi"][0])) == ("RGB", size, 300)
         card = image.crop((bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert np.abs(thumbnail(card) - thumbnail(load(trimmed))).mean() < 6
         image.paste(0, (bleed, bleed, size[0] - bleed, size[1] - bleed))
         assert (np.asarray(image) >= 60).mean() < 0.001, "the bleed is night sky, with no white, outline or mark"
-    assert [path.stem for path in files["face"]] == ["1-A1", "2-A2", "3-A3", "4-A4", "5-B1"]
-    assert "5 cards" in files["note"][0].read_text("utf-8")
+    assert [path.stem for path in files["face"][4:6]] == ["5-B1", "6-shuttle-1"]
+    assert "8 cards" in files["note"][0].read_text("utf-8")
 
 
 def test_the_files_of_the_faces_sort_in_the_order_of_the_deck(web):

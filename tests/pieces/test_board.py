@@ -60,3 +60,14 @@ def test_a_narrow_sector_of_the_small_board_has_its_docks_below_its_sign():
     below_sign = pixels(sheet, 0, 8)[round(8 * (sign.top + 19)) : round(8 * (sign.top + 41))]
     across = below_sign[:, round(8 * sign.left) : round(8 * (sign.left + 11)), 0] < 128
     assert np.ptp(np.flatnonzero(across.any(axis=1))) / 8 > 12, "docks that a ship fits on"
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_the_names_in_a_sector_of_seven_planets_or_more_are_smaller():
+    sectors = (("A", 7, "Ф"), ("B", 6, "Ж"))
+    write_small_spec(
+        planets=[{"id": f"{at}{n + 1}", "name": name} for at, count, name in sectors for n in range(count)]
+    )
+    found = letters(build_only("poster", "--style", "mono"))
+    crowded, roomy = (max(letter.size for letter in found if letter.text == name) for name in "ФЖ")
+    assert crowded / roomy == pytest.approx(8 / 12, abs=0.01)

@@ -9,7 +9,8 @@ from PIL import Image
 from tests.helpers.command import ashes
 from tests.helpers.pdfs import page_sizes, pixels
 
-pytestmark = pytest.mark.slow
+# A test that asks for a shared build only as it runs must not keep that build from making its index page.
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("index_page")]
 
 FOLDER = Path(__file__).parent / "looks"
 SIDE = 400

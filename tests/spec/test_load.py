@@ -102,6 +102,7 @@ def test_all_mistakes_come_at_once():
         SPEC_TEXT.replace("[A1, A2, A3, A4]", "a1 A2, A3 a4").encode(),
         SPEC_TEXT.replace("width: 700", "width: 70 cm").encode(),
         SPEC_TEXT.replace("# fonts:", "fonts:").encode(),
+        f"---\n{SPEC_TEXT}---\n".encode(),
     ],
     ids=[
         "bom",
@@ -114,6 +115,7 @@ def test_all_mistakes_come_at_once():
         "spaced cards",
         "centimeters",
         "empty optional key",
+        "between two lines of dashes",
     ],
 )
 def test_files_as_people_save_them_give_the_same_game(saved):

@@ -14,7 +14,15 @@ from generator.commands.translate.noted import noted_uses
 from generator.diagnostics import Report
 from generator.files import File, write_file
 from generator.i18n.blank import Blank, blank_entries
-from generator.i18n.catalog import RULES_FIELD, STAMP_FIELD, Catalog, Plurals, plurals_for_new_catalog, read_catalog
+from generator.i18n.catalog import (
+    RULES_FIELD,
+    STAMP_FIELD,
+    Catalog,
+    Plurals,
+    plurals_for_new_catalog,
+    read_catalog,
+    still_prints,
+)
 from generator.i18n.extract import extract_messages, with_imports
 from generator.i18n.gaps import report_half_filled
 from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_right_to_left
@@ -57,7 +65,7 @@ def translate(source: Source, code: str, report: Report) -> Tally:
     blanks_for = _blanks(project, code)
     folder = project.templates.home / "locales"
     target = next((path for path in sorted(folder.glob("*.po")) if normalize(path.stem) == code), folder / f"{code}.po")
-    # The translator may save at any time. So the catalog is read after the slow work, and again if it has changed.
+    # The translator may save at any time. So the catalog is read last, and again if it has changed.
     while True:
         saved = _saved(target)
         language, catalog = _open(project, code, saved)
@@ -77,7 +85,7 @@ def translate(source: Source, code: str, report: Report) -> Tally:
         report.note(message, "", written.where())
     else:
         note_earlier_rules(catalog, report)
-    begun = [entry for entry in catalog.in_use.values() if entry.fuzzy and KEPT_DRAFT in entry.tcomment]
+    begun = [entry for entry in catalog.in_use.values() if still_prints(entry) and KEPT_DRAFT in entry.tcomment]
     message = "these drafts have the text that has printed so far, and your unfinished one in their comment"
     report.add(*at_lines(catalog, begun, message, "Take the one that you want, and remove the mark.", is_note=True))
     report_half_filled(catalog, catalog.in_use.values(), report)
@@ -113,7 +121,7 @@ def blank_catalog(project: Project) -> bytes:
 
 
 def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], list[Blank]]:
-    """Does the slow work at once, and gives the entries for any plural rule."""
+    """Collects the messages at once, and gives a function that makes their entries for any plural rule."""
     spec, templates = project.spec, project.templates
     words = Words(code or ENGLISH, rules=todays_rules(templates))
     files: dict[str, File] = {}
@@ -128,7 +136,7 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
 
         uses = survey(project, words)
     else:
-        uses = noted_uses(read_our_german(templates), found, texts, templates, words.rules)
+        uses = noted_uses(project, read_our_german(templates), found, words.rules)
     return partial(blank_entries, found, uses, notes, phrases)
 
 

@@ -1,14 +1,17 @@
 """Finds out which pieces print which messages, from the notes in our German. That takes no layout."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
+from generator.diagnostics import Report
+from generator.files import File
 from generator.i18n.blank import Uses, noted_pieces
 from generator.i18n.catalog import Catalog, is_from_spec
 from generator.i18n.extract import Found, with_imports
 from generator.i18n.messages import NAME, Key
 from generator.i18n.sections import PieceName
-from generator.spec.fields import TextField
-from generator.templates import LEAFLET, RULEBOOK, Templates
+from generator.kit.project import Project
+from generator.spec.load import load_spec
+from generator.templates import BUNDLED, LEAFLET, RULEBOOK, SPEC_NAME, Templates
 
 _PRINTED_ON: Mapping[str, tuple[PieceName, ...]] = {
     LEAFLET: ("leaflet", "exports"),
@@ -19,36 +22,56 @@ _PRINTED_ON: Mapping[str, tuple[PieceName, ...]] = {
     "export-note.txt.jinja": ("exports",),
 }
 
+_Uses = dict[Key, set[PieceName]]
 
-def noted_uses(
-    german: Catalog,
-    found: Mapping[Key, Found],
-    texts: Iterable[TextField],
-    templates: Templates,
-    rules: Mapping[str, Templates],
-) -> Uses:
-    """What our German does not know counts toward the piece that its template or its field of the spec is for."""
+
+def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], rules: Mapping[str, Templates]) -> Uses:
+    """The notes are true of the bundled game. What the project adds counts toward each piece that may print it."""
     uses = _of_our_messages(german, found)
     for template, pieces in _PRINTED_ON.items():
-        sources = {f"templates/{name}" for name in with_imports(template, rules.get(template, templates))}
-        for key in found:
-            noted = {source for source, _ in german.in_use[key].occurrences} if key in german.in_use else set()
-            if sources.intersection(found[key].sources) - noted:
-                uses.setdefault(key, set()).update(pieces)
-    for field in texts:
+        files = with_imports(template, rules.get(template, project.templates))
+        for key in _new_in({f"templates/{name}" for name in files}, german, found):
+            uses.setdefault(key, set()).update(pieces)
+
+    for field in project.spec.texts():
         known = uses.setdefault(Key(NAME, field.text.source), set())
-        if field.pieces[0] not in known:
+        always_on, *_ = field.pieces
+        if always_on not in known:  # it is not ours, or ours in another place: a chapter may be named like a card
             known.update(field.pieces)
+
+    for key in _may_be_on_the_leaflet(project, found):
+        if "rulebook" in uses.get(key, ()):
+            uses[key].add("leaflet")
     return uses
 
 
-def _of_our_messages(german: Catalog, found: Collection[Key]) -> dict[Key, set[PieceName]]:
+def _of_our_messages(german: Catalog, found: Collection[Key]) -> _Uses:
     """Gives them in the order of our German. An ordinal that a language writes in its own way goes with the others."""
     ordinals = [key for key in found if (key.context or "").startswith("ordinal: ")]
-    uses: dict[Key, set[PieceName]] = {}
+    uses: _Uses = {}
     for key, entry in german.in_use.items():
         if pieces := noted_pieces(entry):
             variants = [ordinal for ordinal in ordinals if ordinal._replace(context=None) == key]
             for name in (*variants, Key(NAME, key.english) if is_from_spec(entry) else key):
                 uses[name] = set(pieces)
     return uses
+
+
+def _new_in(sources: set[str], german: Catalog, found: Mapping[Key, Found]) -> list[Key]:
+    """Gives the messages that stand in one of these templates, where our German does not know of them."""
+    new = []
+    for key in found:
+        known_in = {source for source, _ in german.in_use[key].occurrences} if key in german.in_use else set()
+        if any(source in sources and source not in known_in for source in found[key].sources):
+            new.append(key)
+    return new
+
+
+def _may_be_on_the_leaflet(project: Project, found: Mapping[Key, Found]) -> list[Key]:
+    """Other examples or other templates may put there what our game has in the rulebook alone. Part 1 must hold it."""
+    spec, ours = project.spec, load_spec(File.read(BUNDLED / SPEC_NAME), Report())
+    phrases = [key for key in found if any(not source.endswith(".jinja") for source in found[key].sources)]
+    if any(name.endswith(".md.jinja") for name in project.templates.own):
+        return [*phrases, *(Key(NAME, rank.name.source) for rank in spec.solo_ranks)]
+    is_our_game = spec.rules == ours.rules and spec.worked_examples.model_dump() == ours.worked_examples.model_dump()
+    return [] if is_our_game else phrases
