@@ -15,6 +15,7 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 SPEC_NAME = "cards.yaml"
 GERMAN = "locales/de.po"  # ours has every message
 RULES = RULEBOOK, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
+SHARED_RULES = "shared-rules.md.jinja"
 
 Folder = Mapping[str, File]  # by their paths within it
 

@@ -6,9 +6,9 @@ from generator.diagnostics import Report
 from generator.i18n.extract import with_imports
 from generator.i18n.languages import normalize
 from generator.kit.language import todays_rules
-from generator.templates import Templates
+from generator.templates import SHARED_RULES, Templates
 
-_SHARED_RULES = ("shared-rules.md.jinja", "rules.md.jinja")  # today's name, and the earlier one
+_SHARED_RULES = (SHARED_RULES, "rules.md.jinja")  # today's name, and the earlier one
 _ADDED_BY_EDITORS = (".txt", ".rtf")
 _YAML_FOLDERS = ("themes", "shops")
 

@@ -32,7 +32,7 @@ from generator.i18n.unprinted import at_lines
 from generator.i18n.words import Words
 from generator.kit.language import Language, note_earlier_rules, read_our_german, todays_rules
 from generator.kit.project import Project, Source
-from generator.templates import GERMAN
+from generator.templates import GERMAN, SHARED_RULES
 
 _COMMENT = """\
 seventh-ashes in another language. Edit this file with Poedit, Weblate or a text editor.
@@ -125,7 +125,9 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     spec, templates = project.spec, project.templates
     words = Words(code or ENGLISH, rules=todays_rules(templates))
     files: dict[str, File] = {}
-    for name in sorted(name for name in {*templates.own, *templates.ours[0]} if name.endswith(".jinja")):
+    # Our shared rules count only if they are imported: a changed template of an earlier release takes their place.
+    ours = (name for name in templates.ours[0] if name != SHARED_RULES)
+    for name in sorted(name for name in {*templates.own, *ours} if name.endswith(".jinja")):
         files |= with_imports(name, words.rules.get(name, templates))
     found = extract_messages(files, code)
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
