@@ -67,6 +67,11 @@ class Templates:
         return _is_ours(self.home)
 
     @property
+    def files(self) -> Folder:
+        """Today's, with the user's own beside them and in their place."""
+        return {**self.ours[0], **self.own}
+
+    @property
     def without_own(self) -> Self:
         return replace(self, own={})
 

@@ -10,7 +10,7 @@ from generator.i18n.catalog import Catalog, is_among, is_from_spec, key_of, may_
 from generator.i18n.extract import lines_in_own, messages_of
 from generator.i18n.languages import is_english, is_german
 from generator.i18n.messages import Key
-from generator.i18n.words import LIST_END
+from generator.i18n.words import LIST_END, is_ordinal
 from generator.templates import SPEC_NAME, Templates
 
 
@@ -39,7 +39,7 @@ def unprinted_entries(catalog: Catalog, printable: Set[Key], names: Collection[s
 
 def _prints(entry: POEntry, printable: Set[Key], names: Collection[str]) -> bool:
     key = key_of(entry)
-    if (key.context or "").startswith("ordinal: "):
+    if is_ordinal(key):
         key = key._replace(context=None)
     return key in printable or key.english == LIST_END or (key.english in names and may_be_from_spec(entry))
 

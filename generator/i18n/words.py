@@ -15,6 +15,7 @@ from generator.i18n.text import SpecText, Text
 from generator.i18n.translations import Translation
 from generator.templates import Templates
 
+_ORDINAL = "ordinal: "
 LIST_END = "%(others)s and %(last)s"  # asked of a catalog only if Babel does not know its language
 
 
@@ -26,7 +27,12 @@ def translatable(message: str) -> str:
 def ordinal_context(code: str, number: int) -> str | None:
     """The context of a message that holds this ordinal, if the language writes it unlike most: 1er, but 2e."""
     form = locale.ordinal_form(number) if (locale := known_locale(code)) else "other"
-    return None if form == "other" else f"ordinal: {form}"
+    return None if form == "other" else f"{_ORDINAL}{form}"
+
+
+def is_ordinal(key: Key) -> bool:
+    """Says whether it has such a context."""
+    return (key.context or "").startswith(_ORDINAL)
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,7 @@ class Fingerprints:
 
     @cached_property
     def _templates(self) -> dict[str, str]:
-        templates = self.run.project.templates
-        return {name: digest(file.data) for name, file in sorted({**templates.ours[0], **templates.own}.items())}
+        return {name: digest(file.data) for name, file in sorted(self.run.project.templates.files.items())}
 
     def _rules(self, code: str) -> list[str]:
         """Tells the wording of the rules that the language prints from that of another release."""

@@ -21,7 +21,7 @@ def report_unused_templates(templates: Templates, report: Report) -> None:
             report.warn(message, "Name it like fr.po, pt_BR.po or ca@valencia.po.", where)
 
     # In a clone, a misnamed file lies among ours.
-    in_home = {name: file for name, file in {**templates.ours[0], **templates.own}.items() if templates.where(file)}
+    in_home = {name: file for name, file in templates.files.items() if templates.where(file)}
     meant = {name: right for name in in_home if (right := _name_meant(name, templates)) != name}
     shared = [name for name in _SHARED_RULES if name in templates.own]
     imported = _imported(templates) if meant or shared else set()

@@ -9,6 +9,7 @@ from generator.i18n.catalog import Catalog, is_from_spec
 from generator.i18n.extract import Found, with_imports
 from generator.i18n.messages import NAME, Key
 from generator.i18n.sections import PieceName
+from generator.i18n.words import is_ordinal
 from generator.kit.project import Project
 from generator.spec.load import load_spec
 from generator.templates import BUNDLED, LEAFLET, RULEBOOK, SPEC_NAME, Templates
@@ -47,7 +48,7 @@ def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], ru
 
 def _of_our_messages(german: Catalog, found: Collection[Key]) -> _Uses:
     """Gives them in the order of our German. An ordinal that a language writes in its own way goes with the others."""
-    ordinals = [key for key in found if (key.context or "").startswith("ordinal: ")]
+    ordinals = [key for key in found if is_ordinal(key)]
     uses: _Uses = {}
     for key, entry in german.in_use.items():
         if pieces := noted_pieces(entry):
