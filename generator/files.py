@@ -13,7 +13,7 @@ import webencodings
 from generator.diagnostics import InputError, Where
 
 MAX_TEXT_BYTES = 1_000_000
-_LINE_END = re.compile(r"\r\n?|\n")
+_LINE_END = re.compile(r"\r\n?")
 
 
 def shown(path: Path) -> str:

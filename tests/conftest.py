@@ -21,6 +21,7 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 BARE_BROWSER = [
     "--disable-gpu",
     "--disable-software-rasterizer",
+    "--process-per-site",
     "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
 ]
 
@@ -51,6 +52,14 @@ def _own_cache(shared_folder):
         if sys.dont_write_bytecode:  # each command in a process of its own would compile all of the code again
             patch.setenv("PYTHONDONTWRITEBYTECODE", "")
             patch.setenv("PYTHONPYCACHEPREFIX", str(shared_folder / "bytecode"))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _larger_pngs():
+    """They have the same pixels, and are written in half the time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.pdf.raster._PNG_EFFORT", 1)
         yield
 
 

@@ -20,7 +20,7 @@ _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
     "pgettext": ((1, "c"), 2),
     "npgettext": ((1, "c"), 2, 3),
 }
-_HAS_MESSAGES = re.compile(rb"gettext|translatable|\b_\(")  # most modules have none, and need not be parsed
+_CALLS = (b"gettext", b"translatable", b"_(")  # most modules have none, and need not be parsed
 _IMPORT = re.compile(r"""{%[-+]?\s*(?:import|include|from|extends)\s+["']([^"']+)""")
 _ORDINAL = Key(None, "Order %(number)s")
 
@@ -33,9 +33,7 @@ class Found(NamedTuple):
 def extract_messages(templates: Folder, code: str | None) -> dict[Key, Found]:
     """Those of the code and of these templates. Without a code, it leaves out what only some languages have."""
     modules = (File.read(path) for path in _PACKAGE.rglob("*.py"))
-    sources = {
-        file.path.relative_to(_PACKAGE.parent).as_posix(): file for file in modules if _HAS_MESSAGES.search(file.data)
-    }
+    sources = {file.path.relative_to(_PACKAGE.parent).as_posix(): file for file in modules if _may_have_messages(file)}
     sources |= {f"templates/{name}": file for name, file in templates.items()}
     found: dict[Key, Found] = {}
     for source in sorted(sources):
@@ -67,6 +65,11 @@ def lines_in_own(templates: Templates) -> dict[Key, Where]:
     """The messages of the user's templates."""
     files = (file for name, file in templates.own.items() if name.endswith(".jinja"))
     return {key: file.where(line) for file in files for key, line, _ in messages_in(file)}
+
+
+def _may_have_messages(module: File) -> bool:
+    code = module.data.replace(b"__(", b"")  # as in `def __init__(`
+    return any(call in code for call in _CALLS)
 
 
 def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:

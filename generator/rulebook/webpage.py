@@ -43,7 +43,9 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
 def _shares(text: str, fonts: FontList) -> list[tuple[Font, str]]:
     """Each font that is needed, with its letters. A browser chooses by the letter, so each is in one font only."""
     (chosen,) = choose_fonts([(text, fonts)])
-    uses = Counter((letter, font) for letters, font in chosen for letter in with_their_marks(letters))
+    uses: Counter[tuple[str, Font | None]] = Counter()
+    for letters, font in chosen:
+        uses.update({(letter, font): count for letter, count in Counter(with_their_marks(letters)).items()})
     font_of = {letter: font for (letter, font), _ in reversed(uses.most_common())}
     shares = [(font, " ".join(sorted(letter for letter in font_of if font_of[letter] == font))) for font in fonts.all]
     return [shares[0], *((font, letters) for font, letters in shares[1:] if letters)]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from polib import POEntry
 
 from generator.i18n.catalog import STAMP_FIELD, Catalog, is_from_spec, key_of
-from generator.upgrade.releases import Release, releases
+from generator.upgrade.releases import Release, message_digest, releases
 from generator.upgrade.stamps import TODAY, Version, stamp_in
 
 FIRST_STAMP = (1, 4)  # that release stamped a catalog without saying what it was made for
@@ -27,7 +27,8 @@ def written_by(catalog: Catalog) -> Release | None:
     if not has_early_header(catalog):
         return None
     unstamped = [release for release in reversed(releases()) if release.version < FIRST_STAMP]
-    return max(unstamped, key=lambda release: sum(map(release.had_message, catalog.in_use)), default=None)
+    messages = set(map(message_digest, catalog.in_use))
+    return max(unstamped, key=lambda release: len(release.messages & messages), default=None)
 
 
 def began_with(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) -> Version:

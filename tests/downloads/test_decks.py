@@ -208,7 +208,7 @@ def test_another_answer_or_language_changes_only_that(visit):
 
 def test_the_page_opens_on_what_was_just_built_also_in_a_tab_that_is_reloaded(visit):
     build("cards")
-    tab = visit(INDEX)
+    tab = visit(INDEX, own_tab=True)
     tab.get_by_role("radio", name="Black only").check()
     tab.reload()
     assert tab.get_by_role("radio", name="Black only").is_checked()

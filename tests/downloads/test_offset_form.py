@@ -98,7 +98,7 @@ def test_it_refuses_just_what_the_command_refuses(visit, site, paper, monkeypatc
 
 @pytest.mark.parametrize("other", ["en/leaflet-a4.pdf", "en/cards-letter-duplex.pdf", "de/cards-a4-duplex.pdf"])
 def test_another_file_than_the_one_that_was_asked_for_is_refused(visit, site, other):
-    page = visit(site)
+    page = visit(site, own_tab=True)
     page.on("download", lambda _: pytest.fail("the wrong file was saved"))
     panel = form(page, "1", "1")
     panel.get_by_role("button", name=CARDS, exact=True).click()
@@ -161,7 +161,7 @@ def test_it_says_that_it_is_working_and_then_how_to_try_again(visit, site, serve
 
 
 def test_every_file_that_is_ordered_on_a_slow_line_arrives_once(visit, server):
-    page, saved = visit(server.url), []
+    page, saved = visit(server.url, own_tab=True), []
     page.on("download", lambda download: saved.append(download.suggested_filename))
     panel = form(page, "1", "1")
     for title in (CARDS, CARDS, f"{CARDS} · 13 mm margin"):
@@ -233,6 +233,6 @@ def test_a_build_s_page_gives_the_command_for_this_deck(visit):
     index = build("cards", "--card-size", "bridge", "--margin", "7", "--out", "my out")["index"]
     panel = form(visit(index), "1,5", "−0,5")
     in_shell(panel.locator(".offset code:visible").inner_text())
-    assert shown(visit(index), "tonight") == ["en/cards-a4-duplex-bridge-margin7-offset+1.5-0.5.pdf"]
     enter(panel, "19", "19")
     assert panel.locator(".offset code:visible").count() == 0
+    assert shown(visit(index), "tonight") == ["en/cards-a4-duplex-bridge-margin7-offset+1.5-0.5.pdf"]

@@ -3,26 +3,39 @@
 import base64
 import io
 import os
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import Environment
 from PIL import Image, ImageDraw
 
+from generator import cache
 from generator.art.pictures import Sky, Subject
 from generator.pdf import font_files
 from generator.pdf.fonts import Font
 
 _font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
 _checksums = lru_cache(16)(font_files._has_right_checksums)
-_compiled = {}
+_close_matches = lru_cache(None)(get_close_matches)
+_as_python = {}
 
 
 def _compile_once(environment, source, name, filename, compile_anew=Environment.compile):
     """Many tests start with an empty cache, or with a copy of the same template."""
-    if (source, name, filename) not in _compiled:
-        _compiled[source, name, filename] = compile_anew(environment, source, name, filename)
-    return _compiled[source, name, filename]
+    if (source, name) not in _as_python:
+        _as_python[source, name] = compile_anew(environment, source, name, filename, raw=True)
+    return compile(_as_python[source, name], filename, "exec")
+
+
+def _match_once(word, others, n):
+    """Many tests update the same catalog of an earlier release."""
+    return _close_matches(word, tuple(others), n)
+
+
+def _write_once(file, key, make):
+    """Many tests build the same small game, each in a folder of its own."""
+    return cache.cached(f"whole {key}", make)
 
 
 def _disc(subject, develop):
@@ -46,6 +59,8 @@ def use_stand_ins(patch):
     patch.setattr("generator.pdf.font_files.Font", _font)
     patch.setattr("generator.pdf.font_files._has_right_checksums", _checksums)
     patch.setattr(Environment, "compile", _compile_once)
+    patch.setattr("generator.i18n.merge.get_close_matches", _match_once)
+    patch.setattr("generator.kit.render.kept_in", _write_once)
     # They have the keys of the paintings, which a command in a process of its own still makes.
     patch.setattr("generator.cache._folder", lambda: Path(os.environ["ASHES_CACHE_DIR"], "stand-ins"))
     patch.setattr("generator.cache.prune", lambda: None)
