@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.helpers.command import ashes
 from tests.helpers.projects import SPEC
-from tests.helpers.stand_ins import skip_index_page, use_stand_ins
+from tests.helpers.stand_ins import skip_index_page, skip_pdfs, use_stand_ins
 
 BUILD = ("build", "--spec", SPEC, "--strict")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -67,6 +67,12 @@ def _larger_pngs():
 def stand_ins(monkeypatch):
     """For a test that looks at no painting."""
     use_stand_ins(monkeypatch)
+
+
+@pytest.fixture
+def no_pdfs(stand_ins, monkeypatch):
+    """For a test of names, messages or the index page. All is laid out, but no PDF is written or checked."""
+    skip_pdfs(monkeypatch)
 
 
 @pytest.fixture

@@ -103,8 +103,9 @@ class Catalog:
         return self.is_translated(entry) or (still_prints(entry) and self._is_filled(entry))
 
     def _is_filled(self, entry: polib.POEntry) -> bool:
-        needed = (form for form, _ in self.plurals.in_use(forms(entry)))
-        return all(form.strip() for form in (needed if entry.msgid_plural else forms(entry)))
+        if entry.msgid_plural:
+            return all(form.strip() for form, _ in self.plurals.in_use(forms(entry)))
+        return all(map(str.strip, forms(entry)))
 
     def empty_forms(self, entry: polib.POEntry) -> list[int]:
         """Those that keep a half-filled entry from printing."""
@@ -148,7 +149,9 @@ def can_replace(other: polib.POEntry, entry: polib.POEntry) -> bool:
 
 
 def forms(entry: polib.POEntry) -> tuple[str, ...]:
-    return tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+    if not entry.msgstr_plural:
+        return (entry.msgstr,)
+    return tuple(form for _, form in sorted(entry.msgstr_plural.items()))
 
 
 def has_text(entry: polib.POEntry) -> bool:

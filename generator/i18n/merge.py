@@ -22,6 +22,7 @@ from generator.i18n.messages import NAME, Key
 from generator.i18n.translations import mistakes_in
 
 KEPT_DRAFT = "Draft: "  # begins a comment with a text that has had to give way
+_MANY_WORDS = 8
 _OUR_FLAGS = ("python-format", "no-python-format", "priority:", STILL_PRINTS)
 
 
@@ -96,7 +97,14 @@ def _most_similar(entry: polib.POEntry, gone: Iterable[polib.POEntry]) -> polib.
     """A text from the spec is no draft for one of our messages, nor the other way round."""
     is_name = is_from_spec(entry)
     alike = {old.msgid: old for old in gone if (may_be_from_spec(old) if is_name else not is_from_spec(old))}
-    return next((alike[english] for english in get_close_matches(entry.msgid, alike, n=1)), None)
+    candidates = [english for english in alike if _may_be_similar(entry.msgid, english)]
+    return next((alike[english] for english in get_close_matches(entry.msgid, candidates, n=1)), None)
+
+
+def _may_be_similar(english: str, other: str) -> bool:
+    """Says whether a long message shares a quarter of its words with the other. To compare letters takes far longer."""
+    words = set(english.lower().split())
+    return len(words) < _MANY_WORDS or len(words & set(other.lower().split())) >= len(words) / 4
 
 
 def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:

@@ -22,9 +22,10 @@ def translations_in(
     catalog: Catalog, names: Collection[str], templates: Templates, report: Report
 ) -> dict[Key, Translation]:
     """The finished, correct translations. `names` are printed as typed, so anything goes in them."""
+    in_file = templates.where(catalog.file)
 
     def translation(entry: polib.POEntry) -> Translation:
-        where = templates.where(catalog.file, catalog.line_of_translation(entry))
+        where = in_file and Where(in_file.file, catalog.line_of_translation(entry))
         return Translation(tuple(map(_tidy, forms(entry))), catalog.plurals.select, where)
 
     translations: dict[Key, Translation] = {}

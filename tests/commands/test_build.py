@@ -38,11 +38,12 @@ def files_in(folder):
 def test_the_real_command_builds_the_same_bytes_elsewhere(color):
     write_file("Größe und Raum/cards.yaml", SPEC_TEXT.replace("\n", "\r\n"), "utf-16")
     environment = {"PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5"}
-    with start("build", "--spec", "Größe und Raum/cards.yaml", "--out", "Größe und Raum/out", **environment) as process:
+    places = ("--spec", "Größe und Raum/cards.yaml", "--out", "Größe und Raum/out")
+    with start("build", "--lang", "de", *places, **environment) as process:
         out, err = process.communicate()
     assert (process.returncode, out) == (0, "")
     assert "7 sheets of A4, 100% size, two-sided, flip on the long edge" in err
-    assert files_in("Größe und Raum/out") == files_in(color[None, "index"].parent)
+    assert files_in("Größe und Raum/out/de") == files_in(color["de", "cards"].parent)
 
 
 def test_two_builds_at_once_share_an_empty_cache_and_a_folder_and_paint_the_same_bytes(tmp_path):
@@ -73,6 +74,7 @@ def test_it_says_which_spec_it_used():
     assert "cannot read" in ashes(*SMALL, "--spec", "missing.yaml", status=1).err
 
 
+@pytest.mark.usefixtures("no_pdfs")
 def test_each_option_that_shapes_a_file_is_in_its_name():
     options = ["", "--paper letter", "--style low-ink", "--layout fold", "--flip short", "--back-offset 1,0"]
     options += ["--back-offset 0,1", "--bleed 1,5", "--margin 7mm", "--card-size bridge", "--decks 2", "--only A2"]

@@ -8,7 +8,7 @@ from tests.helpers.browser import shown
 from tests.helpers.command import ashes, build, start
 from tests.helpers.projects import ROOT, snapshot, write_small_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs", "index_page")]
 
 
 def test_a_zip_file_holds_one_edition_and_its_instructions(visit):

@@ -13,7 +13,7 @@ from tests.helpers.command import ashes, build, build_only, in_shell, paste
 from tests.helpers.projects import snapshot, write_file, write_small_spec
 from tests.helpers.releases import templates_of
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs", "index_page")]
 
 INDEX = Path("output/index.html")
 

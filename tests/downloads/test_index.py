@@ -10,7 +10,7 @@ from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build
 from tests.helpers.projects import ROOT, SMALL_GAME, write_file, write_small_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins", "index_page")
+pytestmark = pytest.mark.usefixtures("no_pdfs", "index_page")
 
 INDEX = Path("output/index.html")
 CHANGES = {

@@ -81,6 +81,7 @@ def test_it_shows_what_it_understood_and_refuses_the_rest(visit, site):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.usefixtures("no_pdfs")
 def test_it_refuses_just_what_the_command_refuses(visit, site, paper, monkeypatch):
     write_small_spec()
     panel, verdicts = form(visit(f"{site.as_uri()}#paper={paper.lower()}"), "0", "0"), set()
@@ -96,15 +97,16 @@ def test_it_refuses_just_what_the_command_refuses(visit, site, paper, monkeypatc
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("other", ["en/leaflet-a4.pdf", "en/cards-letter-duplex.pdf", "de/cards-a4-duplex.pdf"])
-def test_another_file_than_the_one_that_was_asked_for_is_refused(visit, site, other):
+def test_another_file_than_the_one_that_was_asked_for_is_refused(visit, site):
     page = visit(site, own_tab=True)
     page.on("download", lambda _: pytest.fail("the wrong file was saved"))
     panel = form(page, "1", "1")
-    panel.get_by_role("button", name=CARDS, exact=True).click()
-    panel.locator("[type=file]").set_input_files(site.parent / other)
-    panel.get_by_text("That is another file").wait_for()
-    assert panel.locator(".picker strong").inner_text() == "en/cards-a4-duplex.pdf"
+    for other in ("en/leaflet-a4.pdf", "en/cards-letter-duplex.pdf", "de/cards-a4-duplex.pdf"):
+        panel.get_by_role("button", name=CARDS, exact=True).click()
+        assert "That is another file" not in said(panel)
+        panel.locator("[type=file]").set_input_files(site.parent / other)
+        panel.get_by_text("That is another file").wait_for()
+        assert panel.locator(".picker strong").inner_text() == "en/cards-a4-duplex.pdf"
 
 
 def test_another_answer_withdraws_the_request_for_a_file(visit, site):

@@ -52,7 +52,8 @@ def test_each_answer_leads_to_its_two_files_and_the_rest_of_the_kit(visit, addre
     assert shown(page, "tonight")[0] == "de/cards-letter-fold-mono.pdf"
 
 
-def test_it_follows_the_browser_and_the_keyboard(visit, address):
+def test_it_follows_the_browser_and_the_keyboard(visit, site):
+    address = site.as_uri()
     page = visit(address, locale="de-AT")
     assert shown(page, "tonight")[0] == "de/cards-a4-duplex.pdf"
     for key in ("Tab",) * 4 + ("ArrowRight", "Tab", "ArrowRight", "Tab", "ArrowRight"):

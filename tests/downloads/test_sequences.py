@@ -17,7 +17,7 @@ from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, words_of
 from tests.helpers.projects import write_small_spec
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs")]
 
 PLACES = ("--spec", "game/my game.yaml", "--out", "out put", "--lang", "fr")
 INDEX = Path("out put/index.html")

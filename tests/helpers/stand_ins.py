@@ -3,7 +3,6 @@
 import base64
 import io
 import os
-from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,10 +13,11 @@ from generator import cache
 from generator.art.pictures import Sky, Subject
 from generator.pdf import font_files
 from generator.pdf.fonts import Font
+from generator.pdf.letters import Letters
 
 _font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
+_letters = lru_cache(20_000)(Letters)
 _checksums = lru_cache(16)(font_files._has_right_checksums)
-_close_matches = lru_cache(None)(get_close_matches)
 _as_python = {}
 
 
@@ -26,11 +26,6 @@ def _compile_once(environment, source, name, filename, compile_anew=Environment.
     if (source, name) not in _as_python:
         _as_python[source, name] = compile_anew(environment, source, name, filename, raw=True)
     return compile(_as_python[source, name], filename, "exec")
-
-
-def _match_once(word, others, n):
-    """Many tests update the same catalog of an earlier release."""
-    return _close_matches(word, tuple(others), n)
 
 
 def _write_once(file, key, make):
@@ -58,12 +53,17 @@ def use_stand_ins(patch):
     patch.setattr("generator.kit.render.data_url", _gray_picture)
     patch.setattr("generator.pdf.font_files.Font", _font)
     patch.setattr("generator.pdf.font_files._has_right_checksums", _checksums)
+    patch.setattr("generator.kit.run.Letters", _letters)
     patch.setattr(Environment, "compile", _compile_once)
-    patch.setattr("generator.i18n.merge.get_close_matches", _match_once)
     patch.setattr("generator.kit.render.kept_in", _write_once)
     # They have the keys of the paintings, which a command in a process of its own still makes.
     patch.setattr("generator.cache._folder", lambda: Path(os.environ["ASHES_CACHE_DIR"], "stand-ins"))
     patch.setattr("generator.cache.prune", lambda: None)
+
+
+def skip_pdfs(patch):
+    """Each file gets other bytes whenever its PDF would, but is none. So a test that reads one fails."""
+    patch.setattr("generator.kit.render.kept_in", lambda file, key, make: key.encode())
 
 
 def skip_index_page(patch):

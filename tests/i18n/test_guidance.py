@@ -76,7 +76,7 @@ def test_the_entries_noted_for_a_piece_leave_no_english_on_it(blank, piece):
         ("cards", ("build", "cards", "--layout", "fronts", "--style", "mono")),
     ],
 )
-@pytest.mark.usefixtures("index_page")
+@pytest.mark.usefixtures("index_page", "no_pdfs")
 def test_the_notes_hold_for_other_options_too(piece, command):
     write_small_spec()
     ashes("translate", "es")

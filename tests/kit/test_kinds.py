@@ -35,6 +35,7 @@ def test_the_note_for_a_copy_shop_names_each_file():
     assert {path.name for (path,) in files.values()} == set(re.findall(r"\w+\.pdf", note))
 
 
+@pytest.mark.usefixtures("no_pdfs")
 def test_an_option_that_changes_a_file_changes_its_name():
     write_small_spec()
     usual = {path: path.read_bytes() for kind, path in build("--style", "mono").items() if kind != "index"}

@@ -88,6 +88,7 @@ def command_that_reads(name):
 
 
 @pytest.mark.parametrize(("release", "name"), VERSIONS.values())
+@pytest.mark.usefixtures("no_pdfs")
 def test_one_changed_copy_works_among_todays_templates(release, name):
     write_small_spec()
     write_file(f"templates/{name}", templates_of(release)[name].read_text("utf-8") + "{# mine #}")
