@@ -93,7 +93,7 @@ def _offline_in_an_empty_folder(tmp_path, monkeypatch, request):
         monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("something touched the network"))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:

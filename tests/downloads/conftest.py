@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.downloads.site import _editions
 from tests.helpers.projects import write_small_spec
-from tests.helpers.stand_ins import use_stand_ins
+from tests.helpers.stand_ins import skip_pdfs, use_stand_ins
 
 
 def new_tab(browser, **options):
@@ -16,7 +17,7 @@ def new_tab(browser, **options):
     return tab
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def usual_tab(browser):
     """A new tab costs more than most visits, so tests share this one."""
     return new_tab(browser)
@@ -45,14 +46,26 @@ def visit(browser, usual_tab):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, made_once):
-    with chdir(tmp_path_factory.mktemp("site")), pytest.MonkeyPatch.context() as patch:
-        use_stand_ins(patch)
-        write_small_spec()
-        files = made_once("site", "export", "site")
-    assert [file["kind"] for file in files].count("index") == 1
-    assert [file["lang"] for file in files if file["kind"] == "catalog"] == [None]
-    return Path(files[-1]["path"])
+def export_site(tmp_path_factory, made_once):
+    """Makes a site of the small game, once for each name. Only its PDFs in full color are real ones."""
+
+    def export_site(name, editions=_editions):
+        with chdir(tmp_path_factory.mktemp("site")), pytest.MonkeyPatch.context() as patch:
+            use_stand_ins(patch)
+            skip_pdfs(patch, is_read=lambda name: not name.endswith(("-light.pdf", "-mono.pdf")))
+            patch.setattr("generator.downloads.site._editions", editions)
+            write_small_spec()
+            files = made_once(name, "export", "site")
+        assert [file["kind"] for file in files].count("index") == 1
+        assert [file["lang"] for file in files if file["kind"] == "catalog"] == [None]
+        return Path(files[-1]["path"])
+
+    return export_site
+
+
+@pytest.fixture(scope="session")
+def site(export_site):
+    return export_site("site")
 
 
 @pytest.fixture(scope="module", params=["file", "server"])

@@ -9,6 +9,7 @@ from pathlib import Path
 import pypdf
 import pytest
 
+from generator.downloads.site import _editions
 from tests.helpers.browser import remedy, shown
 from tests.helpers.command import ashes, build, in_shell
 from tests.helpers.pdfs import pixels, placed
@@ -18,6 +19,18 @@ from tests.helpers.stand_ins import skip_index_page
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
 CARDS = "Save corrected: Cards · A4"
+
+
+@pytest.fixture(scope="module")
+def site(export_site):
+    """It has only what the form needs, as a browser takes twice as long over the page of a whole site."""
+
+    def editions(style):
+        for options, kinds in _editions(style):
+            if style == "color" and options.printer.duplex:
+                yield options, [kind for kind in kinds if kind.name in ("cards", "leaflet", "calibration")]
+
+    return export_site("small-site", editions)
 
 
 def form(page, right, down):

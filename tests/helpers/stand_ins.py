@@ -61,9 +61,13 @@ def use_stand_ins(patch):
     patch.setattr("generator.cache.prune", lambda: None)
 
 
-def skip_pdfs(patch):
+def skip_pdfs(patch, is_read=lambda name: False):
     """Each file gets other bytes whenever its PDF would, but is none. So a test that reads one fails."""
-    patch.setattr("generator.kit.render.kept_in", lambda file, key, make: key.encode())
+
+    def write(file, key, make):
+        return _write_once(file, key, make) if is_read(file.name) else key.encode()
+
+    patch.setattr("generator.kit.render.kept_in", write)
 
 
 def skip_index_page(patch):
