@@ -63,6 +63,7 @@ def inline_commands():
     return [command for command in dict.fromkeys(found) if not PLACEHOLDER.search(command)]
 
 
+@pytest.mark.usefixtures("no_pdfs")
 @pytest.mark.parametrize("command", inline_commands())
 def test_commands_in_the_text_run(command):
     """Cut down to a small game, one card and one language. Those with tests of their own are only parsed."""

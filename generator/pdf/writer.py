@@ -176,11 +176,11 @@ class Writer:
         target.setFillAlpha(color.alpha)
 
     def _path(self, shape: Shape) -> Any:
-        path, points = self._canvas.beginPath(), map(_in_points, shape.points)
-        adders = {"m": (path.moveTo, 1), "l": (path.lineTo, 1), "c": (path.curveTo, 3), "h": (path.close, 0)}
+        path, numbers = self._canvas.beginPath(), chain.from_iterable(map(_in_points, shape.points))
+        adders = {"m": (path.moveTo, 2), "l": (path.lineTo, 2), "c": (path.curveTo, 6), "h": (path.close, 0)}
         for step in shape.steps:
             add, count = adders[step]
-            add(*chain.from_iterable(islice(points, count)))
+            add(*islice(numbers, count))
         return path
 
 

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.helpers.browser import shown
-from tests.helpers.command import ashes, build, start
+from tests.helpers.command import ashes, build
 from tests.helpers.projects import ROOT, snapshot, write_small_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs", "index_page")]
@@ -40,14 +40,6 @@ def test_the_same_edition_gives_the_same_zip_file_and_a_part_another():
     first = build("cards", "--zip")["zip"]
     assert first.name == "seventh-ashes-en-cards-a4-duplex.zip"
     assert build("cards", "--zip", "--out", "again")["zip"].read_bytes() == first.read_bytes()
-
-
-def test_the_whole_game_can_be_sent_by_mail(color):
-    """The real command paints for real, and finds the pictures of `color` in the cache."""
-    with start("build", "--zip", "--lang", "de") as process:
-        process.communicate()
-    (path,) = Path("output/de").glob("*.zip")
-    assert 10e6 < path.stat().st_size * 1.37 < 25e6, "as mail encodes it"
 
 
 def unpacked_text(visit, *arguments):

@@ -87,7 +87,7 @@ def test_the_site_holds_each_file_once_and_loads_few_previews(visit, site):
 def test_a_missing_edition_comes_with_a_command_that_builds_it(visit):
     write_small_spec()
     Path("cards.yaml").rename("Tom's game (2).yaml")
-    index = build("--spec", "Tom's game (2).yaml", "--out", "R&D [out]")["index"]
+    index = build("--spec", "Tom's game (2).yaml", "--out", "R&D [out]", "--style", "mono")["index"]
     page = visit(index, permissions=["clipboard-read", "clipboard-write"])
     assert page.locator("code:visible").count() == 0
     page.get_by_role("radio", name="Letter").check()
@@ -98,7 +98,7 @@ def test_a_missing_edition_comes_with_a_command_that_builds_it(visit):
     page.get_by_role("button", name="Copied").wait_for()
     in_shell(page.evaluate("navigator.clipboard.readText()"))
     page.reload()
-    assert shown(page, "tonight") == ["en/cards-letter-duplex.pdf", "en/leaflet-letter.pdf"]
+    assert shown(page, "tonight") == ["en/cards-letter-duplex-mono.pdf", "en/leaflet-letter-mono.pdf"]
 
 
 def test_the_newest_deck_leads_and_titles_say_what_differs(visit):

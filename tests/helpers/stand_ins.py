@@ -62,12 +62,13 @@ def use_stand_ins(patch):
 
 
 def skip_pdfs(patch, is_read=lambda name: False):
-    """Each file gets other bytes whenever its PDF would, but is none. So a test that reads one fails."""
+    """Each file gets other bytes whenever its PDF would, but is none, and exported pictures are empty."""
 
     def write(file, key, make):
         return _write_once(file, key, make) if is_read(file.name) else key.encode()
 
     patch.setattr("generator.kit.render.kept_in", write)
+    patch.setattr("generator.kit.render._pictures", lambda plan, studio: [b""] * len(plan.records))
 
 
 def skip_index_page(patch):

@@ -55,7 +55,7 @@ def line_of(english):
 def test_the_entries_noted_for_a_piece_leave_no_english_on_it(blank, piece):
     fill(blank, [entry for entry in blank if piece in pieces_of(entry)])
     kinds = [kind for kind in (*KINDS, CALIBRATION) if kind.catalog_name == piece]
-    command = ("build", kinds[0].part, "--style", "mono") if kinds[0].part else ("calibrate",)
+    command = ("build", *(kind.name for kind in kinds), "--style", "mono") if kinds[0].part else ("calibrate",)
     message = ashes(*command, "--lang", "es").err
     assert not any(piece in lacking for lacking in re.findall(r"in use, on: (.*)", message))
 

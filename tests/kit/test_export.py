@@ -70,8 +70,8 @@ def test_a_shop_is_added_as_data_and_its_safe_area_is_checked():
     assert "99-old.png" in ashes("export", "corner", "--lang", "de").err
 
 
-def test_copy_shop_pdfs_have_bleed_and_boxes():
-    files = export("pdf")
+def test_copy_shop_pdfs_have_bleed_and_boxes(made_once):
+    files = paths_by_kind(made_once("pdf-en-color", "export", "pdf", "--spec", SPEC, "--lang", "en"))
     for path, pages, size in ((files["cards"][0], 110, (63, 88)), (files["board"][0], 1, (700, 500))):
         reader = pypdf.PdfReader(path)
         assert len(reader.pages) == pages
@@ -108,7 +108,7 @@ def test_each_slot_of_the_tabletop_grid_shows_its_card(web):
         assert str(entry.name) in card["Nickname"]
 
 
-@pytest.mark.usefixtures("stand_ins")
+@pytest.mark.usefixtures("no_pdfs")
 def test_a_base_url_replaces_the_local_paths():
     write_small_spec()
     files = export("tts", "--base-url", "https://example.org/ashes/", "--style", "low-ink")

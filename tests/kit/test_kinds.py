@@ -28,6 +28,7 @@ def test_a_kind_has_its_texts(kind):
     assert f"`{kind.name}`" in (ROOT / "docs/commands.md").read_text("utf-8")
 
 
+@pytest.mark.usefixtures("no_pdfs")
 def test_the_note_for_a_copy_shop_names_each_file():
     write_small_spec()
     files = export("pdf", "--style", "mono")

@@ -45,7 +45,7 @@ def test_a_font_whose_letters_overhang_stays_in_the_safe_area():
     assert len(export("meinspiel", "--style", "mono", lang="de")["reference"]) == 2
 
 
-@pytest.mark.usefixtures("stand_ins")
+@pytest.mark.usefixtures("no_pdfs")
 @pytest.mark.parametrize(
     ("target", "listed", "rest"),
     [

@@ -73,11 +73,11 @@ def test_a_complete_catalog_prints_the_whole_game_in_its_language(release, is_up
 
 @pytest.mark.slow
 @pytest.mark.parametrize("release", RELEASES[:4])
-@pytest.mark.usefixtures("index_page")
+@pytest.mark.usefixtures("index_page", "no_pdfs")
 def test_a_catalog_that_a_release_found_complete_still_passes_strict(release):
     write_small_spec()
     write_file(SPANISH, templates_of(release)["locales/de.po"].read_text("utf-8"))
-    message = ashes("check", "--strict").err
+    message = ashes("build", "--lang", "es", "--strict").err
     assert "From then on, an entry that stays empty is a warning" in message
     assert (f"asks for the rules of version {release}" in message) == (release < "1.3")
 
