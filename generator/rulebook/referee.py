@@ -106,7 +106,7 @@ class Referee:
     def _sign(self, meld: Meld, raised: Cards, following: Cards, *, is_cross: bool) -> None:
         """After a meld, an arrow says that an exchange is allowed, and a cross that it is not."""
         give, take = _less(following, meld.cards), _less(meld.cards, following)
-        is_result = len(following) == len(meld.cards) and 0 < len(take) < len(meld.cards)
+        is_result = len(following) == len(meld.cards)
         if not is_cross:
             # It may also lead to cards of the meld itself: the same ones, laid, or the jokers that are freed.
             if give and (refusal := self._refusal(meld, give, take)):

@@ -168,3 +168,7 @@ def test_main_prints_to_any_stream_that_a_script_has_put_in_place(monkeypatch):
 
 def test_too_many_jokers_for_a_digit_cluster():
     assert "3 jokers; a digit cluster takes 2 at most" in ashes("score", "A1 B1 C1 joker joker joker").out
+
+
+def test_a_wrong_language_is_refused_without_an_empty_name_of_an_option():
+    assert "Invalid value for 'LANG': '12' is no language code" in ashes("translate", "12", status=2).err

@@ -148,3 +148,13 @@ def test_our_german_is_the_draft_for_a_rule_that_the_user_has_edited(has_catalog
     (draft,) = polib.pofile("templates/locales/de.po").fuzzy_entries()
     assert draft.previous_msgid == draft.msgid.replace(",", "")
     assert draft.msgstr == polib.pofile(ROOT / "templates/locales/de.po").find(draft.previous_msgid).msgstr
+
+
+def test_a_draft_that_still_prints_does_not_print_for_a_message_that_is_only_like_its_own():
+    write_small_spec()
+    english = "The youngest player begins. Take turns clockwise."
+    draft = f'#, fuzzy, still-prints\nmsgid "{english.replace("youngest", "oldest")}"\nmsgstr "Empieza el mayor."\n'
+    write_file("templates/locales/es.po", draft)
+    ashes("translate", "es")
+    entry = polib.pofile("templates/locales/es.po").find(english)
+    assert (entry.msgstr, entry.fuzzy, "still-prints" in entry.flags) == ("Empieza el mayor.", True, False)

@@ -25,7 +25,7 @@ from generator.i18n.catalog import (
 )
 from generator.i18n.extract import extract_messages, with_imports
 from generator.i18n.gaps import report_half_filled
-from generator.i18n.languages import ENGLISH, known_locale, normalize, refuse_right_to_left
+from generator.i18n.languages import known_locale, normalize, refuse_right_to_left
 from generator.i18n.merge import KEPT_DRAFT, merge
 from generator.i18n.sections import PIECES, PieceName
 from generator.i18n.unprinted import at_lines
@@ -123,12 +123,12 @@ def blank_catalog(project: Project) -> bytes:
 def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], list[Blank]]:
     """Collects the messages at once, and gives a function that makes their entries for any plural rule."""
     spec, templates = project.spec, project.templates
-    words = Words(code or ENGLISH, rules=todays_rules(templates))
+    rules = todays_rules(templates)
     files: dict[str, File] = {}
     # Our shared rules count only if they are imported: a changed template of an earlier release takes their place.
     ours = (name for name in templates.ours[0] if name != SHARED_RULES)
     for name in sorted(name for name in {*templates.own, *ours} if name.endswith(".jinja")):
-        files |= with_imports(name, words.rules.get(name, templates))
+        files |= with_imports(name, rules.get(name, templates))
     found = extract_messages(files, code)
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
     notes = {field.text.source: field.note for field in texts}
@@ -136,9 +136,9 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     if code == "de" and templates.is_clone:
         from generator.commands.translate.survey import survey  # it loads all that lays out
 
-        uses = survey(project, words)
+        uses = survey(project, Words(code, rules=rules))
     else:
-        uses = noted_uses(project, read_our_german(templates), found, words.rules)
+        uses = noted_uses(project, read_our_german(templates), found, rules)
     return partial(blank_entries, found, uses, notes, phrases)
 
 

@@ -1,0 +1,16 @@
+import pytest
+
+from generator.pdf.fonts import REGULAR, Font
+from generator.pdf.letters import Letters
+from tests.helpers.projects import ROOT
+
+FONT = Font((ROOT / "templates/fonts/IBMPlexSans-Regular.ttf").read_bytes(), REGULAR)
+
+
+@pytest.mark.parametrize(
+    ("word", "first_line"), [("a.b.c@examplexamplexample", "a.b.c@"), ("0123456789012345", "0123456789")]
+)
+def test_a_word_that_is_too_long_breaks_after_its_last_sign_in_reach_or_else_at_the_margin(word, first_line):
+    lines = Letters([(FONT, word, False)], "en").lines(em=1, width=6.1, splits_words=True)
+    assert lines[0].text == first_line
+    assert "".join(line.text for line in lines) == word
