@@ -9,7 +9,10 @@
 format: 1  # written by seventh-ashes 1.5
 
 title: The 7th Ashes of Empire
+# The credits describe the original. Under another title, the game says that it is an edition of that one.
 credits:
+  # title: The 7th Ashes of Empire  # the original's; it is this one as long as the authors are these
+  # edited_by: [Your name]          # who made this edition
   authors: [Frank Pukrop, Harald Topf]
   graphics: Klaus Großpietsch
   publisher: CSPP, Bonn
@@ -31,25 +34,34 @@ rulings:
   players_per_deck: 4  # more players shuffle in another deck
   stall_rounds: 5      # the game also ends after this many rounds in which nothing happens
 
-# Up to 20 rules of your own, of 1,000 letters each. The rulebook and the leaflet print them as plain text,
-# and say that they come first. The reference card points to them. The engine does not play by them.
+# Up to 20 rules of your own, of 1,000 letters each. The rulebook and the leaflet print them, and say that
+# they come first. The reference card points to them. The engine does not play by them.
 # house_rules:
 #   - de: Die älteste Person beginnt.
 #     en: The oldest player begins.
 
-# Up to 10 chapters of your own, of 10,000 letters each. The rulebook prints them as plain text, before the
-# credits. An empty line parts paragraphs.
+# Up to 10 chapters of your own, of 10,000 letters each. After a |, they and house rules take paragraphs, lists and
+# **bold**, and a backslash ends a line. All else prints as you type it.
 # chapters:
 #   - title: {de: Vorwort, en: Foreword}
+#     place: front  # right after the cover; without this, before the credits
 #     text:
 #       de: |
-#         Dieses Spiel lag lange im Schrank.
+#         Wir haben **zwei** Dinge geändert:
 #
-#         Jetzt kommt es wieder auf den Tisch.
+#         - die Namen
+#         - die Bilder
+#
+#         Viel Spaß!\
+#         Dein Name
 #       en: |
-#         This game spent years on a shelf.
+#         We changed **two** things:
 #
-#         Now it is back on the table.
+#         - the names
+#         - the pictures
+#
+#         Have fun!\
+#         Your name
 
 # The scoring table. The rulebook calls a meld a "cluster". A set of cards is a meld if it matches a pattern
 # exactly; if it matches several, it scores the most points. An exchange must reach a lower order number.
@@ -183,7 +195,8 @@ box:
   sleeves: false  # true makes the box wider and taller as well
   # stack_height: 18  # one finished deck as you measured it, in its sleeves if it has them; else it is estimated
 
-# Your own art, relative to this file. Each is optional, and cropped to fill its place.
+# Your own art, relative to this file. Each is optional, and cropped to fill its place. To say which part is kept,
+# write  {file: pictures/back.jpg, keep: whole}  with top, bottom, left, right, center or whole.
 # pictures:
 #   back: pictures/back.jpg    # the whole back of the cards
 #   cover: pictures/cover.jpg  # behind the title of rulebook, leaflet and box
@@ -215,7 +228,8 @@ sectors:
 # id:    the sector's letter and a digit
 # name:  has no effect on play; one for all languages, or {de: Neue Erde, en: New Earth}
 # look:  ocean, gas, ringed, cratered, ice, lava, desert, city, jungle or storm
-# image: optional; your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file, in place of the painted picture
+# image: optional; your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file, in place of the painted picture;
+#        or {file: pictures/portrait.jpg, keep: top}
 # text:  optional; a line of flavor, up to about 100 letters
 planets:
   - id: A1

@@ -2,8 +2,10 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import re
+import stat
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -51,7 +53,9 @@ class File(NamedTuple):
         if len(self.data) > MAX_TEXT_BYTES:
             raise InputError.of("this file is larger than the limit of 1 MB", "Is it the right file?", self.where())
         try:
-            text, _ = webencodings.decode(self.data, charset, errors="strict")
+            text, _ = webencodings.decode(
+                self.data, webencodings.Encoding(charset, codecs.lookup(charset)), errors="strict"
+            )
         except UnicodeDecodeError as error:
             text = error.object[: error.start].decode(error.encoding, "replace") + "\0"
         text = _LINE_END.sub("\n", text)
@@ -64,6 +68,8 @@ class File(NamedTuple):
 def replace_file(path: Path, data: bytes) -> None:
     """Write beside the file, then rename: whatever happens, `path` holds either the old bytes or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_file() and not path.stat().st_mode & stat.S_IWUSR:  # Windows would not even delete the draft
+        raise PermissionError(errno.EACCES, "it is read-only")
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:

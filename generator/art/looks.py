@@ -17,3 +17,6 @@ Area = tuple[float, float, float, float]  # left, top, right, bottom
 def is_blackish(color: RGB) -> bool:
     """Dark, and with so little hue that it passes for black or gray in a thin line."""
     return max(color) < 128 and max(color) - min(color) < 32
+
+
+KEPT_PARTS = ("top", "bottom", "left", "right", "center", "whole")  # of a picture of the user's

@@ -5,6 +5,7 @@ from math import ceil
 
 from PIL import ExifTags, Image, ImageOps
 
+from generator.art.photo_colors import StatedColors, in_srgb, stated_colors
 from generator.art.photo_files import by_profile, opened, upright
 from generator.art.pictures import DPI, Develop, pixels
 from generator.cache import digest
@@ -12,18 +13,24 @@ from generator.diagnostics import Report, Where
 from generator.files import File
 
 PHOTO_SIDE = 45.0  # millimeters on a poker card
+_CENTERING = {"top": (0.5, 0.0), "bottom": (0.5, 1.0), "left": (0.0, 0.5), "right": (1.0, 0.5)}
 _BLURRY = 2 / 3  # of the pixels that a place asks for
 
 
 @dataclass(frozen=True)
 class Photo:
-    """The recipe for the middle of a picture: cropped, never stretched, and at most `size` pixels large."""
+    """The recipe for a part of a picture: cropped, never stretched, and at most `size` pixels large."""
 
     content: str  # the file's digest
     size: tuple[int, int]
     file: File = field(repr=False, compare=False)
     where: Where | None = field(repr=False, compare=False)
     original: tuple[int, int] = field(repr=False, compare=False)  # its own size, upright
+    keep: str | None = None  # one of KEPT_PARTS
+
+    @property
+    def keeps_a_side(self) -> bool:
+        return self.keep in _CENTERING
 
     def filling(self, width: float, height: float, report: Report, dpi: float = DPI) -> "Photo":
         """The photo as it fills a place of so many millimeters."""
@@ -52,12 +59,17 @@ class Photo:
         return self.image(is_cropped=True)
 
     def image(self, *, is_cropped: bool) -> Image.Image:
-        size, scale = self.developed_size, ImageOps.fit if is_cropped else Image.Image.resize
+        size, centering = self.developed_size, _CENTERING.get(self.keep or "", (0.5, 0.5))
         with opened(self.file, self.where) as original:
             original.draft(None, (max(size),) * 2)
-            image = scale(upright(original, self.file), size, Image.Resampling.LANCZOS)
             profile = original.info.get("icc_profile")
-        result = by_profile(image, profile) or image.convert("RGB")
+            colors = StatedColors() if profile else stated_colors(original, self.file, self.where)
+            image = upright(original, self.file)
+            if is_cropped:
+                image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=centering)
+            else:
+                image = image.resize(size, Image.Resampling.LANCZOS)
+        result = by_profile(image, profile) or in_srgb(image.convert("RGB"), colors)
         if image.mode == "RGBA":
             result.putalpha(image.getchannel("A"))
         return result
@@ -65,7 +77,7 @@ class Photo:
 
 @dataclass(frozen=True)
 class Extended:
-    """The whole picture, with its outermost pixels repeated on every side."""
+    """The whole picture, or the side that is to be kept, with its outermost pixels repeated on every side."""
 
     original: Photo
     margin: int  # pixels
@@ -78,11 +90,11 @@ class Extended:
     def make(self, develop: Develop) -> Image.Image:
         import numpy as np
 
-        whole, both_sides = np.asarray(self.original.image(is_cropped=False)), (self.margin, self.margin)
-        return Image.fromarray(np.pad(whole, (both_sides, both_sides, (0, 0)), mode="edge"))
+        image, both_sides = self.original.image(is_cropped=self.original.keeps_a_side), (self.margin, self.margin)
+        return Image.fromarray(np.pad(np.asarray(image), (both_sides, both_sides, (0, 0)), mode="edge"))
 
 
-def inspect_photo(file: File, where: Where | None, report: Report) -> Photo:
+def inspect_photo(file: File, keep: str | None, where: Where | None, report: Report) -> Photo:
     """Reads its header only. The recipe is for a card's portrait."""
     with opened(file, where) as image:
         if image.mode == "CMYK" and not by_profile(Image.new("CMYK", (1, 1)), image.info.get("icc_profile")):
@@ -91,4 +103,4 @@ def inspect_photo(file: File, where: Where | None, report: Report) -> Photo:
         # Asked for its EXIF, a PNG would decode itself, and a TIFF knows its upright size already.
         is_sideways = "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
         original = (image.height, image.width) if is_sideways else image.size
-        return Photo(digest(file.data), (pixels(PHOTO_SIDE),) * 2, file, where, original)
+        return Photo(digest(file.data), (pixels(PHOTO_SIDE),) * 2, file, where, original, keep)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.diagnostics import InputError, Where
 from generator.files import shown, write_file
-from generator.spec.game import json_schema
+from generator.spec.schema import json_schema
 from generator.templates import BUNDLED, SPEC_NAME, visible_files
 
 

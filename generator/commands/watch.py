@@ -45,4 +45,9 @@ def changes(source: Source) -> Iterator[None]:
 
 def _is_input(path: Path, inputs: set[Path], of_templates: set[Path]) -> bool:
     is_template = path.parent in of_templates and not path.name.startswith(".")
-    return is_template or any(known.is_relative_to(path) for known in inputs)
+    return is_template or any(_lowercase(known).is_relative_to(_lowercase(path)) for known in inputs)
+
+
+def _lowercase(path: Path) -> Path:
+    """macOS opens a file by its name in any case, but tells of a change by the name that it has on disk."""
+    return Path(str(path).lower())

@@ -23,7 +23,8 @@ from generator.kit.kinds import KINDS, LISTINGS, kinds_of, parts_for
 from generator.kit.options import MAX_OFFSET, Options
 from generator.kit.picking import with_names
 from generator.kit.records import Record, of_last_run
-from generator.rulebook.webpage import web_page
+from generator.rulebook.attribution import editors_credit
+from generator.rulebook.webpage import tied, web_page
 from generator.sheets.cards import largest_offset
 from generator.shell import SHELL
 
@@ -50,7 +51,7 @@ class Index:
         for code in sorted({record.lang for record in records if record.lang}) or [edition.words.code]:
             with (words := self.job.run.words_of(code)).printing("page"):
                 values = self._values(decks, to_pick, records, words)
-                html = render_template("printing-guide.html.jinja", values, edition.templates, words)
+                html = render_template("printing-guide.html.jinja", values, edition.templates, words, tied(words))
             is_last = any(record.lang == code for record in last)
             guides.append({"language": words.tag, "name": native_name(code), "html": html, "is_last_built": is_last})
         build = digest(repr(sorted((record.path, record.fingerprint) for record in last)).encode())
@@ -92,6 +93,8 @@ class Index:
             "styles": list(dict.fromkeys(deck.options.style for deck in decks)),
             "title": words.name(spec.title, None),
             "authors": words.listed(spec.credits.authors),
+            "original_title": spec.other_original(words.code),
+            "editors": editors_credit(self.job.edition, words),
             "picture": self.pictures.get(words.code),
             "ships": spec.turn.ships,
             "players": spec.rulings.players_per_deck,

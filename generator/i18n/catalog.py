@@ -1,5 +1,6 @@
 """Reads a gettext catalog."""
 
+import codecs
 import gettext
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
@@ -9,7 +10,6 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 import polib
-import webencodings
 
 from generator.diagnostics import InputError, Where
 from generator.files import File
@@ -23,6 +23,7 @@ STILL_PRINTS = "still-prints"  # the flag of a draft whose English we have only 
 _CHARSET = re.compile(rb'^\s*"Content-Type:.*charset=(?!CHARSET)([\w.:-]+)', re.MULTILINE)
 _STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
 _KEYWORD_WITHOUT_SPACE = re.compile(r'(#~ )?msg[\w\[\]]+(?=")')
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
 _COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
 _EXAMPLES = 5
@@ -216,12 +217,20 @@ def _charset(file: File) -> str:
     if not (declared := _CHARSET.search(file.data)):
         return "UTF-8"
     charset, where = declared[1].decode(), file.where(file.data.count(b"\n", 0, declared.end()) + 1)
-    if not (encoding := webencodings.lookup(charset)):
+    if not _is_like_ascii(charset):
         raise InputError.of(f"the charset {charset} is unknown", "Save the file as UTF-8, and name that here.", where)
     is_utf_8 = not file.data.isascii() and file.data.decode(errors="replace").encode() == file.data
-    if is_utf_8 and encoding.name != "utf-8":
+    if is_utf_8 and codecs.lookup(charset).name != "utf-8":
         raise InputError.of(f"the header says {charset}, but the file is UTF-8", "Write charset=UTF-8.", where)
     return charset
+
+
+def _is_like_ascii(charset: str) -> bool:
+    """The header was found by its bytes, so only such a charset can be right."""
+    try:
+        return b'msgid "\\n"'.decode(charset) == 'msgid "\\n"'
+    except (LookupError, ValueError):
+        return False
 
 
 def usual_plurals(code: str) -> Plurals:
@@ -254,9 +263,11 @@ def plurals_of(header: str) -> Plurals:
 def _readable(line: str) -> str:
     """What gettext takes, spelled so that polib neither refuses nor drops it."""
     if line.startswith("#~|"):
-        return "#|" + line.removeprefix("#~|")
-    if line.startswith("#") and not line.startswith(("# ", "#.", "#:", "#,", "#|", "#~")):
-        return "# " + line.removeprefix("#")
+        line = "#|" + line.removeprefix("#~|")
+    if line.startswith("#"):
+        mark = line[:2] if line.startswith(("#.", "#:", "#,", "#|", "#~")) else "#"
+        if line[len(mark) :][:1] not in ("", " "):
+            line = f"{mark} {line.removeprefix(mark)}"
     if keyword := _KEYWORD_WITHOUT_SPACE.match(line):
         return f"{keyword[0]} {line[keyword.end() :]}"
     return line
@@ -266,6 +277,7 @@ def _check_lines(lines: list[str], file: File) -> None:
     """polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether."""
     previous = None
     for number, line in enumerate(lines, 1):
+        _check_signs(line, file, number)
         if not line or line.startswith("#"):
             continue
         if not (match := _STRING_LINE.fullmatch(line)):
@@ -274,6 +286,17 @@ def _check_lines(lines: list[str], file: File) -> None:
         if match[1] and match[1] == previous:
             raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", file.where(number))
         previous = match[1] or previous
+
+
+def _check_signs(line: str, file: File, number: int) -> None:
+    """polib would end the line at some control characters, and print an escape that it does not know as it stands."""
+    if control := _CONTROL.search(line):
+        hint = "Delete it. If it stands for a letter, the header names another charset than the file has."
+        raise InputError.of(f"an invisible control character, U+{ord(control[0]):04X}", hint, file.where(number))
+    if "\\" in line and (not line.startswith("#") or line.startswith("#~")):
+        for escape in (escape for escape in re.findall(r"\\.", line) if escape[1] not in '\\"ntrvbf'):
+            hint = 'Type the sign itself. The escapes are \\n, \\" and \\\\ for a backslash.'
+            raise InputError.of(f"the escape {escape} is not read", hint, file.where(number))
 
 
 def _find(lines: list[str], start: str | tuple[str, ...], first: int | None) -> int:

@@ -16,6 +16,7 @@ _NEVER_HYPHENATED = ("ja", "km", "ko", "lo", "my", "th", "vi", "yue", "zh")
 _SHORTEST_PART = 3
 _TOO_LONG_TO_KEEP = 16
 _LONG_WORD = rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{9,}}(?![\w{SOFT_HYPHEN}])"
+_GERMAN_VOWEL = re.compile("[aeiouyäöüáàâéèêíîóôúû]", re.IGNORECASE)
 _ADDRESS = r"(?<!\S)\S*(?:\w[.@]\w|://)\S*"  # a hyphen would be taken for a part of it
 _ADDRESS_OR_WORD = re.compile(f"(?P<address>{_ADDRESS})|{_LONG_WORD}")
 
@@ -54,7 +55,21 @@ def _dictionary(code: str) -> str | None:
 
 
 def _with_soft_hyphens(word: str, dictionary: str) -> bytes:
-    positions = pyphen.Pyphen(lang=dictionary, left=_SHORTEST_PART, right=_SHORTEST_PART).positions(word)
     # A break that has `data` changes the spelling, as Hungarian "ssz" to "sz-sz". A soft hyphen cannot say that.
-    cuts = [0, *(position for position in positions if not position.data), len(word)]
-    return SOFT_HYPHEN.join(word[start:end] for start, end in pairwise(cuts)).encode()
+    cuts = [cut for cut in pyphen.Pyphen(lang=dictionary, left=1, right=1).positions(word) if not cut.data]
+    if dictionary.startswith("de"):
+        cuts = _between_syllables(word, cuts)
+    cuts = [cut for cut in cuts if _SHORTEST_PART <= cut <= len(word) - _SHORTEST_PART]
+    return SOFT_HYPHEN.join(word[start:end] for start, end in pairwise([0, *cuts, len(word)])).encode()
+
+
+def _between_syllables(word: str, cuts: list[int]) -> list[int]:
+    """Drops the breaks around a piece that is no German syllable, as in Abla-g-e-sta-pel. One of the two is wrong.
+
+    They come from the dictionary's two levels, for compounds and for syllables, which pyphen reads as one.
+    """
+    doubtful: set[int] = set()
+    for start, end in pairwise([0, *cuts, len(word)]):
+        if end - start == 1 or not _GERMAN_VOWEL.search(word[start:end]):
+            doubtful.update((start, end))
+    return [cut for cut in cuts if cut not in doubtful]

@@ -50,6 +50,15 @@ def known_locale(code: str) -> "Locale | None":
     return next(filter(None, map(_exact_locale, lineage(code))), None)
 
 
+def code_for_name(name: str) -> str | None:
+    """Gives de for Deutsch, German or De."""
+    if name.lower() in (ENGLISH, "de"):
+        return name.lower()
+    locales = filter(None, map(_exact_locale, (ENGLISH, "de")))
+    codes = {called.lower(): code for locale in locales for code, called in locale.languages.items() if len(code) == 2}
+    return codes.get(name.lower())
+
+
 def _exact_locale(code: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 

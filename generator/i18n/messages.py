@@ -8,7 +8,7 @@ from generator.diagnostics import Where
 from generator.i18n.text import Span, Text
 
 # Proper names, which a translator may have to write out in order to inflect them.
-NAME_PLACEHOLDERS = {f"%({name})s" for name in ("authors", "game", "graphics", "publisher", "shop", "title")}
+NAME_PLACEHOLDERS = {f"%({name})s" for name in ("authors", "editors", "game", "graphics", "publisher", "shop", "title")}
 NAME = "name"  # the context of a text from the spec
 TRANSLATORS = "translator-credits"  # gettext's usual entry for their names, which is read like a name
 _TOKEN = re.compile(r"(%\(\w+\)(?:\.0)?s|%%|\*\*)")

@@ -12,6 +12,7 @@ _MEANINGS = {
     "blanks": ("the number of white cards", "1"),
     "count": ("how many there are in all", "7"),
     "digits": ("a list of digits", "1, 2, 3, or 4"),
+    "editors": ("a list of people", "A. Name and B. Name"),
     "fewer": ("a number of players", "3"),
     "file": ("the name of a file", "back.png"),
     "first": ("a number", "43"),

@@ -21,6 +21,7 @@ class Span(NamedTuple):
     where: Where | None = None  # the line to blame if it cannot be printed
     accent: bool = False
     chapter: bool = False  # the text is the title of a chapter, which it refers to
+    is_owners_title: bool = False  # of a chapter from the spec, which may read like one of ours
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,16 @@ class SpecText:
     source: str  # what catalogs translate: the English, or else the first
     versions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by language; none for a plain text
     lines: Mapping[str, Where] = field(default_factory=dict, compare=False)
+    # By each code that follows a comma and an unquoted text: what to write if it is a word of that text.
+    if_no_code: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def version(self, code: str) -> Text | None:
-        """That of the language, or of its parent."""
-        own = (
-            Text.of(self.versions[known], self.lines.get(known)) for known in lineage(code) if known in self.versions
-        )
-        return next(own, None)
+        known = self.serving(code)
+        return Text.of(self.versions[known], self.lines.get(known)) if known else None
+
+    def serving(self, code: str) -> str | None:
+        """Gives the code of its version for the language: its own, its parent's, or that of its only region."""
+        return next((known for known in lineage(code) if known in self.versions), only_region(code, self.versions))
 
     @property
     def as_typed(self) -> str | dict[str, str]:
@@ -78,9 +82,15 @@ class SpecText:
         return self.source
 
 
+def only_region(code: str, codes: Iterable[str]) -> str | None:
+    """Gives en_US for en, if that is the only region of the language among the codes."""
+    regions = [other for other in codes if re.fullmatch(rf"{lineage(code)[-1]}_([A-Z]{{2}}|\d{{3}})", other)]
+    return regions[0] if len(regions) == 1 else None
+
+
 def anchor(title: object) -> str:
     """The id of a chapter in a web page."""
-    return "-".join(re.findall(r"\w+", str(title).lower()))
+    return "-".join(re.findall(r"\w+", str(title).lower())) or "chapter"
 
 
 def _html(span: Span) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from generator.diagnostics import InputError, Where
 from generator.i18n.catalog import Catalog
@@ -35,13 +35,20 @@ def is_ordinal(key: Key) -> bool:
     return (key.context or "").startswith(_ORDINAL)
 
 
+class Substitute(NamedTuple):
+    """What is said in place of a message that is not true of this game."""
+
+    key: Key
+    values: Mapping[str, object] = {}  # those that the other message lacks
+
+
 @dataclass(frozen=True)
 class Words:
     code: str = ENGLISH
     translations: Mapping[Key, Translation] = field(default_factory=dict)
     catalog: Catalog | None = None  # the user's, which wins
     rules: Mapping[str, Templates] = field(default_factory=dict)  # the templates for rulebook and leaflet
-    instead: Mapping[Key, Key] = field(default_factory=dict)  # of messages that are not true of this game
+    instead: Mapping[Key, Substitute] = field(default_factory=dict)
     asked: dict[Key, set[PieceName]] = field(default_factory=dict)  # each message, and the pieces that print it
     _printing: list[PieceName] = field(default_factory=list)
 
@@ -79,7 +86,8 @@ class Words:
         return self._say(Key(context, singular, plural), count, {"num": count, **values})
 
     def _say(self, key: Key, count: int, values: Mapping[str, object]) -> Text:
-        key = self.instead.get(key, key)
+        if substitute := self.instead.get(key):
+            key, values = substitute.key, {**substitute.values, **values}
         if found := self._ask(key):
             index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
             if (

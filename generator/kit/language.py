@@ -20,7 +20,7 @@ from generator.upgrade.releases import all_our_german, retired_german
 from generator.upgrade.rules import (
     release_had,
     rules_named_by,
-    true_of_variants,
+    true_of_this_game,
     with_earlier_messages,
     with_earlier_rules,
 )
@@ -81,7 +81,7 @@ class Language:
         if catalog.code == "de":
             catalog = without_our_german(catalog, self.german)
         if is_earlier(catalog):
-            spec_texts = {field.text.source for field in self.spec.texts()}
+            spec_texts = [field.text for field in self.spec.texts()]
             catalog = upgrade_catalog(catalog, parents, self.german, self.templates, spec_texts)
         return catalog
 
@@ -125,7 +125,7 @@ class Language:
         own, instead = self.own, {}
         if self.prints_earlier_work:
             own = [with_earlier_messages(catalog, self.german) for catalog in own]
-            instead = true_of_variants(self.spec.changed)
+            instead = true_of_this_game(self.spec, self.code)
 
         translations: dict[Key, Translation] = {}
         for catalog in reversed([*own, *self.ours]):

@@ -1,10 +1,12 @@
 """The cards that --only names: by what is printed on them, or by their ids."""
 
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
 from generator.diagnostics import InputError, quote
+from generator.i18n.text import SOFT_HYPHEN
 from generator.i18n.words import Words
 from generator.kit.kinds.cards import REFERENCE
 from generator.kit.options import Options, listed
@@ -33,7 +35,7 @@ def with_names(options: Options, spec: Spec, words: Words) -> Options:
 
 
 def _plain(name: str) -> tuple[str, ...]:
-    return listed(name.casefold().replace("’", "'"))
+    return listed(unicodedata.normalize("NFC", name).casefold().replace("’", "'").replace(SOFT_HYPHEN, ""))
 
 
 def _ids(spec: Spec) -> dict[tuple[str, ...], list[str]]:

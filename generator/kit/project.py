@@ -5,6 +5,7 @@ import os
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -14,7 +15,7 @@ from generator.i18n import languages
 from generator.i18n.words import Words
 from generator.kit.language import Language
 from generator.kit.options import one_of
-from generator.kit.unused import report_unused_templates
+from generator.kit.unused import report_unused_templates, report_unused_versions
 from generator.shell import command_line
 from generator.spec.game import Spec
 from generator.spec.load import load_model, load_spec
@@ -49,6 +50,13 @@ class Source:
     def command(self, *words: str) -> str:
         """For a hint: a command for this spec, as it can be pasted."""
         return command_line(["ashes", *words, *(["--spec", self.as_typed] if self.as_typed else [])])
+
+    def command_for_others(self, *words: str) -> str:
+        """The same for a file that is passed on, and so must name no folder outside the working directory."""
+        typed = Path(self.as_typed)
+        if typed.is_absolute() or ".." in typed.parts:
+            return command_line(["ashes", *words, "--spec", f"FOLDER/{typed.name}"])
+        return self.command(*words)
 
     def file(self, name: str) -> Path:
         """A file that the spec names. Its name on disk may have decomposed accents, as macOS writes them."""
@@ -120,12 +128,6 @@ class Project:
 
     def report_unused(self, report: Report) -> None:
         """What the user has written, and no build prints as it is meant."""
-        served = {parent for code in languages.available(self.templates) for parent in languages.lineage(code)}
-        unserved = {
-            code: line for field in self.spec.texts() for code, line in field.text.lines.items() if code not in served
-        }
-        for code, where in unserved.items():
-            hint = f"Correct the code, or start the language: {self.source.command('translate', code)}"
-            report.note(f"there is no catalog for '{code}', so the game is not built in it", hint, where)
+        report_unused_versions(self.spec, self.templates, partial(self.source.command, "translate"), report)
         report_unused_templates(self.templates, report)
         note_earlier_templates(self.templates, report)

@@ -45,9 +45,10 @@ class Run:
     def inspect(self, languages: Sequence[str]) -> None:
         """Reads all that the spec names, and replays its examples."""
         _ = self.proof
-        for key, (name, where) in self.project.spec.images.items():
+        for key, (image, where) in self.project.spec.images.items():
             with self.report.collecting():
-                self.photos[key] = inspect_photo(self.project.read(name, "picture", where), where, self.report)
+                file = self.project.read(image.file, "picture", where)
+                self.photos[key] = inspect_photo(file, image.keep, where, self.report)
                 self.studio.develop(self.photos[key])  # a file that is cut short shows only now
         self.read_type(languages)
 

@@ -1,16 +1,38 @@
-"""Warns of files in the templates' folder that the user has written and that no build reads."""
+"""Names what the user has written and no build reads: files among the templates, and versions of a text."""
 
+from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from generator.diagnostics import Report
 from generator.i18n.extract import with_imports
-from generator.i18n.languages import normalize
+from generator.i18n.languages import available, known_locale, lineage, normalize
 from generator.kit.language import todays_rules
+from generator.spec.game import Spec
 from generator.templates import SHARED_RULES, Templates
 
 _SHARED_RULES = (SHARED_RULES, "rules.md.jinja")  # today's name, and the earlier one
 _ADDED_BY_EDITORS = (".txt", ".rtf")
 _YAML_FOLDERS = ("themes", "shops")
+# Codes of languages that are also words of English or German.
+_ALSO_WORDS = ("ab", "am", "an", "as", "be", "da", "es", "he", "is", "it", "ja", "my", "no", "or", "so", "to", "wo")
+
+
+def report_unused_versions(spec: Spec, templates: Templates, start: Callable[[str], str], report: Report) -> None:
+    """`start` gives the command that starts a language."""
+    languages, unserved = available(templates), {}
+    for text in (field.text for field in spec.texts()):
+        served = {parent for code in languages for parent in (text.serving(code), *lineage(code))}
+        for code in (code for code in text.lines if code not in served):
+            if code in text.if_no_code and (code in _ALSO_WORDS or len(code) == 3 or not known_locale(code)):
+                hint = f"If it is a language, put quotes around the text before it. Else write {text.if_no_code[code]}"
+                report.error(
+                    f"after a comma, '{code}:' is read as a language and ends the text", hint, text.lines[code]
+                )
+            else:
+                unserved[code] = text.lines[code]
+    for code, where in unserved.items():
+        hint = f"Correct the code, or start the language: {start(code)}"
+        report.note(f"there is no catalog for '{code}', so the game is not built in it", hint, where)
 
 
 def report_unused_templates(templates: Templates, report: Report) -> None:

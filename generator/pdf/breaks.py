@@ -1,6 +1,7 @@
 """Where a line may end."""
 
 import re
+from functools import cache
 
 # Chinese, Japanese and Yi, which have no spaces:
 _WIDE = "\u3000-\u312f\u3400-\u9fff\ua000-\ua48c\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -32,9 +33,12 @@ _BREAKS_AFTER = re.compile(
 _BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}{_GLUE}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}{_GLUE}])"
 _ONE_LETTER_WORD = r"(?<![\w\xad-])[^\W\d] "
 _HYPHEN = r"[-\u2010]"  # in a language that would repeat it on the next line
-_NO_BREAK_AFTER = {
-    **dict.fromkeys(("pl", "cs", "sk"), f"{_ONE_LETTER_WORD}|{_HYPHEN}"),
-    **dict.fromkeys(("pt", "es", "gl", "hr", "sr", "dsb", "hsb"), _HYPHEN),
+_ABBREVIATION = r"(?<![\w\xad])[^\W\d]\. (?=[^\W\d]\.)"  # z. B.
+_ORDINAL = r"(?<![\w.,])\d{1,2}\. (?=\w)"  # 2. Reihe
+_LANGUAGES_OF = {  # each pattern that no line may end after
+    _ONE_LETTER_WORD: ("pl", "cs", "sk"),
+    _HYPHEN: ("pl", "cs", "sk", "pt", "es", "gl", "hr", "sr", "dsb", "hsb"),
+    _ORDINAL: ("de", "cs", "sk", "pl", "hu", "da", "nb", "nn", "no", "fi", "et", "lv", "sl", "hr", "sr", "tr", "is"),
 }
 
 
@@ -42,6 +46,16 @@ def line_ends(text: str, language: str = "en") -> list[int]:
     """In order. The end of the text is always among them."""
     wide = re.finditer(_BREAKS_IN_WIDE, text) if max(text, default="") >= _WIDE[0] else ()
     ends = {match.end() for match in (*_BREAKS_AFTER.finditer(text), *wide)}
-    if kept := _NO_BREAK_AFTER.get(language.partition("-")[0]):
-        ends -= {match.end() for match in re.finditer(kept, text)}
+    ends -= {match.end() for match in _kept_together(language).finditer(text)}
     return sorted(ends | {len(text)})
+
+
+def with_tied_spaces(text: str, language: str) -> str:
+    """Puts a no-break space where the language's own customs allow no break, since a browser does not know them."""
+    return _kept_together(language).sub(lambda match: match[0].replace(" ", "\xa0"), text)
+
+
+@cache
+def _kept_together(language: str) -> re.Pattern[str]:
+    own = (pattern for pattern, languages in _LANGUAGES_OF.items() if language.partition("-")[0] in languages)
+    return re.compile("|".join((_ABBREVIATION, *own)))

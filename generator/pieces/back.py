@@ -4,14 +4,13 @@ from functools import partial
 from math import radians, sin
 from typing import NamedTuple
 
-from generator.art.pictures import pixels
 from generator.layout.geometry import Point, Rect
-from generator.layout.paper import CARD_SIZES
 from generator.layout.shapes import arc, box, chamfered, circle, line, polar, polygon, ticks, together
 from generator.pdf.pen import THINNEST_LINE, Pen, Piece
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import headline, smallest_type
-from generator.pieces.scenery import draw_sky, draw_users_picture, stays_whole, title_nebula
+from generator.pieces.photos import draw_users_picture
+from generator.pieces.scenery import draw_sky, title_nebula
 
 BACK = "back"
 _SCREEN_BLEED = 4
@@ -53,7 +52,6 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
 def _draw_back(pen: Pen, edition: Edition) -> None:
     whole, scale = edition.card_size.rect, card_scale(edition.card_size)
     if draw_users_picture(pen, edition, "back", whole):
-        _note_cropping(edition)
         return
     draw_sky(pen, edition, whole, title_nebula(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
@@ -83,13 +81,3 @@ def _draw_screen(pen: Pen, edition: Edition, card: Rect) -> None:
         plate = chamfered(_title_place(card).inset(-0.5, 0), 2)
         pen.fill(plate, edition.colors.ground)
         pen.stroke(plate, edition.colors.accent, 0.25)
-
-
-def _note_cropping(edition: Edition) -> None:
-    """A back that was drawn for a usual card may have a frame, which a card of other proportions cuts."""
-    photo, size = edition.photos["pictures.back"], edition.card_size
-    if not stays_whole(photo, size) and any(stays_whole(photo, usual) for usual in CARD_SIZES.values()):
-        hint = f"A picture of {pixels(size.width)} × {pixels(size.height)} pixels would stay whole."
-        edition.report.note(
-            f"{photo.file.path.name} is cropped, as it was made for another card than {size}", hint, photo.where
-        )

@@ -16,8 +16,9 @@ from generator.pieces.back import draw_compass
 from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE, headline
+from generator.pieces.photos import draw_users_picture
 from generator.pieces.rows import sizes
-from generator.pieces.scenery import draw_sky, draw_users_picture
+from generator.pieces.scenery import draw_sky
 from generator.pieces.scoring import fit_table
 from generator.pieces.ships import SHIP_SIZE
 

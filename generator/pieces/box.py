@@ -14,7 +14,8 @@ from generator.pdf.typeset import Style
 from generator.pieces.cover import draw_key_art, lettered_parts
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import SMALLEST_TYPE, face, headline
-from generator.pieces.scenery import draw_sky, draw_users_picture, title_nebula
+from generator.pieces.photos import draw_users_picture
+from generator.pieces.scenery import draw_sky, title_nebula
 
 BOX_BLEED = 1.5
 FOLD_MARK = 5.0  # how far the marks for the folds reach beyond the pattern

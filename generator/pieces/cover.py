@@ -10,7 +10,8 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE, headline
-from generator.pieces.scenery import draw_sky, draw_users_picture, subject, title_nebula
+from generator.pieces.photos import draw_users_picture
+from generator.pieces.scenery import draw_sky, subject, title_nebula
 
 _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
 _FLEET = ((0.69, 0.13, 0.12), (0.87, 0.17, 0.18), (0.79, 0.52, 0.38))  # x, y and size, in shares of the scene

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from generator.art.looks import WORLDS
-from generator.art.photos import PHOTO_SIDE, Extended, Photo
+from generator.art.photos import PHOTO_SIDE
 from generator.art.pictures import ART_SIDE, DPI, Recipe, Sky, Subject, Twofold, pixels
-from generator.layout.geometry import Point, Rect, Size
+from generator.layout.geometry import Point, Rect
 from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box, circle
 from generator.pdf.color import Color, legible
 from generator.pdf.pen import Pen
 from generator.pieces.edition import Edition
+from generator.pieces.photos import OVERHANG, affordable, photo_in_disc
 from generator.spec.deck import Entry
-
-_SKY_OVERHANG = 4.0
-_SAME_PROPORTIONS = 0.01  # nobody sees a picture stretched by so little
-_MOST_SKY_PIXELS = 12_546_000  # those of the usual poster; a larger sky is coarser
 
 Cloud = tuple[Point, float, Color]  # center and radius in millimeters
 
@@ -34,7 +31,7 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
     (look, variant), side = edition.looks[entry.id], PHOTO_SIDE * max(scale, 1)
     recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
     if photo := edition.photos.get(entry.id):
-        layers: list[tuple[Recipe, Rect]] = [(photo.filling(side, side, edition.report), window)]
+        layers: list[tuple[Recipe, Rect]] = [photo_in_disc(edition, photo, window, side)]
     elif edition.theme.night and look not in WORLDS:  # light shows only against the dark
         glows = tuple((0.6, 0.4, 0.45, color.rgb) for color in edition.theme.sky[:1])
         sky = Sky(pixels(side), pixels(side), edition.spec.seed, edition.theme.night.rgb, glows, 0, (), pale=False)
@@ -46,36 +43,6 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
         for layer in layers:
             pen.picture(*layer)
     pen.stroke(disc, livery.line, square.width / 130)
-
-
-def draw_users_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
-    """Fills the area and its bleed with one of the spec's `pictures`, if it names that one."""
-    if not (photo := edition.photos.get(f"pictures.{key}")):
-        return False
-    widest, usual = area.inset(-MAX_BLEED), area.inset(-_SKY_OVERHANG)
-    pen.fill(box(widest), edition.colors.ground)
-    if stays_whole(photo, area.size):
-        photo = photo.filling(*area.size, edition.report, _affordable(usual, dpi))
-        extended, (across, down) = Extended.by(photo, MAX_BLEED / area.width), photo.developed_size
-        pen.picture(extended, area.inset(-extended.margin * area.width / across, -extended.margin * area.height / down))
-    else:
-        photo = photo.filling(*usual.size, edition.report, _affordable(usual, dpi))
-        with pen.clipped(box(widest) + box(usual.inset(0.2))):  # a wider bleed is not worth a crop
-            pen.picture(photo, widest)
-        pen.picture(photo, usual)
-    return True
-
-
-def stays_whole(photo: Photo, size: Size) -> bool:
-    """If it has the proportions of the piece, and not rather those of the piece with its bleed."""
-    with_bleed = size.rect.inset(-_SKY_OVERHANG).size
-    return photo.mismatch(*size) <= min(_SAME_PROPORTIONS, photo.mismatch(*with_bleed))
-
-
-def _affordable(rect: Rect, dpi: float) -> float:
-    while pixels(rect.width, dpi) * pixels(rect.height, dpi) > _MOST_SKY_PIXELS:
-        dpi *= 0.95
-    return dpi
 
 
 def _share(look: str) -> float:
@@ -101,8 +68,8 @@ def draw_sky(
     pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
     if not edition.theme.sky:
         return
-    rect = area.inset(-_SKY_OVERHANG)
-    dpi = _affordable(rect, dpi)
+    rect = area.inset(-OVERHANG)
+    dpi = affordable(rect, dpi)
 
     def share(point: Point) -> Point:
         return round((point[0] - rect.x) / rect.width, 3), round((point[1] - rect.y) / rect.height, 3)

@@ -4,20 +4,32 @@ from collections.abc import Iterator
 
 from generator import wording
 from generator.i18n.text import Text
+from generator.i18n.words import Words
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, Heading, Items, Paragraph, places_of
+from generator.rulebook.blocks import Block, Heading, Paragraph, Passage, listed, places_of
 from generator.rules.cards import Joker
 from generator.rules.original import ORIGINAL
 
 
-def add_house_rules(blocks: list[Block], left_out: list[Text], edition: Edition) -> None:
+def add_house_rules(blocks: list[Block], left_out: list[Passage], edition: Edition) -> None:
     """Below their heading, they say that they come first."""
     heading = edition.words.gettext("House rules")
     if left_out:
-        blocks += [Heading(1, heading), Items(False, tuple(left_out))]
+        blocks += [
+            Heading(1, heading),
+            *listed(((Text(rule.spans), rule.following) for rule in left_out), numbered=False),
+        ]
     first = Paragraph(edition.words.gettext("These come first, whatever the other rules say."))
     for index in reversed(places_of(blocks, heading)):
         blocks.insert(index + 1, first)
+
+
+def editors_credit(edition: Edition, words: Words) -> Text | None:
+    """`words` may be another language than the edition's, as on the index page."""
+    credits = edition.spec.credits
+    names = [Text.of(name, credits.where("edited_by")) for name in credits.edited_by]
+    # Translators: names the people who have made their own edition of the game.
+    return words.gettext("This edition was made by %(editors)s.", editors=words.listed(names)) if names else None
 
 
 def variant_notice(edition: Edition) -> Text:

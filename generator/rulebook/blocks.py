@@ -1,6 +1,6 @@
 """What a rulebook is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.i18n.text import Text
@@ -12,11 +12,16 @@ class Heading:
     level: int
     text: Text
 
+    @property
+    def is_owners(self) -> bool:
+        return any(span.is_owners_title for span in self.text.spans)
+
 
 @dataclass(frozen=True)
 class Paragraph:
     text: Text
     is_small_print: bool = False  # the leaflet sets it at the foot of its column
+    is_inner: bool = False  # it goes on with the item above it
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,14 @@ class Items:
     numbered: bool
     texts: tuple[Text, ...]
     start: int = 1
+    is_inner: bool = False  # it belongs to the item above it
+
+
+@dataclass(frozen=True)
+class Passage(Text):
+    """A paragraph of the owner's, with the lists and paragraphs that follow. A template prints it as one text."""
+
+    following: tuple[Paragraph | Items, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,5 +86,31 @@ def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
     return block
 
 
+def listed(items: Iterable[tuple[Text, Sequence[Paragraph | Items]]], *, numbered: bool, start: int = 1) -> list[Block]:
+    """Makes a list of texts. Where blocks follow one of them, the list pauses, and they stand indented below it."""
+    blocks: list[Block] = []
+    texts: list[Text] = []
+    for number, (text, following) in enumerate(items, start):
+        has_text = bool(text.spans) or not following
+        if has_text:
+            texts.append(text)
+        if following:
+            blocks += [
+                Items(numbered, tuple(texts), start),
+                *(replace(block, is_inner=has_text) for block in following),
+            ]
+            texts, start = [], number + 1
+    blocks.append(Items(numbered, tuple(texts), start))
+    return [block for block in blocks if not isinstance(block, Items) or block.texts]
+
+
 def places_of(blocks: list[Block], heading: Text) -> list[int]:
-    return [at for at, block in enumerate(blocks) if isinstance(block, Heading) and str(block.text) == str(heading)]
+    """Gives the indexes of our headings that read so."""
+    headings = ((at, block) for at, block in enumerate(blocks) if isinstance(block, Heading) and not block.is_owners)
+    return [at for at, block in headings if str(block.text) == str(heading)]
+
+
+def chapters_by_claim(blocks: Sequence[Block]) -> list[int]:
+    """Gives the indexes of the chapters. Of two with one title, a reference leads to the one that is first here."""
+    chapters = {at: block for at, block in enumerate(blocks) if isinstance(block, Heading) and block.level == 1}
+    return sorted(chapters, key=lambda at: chapters[at].is_owners)

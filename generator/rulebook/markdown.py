@@ -6,7 +6,7 @@ ticket, so that nothing a translator or designer typed can be read as markup.
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -16,7 +16,7 @@ from generator.files import File
 from generator.i18n.extract import with_imports
 from generator.i18n.templating import template_line
 from generator.i18n.text import Text
-from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Table
+from generator.rulebook.blocks import Block, Figure, Heading, Items, Note, PageBreak, Paragraph, Passage, Table, listed
 from generator.templates import Templates
 
 SMALL_PRINT = Text()  # prints nothing, and makes small print of the paragraph that it begins
@@ -57,13 +57,15 @@ class Tickets:
         held = value if isinstance(value, Figure) else Text.of(value)
         if isinstance(held, Text) and held.spans:
             self._printed.update((span.text, span.where) for span in held.spans)
-            if not held.where and (line := self.running()):
+            if not held.where and not isinstance(held, Passage) and (line := self.running()):
                 held = Text(tuple(span._replace(where=line) for span in held.spans))
         self.held.append(held)
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def has(self, text: Text) -> bool:
         """Whether the template has printed this text, alone or within a longer one."""
+        if isinstance(text, Passage) and text.following:
+            return any(held is text for held in self.held)
         return all((span.text, span.where) in self._printed for span in text.spans)
 
     def blocks(self, markdown: str) -> list[Block]:
@@ -77,8 +79,9 @@ class Tickets:
             case "heading":
                 yield Heading(min(int(node.tag[1]), 2), text)
             case "bullet_list" | "ordered_list":
-                texts = tuple(_joined(self._contents(item)) for item in node.children)
-                yield Items(node.type == "ordered_list", texts, int(node.attrs.get("start", 1)))
+                items = (list(self._contents(item)) for item in node.children)
+                numbered, start = node.type == "ordered_list", int(node.attrs.get("start", 1))
+                yield from listed(((_joined(item), _following(item)) for item in items), numbered=numbered, start=start)
             case "table":
                 rows = (row for section in node.children for row in section.children)
                 yield Table(tuple(tuple(_joined(self._contents(cell)) for cell in row.children) for row in rows))
@@ -88,6 +91,8 @@ class Tickets:
                 yield PageBreak()
             case _ if str(text).strip():
                 yield Paragraph(text, is_small_print=contents[0] is SMALL_PRINT)
+        if not node.type.endswith("_list"):
+            yield from _following(contents)
         yield from (item for item in contents if isinstance(item, Figure))
 
     def _contents(self, node: SyntaxTreeNode, bold: bool = False) -> Iterator[Text | Figure]:
@@ -100,11 +105,13 @@ class Tickets:
             for index, chunk in enumerate(_TICKET.split(node.content)):
                 if chunk:
                     item = self.held[int(chunk)] if index % 2 else Text.of(chunk, self.where(chunk))
-                    yield item.bold() if bold and isinstance(item, Text) else item
-        yield from [Text.of(node.markup)] * is_as_typed
+                    yield replace(item, spans=item.bold().spans) if bold and isinstance(item, Text) else item
+        if is_as_typed:
+            yield Text.of(node.markup)
         for child in node.children:
             yield from self._contents(child, bold or node.markup == "**")
-        yield from [Text.of(node.markup)] * is_as_typed
+        if is_as_typed:
+            yield Text.of(node.markup)
 
     def _refuse_loss(self, node: SyntaxTreeNode) -> None:
         line = self._line(node)
@@ -121,3 +128,7 @@ class Tickets:
 
 def _joined(contents: Iterable[Text | Figure]) -> Text:
     return Text.join("", (item for item in contents if isinstance(item, Text)))
+
+
+def _following(contents: Iterable[Text | Figure]) -> list[Paragraph | Items]:
+    return [block for item in contents if isinstance(item, Passage) for block in item.following]

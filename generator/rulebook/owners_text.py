@@ -1,12 +1,13 @@
 """What the owner has added in the spec. It prints even if a template leaves it out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator import wording
 from generator.i18n.text import Text
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, Heading, Paragraph, places_of
+from generator.rulebook.blocks import Block, Heading, Items, Paragraph, Passage, places_of
+from generator.rulebook.owners_markdown import owners_blocks
 from generator.rules.cards import Card
 from generator.rules.melds import Meld
 from generator.validator import Proof
@@ -14,7 +15,7 @@ from generator.validator import Proof
 
 class Chapter(NamedTuple):
     title: Text
-    paragraphs: list[Text]
+    paragraphs: list[Passage]
 
 
 class Example(NamedTuple):
@@ -24,11 +25,32 @@ class Example(NamedTuple):
     caption: Text | None
 
 
-def chapters(edition: Edition) -> Iterator[Chapter]:
-    for chapter in edition.spec.chapters:
-        text = edition.words.name(chapter.text, chapter.where("text"))
-        paragraphs = [Text.of(part.strip(), text.where) for part in str(text).split("\n\n") if part.strip()]
-        yield Chapter(edition.words.name(chapter.title, chapter.where("title")), paragraphs)
+def chapters(edition: Edition, place: str) -> Iterator[Chapter]:
+    """Gives those for the front or the back of the book."""
+    for chapter in (chapter for chapter in edition.spec.chapters if chapter.place == place):
+        title = edition.words.name(chapter.title, chapter.where("title"))
+        paragraphs: list[list[Paragraph | Items]] = []
+        for block in _blocks(edition, edition.words.name(chapter.text, chapter.where("text"))):
+            if isinstance(block, Paragraph) or not paragraphs:
+                paragraphs.append([])
+            paragraphs[-1].append(block)
+        marked = Text(tuple(span._replace(is_owners_title=True) for span in title.spans))
+        yield Chapter(marked, [_passage(blocks) for blocks in paragraphs])
+
+
+def house_rules(edition: Edition) -> list[Passage]:
+    return [_passage(_blocks(edition, rule)) for rule in edition.house_rules]
+
+
+def _blocks(edition: Edition, text: Text) -> list[Paragraph | Items]:
+    orders = (str(wording.order_name(edition.words, order)) for order in edition.spec.rules.orders)
+    return owners_blocks(text, [name.replace("\xa0", " ") for name in orders])
+
+
+def _passage(blocks: Sequence[Paragraph | Items]) -> Passage:
+    if blocks and isinstance(blocks[0], Paragraph):
+        return Passage(blocks[0].text.spans, tuple(blocks[1:]))
+    return Passage((), tuple(blocks))
 
 
 def more_examples(edition: Edition, proof: Proof) -> Iterator[Example]:
@@ -50,5 +72,13 @@ def more_examples(edition: Edition, proof: Proof) -> Iterator[Example]:
 
 def add_chapters(blocks: list[Block], left_out: list[Chapter], edition: Edition) -> None:
     index = max(places_of(blocks, edition.words.gettext("Credits")), default=len(blocks))
-    for title, texts in reversed(left_out):
-        blocks[index:index] = [Heading(1, title), *map(Paragraph, texts)]
+    blocks[index:index] = as_blocks(left_out)
+
+
+def as_blocks(chapters: Iterable[Chapter]) -> Iterator[Block]:
+    for title, paragraphs in chapters:
+        yield Heading(1, title)
+        for passage in paragraphs:
+            if passage.spans:
+                yield Paragraph(Text(passage.spans))
+            yield from passage.following

@@ -15,7 +15,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, with_references
+from generator.rulebook.blocks import Block, chapters_by_claim, with_references
 from generator.rulebook.filler import COST_OF_A_SHEET, Frames, fill, tops
 from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.strips import SMALLEST_SIZE, Strip, TextColumn
@@ -71,12 +71,20 @@ def _paginate(edition: Edition, blocks: Sequence[Block], area: Size, multiple: i
                 "a note, a figure or a row of a table is taller than a page of the rulebook", hint, where
             )
         sheets[-1:-1] = [[]] * (-(len(sheets) + 1) % multiple)
-        found = {str(s.bookmark): n for n, sheet in enumerate(sheets, _FIRST_PAGE) for s in sheet if s.bookmark}
+        found = _pages_of_chapters(blocks, sheets)
         if found == pages:
             return sheets
         pages = found
     hint = "A reference moves a chapter to another page. Reword the text before it, or begin the chapter after a ---."
     raise InputError.of("the rulebook's references to pages do not settle", hint)
+
+
+def _pages_of_chapters(blocks: Sequence[Block], sheets: Sequence[Sequence[Strip]]) -> dict[str, int]:
+    """Gives the page that a reference to each title leads to."""
+    marks = [(str(s.bookmark), page) for page, sheet in enumerate(sheets, _FIRST_PAGE) for s in sheet if s.bookmark]
+    by_claim = chapters_by_claim(blocks)
+    mark_of = dict(zip(sorted(by_claim), marks, strict=True))
+    return dict(mark_of[index] for index in reversed(by_claim))
 
 
 def _cost_of_count(count: int) -> float:

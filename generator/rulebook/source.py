@@ -13,13 +13,13 @@ from generator.i18n.text import Span, SpecText, Text
 from generator.i18n.words import Words
 from generator.pieces.edition import Edition
 from generator.pieces.faces import JOKER_KINDS
-from generator.rulebook.attribution import add_house_rules, variant_notice
+from generator.rulebook.attribution import add_house_rules, editors_credit, variant_notice
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import LABEL
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
-from generator.rulebook.owners_text import add_chapters, chapters, more_examples
+from generator.rulebook.owners_text import add_chapters, as_blocks, chapters, house_rules, more_examples
 from generator.rulebook.referee import Referee
 from generator.rules.cards import Joker
 from generator.rules.melds import Meld
@@ -38,7 +38,8 @@ def rulebook_blocks(
     tickets, referee = Tickets.of(template, templates), Referee(edition.spec, proof, words, report)
     variant, translators = variant_notice(edition) if edition.spec.changed.variant else None, _translators(words)
     diagrams, is_book = Diagrams(edition, width, size, is_web), template == RULEBOOK
-    own_chapters = list(chapters(edition)) if is_book else []
+    own_chapters = list(chapters(edition, "back")) if is_book else []
+    own_rules, editors = house_rules(edition), editors_credit(edition, words)
     examples = list(more_examples(edition, proof)) if is_book else []
     for example in examples:
         referee.caption(example.cards, example.caption or Text())
@@ -47,6 +48,8 @@ def rulebook_blocks(
         **_examples(edition, proof),
         "more_examples": examples,
         "chapters": own_chapters,
+        "house_rules": own_rules,
+        "editors": editors,
         "variant": variant,
         "translators": translators,
         "say": _phrases(edition),
@@ -66,13 +69,14 @@ def rulebook_blocks(
         blocks.append(Heading(1, words.gettext("More examples")))
         for example in left_out:
             blocks += diagrams.groups(CardGroup(example.cards, example.label))
-    if edition.house_rules:
-        add_house_rules(blocks, [rule for rule in edition.house_rules if not tickets.has(rule)], edition)
+    if own_rules:
+        add_house_rules(blocks, [rule for rule in own_rules if not tickets.has(rule)], edition)
     if own_chapters:
         add_chapters(blocks, [chapter for chapter in own_chapters if not tickets.has(chapter.title)], edition)
-    if translators and not tickets.has(translators):
-        blocks.append(Paragraph(translators, is_small_print=True))
-    return blocks
+    for credit in (editors, translators):
+        if credit and not tickets.has(credit):
+            blocks.append(Paragraph(credit, is_small_print=True))
+    return [*as_blocks(chapters(edition, "front")), *blocks] if is_book else blocks
 
 
 def _translators(words: Words) -> Text | None:
@@ -120,11 +124,12 @@ def _facts(edition: Edition) -> dict[str, object]:
         "credits": {
             **{key: value and credit(value) for key, value in spec.credits.model_dump().items()},
             "authors": [credit(author) for author in spec.credits.authors],
+            "edited_by": [credit(editor) for editor in spec.credits.edited_by],
         },
+        "original_title": (original := spec.other_original(words.code)) and credit(original),
         "rules": spec.rules,
         "changed": spec.changed._asdict(),
         "original": ORIGINAL,
-        "house_rules": edition.house_rules,
         "planets": [planet.card for planet in spec.planets],
         "jokers": {kind.value: jokers[kind] for kind in Joker},
         "joker_kinds": [CardGroup([kind], words.gettext(JOKER_KINDS[kind])) for kind in Joker if jokers[kind]],

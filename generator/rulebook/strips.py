@@ -20,6 +20,7 @@ BODY_SIZE = 10.5
 SMALLEST_SIZE = 9.0
 SMALLEST_PRINT = 7.5  # on the leaflet
 _GAP = 2.3
+_INDENT, _ITEM_GAP = 4.5, 1.6  # of a list without numbers
 _PADDING = 3.0
 _LONGEST_WHOLE = 8  # lines of a paragraph that is never split
 
@@ -77,7 +78,7 @@ class TextColumn:
                     own = [_stacked(strips.pop(), *own)]
             elif isinstance(before, PageBreak) and not self.is_compact:
                 own[0] = own[0]._replace(break_above=Break.FORCED)
-            elif isinstance(before, Heading) or (isinstance(before, Paragraph) and isinstance(block, Figure | Items)):
+            elif isinstance(before, Heading) or _leads_in(before, block):
                 own[0] = own[0]._replace(break_above=Break.NEVER)
             if isinstance(block, Figure) and block.is_table_head:
                 head = own[0] = own[0]._replace(head=None)
@@ -92,15 +93,14 @@ class TextColumn:
                 yield self._chapter(text) if level == 1 else self._subheading(text)
             case Paragraph(text, is_small_print=True) if self.is_compact:
                 yield self._small_print(text)
+            case Paragraph(text, is_inner=True):
+                yield from self._text(text, _INDENT * self._zoom, _ITEM_GAP, Break.ITEM, lambda pen, middle: None)
             case Paragraph(text):
                 yield from self._text(text, 0, _GAP, Break.PARAGRAPH, lambda pen, middle: None)
             case Note(text):
                 yield self._note(text)
-            case Items(numbered, texts, start):
-                indent, gap = (7.5 * self._zoom, _GAP) if numbered else (4.5 * self._zoom, 1.6)
-                for number, text in enumerate(texts, start):
-                    bullet = partial(self._bullet, number if numbered else None)
-                    yield from self._text(text, indent, gap, Break.ITEM, bullet)
+            case Items():
+                yield from self._items(block)
             case Table(rows):
                 yield from self._table(rows)
             case Figure():
@@ -132,6 +132,13 @@ class TextColumn:
 
         yield Strip(parts[0].height, partial(draw, parts[0]), gap * self._zoom, cost)
         yield from (Strip(part.height, partial(draw, part), 0, Break.LINE) for part in parts[1:])
+
+    def _items(self, items: Items) -> Iterator[Strip]:
+        indent, gap = (7.5, _GAP) if items.numbered else (_INDENT, _ITEM_GAP)
+        left = _INDENT * self._zoom if items.is_inner else 0
+        for number, text in enumerate(items.texts, items.start):
+            bullet = partial(self._bullet, number if items.numbered else None, left)
+            yield from self._text(text, left + indent * self._zoom, gap, Break.ITEM, bullet)
 
     def _small_print(self, text: Text) -> Strip:
         style = Style(SMALLEST_PRINT, self.colors.muted, leading=1.15, accent=self.colors.accent, splits_words=True)
@@ -171,12 +178,14 @@ class TextColumn:
 
         return Strip(panel.height, draw, _GAP + 0.5)
 
-    def _bullet(self, number: int | None, pen: Pen, middle: float) -> None:
+    def _bullet(self, number: int | None, left: float, pen: Pen, middle: float) -> None:
         if number is not None:
-            badge = Rect.around((2.5 * self._zoom, middle), 5 * self._zoom)
+            badge = Rect.around((left + 2.5 * self._zoom, middle), 5 * self._zoom)
             pen.fill(chamfered(badge, self._zoom), self.colors.accent)
             size = 8 if self.is_compact else 10
             pen.text(str(number), badge, Style(size, self.colors.ground, font="display", align=0.5, leading=1, floor=6))
+        elif left:  # a dash tells an inner list from the outer one
+            pen.fill(box(Rect.around((left + 1.4 * self._zoom, middle), 1.8 * self._zoom, 0.35)), self.colors.accent)
         else:
             pen.fill(box(Rect.around((1.2 * self._zoom, middle), 1.3 * self._zoom)), self.colors.accent)
 
@@ -252,6 +261,13 @@ def _stacked(upper: Strip, lower: Strip) -> Strip:
             lower.draw(pen)
 
     return upper._replace(height=height_of([upper, lower]), draw=draw)
+
+
+def _leads_in(before: Block | None, block: Block) -> bool:
+    """Says whether a paragraph introduces the figure or list after it. An inner one does not introduce an outer list."""
+    if isinstance(block, Items):
+        return isinstance(before, Paragraph) and (block.is_inner or not before.is_inner)
+    return isinstance(before, Paragraph) and isinstance(block, Figure)
 
 
 def _is_table_row(block: Block | None) -> bool:

@@ -1,19 +1,20 @@
 """The rulebook as one HTML file that needs no other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from generator.i18n.text import anchor
 from generator.layout.paper import A5
 from generator.pdf.document import Page
 from generator.pieces.cover import cover
 from generator.pieces.edition import Edition
-from generator.rulebook.blocks import Block, Figure, Heading, with_references
+from generator.rulebook.blocks import Block, Figure, Heading, chapters_by_claim, with_references
 from generator.rulebook.pages import subtitle
 from generator.rulebook.source import rulebook_blocks
 from generator.rulebook.webpage import web_page
 from generator.validator import Proof
 
 _WIDTH = 82  # millimeters that a figure may have: on a phone, its labels are then as large as the text
+_IDS_OF_THE_FRAME = ("back", "contents", "scoring-table")  # in rulebook.html.jinja
 _PIXELS_PER_MM = 8
 
 PictureUrl = Callable[[Page, float], str]  # the URL of a page's picture, at so many pixels a millimeter
@@ -29,12 +30,29 @@ def rulebook_html(edition: Edition, proof: Proof, picture: PictureUrl) -> bytes:
         if isinstance(block, Figure):
             fields["url"] = picture(Page.of(fields.pop("piece")), per_mm)
             fields["width"], fields["height"] = block.piece.size.pixels(per_mm)
-        return fields | ({"anchor": anchor(block.text)} if isinstance(block, Heading) else {})
+        if isinstance(block, Heading):
+            fields |= {"anchor": anchor(block.text), "is_owners": block.is_owners}
+        return fields
 
+    blocks = rulebook_blocks(edition, proof, _WIDTH, is_web=True)
     values = {
         "cover": plain(Figure(cover(edition, A5.size, subtitle(edition)), edition.title), 3.5),
-        "blocks": [plain(block) for block in rulebook_blocks(edition, proof, _WIDTH, is_web=True)],
+        "blocks": _with_own_anchors([plain(block) for block in blocks], chapters_by_claim(blocks)),
         "title": edition.title,
         "subtitle": subtitle(edition),
     }
     return web_page("rulebook.html.jinja", values, edition)
+
+
+def _with_own_anchors(blocks: list[dict[str, object]], chapters: Iterable[int]) -> list[dict[str, object]]:
+    """Numbers the anchor of each chapter that finds it taken. `chapters` are indexes, in the order of their claims."""
+    taken = set(_IDS_OF_THE_FRAME)
+    for index in chapters:
+        wanted = free = str(blocks[index]["anchor"])
+        number = 1
+        while free in taken:
+            number += 1
+            free = f"{wanted}-{number}"
+        taken.add(free)
+        blocks[index]["anchor"] = free
+    return blocks

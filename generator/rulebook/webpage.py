@@ -4,9 +4,12 @@ import base64
 import html
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from generator.i18n.templating import render_template
+from generator.i18n.text import Text
+from generator.i18n.words import Words
+from generator.pdf.breaks import with_tied_spaces
 from generator.pdf.font_choice import FontList, choose_fonts
 from generator.pdf.fonts import Font
 from generator.pdf.shaping import with_their_marks
@@ -23,7 +26,7 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
             "spare_fonts": {role: files[role][1:] for role in files},
             "colors": {name: str(color) for name, color in edition.theme.pages},
         }
-        page = render_template(template, {**values, **look}, edition.templates, edition.words)
+        page = render_template(template, {**values, **look}, edition.templates, edition.words, tied(edition.words))
         for letter, mark in fonts["text"].preferred[0].stand_ins.items():
             page = page.replace(chr(letter), mark)
         return page
@@ -38,6 +41,17 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
         role: [base64.b64encode(font.for_web(letters)).decode() for font, letters in shares[role]] for role in fonts
     }
     return render(files).encode()
+
+
+def tied(words: Words) -> Callable[[object], object]:
+    """Gives a function for the values that a page prints. It keeps together what the PDF keeps together."""
+
+    def tie(value: object) -> object:
+        if not isinstance(value, Text):
+            return value
+        return Text(tuple(span._replace(text=with_tied_spaces(span.text, words.tag)) for span in value.spans))
+
+    return tie
 
 
 def _shares(text: str, fonts: FontList) -> list[tuple[Font, str]]:

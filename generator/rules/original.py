@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.table import Family, Order, Pattern, Rules
 
+TITLE, AUTHORS = "The 7th Ashes of Empire", {"Frank Pukrop", "Harald Topf"}
 _PLANETS = tuple(Planet(letter, digit) for letter in "ABCDEFGHIK" for digit in (1, 2, 3, 4))
 _DECK: tuple[Card, ...] = _PLANETS + (Joker.SHUTTLE,) * 3 + (Joker.ORBIT,) * 3 + (Joker.TRUE,) * 9
 _ORDERS = (

@@ -10,19 +10,18 @@ from generator.layout.emblems import EMBLEMS
 from generator.rules.cards import Joker, Planet
 from generator.spec.fields import (
     ON_CARDS,
-    FilePath,
     HexColor,
+    Image,
     Lowercase,
     Model,
-    ShortText,
     Translatable,
     Uppercase,
     matching,
     mistake,
 )
+from generator.spec.texts import ShortText
 
-Letter = Annotated[str, Uppercase, matching("[A-Z]", "sector", "A sector is one letter from A to Z.")]
-Image = Annotated[FilePath, Field(description="Your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file.")]
+Letter = Annotated[str, Uppercase, matching("[a-z]", "sector", "A sector is one letter from A to Z.")]
 Flavor = Annotated[
     ShortText | None,
     Field(description="A line of text for the card. It has no effect on play."),
@@ -39,7 +38,7 @@ class PlanetEntry(Model):
         str,
         Field(description="The sector's letter and a digit, such as A1."),
         Uppercase,
-        matching("[A-Z][1-9]", "planet id", "Write a letter and a digit from 1 to 9, such as A1."),
+        matching("[a-z][1-9]", "planet id", "Write a letter and a digit from 1 to 9, such as A1."),
     ]
     name: Annotated[ShortText, Translatable("The name of the planet {id}.", ON_CARDS, is_proper_name=True)]
     look: World | None = Field(None, description="The kind of world to paint. By default, the kinds take turns.")

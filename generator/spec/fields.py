@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -12,26 +12,21 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    GetPydanticSchema,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
     ModelWrapValidatorHandler,
-    PlainSerializer,
     PrivateAttr,
     WithJsonSchema,
     model_validator,
 )
-from pydantic_core import PydanticCustomError, core_schema
+from pydantic_core import CoreSchema, PydanticCustomError
 
+from generator.art.looks import KEPT_PARTS
 from generator.diagnostics import Where, quote
-from generator.i18n.languages import ENGLISH, normalize
 from generator.i18n.sections import PieceName
 from generator.i18n.text import SpecText
 from generator.layout.paper import length
 from generator.spec.tree import YamlMap, locate
-
-_LANGUAGES_HINT = (
-    'Write {de: Erde, en: Earth}. A text with a comma or a colon needs quotes: {de: "Erde, neu", en: Earth}.'
-)
-
 
 ON_CARDS: tuple[PieceName, ...] = ("cards", "leaflet", "rulebook", "exports")  # the rules show cards too
 IN_RULEBOOK: tuple[PieceName, ...] = ("rulebook", "exports")
@@ -90,25 +85,49 @@ def mistake(message: str, hint: str) -> PydanticCustomError:
     return PydanticCustomError("mistake", "mistake", {"message": message, "hint": hint})
 
 
-def matching(pattern: str, what: str, hint: str) -> AfterValidator:
+def in_any_case(pattern: str) -> str:
+    """Spells a pattern of lowercase words and ranges so that capitals match too. JSON Schema has no flag for that."""
+    return re.sub(
+        "a-z|[a-z]", lambda found: "a-zA-Z" if found[0] == "a-z" else f"[{found[0]}{found[0].upper()}]", pattern
+    )
+
+
+@dataclass(frozen=True)
+class _Checked:
+    """A validator that also tells editors what it takes. `widen` changes the JSON Schema of its field."""
+
+    validator: AfterValidator | BeforeValidator
+    widen: Callable[[dict[str, Any]], dict[str, Any]]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return self.validator.__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return self.widen(handler(schema))
+
+
+def matching(pattern: str, what: str, hint: str) -> _Checked:
+    """The pattern is in lowercase, and takes any case."""
+
     def check(value: str) -> str:
-        if not re.fullmatch(pattern, value):
+        if not re.fullmatch(pattern, value, re.IGNORECASE | re.ASCII):
             raise mistake(f"{quote(value)} is no {what}", hint)
         return value
 
-    return AfterValidator(check)
+    return _Checked(AfterValidator(check), lambda schema: schema | {"pattern": f"^ *{in_any_case(pattern)} *$"})
 
 
-def _text_step(step: Any) -> BeforeValidator:
+def or_text(step: Callable[[str], object]) -> _Checked:
+    """Lets a text stand for a list or for keys with values."""
+    return _Checked(text_step(step), lambda schema: {"anyOf": [schema, {"type": "string"}]})
+
+
+def text_step(step: Callable[[str], object]) -> BeforeValidator:
     return BeforeValidator(lambda value: step(value) if isinstance(value, str) else value)
 
 
-def _on_one_line(text: str) -> str:
+def on_one_line(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text))
-
-
-def _in_paragraphs(text: str) -> str:
-    return "\n\n".join(_on_one_line(paragraph).strip() for paragraph in re.split(r"\n\s*\n", text.strip()))
 
 
 def _no_escapes(path: str) -> str:
@@ -117,63 +136,46 @@ def _no_escapes(path: str) -> str:
     return path
 
 
-def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> SpecText:
-    if not isinstance(value, dict):
-        return SpecText(validate({"": value})[""])
-    codes = [normalize(key) for key in value]
-    for key, code in zip(value, codes, strict=True):
-        if value[key] is None:
-            raise mistake(f"{quote(key)} has no text, or a comma has cut it off from one", _LANGUAGES_HINT)
-        if not code or key[:2].istitle():  # "Tip: play fair" is a sentence
-            raise mistake(f"{quote(key)} stands before a colon, but is no language code", _LANGUAGES_HINT)
-    if len(set(codes)) != len(codes) or not codes:
-        raise mistake("this text needs each of its languages once", _LANGUAGES_HINT)
-    keys = dict(zip(map(str, codes), value, strict=True))
-    lines = {code: locate(value, value.where, keys[code]) for code in keys} if isinstance(value, YamlMap) else {}
-    versions = dict(zip(keys, validate(value).values(), strict=True))
-    return SpecText(versions.get(ENGLISH) or next(iter(versions.values())), versions, lines)
-
-
-def _once_or_by_language(kind: Any) -> GetPydanticSchema:
-    return GetPydanticSchema(
-        lambda _, schema_of: core_schema.no_info_wrap_validator_function(
-            _spec_text, schema_of(dict[str, kind]), json_schema_input_schema=schema_of(kind | dict[_Code, kind])
-        )
-    )
-
-
-Lowercase = _text_step(str.lower)
-Uppercase = _text_step(str.upper)
-OrSpaced = _text_step(lambda text: text.replace(",", " ").split())  # `A1 A2 A3` for a list
-OrSingle = BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value)
-Millimeters = _text_step(lambda text: text if length(text) is None else length(text))  # or cm, or in
+Lowercase = text_step(str.lower)
+Uppercase = text_step(str.upper)
+OrSpaced = or_text(lambda text: text.replace(",", " ").split())  # `A1 A2 A3` for a list
+OrSingle = _Checked(
+    BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value),
+    lambda schema: {"anyOf": [schema, schema["items"]]},
+)
+Millimeters = text_step(lambda text: text if length(text) is None else length(text))  # or cm, or in
 
 Name = Annotated[
     str,
     Field(min_length=1, max_length=200),
-    _text_step(_on_one_line),
+    text_step(on_one_line),
     WithJsonSchema({"type": ["string", "number", "boolean"]}),  # an editor reads `1984` as a number
 ]
-_Sentences = Annotated[str, Field(min_length=1, max_length=1000), _text_step(lambda text: _on_one_line(text).strip())]
-_Paragraphs = Annotated[str, Field(min_length=1, max_length=10_000), _text_step(_in_paragraphs)]
-_Code = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_@].+)?$")]
-# A dump has each text as it was typed, unless its context is a function that says how the text reads.
-_AS_TYPED = PlainSerializer(lambda text, info: info.context(text) if info.context else text.as_typed)
-ShortText = Annotated[SpecText, _once_or_by_language(Name), _AS_TYPED]
-Sentences = Annotated[SpecText, _once_or_by_language(_Sentences), _AS_TYPED]
-Paragraphs = Annotated[SpecText, _once_or_by_language(_Paragraphs), _AS_TYPED]
-FilePath = Annotated[
-    Annotated[
-        str,
-        AfterValidator(_no_escapes),
-        matching(".{1,1000}", "path", "Name a file, starting at the folder of this one."),
-    ]
-    | None,
-    _text_step(lambda text: None if text in ("", "~", "null") else text.replace("\\", "/")),
+_NO_FILE = ("", "~", "null")
+_Path = Annotated[
+    str,
+    text_step(lambda text: text.replace("\\", "/")),
+    AfterValidator(_no_escapes),
+    matching(".{1,1000}", "path", "Name a file, starting at the folder of this one."),
 ]
+FilePath = Annotated[_Path | None, text_step(lambda text: None if text in _NO_FILE else text)]
 HexColor = Annotated[
     str,
     Lowercase,
-    matching(r"#[0-9a-f]{6}", "color", 'Write six hex digits in quotes: "#ff8800".'),
+    matching("#[0-9a-f]{6}", "color", 'Write six hex digits in quotes: "#ff8800".'),
     WithJsonSchema({"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}),
+]
+
+
+class Picture(Model):
+    file: _Path
+    keep: Annotated[Literal[KEPT_PARTS], Lowercase] | None = Field(  # type: ignore[valid-type]
+        None, description="The part to keep if the picture must be cropped. By default, its center."
+    )
+
+
+Image = Annotated[
+    Picture | None,
+    or_text(lambda text: None if text in _NO_FILE else {"file": text}),
+    Field(description="Your own JPEG, PNG, WebP, AVIF or TIFF, relative to this file."),
 ]

@@ -1,38 +1,40 @@
 """cards.yaml as a whole."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from generator.diagnostics import InputError, Where, quote, suggest
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.melds import Meld, score
-from generator.rules.original import Changes, changes
+from generator.rules.original import AUTHORS, TITLE, Changes, changes
 from generator.rules.table import Rules
-from generator.spec.deck import Entry, Image, JokerEntry, Letter, PlanetEntry, Sector
+from generator.spec.deck import Entry, JokerEntry, Letter, PlanetEntry, Sector
 from generator.spec.fields import (
     IN_RULEBOOK,
     ON_CARDS,
     FilePath,
+    Image,
+    Lowercase,
     Millimeters,
     Model,
     Name,
     OrSingle,
     OrSpaced,
-    Paragraphs,
-    Sentences,
-    ShortText,
+    Picture,
     TextField,
     Translatable,
 )
 from generator.spec.play import Example, MeldEntry, Rank, Rulings, Turn, WorkedExamples
+from generator.spec.texts import ChapterText, RuleText, ShortText
 
 FORMAT = 1
 MAX_BOARD_SIDE = 2000
+
+_MARKUP = "Keep its empty lines, its **bold**, the - or number before an item, and a backslash that ends a line."
 
 BoardSide = Annotated[float, Field(ge=200, le=MAX_BOARD_SIDE, description="In millimeters."), Millimeters]
 Row = Annotated[tuple[Letter, ...], Field(max_length=7), OrSpaced]
@@ -52,18 +54,25 @@ class Box(Model):
 
 
 class Chapter(Model):
-    """Your own plain text, in the rulebook before the credits."""
+    """Your own text in the rulebook: paragraphs, lists and **bold**."""
 
     title: Annotated[ShortText, Translatable("The heading of a chapter of the rulebook.")]
-    text: Annotated[Paragraphs, Translatable("The chapter “{title}”. An empty line parts its paragraphs.")]
+    text: Annotated[ChapterText, Translatable(f"The chapter “{{title}}”. {_MARKUP}")]
+    place: Annotated[Literal["front", "back"], Lowercase] = Field(
+        "back", description="Right after the cover, or before the credits."
+    )
 
 
 class Credits(Model):
+    """They describe the original game. Only `edited_by` is about this edition."""
+
+    title: Name | None = Field(None, description="The original's. By default the authors' own, if they are named.")
     authors: tuple[Name, ...] = Field(min_length=1, max_length=50)
     graphics: Name
     publisher: Name
     year: Name
     based_on: Name | None = None
+    edited_by: Annotated[tuple[Name, ...], OrSingle] = Field((), max_length=50, description="Who made this edition.")
 
 
 class Fonts(Model):
@@ -101,8 +110,8 @@ class Spec(Model):
     turn: Turn
     rulings: Rulings
     house_rules: Annotated[
-        tuple[Sentences, ...], OrSingle, Translatable("A house rule.", ("leaflet", *IN_RULEBOOK))
-    ] = Field(default=(), max_length=20, description="Rules of your own, as plain text. They come before all others.")
+        tuple[RuleText, ...], OrSingle, Translatable(f"A house rule. {_MARKUP}", ("leaflet", *IN_RULEBOOK))
+    ] = Field(default=(), max_length=20, description="Rules of your own. They come before all others.")
     chapters: Annotated[tuple[Chapter, ...], OrSingle] = Field(default=(), max_length=10)
     melds: tuple[MeldEntry, ...] = Field(min_length=1, max_length=12)
     examples: tuple[Example, ...] = Field(max_length=100)
@@ -124,16 +133,21 @@ class Spec(Model):
         """Those that it does not give in that language itself."""
         return [field for field in self.texts() if not field.text.version(code)]
 
+    def other_original(self, code: str) -> str | None:
+        """Gives the title of the original, if the spec gives the game another one in that language."""
+        original = self.credits.title or (TITLE if set(self.credits.authors) == AUTHORS else None)
+        return None if original == str(self.title.version(code) or self.title.source) else original
+
     @property
-    def images(self) -> dict[str, tuple[str, Where | None]]:
-        """The files of the user's pictures with their lines, by card id or as "pictures.back" and the like."""
-        large = {f"pictures.{key}": (name, self.pictures.where(key)) for key, name in self.pictures if name}
+    def images(self) -> dict[str, tuple[Picture, Where | None]]:
+        """The user's pictures with their lines, by card id or as "pictures.back" and the like."""
+        large = {f"pictures.{key}": (image, self.pictures.where(key)) for key, image in self.pictures if image}
         return {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image} | large
 
     @property
     def files(self) -> list[str]:
         """The pictures and fonts that it names."""
-        return [*(name for name, _ in self.images.values()), *self.fonts.files]
+        return [*(image.file for image, _ in self.images.values()), *self.fonts.files]
 
     @cached_property
     def rules(self) -> Rules:
@@ -201,8 +215,3 @@ class Spec(Model):
         example = next(card for card in self.rules.deck if isinstance(card, Planet))
         kinds = [kind.value for kind in Joker if kind in self.rules.deck]
         return f"A planet is typed like {example}. " + (suggest(name, kinds) if kinds else "There are no jokers.")
-
-
-def json_schema() -> str:
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Spec.model_json_schema()}
-    return json.dumps(schema, indent=2) + "\n"

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -9,14 +11,17 @@ from pydantic_core import ErrorDetails
 
 from generator.diagnostics import InputError, Problem, Report, Where, quote, suggest
 from generator.files import File, shown
+from generator.i18n.languages import ENGLISH
 from generator.spec.fields import Model
 from generator.spec.game import FORMAT, Spec
+from generator.spec.slips import find_mend
 from generator.spec.tree import YamlMap, locate, parse
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
 _MOST_PROBLEMS = 200
 _UNIQUE = (("planets", "id"), ("jokers", "id"), ("sectors", "letter"), ("melds", "order"))
+_MOST_SUSPECTS = 6
 _EXPECTED = {
     "int": ("a whole number", "Write digits only, such as 3."),
     "float": ("a number", "Write it like 18 or 18.5."),
@@ -26,18 +31,61 @@ _EXPECTED = {
     "tuple": ("a list", "Write [a, b], or one item a line with '- ' before it."),
     "model": ("keys with values", "Write 'key: value', one a line, indented alike."),
 }
+_IN_GERMAN = {  # the keys that an owner adds
+    "title": "titel überschrift",
+    "edited_by": "bearbeitet_von bearbeiter bearbeitung",
+    "house_rules": "hausregeln hausregel",
+    "chapters": "kapitel vorwort",
+    "place": "platz stelle ort",
+    "examples": "beispiele",
+    "caption": "bildunterschrift beschriftung",
+    "cards": "karten",
+    "points": "punkte",
+    "pictures": "bilder",
+    "image": "bild foto",
+    "file": "datei",
+    "keep": "behalten ausschnitt",
+    "back": "rückseite",
+    "cover": "titelbild umschlag",
+    "board": "spielplan",
+    "look": "aussehen",
+    "color": "farbe",
+    "fonts": "schriften schrift",
+}
 
 
 def load_spec(file: File, report: Report) -> Spec:
-    tree = parse(file.text(), shown(file.path), report)
-    if isinstance(tree, YamlMap):
-        _refuse_newer_format(tree)
-        report.add(*_duplicates(tree))
-    return _validate(Spec, tree, shown(file.path), report)
+    return load_model(Spec, file, report)
 
 
 def load_model(model: type[AnyModel], file: File, report: Report) -> AnyModel:
-    return _validate(model, parse(file.text(), shown(file.path), report), shown(file.path), report)
+    """One slip can cause many errors. If mending one line ends them all, only that is reported."""
+    text, name, found = file.text(), shown(file.path), Report(report.strict)
+
+    def is_valid(mended: str) -> bool:
+        with suppress(InputError):
+            return bool(_read(model, mended, name, Report()))
+        return False
+
+    try:
+        result = _read(model, text, name, found)
+    except InputError as error:
+        faulty = [problem.where.line for problem in error.problems if problem.where and problem.where.line]
+        if faulty and (slip := find_mend(text.split("\n"), faulty[:_MOST_SUSPECTS], is_valid)):
+            raise InputError.of(slip.message, slip.hint, file.where(slip.line)) from None
+        report.add(*found.problems, *found.notes)
+        raise
+    report.add(*found.problems, *found.notes)
+    report.stop_on_errors()
+    return result
+
+
+def _read(model: type[AnyModel], text: str, file: str, report: Report) -> AnyModel:
+    tree = parse(text, file, report)
+    if model is Spec and isinstance(tree, YamlMap):
+        _refuse_newer_format(tree)
+        report.add(*_duplicates(tree))
+    return _validate(model, tree, file, report)
 
 
 def _validate(model: type[AnyModel], tree: object, file: str, report: Report) -> AnyModel:
@@ -82,7 +130,7 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     if kind == "mistake":
         return context["message"], context["hint"]
     if kind == "extra_forbidden":
-        return f"unknown key {key}", suggest(str(error["loc"][-1]), _keys(model, error["loc"][:-1]))
+        return f"unknown key {key}", _key_meant(str(error["loc"][-1]), _keys(model, error["loc"][:-1]))
     if kind == "missing":
         return f"the key {key} is missing here", "Add it; `ashes init` writes a complete file to compare with."
     if value is None or value == "":
@@ -99,6 +147,17 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
         return f"{key} must be {expected[0]}, not {found}", expected[1]
     limit = error["msg"].split(" ", 1)[1].replace(" after validation", "")
     return f"{key} is out of range: {f'{len(value)} items' if isinstance(value, list) else found}", f"It {limit}."
+
+
+def _key_meant(typed: str, keys: list[str]) -> str:
+    """Gives the hint for an unknown key."""
+    if english := next((key for key in keys if typed.lower() in _IN_GERMAN.get(key, "").split()), None):
+        return f"The keys are English. Write {quote(english)} in its place."
+    if typed in ("de", ENGLISH):
+        return "A language stands below the key of its text, and is indented more than that key."
+    if close := get_close_matches(typed.lower()[:50], keys, n=1, cutoff=0.7):
+        return f"Did you mean {quote(close[0])}?"
+    return f"The keys are English. Choose from: {', '.join(keys)}."
 
 
 def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:

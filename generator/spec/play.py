@@ -6,7 +6,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from generator.rules.table import Family, Order, Pattern
 from generator.spec.deck import Letter
-from generator.spec.fields import Lowercase, Model, OrSpaced, ShortText, Translatable, mistake
+from generator.spec.fields import Lowercase, Model, OrSpaced, Translatable, mistake
+from generator.spec.texts import ShortText
 
 _PATTERN_SIZES = range(2, 10)
 

@@ -8,27 +8,31 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.diagnostics import InputError, Report, Where, quote
+from generator.spec.slips import (
+    LONGEST_LINE,
+    MISSING_DASH,
+    MISSING_SPACE,
+    QUOTE_IT,
+    find_slip,
+    with_space,
+    write_instead,
+)
 
 MAX_DEPTH = 32
 MAX_NODES = 100_000
 _HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|merge)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
-_QUOTE_IT = 'Put the whole value in quotes: "like this".'
-_USUAL_CAUSES = (
-    (r"[ -]*\t", "this line is indented with a tab", "YAML takes spaces only: replace it."),
-    (r"[ -]*(\w+:)?\xa0", "a no-break space stands where a plain one must", "Delete it and type a space."),
-    (r"```", "this line is Markdown, not YAML", "Delete it, and its twin at the end."),
-    (r"[^#]*[{\[][^#\]}]*\s#\w", "an unquoted # starts a comment", _QUOTE_IT),
-    (r'[ -]*(\w+: )?"[^"]*"[^"#]*"', "a quote within quotes ends the text", "Within it, write “ and ”, or „ and “."),
-    (r'[^#"]*"[^"]*\\', "within double quotes, a backslash starts an escape", "Write paths with /."),
-    (r"[ -]*\w+: [^#\"'{\[]*:( |$)", "a colon within a value starts a new key", _QUOTE_IT),
-)
+_CODE_WITHOUT_SPACE = re.compile(r"(de|en)([-_][A-Za-z]{2})?:(?!//)\S|[a-z]{2}:\w.*\s(de|en):\S")
+_LOST_TO_COMMENT = re.compile(r" #[^\s#]+|(?<=[^\W\d]) # \d+")
+_TWO_ITEMS = re.compile(r"^ *([-*]|1\.) .*\n(.+\n)? *([-*]|2\.) ", re.MULTILINE)
 
 
 class YamlMap(dict[str, Any]):
     where: Where
     lines: dict[str | int, int]
+    is_in_braces: bool
+    after_unquoted: set[str]  # the keys that a comma parts from an unquoted text, which they may have been words of
 
 
 class YamlList(list[Any]):
@@ -40,6 +44,12 @@ class _Node(NamedTuple):
     value: Any
     depth: int = 0
     size: int = 1
+
+
+class _Item(NamedTuple):
+    node: _Node
+    line: int
+    is_unquoted: bool
 
 
 def locate(tree: object, where: Where, *path: str | int) -> Where:
@@ -84,7 +94,7 @@ class _Reader:
                 if len(documents) > 1 and documents[-1] is not None:
                     raise InputError.of("a second YAML document", "Delete this '---' line.", self._where(event))
         for anchor, where in self.unused_anchors.items():
-            self.report.warn(f"an unquoted & starts an anchor, so {quote('&' + anchor)} is not read", _QUOTE_IT, where)
+            self.report.warn(f"an unquoted & starts an anchor, so {quote('&' + anchor)} is not read", QUOTE_IT, where)
         return documents[0] if documents else None
 
     def explain(self, error: yaml.MarkedYAMLError) -> InputError:
@@ -96,25 +106,22 @@ class _Reader:
         where = Where(self.file, number)
         if "nesting depth" in problem:  # the parser looked ahead
             return InputError.of(_TOO_DEEP, "Flatten it.", where)
-        # The parser often trips a line or two after the cause.
-        for suspect in range(number, max(number - 4, 0), -1):
-            for pattern, message, hint in _USUAL_CAUSES:
-                if re.match(pattern, self.lines[suspect - 1][:300]):
-                    return InputError.of(message, hint, Where(self.file, suspect))
-        hint = f"Check the indentation, quotes and brackets here. Is it text with special signs? {_QUOTE_IT}"
+        if slip := find_slip(self.lines, number):
+            return InputError.of(slip.message, slip.hint, Where(self.file, slip.line))
+        hint = f"Check the indentation, quotes and brackets here and above. Is it text with special signs? {QUOTE_IT}"
         return InputError.of(f"this is not valid YAML: {problem}", hint, where)
 
     def _read(self, event: Any, depth: int) -> _Node:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                hint = f"Define &{event.anchor} first, outside this value. Is it text? {_QUOTE_IT}"
+                hint = f"Define &{event.anchor} first, outside this value. Is it text? {QUOTE_IT}"
                 raise InputError.of(f"the alias *{event.anchor} has no finished anchor", hint, self._where(event))
             node = self.anchors[event.anchor]
             self.unused_anchors.pop(event.anchor, None)
             self._spend(event, node.size, depth + node.depth)
             return node
         if event.tag and not _HARMLESS_TAGS.fullmatch(event.tag):
-            raise InputError.of(f"YAML tags such as {quote(event.tag)} are not used", _QUOTE_IT, self._where(event))
+            raise InputError.of(f"YAML tags such as {quote(event.tag)} are not used", QUOTE_IT, self._where(event))
         is_scalar = isinstance(event, yaml.ScalarEvent)
         self._spend(event, 1, depth + (not is_scalar))
         node = _Node(self._scalar(event)) if is_scalar else self._collection(event, depth)
@@ -132,53 +139,97 @@ class _Reader:
 
     def _scalar(self, event: Any) -> str | None:
         if event.tag == "!":
-            self.report.warn("an unquoted ! starts a tag, so '!' is not read", _QUOTE_IT, self._where(event))
+            self.report.warn("an unquoted ! starts a tag, so '!' is not read", QUOTE_IT, self._where(event))
         if event.anchor:
             self.unused_anchors[event.anchor] = self._where(event)
-        if not event.style and event.end_mark.line < len(self.lines):
-            column = event.end_mark.column
-            if comment := re.match(r" #[^\s#]+", self.lines[event.end_mark.line][column : column + 60]):
-                message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
-                self.report.warn(message, f"{_QUOTE_IT} For a comment, put a space after the #.", self._where(event))
+        if not event.style:
+            self._check_unquoted(event)
+        if event.style != "|" and event.end_mark.line > event.start_mark.line:
+            self._check_joined(event)
         # Only after | does YAML keep an empty line as one. Elsewhere it makes a line break of it.
         text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
         return text.strip() if text or event.style else None
 
+    def _check_joined(self, event: Any) -> None:
+        typed = "\n".join(self.lines[event.start_mark.line : event.end_mark.line + 1])
+        ends_a_line = re.search(r"\\\n.", typed) and event.style != '"'  # there, YAML reads the backslash itself
+        if ends_a_line or _TWO_ITEMS.search(typed):
+            message = "the lines of this text are joined, with its list or its backslash"
+            hint = "Begin the text without quotes on a line of its own, after a | that ends the line above."
+            self.report.warn(message, hint, self._where(event))
+
+    def _check_unquoted(self, event: Any) -> None:
+        if _CODE_WITHOUT_SPACE.match(event.value):
+            raise self._missing_space(event.start_mark.line + 1, event.value.partition(":")[0])
+        line = self.lines[event.end_mark.line] if event.end_mark.line < len(self.lines) else ""
+        if comment := _LOST_TO_COMMENT.match(line, event.end_mark.column, event.end_mark.column + 60):
+            message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
+            hint = f"{QUOTE_IT} For a comment, put two spaces before the #."
+            self.report.warn(message, hint, self._where(event))
+
+    def _missing_space(self, number: int, key: str) -> InputError:
+        line = self.lines[number - 1]
+        spaced = re.sub(rf"(?<![\w-])({re.escape(key)}|de|en):(?=\S)", r"\1: ", line)
+        hint = write_instead(spaced) if len(line) < LONGEST_LINE else "Put one there."
+        return InputError.of(MISSING_SPACE, hint, Where(self.file, number))
+
     def _collection(self, start: Any, depth: int) -> _Node:
         first, items = self.nodes, []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            items.append((self._read(event, depth + 1), event.start_mark.line + 1))
+            is_unquoted = isinstance(event, yaml.ScalarEvent) and not event.style
+            items.append(_Item(self._read(event, depth + 1), event.start_mark.line + 1, is_unquoted))
         value: YamlMap | YamlList
         if isinstance(start, yaml.SequenceStartEvent):
-            value = YamlList(node.value for node, _ in items)
-            value.lines = {index: line for index, (_, line) in enumerate(items)}
+            value = YamlList(item.node.value for item in items)
+            value.lines = {index: item.line for index, item in enumerate(items)}
         else:
-            value = self._mapping(items)
+            value = self._mapping(items, is_in_braces=bool(start.flow_style))
         value.where = self._where(start)
-        return _Node(value, 1 + max((node.depth for node, _ in items), default=0), self.nodes - first + 1)
+        return _Node(value, 1 + max((item.node.depth for item in items), default=0), self.nodes - first + 1)
 
-    def _mapping(self, items: list[tuple[_Node, int]]) -> YamlMap:
+    def _mapping(self, items: list[_Item], *, is_in_braces: bool) -> YamlMap:
         mapping = YamlMap()
-        mapping.lines = {}
+        mapping.lines, mapping.is_in_braces, mapping.after_unquoted = {}, is_in_braces, set()
         inherited: list[tuple[object, Where]] = []
-        for ((key, *_), line), ((value, *_), _) in zip(items[::2], items[1::2], strict=True):
+        for index in range(0, len(items), 2):
+            key, line, value = items[index].node.value, items[index].line, items[index + 1].node.value
             where = Where(self.file, line)
             if not isinstance(key, str):
-                raise InputError.of("a key is missing, or text begins with a brace", _QUOTE_IT, where)
+                raise InputError.of("a key is missing, or text begins with a brace", QUOTE_IT, where)
+            if value is None and with_space(key) != key:
+                raise self._missing_space(line, key.partition(":")[0])
             if key == "<<":
                 inherited += [(parent, where) for parent in (value if isinstance(value, list) else [value])]
             elif key in mapping:
-                self.report.error(
-                    f"duplicate key {quote(key)}", f"Delete it here or on line {mapping.lines[key]}.", where
-                )
+                self._report_duplicate(mapping, key, line)
             else:
                 mapping[key], mapping.lines[key] = value, line
-        for parent, where in inherited:
+            if is_in_braces and index and items[index - 1].is_unquoted:
+                mapping.after_unquoted.add(key)
+        self._inherit(mapping, inherited)
+        return mapping
+
+    def _report_duplicate(self, mapping: YamlMap, key: str, number: int) -> None:
+        where, first = Where(self.file, number), self.lines[mapping.lines[key] - 1]
+        if (
+            key == next(iter(mapping))
+            and len(mapping) > 1
+            and not mapping.is_in_braces
+            and first.startswith((" ", "-"))
+        ):
+            if dash := re.match(" *- +", first):
+                raise InputError.of(MISSING_DASH, write_instead(dash[0] + self.lines[number - 1].lstrip()), where)
+            hint = f"For a list, put '- ' before it and before line {mapping.lines[key]}, and indent the rest to match."
+            raise InputError.of(f"duplicate key {quote(key)}", f"{hint} Or else delete one of the two.", where)
+        self.report.error(f"duplicate key {quote(key)}", f"Delete it here or on line {mapping.lines[key]}.", where)
+
+    @staticmethod
+    def _inherit(mapping: YamlMap, parents: list[tuple[object, Where]]) -> None:
+        for parent, where in parents:
             if not isinstance(parent, YamlMap):
                 raise InputError.of("<< merges keys, and this value has none", "Write <<: *anchor.", where)
             for key in (key for key in parent if key not in mapping):
                 mapping[key], mapping.lines[key] = parent[key], parent.lines[key]
-        return mapping
 
     def _where(self, event: Any) -> Where:
         return Where(self.file, event.start_mark.line + 1)

@@ -1,4 +1,4 @@
-"""Brings a catalog of an earlier release up to date, in four steps."""
+"""Brings a catalog of an earlier release up to date, in five steps."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
@@ -20,6 +20,7 @@ from generator.i18n.catalog import (
 )
 from generator.i18n.languages import is_english, is_german
 from generator.i18n.messages import Key
+from generator.i18n.text import SpecText
 from generator.i18n.translations import mistakes_in
 from generator.templates import Templates
 from generator.upgrade.catalog_rules import name_its_rules
@@ -33,16 +34,37 @@ def is_earlier(catalog: Catalog) -> bool:
 
 
 def upgrade_catalog(
-    catalog: Catalog, parents: Sequence[Catalog], german: Catalog, templates: Templates, spec_texts: Collection[str]
+    catalog: Catalog, parents: Sequence[Catalog], german: Catalog, templates: Templates, texts: Collection[SpecText]
 ) -> Catalog:
     """`parents` are the user's catalogs that this one falls back on, and `german` is today's."""
-    writer = written_by(catalog)
+    catalog = follow_the_specs_texts(catalog, texts)
+    writer, spec_texts = written_by(catalog), {text.source for text in texts}
     edits = edits_since(began_with(catalog, german, spec_texts), german)
     if catalog.code == "de":
         catalog = forget_our_earlier_german(catalog, writer, german)
     catalog = name_its_rules(catalog, parents, german, templates, spec_texts)
     catalog = carry_over_edits(catalog, edits, german)
     return mark_newer_messages(catalog, writer, german) if writer else catalog
+
+
+def follow_the_specs_texts(catalog: Catalog, texts: Collection[SpecText]) -> Catalog:
+    """Renames the entries of texts that were known by their lines run together, or by another of their versions."""
+    sources = {text.source for text in texts}
+    todays = {
+        " ".join(typed.split()): text.source for text in texts for typed in (*text.versions.values(), text.source)
+    }
+    taken = {entry.msgid for entry in catalog.entries}
+
+    def renamed(entry: POEntry) -> POEntry:
+        source = todays.get(" ".join(entry.msgid.split()))
+        if not source or source in taken or entry.msgid in sources or not is_from_spec(entry):
+            return entry
+        taken.add(source)
+        entry = copy(entry)
+        entry.msgid = source
+        return entry
+
+    return catalog.with_entries(map(renamed, catalog.entries))
 
 
 def forget_our_earlier_german(catalog: Catalog, writer: Release | None, german: Catalog) -> Catalog:

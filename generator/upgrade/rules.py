@@ -7,10 +7,17 @@ from generator.diagnostics import InputError
 from generator.i18n.catalog import RULES_FIELD, Catalog
 from generator.i18n.extract import with_imports
 from generator.i18n.messages import Key, placeholders
-from generator.rules.original import Changes
+from generator.i18n.text import Text
+from generator.i18n.words import Substitute
+from generator.spec.game import Spec
 from generator.templates import RULES, Templates
 from generator.upgrade.releases import earlier_rules, edits_since, releases
 from generator.upgrade.stamps import TODAY, Version, name_of
+
+_BLURB = (
+    "a science-fiction card game by %(authors)s. Send your ships into the dark, discover lost planets and lay them out "
+    "in clusters before your rivals do. This unofficial edition is for you to print, cut and play tonight."
+)
 
 
 def rules_named_by(catalog: Catalog) -> Version | None:
@@ -56,9 +63,9 @@ def release_had(version: Version, key: Key) -> bool:
     return any(release.version == version and release.had_message(key) for release in releases())
 
 
-def true_of_variants(changed: Changes) -> dict[Key, Key]:
+def true_of_this_game(spec: Spec, code: str) -> dict[Key, Substitute]:
     """Earlier templates print some sentences of any game that are true of the authors' alone. Gives what to say."""
-    instead = {}
+    changed, original, instead = spec.changed, spec.other_original(code), {}
     mark = "This mark shows what this edition has decided or added, from there to the end of the paragraph."
     if changed.variant or changed.players_per_deck:
         instead[f"{mark} All other rules are the authors’."] = mark
@@ -66,7 +73,17 @@ def true_of_variants(changed: Changes) -> dict[Key, Key]:
         instead["The sectors follow one another as on the original board."] = (
             "The sectors are not in the sequence of the original board."
         )
-    if changed.variant:
-        credit = "a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s."
-        instead[f"**%(title)s** is {credit}"] = f"**%(title)s** is printed here as a variant. The original is {credit}"
-    return {Key(None, untrue): Key(None, true) for untrue, true in instead.items()}
+
+    credit = "a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s."
+    plain, variant = (
+        f"**%(title)s** is {credit}",
+        f"**%(title)s** is printed here as a variant. The original is {credit}",
+    )
+    if original:
+        kind = "a variant" if changed.variant else "an edition"
+        instead[plain] = instead[variant] = f"**%(title)s** is {kind} of **%(game)s**, {credit}"
+        instead[f"**%(title)s** is {_BLURB}"] = f"**%(title)s** is an edition of **%(game)s**, {_BLURB}"
+    elif changed.variant:
+        instead[plain] = variant
+    values = {"game": Text.of(original, spec.credits.where("title"))}
+    return {Key(None, untrue): Substitute(Key(None, true), values) for untrue, true in instead.items()}

@@ -185,8 +185,8 @@ def test_a_back_for_another_card_is_cropped_with_a_note():
     write_small_spec(pictures={"back": "back.png"})
     assert "cropped" not in ashes("build", "cards", "--lang", "en").err
     message = ashes("build", "cards", "--lang", "en", "--card-size", "bridge").err
-    assert "note: back.png is cropped" in message
-    assert "674 × 1052 pixels would stay whole" in message
+    assert "note: back.png is cropped, and loses over a tenth of its width" in message
+    assert "or right, center or whole" in message
 
 
 def test_a_changed_picture_is_not_served_from_the_cache():

@@ -225,6 +225,12 @@ def test_watch_wakes_when_a_link_points_elsewhere():
     assert wakes_watch(lambda: link("links/own.png", "../b/one.png"))
 
 
+def test_watch_wakes_for_a_picture_whose_name_on_disk_has_another_case():
+    write_small_spec(pictures={"back": "back.jpg"})
+    write_file("back.JPG", "")
+    assert wakes_watch(lambda: write_file("back.JPG", "saved"))
+
+
 def test_watch_wakes_for_a_new_file_in_a_folder_that_a_link_leads_to():
     write_small_spec()
     for folder in ("templates", "elsewhere"):

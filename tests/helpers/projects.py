@@ -42,9 +42,18 @@ def write_spec(*changes, text=SPEC_TEXT):
     return line
 
 
+class _AsAnOwner(yaml.SafeDumper):
+    def represent_str(self, text):
+        """A text of several lines stands after a |."""
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+_AsAnOwner.add_representer(str, _AsAnOwner.represent_str)
+
+
 def write_small_spec(**changes):
     """A game of four cards, which builds in no time."""
-    write_spec(text=yaml.safe_dump(SMALL_GAME | changes, allow_unicode=True))
+    write_spec(text=yaml.dump(SMALL_GAME | changes, Dumper=_AsAnOwner, allow_unicode=True))
 
 
 def write_file(name, text, encoding="utf-8"):

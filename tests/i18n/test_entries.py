@@ -9,7 +9,7 @@ from generator.i18n.words import Words
 from tests.helpers.catalogs import open_language
 from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import text_of
-from tests.helpers.projects import write_file, write_small_spec, write_spec
+from tests.helpers.projects import snapshot, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -74,11 +74,18 @@ def test_french_may_spell_out_a_one_unless_the_message_counts_zero():
     assert "fr.po:11: this entry spells out its number" in ashes("score", "A1", "B2", "--lang", "fr", status=1).err
 
 
-@pytest.mark.parametrize("mode", [0o600, 0o444])
-def test_translate_keeps_the_earlier_english_of_an_obsolete_entry_and_the_files_mode(mode):
+def test_a_read_only_catalog_is_refused_before_any_draft_is_written():
+    write_small_spec()
+    (path := catalog("de", "")).chmod(0o444)
+    before = snapshot("templates")
+    assert f"{path}: cannot write this file: it is read-only" in ashes("translate", "de", status=1).err
+    assert snapshot("templates") == before
+
+
+def test_translate_keeps_the_earlier_english_of_an_obsolete_entry_and_the_files_mode():
     write_small_spec()
     entry = '#~| msgid "Deal five cards."\n#~ msgid "Deal six cards."\n#~ msgstr "Gib fünf Karten."\n'
-    (path := catalog("de", "#, fuzzy\n" + entry)).chmod(mode)
+    (path := catalog("de", "#, fuzzy\n" + entry)).chmod(0o600)
     before = stat.S_IMODE(path.stat().st_mode)
     ashes("translate", "de")
     assert path.read_text("utf-8").endswith(entry)

@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pyphen
 import pytest
 
@@ -33,3 +35,17 @@ def test_a_language_is_hyphenated_under_any_of_its_codes(code, usual):
     text, report = Text.of("planetariske pengembangan descobriment x"), Report()
     assert hyphenator(code, report)(text) == hyphenator(usual, report)(text) != text
     assert not report.notes
+
+
+@pytest.mark.parametrize("syllables", ["Ab-la-ge-sta-pel", "Dop-pel-stern", "Schwarz-markt", "Zeit-ab-schnitt"])
+@pytest.mark.parametrize("code", ["de", "de_CH"])
+def test_german_words_break_between_their_syllables_only(syllables, code):
+    def breaks(word, hyphen):
+        return set(accumulate(map(len, word.split(hyphen))))
+
+    broken = str(hyphenator(code, Report())(Text.of(syllables.replace("-", ""))))
+    assert breaks(broken, SOFT_HYPHEN) <= breaks(syllables, "-")
+
+
+def test_czech_keeps_its_syllables_without_a_vowel():
+    assert str(hyphenator("cs", Report())(Text.of("čtvrtfinále"))).startswith(f"čtvrt{SOFT_HYPHEN}")

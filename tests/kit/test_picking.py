@@ -69,3 +69,9 @@ def test_a_kind_that_is_named_is_never_left_out_with_a_note():
     write_small_spec()
     write_catalog("en", {"Your turn": "★"})
     assert "no glyph" in ashes("build", "reference", "--lang", "en", status=1).err
+
+
+@pytest.mark.parametrize("typed", ["Grünstern", "gru\u0308nstern", "Grün\xadstern"])
+def test_a_name_is_found_with_or_without_its_soft_hyphens_and_however_its_umlauts_are_stored(typed):
+    write_spec(("name: Altair", "name: Grün\xadstern"))
+    assert build("cards", "--only", typed, "--style", "mono")["cards"].name == "cards-a4-duplex-only-A1-mono.pdf"

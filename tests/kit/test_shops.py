@@ -160,3 +160,15 @@ def test_a_safe_area_must_lie_within_the_card():
     sizes = {"width": 816, "height": 1110, "bleed": 36, "safe_width": 745, "safe_height": 981}
     write_file("templates/shops/s.yaml", json.dumps({"name": "S", "dpi": 300, **sizes}))
     assert "the safe area is larger than the card" in ashes("export", "s", status=1).err
+
+
+@pytest.mark.usefixtures("stand_ins")
+@pytest.mark.parametrize("is_absolute", [True, False])
+def test_the_note_names_no_folder_outside_the_working_directory(is_absolute, monkeypatch):
+    for folder in ("Oma Meier", "work"):
+        Path(folder).mkdir()
+    spec = Path("cards.yaml").rename("Oma Meier/mine.yaml").resolve()
+    monkeypatch.chdir("work")
+    (note,) = export("png", "--spec", spec if is_absolute else "../Oma Meier/mine.yaml", "--style", "mono")["note"]
+    assert "Meier" not in note.read_text("utf-8")
+    assert "--spec FOLDER/mine.yaml" in note.read_text("utf-8")

@@ -1,6 +1,7 @@
 """Where lines end: as Unicode's annex 14 has it, and as some languages want it besides."""
 
 import re
+from itertools import pairwise
 
 import pypdf
 import pytest
@@ -61,3 +62,15 @@ def test_a_polish_rulebook_ends_no_line_with_a_short_word_or_within_a_compound()
     text = "\n".join(page.extract_text() for page in pages[1:])
     assert text.count("\n") > 20
     assert re.findall(r"(?:\b[zia]|żółto-) ?\n", text) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "parts"),
+    [
+        ("de", ["eine ", "(z. B. ", "aus ", "der ", "2. Reihe), ", "d. h. ", "2001. ", "Nun"]),
+        ("en", ["take ", "e. g. ", "row ", "2. ", "Then ", "A. ", "Name"]),
+    ],
+)
+def test_an_abbreviation_stays_whole_and_an_ordinal_with_its_word(language, parts):
+    text = "".join(parts)
+    assert [text[start:end] for start, end in pairwise([0, *line_ends(text, language)])] == parts

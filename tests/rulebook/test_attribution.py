@@ -30,7 +30,7 @@ def rules_of(*options, lang="en"):
 def test_other_names_make_no_variant():
     write_spec(("name: Altair", "name: Home"), ("title: The 7th Ashes of Empire", "title: Mine"))
     for text in rules_of("--strict"):
-        assert "Mine is a game by Frank Pukrop" in text
+        assert "Mine is an edition of The 7th Ashes of Empire, a game by Frank Pukrop" in text
         assert "variant" not in text.lower()
         assert "House rules" not in text
 
@@ -113,7 +113,7 @@ def test_house_rules_print_once_as_text_with_any_template(copies):
     copy_templates(*copies)
     for text in rules_of("--strict"):
         assert text.count("House rules These come first") == 1
-        assert text.replace("◊ ", "").count(" ".join(HOUSE_RULES)) == 1
+        assert text.replace("◊ ", "").count(" ".join(HOUSE_RULES).replace("**", "")) == 1
 
 
 def test_a_house_rule_is_translated_like_a_name_and_makes_no_variant():
@@ -122,7 +122,7 @@ def test_a_house_rule_is_translated_like_a_name_and_makes_no_variant():
     assert 'msgid "No talking."' in Path("templates/locales/de.po").read_text("utf-8")
     write_catalog("de", {"No talking.": "100 % **still** sein."})
     for text in rules_of("--strict", lang="de"):
-        assert "Hausregeln Diese Regeln gehen allen anderen vor. 100 % **still** sein." in text
+        assert "Hausregeln Diese Regeln gehen allen anderen vor. 100 % still sein." in text
         assert "Variante" not in text
 
 

@@ -121,9 +121,9 @@ def test_a_plain_text_is_english_and_the_german_build_shows_the_form_at_its_line
     ("typed", "expected", "below"),
     [
         ("{de: Erde, neu, en: Earth}", "'neu' has no text, or a comma has cut it off", 0),
-        ("{deutsch: Erde}", "'deutsch' stands before a colon, but is no language code", 0),
-        ("{de:Erde}", "'de:Erde' has no text", 0),
-        ("\n      Tip: play fair", "'Tip' stands before a colon", 0),
+        ("{deutsch: Erde}", "'deutsch' is no language code", 0),
+        ("{de:Erde}", "a space is missing after the colon", 0),
+        ("{Tip: play fair}", "'Tip' stands before a colon", 0),
         ("{de_AT: Erde, de-at: Erde}", "each of its languages once", 0),
         ('\n      de: "Also: wer "Bonn" legt"', "a quote within quotes", 1),
         ("{}", "each of its languages once", 0),

@@ -1,25 +1,22 @@
 import codecs
 import contextlib
-import json
 import unicodedata
 from pathlib import Path
 from typing import Annotated
 
-import jsonschema
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from generator.diagnostics import InputError, Report
 from generator.files import File
-from generator.spec.fields import Model, Name, ShortText, Translatable
-from generator.spec.game import json_schema
+from generator.spec.fields import Model, Name, Translatable
 from generator.spec.load import load_spec
+from generator.spec.texts import ShortText
 from generator.validator import validate
 from tests.helpers.command import ashes
-from tests.helpers.projects import GAME, ROOT, SPEC_TEXT, write_spec
+from tests.helpers.projects import GAME, SPEC_TEXT, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -218,14 +215,6 @@ def test_fuzz_the_card_parser(typed):
         cards = GAME.read_cards(typed)
         assert len(cards) == len(typed)
         assert set(cards) <= set(GAME.rules.deck)
-
-
-def test_the_schema_is_current_and_tells_right_from_wrong():
-    schema = json.loads((ROOT / "cards.schema.json").read_text("utf-8"))
-    assert schema == json.loads(json_schema()), "run: ashes init DIR, and copy DIR/cards.schema.json here"
-    jsonschema.validate(yaml.safe_load(SPEC_TEXT), schema)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(yaml.safe_load(SPEC_TEXT.replace("name: Altair", "nmae: Altair")), schema)
 
 
 @pytest.mark.parametrize(

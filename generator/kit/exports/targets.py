@@ -89,7 +89,7 @@ class Export:
             "count": len(edition.spec.deck),
             "kinds": kinds,
             "missing": missing,
-            "command": job.run.project.source.command(*rest.arguments()),
+            "command": job.run.project.source.command_for_others(*rest.arguments()),
             "count_with_references": shop and len(edition.spec.deck) + len(reference_set(edition)),
             "deck_size": self.deck_size,
             "references": self.deck_size and shops.references_within(self.deck_size, job),

@@ -1,0 +1,49 @@
+"""The spec's JSON Schema, for editors. It takes each value in all the ways in which the loader takes it."""
+
+import json
+import re
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from generator.spec.fields import in_any_case
+from generator.spec.game import Spec
+
+
+def json_schema() -> str:
+    schema = Spec.model_json_schema(schema_generator=_AsTyped)
+    return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=2) + "\n"
+
+
+def _or_text(schema: JsonSchemaValue, pattern: str) -> JsonSchemaValue:
+    """A schema's limits hold for its own type alone, and so does a pattern."""
+    return schema | {"type": [schema["type"], "string"], "pattern": f"^ *({pattern}) *$"}
+
+
+class _AsTyped(GenerateJsonSchema):
+    def int_schema(self, schema: Any) -> JsonSchemaValue:
+        return _or_text(super().int_schema(schema), "[-+]?[0-9]+")
+
+    def float_schema(self, schema: Any) -> JsonSchemaValue:
+        """Each such number of the spec is a length."""
+        return _or_text(super().float_schema(schema), f"[0-9.,]+ *({in_any_case('mm|cm|in')})?")
+
+    def bool_schema(self, schema: Any) -> JsonSchemaValue:
+        return _or_text(super().bool_schema(schema), in_any_case("true|false|yes|no|on|off"))
+
+    def literal_schema(self, schema: Any) -> JsonSchemaValue:
+        return self._choice(schema["expected"])
+
+    def enum_schema(self, schema: Any) -> JsonSchemaValue:
+        return self._choice([member.value for member in schema["members"]])
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        """An optional key may stand there empty."""
+        inner = self.generate_inner(schema["schema"])
+        return inner if {"type": "null"} in inner.get("anyOf", ()) else {"anyOf": [inner, {"type": "null"}]}
+
+    @staticmethod
+    def _choice(words: list[str]) -> JsonSchemaValue:
+        """An editor offers the words of `enum`, and the pattern lets them pass in any case."""
+        pattern = in_any_case("|".join(re.escape(word).replace("\\-", "-") for word in words))
+        return {"anyOf": [{"enum": words}, {"type": "string", "pattern": f"^({pattern})$"}]}

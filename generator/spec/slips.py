@@ -1,0 +1,163 @@
+"""Finds the slip that has made a file invalid YAML, and the line that was meant."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import yaml
+
+QUOTE_IT = 'Put the whole value in quotes: "like this".'
+MISSING_SPACE = "a space is missing after the colon"
+MISSING_DASH = "a new item begins here, but its '-' is missing"
+_CODE = r"[a-z]{2}(?:[-_][A-Za-z]{2})?"
+LONGEST_LINE = 2000  # that is looked into
+_LINES_BACK = 4  # the parser often trips a line or two after the cause
+_LONGEST_BLOCK, _MOST_SPACES = 30, 4  # how far up, and how far aside, a mend is looked for
+_MOST_LINES_TO_MEND = 3000  # each try reads the whole file
+_KEY_AND_VALUE = re.compile(r"(?P<start> *(?:- +)?)(?P<key>[\w-]+: +)?(?P<value>.*?)(?P<comment> +# .*)?")
+_USUAL_CAUSES = (
+    (r"[ -]*\t", "this line is indented with a tab", "YAML takes spaces only: replace it."),
+    (r"[ -]*(\w+:)?\xa0", "a no-break space stands where a plain one must", "Delete it and type a space."),
+    (r"```", "this line is Markdown, not YAML", "Delete it, and its twin at the end."),
+    (r"[^#]*[{\[][^#\]}]*\s#\w", "an unquoted # starts a comment", QUOTE_IT),
+    (r'[ -]*(\w+: )?"[^"]*"[^"#]*"', "a quote within quotes ends the text", "Within it, write “ and ”, or „ and “."),
+    (r'[^#"]*"[^"]*\\', "within double quotes, a backslash starts an escape", "Write paths with /."),
+)
+
+
+class Slip(NamedTuple):
+    line: int
+    message: str
+    hint: str
+
+
+class _Reading(NamedTuple):
+    reached: int  # the line at which the parser trips, or one beyond the last
+    starts: set[int]  # the lines in which a key or a value begins
+
+
+def in_quotes(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def in_braces(versions: dict[str, str]) -> str:
+    """Writes a text by language, with quotes, which are never wrong."""
+    return "{" + ", ".join(f"{code}: {in_quotes(text)}" for code, text in versions.items()) + "}"
+
+
+def versions_in(text: str) -> dict[str, str]:
+    """Reads `de: Erde, en: Earth`, with any text in between. It gives nothing if no code begins the text."""
+    if not re.match(f"{_CODE}: ", text):
+        return {}
+    _, *parts = re.split(rf"(^{_CODE}|(?<=, )(?:de|en)(?:[-_][A-Za-z]{{2}})?): +", text)
+    texts = (part.strip().removesuffix(",").strip('"') for part in parts[1::2])
+    return dict(zip(parts[::2], texts, strict=True))
+
+
+def write_instead(line: str) -> str:
+    """Gives a hint with the whole line as it was meant."""
+    indent = len(line) - len(line.lstrip(" "))
+    return f"Write the line like this, after {indent} spaces: {line.strip()}"
+
+
+def with_space(line: str) -> str:
+    """Puts a space after the colon of the key that begins the line."""
+    return re.sub(r"^( *(?:- +)?[^\W\d][\w-]*:)(?!//)(?=\S)", r"\1 ", line)
+
+
+def find_slip(lines: Sequence[str], tripped: int) -> Slip | None:
+    """`tripped` is the line that the parser has named. A change counts only if the parser then gets farther."""
+    suspects = _with_content(lines, range(tripped, tripped - _LINES_BACK, -1))
+    for number in suspects:
+        for pattern, message, hint in _USUAL_CAUSES:
+            if re.match(pattern, lines[number - 1][:300]):
+                return Slip(number, message, hint)
+    reached = _read(lines).reached
+    for number in suspects:
+        for message, line in _other_signs(lines, number):
+            if _read(_with_line(lines, number, line)).reached > reached:
+                return Slip(number, message, write_instead(line))
+    return None
+
+
+def find_mend(lines: Sequence[str], faulty: Sequence[int], is_valid: Callable[[str], bool]) -> Slip | None:
+    """Looks near the faulty lines for one whose indent, dash or space is all that keeps the file from being valid."""
+    if len(lines) > _MOST_LINES_TO_MEND:
+        return None
+    near = [number + step for number in faulty for step in (0, 1)]
+    if _read(lines).reached <= len(lines):  # the parser notices a wrong indent only where that block ends
+        near += range(faulty[0], faulty[0] - _LONGEST_BLOCK, -1)
+    for number in _with_content(lines, dict.fromkeys(near)):
+        for message, line in _other_starts(lines, number):
+            mended = _with_line(lines, number, line)
+            reading = _read(mended)
+            # Any line is valid as a part of the text above it, but nobody has meant that.
+            if reading.reached > len(lines) and number in reading.starts and is_valid("\n".join(mended)):
+                return Slip(number, message, write_instead(line))
+    return None
+
+
+def _with_content(lines: Sequence[str], numbers: Iterable[int]) -> list[int]:
+    found = (number for number in numbers if 0 < number <= len(lines) and len(lines[number - 1]) < LONGEST_LINE)
+    return [number for number in found if lines[number - 1].strip()[:1] not in ("", "#")]
+
+
+def _with_line(lines: Sequence[str], number: int, line: str) -> list[str]:
+    return [*lines[: number - 1], line, *lines[number:]]
+
+
+def _other_signs(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]:
+    """Gives each cause that the line may have, with the line as it would be without it."""
+    line = lines[number - 1]
+    if not (parts := _KEY_AND_VALUE.fullmatch(line.rstrip())):
+        return
+    start, key, value, comment = parts.groups("")
+    if with_space(line) != line:
+        yield MISSING_SPACE, with_space(line)
+    if len(versions := versions_in(key + value)) > 1 and key[:-2] in versions:
+        yield "two languages on one line need braces", start + in_braces(versions) + comment
+    elif versions := versions_in(value):
+        yield "a text by language needs braces", start + key + in_braces(versions) + comment
+    elif re.search(":( |$)", value) and not value.startswith(('"', "'", "{", "[")):
+        yield "a colon within a value starts a new key", start + key + in_quotes(value) + comment
+
+    dash = f"{start}- "
+    item = next((other for other in reversed(lines[: number - 1]) if other.startswith(dash)), None)
+    if item and _key_of(item) == _key_of(line):
+        yield MISSING_DASH, dash + line.lstrip()
+
+
+def _other_starts(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]:
+    """Gives each way in which the line may have been meant to begin, with its cause. The nearest indent is first."""
+    line = lines[number - 1]
+    if with_space(line) != line:
+        yield MISSING_SPACE, with_space(line)
+    indent, rest = _indent(line), line.lstrip(" ")
+    indents = sorted(range(max(indent - _MOST_SPACES, 0), indent + _MOST_SPACES + 1), key=lambda n: abs(n - indent))
+    for other in indents[1:]:
+        yield "this line has a wrong indent", " " * other + rest
+    if not rest.startswith("- "):
+        for other in (other for other in (indent - 2, indent) if other >= 0):
+            yield MISSING_DASH, " " * other + f"- {rest}"
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _key_of(line: str) -> str | None:
+    return key[1] if (key := re.match(r"[ -]*([\w-]+):", line)) else None
+
+
+def _read(lines: Sequence[str]) -> _Reading:
+    starts: set[int] = set()
+    try:
+        for event in yaml.parse("\n".join(lines), yaml.CSafeLoader):
+            if isinstance(event, yaml.NodeEvent) and event.start_mark:
+                starts.add(event.start_mark.line + 1)
+    except yaml.MarkedYAMLError as error:
+        return _Reading(min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 0, starts)
+    except (yaml.YAMLError, ValueError):
+        return _Reading(0, starts)
+    return _Reading(len(lines) + 1, starts)

@@ -1,0 +1,59 @@
+"""Pictures that state their colors without a profile. Each holds what is 200, 60, 50 in sRGB."""
+
+import io
+import struct
+from pathlib import Path
+
+import pytest
+from PIL import Image, PngImagePlugin
+
+from generator.art.photos import inspect_photo
+from generator.diagnostics import InputError, Report
+from generator.files import File
+
+IN_SRGB, IN_P3, AS_LIGHT = (200, 60, 50), (185, 72, 58), (147, 12, 8)
+P3 = struct.pack(">8I", 31270, 32900, 68000, 32000, 26500, 69000, 15000, 6000)
+SRGB = struct.pack(">8I", 31270, 32900, 64000, 33000, 30000, 60000, 15000, 6000)
+
+
+def png(color, **chunks):
+    info = PngImagePlugin.PngInfo()
+    for kind, data in chunks.items():
+        info.add(kind.encode(), data)
+    Image.new("RGB", (8, 8), color).save(file := io.BytesIO(), "PNG", pnginfo=info)
+    return file.getvalue()
+
+
+def avif(color, primaries, curve):
+    Image.new("RGB", (8, 8), color).save(file := io.BytesIO(), "AVIF", quality=100)
+    before, mark, after = file.getvalue().partition(b"colrnclx")
+    return before + mark + struct.pack(">HH", primaries, curve) + after[4:]
+
+
+def printed(data):
+    return inspect_photo(File(Path("mine"), data), None, None, Report()).image(is_cropped=True).getpixel((4, 4))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        png(AS_LIGHT, gAMA=struct.pack(">I", 100_000)),
+        png(IN_P3, cHRM=P3),
+        png(IN_P3, cICP=bytes((12, 13, 0, 1))),
+        avif(IN_P3, 12, 13),
+        avif(IN_SRGB, 1, 13),
+    ],
+    ids=["linear", "by primaries", "by code", "avif in p3", "avif in srgb"],
+)
+def test_it_prints_in_the_color_that_it_states(data):
+    assert printed(data) == pytest.approx(IN_SRGB, abs=3)
+
+
+def test_a_picture_in_srgb_is_left_exactly_as_it_is():
+    assert printed(png(IN_SRGB, gAMA=struct.pack(">I", 45455), cHRM=SRGB)) == IN_SRGB
+    assert printed(png(IN_SRGB, sRGB=b"\0", gAMA=struct.pack(">I", 100_000))) == IN_SRGB
+
+
+def test_hdr_is_refused_with_the_remedy():
+    with pytest.raises(InputError, match=r"(?s)such as HDR.*in sRGB"):
+        printed(avif(IN_SRGB, 9, 16))

@@ -1,0 +1,58 @@
+"""A catalog is read as gettext reads it, or refused at its line."""
+
+from pathlib import Path
+
+import pytest
+
+from generator.diagnostics import InputError
+from generator.files import File
+from generator.i18n.catalog import read_catalog
+
+
+def read(entry, charset="UTF-8", encoding="utf-8"):
+    text = f'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset={charset}\\n"\n\n{entry}\n'
+    return read_catalog(File(Path("x.po"), text.encode(encoding)), "de").entries[0]
+
+
+@pytest.mark.parametrize("sign", ["\u2028", "\u2029", "\x85", "\x0b", "\x0c", "\x1e"])
+@pytest.mark.parametrize("entry", ['msgid "a"\nmsgstr "immer{}"', 'msgid "a"\n# in{}a comment\nmsgstr "b"'])
+def test_a_sign_that_would_end_a_line_is_named_with_its_line(sign, entry):
+    with pytest.raises(InputError, match=rf"x.po:6: an invisible control character, U\+{ord(sign):04X}"):
+        read(entry.format(sign))
+
+
+@pytest.mark.parametrize("typed", [r"Caf\303\251", r"L\'eau", r"a\u00a0b", r"\x41"])
+@pytest.mark.parametrize("mark", ["", "#~ "])
+def test_an_escape_that_is_not_read_is_refused(typed, mark):
+    with pytest.raises(InputError, match=r"x.po:6: the escape \\. is not read"):
+        read(f'{mark}msgid "a"\n{mark}msgstr "{typed}"')
+
+
+def test_the_usual_escapes_are_read_and_a_comment_has_none():
+    assert read('# C:\\Users\nmsgid "a"\nmsgstr "\\"x\\"\\n\\\\u"').msgstr == '"x"\n\\u'
+
+
+def test_the_mark_of_a_comment_needs_no_space_after_it():
+    entry = read('#mine\n#.note\n#:a.py\n#,fuzzy\n#|msgid "old"\nmsgid "a"\nmsgstr "b"')
+    found = entry.tcomment, entry.comment, entry.occurrences, entry.flags, entry.previous_msgid
+    assert found == ("mine", "note", [("a.py", "")], ["fuzzy"], "old")
+
+
+@pytest.mark.parametrize(
+    ("charset", "word"), [("CP932", "表示"), ("CP850", "Größe"), ("CP1250", "Żółć"), ("Big5", "功")]
+)
+def test_the_charsets_of_gettext_are_read(charset, word):
+    assert read(f'msgid "a"\nmsgstr "{word}"', charset, charset).msgstr == word
+
+
+@pytest.mark.parametrize(
+    ("charset", "expected"),
+    [
+        ("ASCII", "x.po:6: this is not ASCII"),
+        ("ISO-8859-1", "x.po:6: an invisible control character"),
+        *((name, "x.po:3: the charset .* is unknown") for name in ("rot13", "zlib", "UTF-16", "unicode_escape")),
+    ],
+)
+def test_bytes_that_are_not_of_the_charset_are_refused(charset, expected):
+    with pytest.raises(InputError, match=expected):
+        read('msgid "a"\nmsgstr "„Żółć”"', charset, "cp1250")

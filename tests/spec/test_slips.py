@@ -1,0 +1,169 @@
+"""A slip in YAML is refused with its cause, and following the hint gives what the user meant."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+
+from generator.diagnostics import InputError, Report
+from generator.kit.project import Source
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.projects import GAME, SMALL_GAME, SPEC_TEXT, write_spec
+
+START = yaml.safe_dump({key: value for key, value in SMALL_GAME.items() if key != "planets"})
+PLANETS = "planets:\n  - {id: A2, name: X}\n  - {id: B1, name: X}\n  - id: A1\n"
+BOTH = {"de": "Erde", "en": "Earth"}
+
+
+def opened():
+    """Gives the spec, or else None, and the errors and warnings."""
+    report, spec = Report(), None
+    try:
+        project = Source.find(None).open(report)
+        project.report_unused(report)
+        spec = project.spec
+    except InputError as error:
+        report.add(*error.problems)
+    return spec, report.problems
+
+
+def follow(problem):
+    """Does to the file what the hint says."""
+    lines = Path("cards.yaml").read_text("utf-8").split("\n")
+    at, hint = problem.where.line - 1, problem.hint
+    if whole := re.fullmatch(r"Write the line like this, after (\d+) spaces: (.*)", hint):
+        lines[at] = " " * int(whole[1]) + whole[2]
+    elif word := re.search(r"Write '(\w+)' in its place", hint):
+        wrong = re.search(r"'(\w+)'", problem.message)[1]
+        at = next(index for index in range(at, len(lines)) if wrong in lines[index])
+        lines[at] = lines[at].replace(wrong, word[1], 1)
+    elif value := re.search(r"[Ww]rite (\{.*\})$", hint):
+        lines[at] = re.match(r" *(- )?(\w+: )?", lines[at])[0] + value[1]
+    else:
+        assert hint.startswith("Put the whole value in quotes"), hint
+        lines[at] = re.sub(r"(: )(.*)", r'\1"\2"', lines[at], count=1)
+    write_spec(text="\n".join(lines))
+
+
+def mended():
+    """Follows each first hint until there is none. Gives the spec, and what the first message was."""
+    spec, problems = opened()
+    assert problems, "the slip has passed in silence"
+    first = problems[0].message
+    for _ in range(3):
+        if problems:
+            follow(problems[0])
+            spec, problems = opened()
+    assert problems == []
+    return spec, first
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause", "meant"),
+    [
+        ("name:\n      de:Erde\n      en:Earth", "a space is missing", BOTH),
+        ("name:\n      de: Erde\n      en:Earth", "a space is missing", BOTH),
+        ("name:\n      de:Erde\n      en: Earth", "a space is missing", BOTH),
+        ("name: {de:Erde, en:Earth}", "a space is missing", BOTH),
+        ("name: {de: Erde, en:Earth}", "a space is missing", BOTH),
+        ("name: de:Erde, en:Earth", "a space is missing", BOTH),
+        ("name:Erde", "a space is missing", "Erde"),
+        ("name:Erde\n    look: ice", "a space is missing", "Erde"),
+        ("name: de: Erde, en: Earth", "needs braces", BOTH),
+        ("name: de: Erde, neu, en: Earth  # mine", "needs braces", {"de": "Erde, neu", "en": "Earth"}),
+        ("name:\n      de: Erde, en: Earth", "need braces", BOTH),
+        ('name: "{de: Erde, en: Earth}"', "would print its language codes", BOTH),
+        ('name: "de: Erde, en: Earth"', "would print its language codes", BOTH),
+        ("name: {de: Erde, neu, en: Earth}", "a comma has cut it off", {"de": "Erde, neu", "en": "Earth"}),
+        ("name: {de: Erde, also: neu, en: Earth}", "is no language code", {"de": "Erde, also: neu", "en": "Earth"}),
+        ("name: {de: Erde, en: Earth, or: Terra}", "is read as a language", {"de": "Erde", "en": "Earth, or: Terra"}),
+        ("name: {de: Erde, die: Welt, en: Earth}", "is read as a language", {"de": "Erde, die: Welt", "en": "Earth"}),
+        ("name: {deutsch: Erde, English: Earth}", "'deutsch' is no language code", BOTH),
+        ("name:\n      De: Erde\n      en: Earth", "'De' is no language code", BOTH),
+        ("name: Tipp: nicht schummeln", "a colon within a value", "Tipp: nicht schummeln"),
+        ("name: Take card # 3 first.", "an unquoted # starts a comment", "Take card # 3 first."),
+        ("name: Station #9", "an unquoted # starts a comment", "Station #9"),
+        ("name:\n      de: Erde\n       en: Earth", "a wrong indent", BOTH),
+        ("name:\n      de: Erde\n     en: Earth", "a wrong indent", BOTH),
+        (" name: Erde", "a wrong indent", "Erde"),
+    ],
+)
+def test_following_the_hint_gives_the_name_that_was_meant(typed, cause, meant):
+    write_spec(text=f"{START}{PLANETS}    {typed}\n")
+    spec, message = mended()
+    assert (spec.planets[-1].name.as_typed, cause in message) == (meant, True), message
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("house_rules:\n  - de: A\n    en: B\n    de: C\n    en: D", "its '-' is missing"),
+        ("house_rules:\n  - de: A\n    en: B\n  de: C\n    en: D", "its '-' is missing"),
+        ("hausregeln:\n  - {de: A, en: B}\n  - {de: C, en: D}", "unknown key 'hausregeln'"),
+        ("house_rules:\n  - {de: A, en: B}\n  - de: C, en: D", "need braces"),
+    ],
+)
+def test_following_the_hint_gives_both_house_rules(typed, cause):
+    write_spec(text=f"{SPEC_TEXT}{typed}\n")
+    spec, message = mended()
+    assert [rule.as_typed for rule in spec.house_rules] == [{"de": "A", "en": "B"}, {"de": "C", "en": "D"}]
+    assert cause in message
+
+
+def test_a_german_key_is_told_its_english():
+    write_spec(("look: ocean", "bild: erde.jpg"))
+    assert mended()[0].planets[0].image.file == "erde.jpg"
+    write_spec(("look: ocean", "idee: x"))
+    assert opened()[1][0].hint.startswith("The keys are English. Choose from: id, name")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_one_line_with_a_wrong_indent_or_without_its_space_or_dash_is_put_back(seed):
+    dice, lines = Random(seed), SPEC_TEXT.split("\n")
+    at = dice.choice([index for index, line in enumerate(lines) if re.match(r" *(- )?\w+:", line)])
+    line = lines[at]
+    slips = [f" {line}", f"  {line}", line.removeprefix(" "), line.removeprefix("  "), line.replace(": ", ":", 1)]
+    slips.append(re.sub("^( *)- ", r"\1  ", line))
+    lines[at] = dice.choice([slip for slip in slips if slip != lines[at] and ":#" not in slip.replace(" ", "")])
+    write_spec(text="\n".join(lines))
+    spec, problems = opened()
+    assert (mended()[0] if problems else spec).model_dump() == GAME.model_dump()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("10:30", "Um 10:30 ist Schluss.", "Tipp: nicht schummeln", "https://example.org/de:x", "www.example.de:8080"),
+        *("mailto:oma@example.org", "Spieler:innen ziehen.", "re:publica", "Karte Nr. 3  # 3 is a comment"),
+    ],
+)
+def test_what_can_be_meant_is_a_text(typed):
+    write_spec(text=f"{SPEC_TEXT}house_rules:\n  - {typed}\n")
+    spec, problems = opened()
+    assert (problems, [rule.as_typed for rule in spec.house_rules]) == ([], [typed.partition("  #")[0]])
+
+
+@pytest.mark.parametrize("typed", ["{en: Earth, fr: Terre}", '{en: "Earth", it: Terra}', "{en: Earth, es: Tierra}"])
+def test_a_language_in_braces_is_one_if_it_is_no_word_or_follows_quotes_or_has_a_catalog(typed):
+    write_spec(("name: Altair", f"name: {typed}"))
+    write_catalog("es", {})
+    spec, problems = opened()
+    assert (problems, len(spec.planets[0].name.versions)) == ([], 2)
+
+
+@pytest.mark.parametrize(("start", "end"), [(">", ""), ("", ""), ('"', '"')])
+@pytest.mark.parametrize("items", ["- one\n    - two", "1. one\n    2. two"])
+def test_a_list_whose_lines_yaml_would_join_is_a_warning(start, end, items):
+    write_spec(text=f"{SPEC_TEXT}house_rules:\n  - {start}\n    Take these\n    {items}{end}\n")
+    assert ["after a |" in problem.hint for problem in opened()[1]] == [True]
+
+
+def test_the_only_region_of_a_language_serves_it():
+    versions = "{de-DE: Erde, en-US: Earth, ca-valencia: Terra, pt-BR: Mundo, pt-PT: Globo}"
+    write_spec(("name: Altair", f"name: {versions}"))
+    spec, problems = opened()
+    name = spec.planets[0].name
+    served = [name.serving(code) for code in ("de", "de_AT", "en", "ca@valencia", "ca", "pt")]
+    assert (served, name.source, problems) == (["de_DE", "de_DE", "en_US", "ca@valencia", None, None], "Earth", [])
