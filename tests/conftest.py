@@ -11,6 +11,7 @@ from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from generator.cache import kept_in
 from tests.helpers.command import ashes
 from tests.helpers.projects import SPEC
 from tests.helpers.stand_ins import skip_index_page, skip_pdfs, use_stand_ins
@@ -67,6 +68,12 @@ def _larger_pngs():
 def stand_ins(monkeypatch):
     """For a test that looks at no painting."""
     use_stand_ins(monkeypatch)
+
+
+@pytest.fixture
+def fresh_pdfs(stand_ins, monkeypatch):
+    """For a test that compares two builds. No PDF comes from the first of them, or from another test."""
+    monkeypatch.setattr("generator.kit.render.kept_in", kept_in)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Brings a catalog up to date. Each translation ends up in use, as a draft, or among the obsolete entries."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from difflib import get_close_matches
@@ -102,9 +103,9 @@ def _most_similar(entry: polib.POEntry, gone: Iterable[polib.POEntry]) -> polib.
 
 
 def _may_be_similar(english: str, other: str) -> bool:
-    """Says whether a long message shares a quarter of its words with the other. To compare letters takes far longer."""
-    words = set(english.lower().split())
-    return len(words) < _MANY_WORDS or len(words & set(other.lower().split())) >= len(words) / 4
+    """Says whether they share a quarter of their words, or one is short. To compare letters takes far longer."""
+    fewer, more = sorted((set(re.findall(r"\w+", text.lower())) for text in (english, other)), key=len)
+    return len(fewer) < _MANY_WORDS or len(fewer & more) >= len(fewer) / 4
 
 
 def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None:

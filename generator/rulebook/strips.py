@@ -264,7 +264,7 @@ def _stacked(upper: Strip, lower: Strip) -> Strip:
 
 
 def _leads_in(before: Block | None, block: Block) -> bool:
-    """Says whether a paragraph introduces the figure or list after it. An inner one does not introduce an outer list."""
+    """Says whether a paragraph introduces the figure or list after it. An inner one introduces no outer list."""
     if isinstance(block, Items):
         return isinstance(before, Paragraph) and (block.is_inner or not before.is_inner)
     return isinstance(before, Paragraph) and isinstance(block, Figure)

@@ -4,19 +4,13 @@ from random import Random
 
 import pytest
 
-from generator.cache import kept_in
 from generator.pdf.document import Document
 from tests.helpers.command import build
 from tests.helpers.edits import Project
 from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec
 
+pytestmark = pytest.mark.usefixtures("fresh_pdfs")
 TEMPLATES = ROOT / "templates"
-
-
-@pytest.fixture(autouse=True)
-def _real_rebuilds(stand_ins, monkeypatch):
-    """No PDF comes from another test here."""
-    monkeypatch.setattr("generator.kit.render.kept_in", kept_in)
 
 
 @pytest.mark.slow

@@ -94,7 +94,6 @@ def test_it_shows_what_it_understood_and_refuses_the_rest(visit, site):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.usefixtures("no_pdfs")
 def test_it_refuses_just_what_the_command_refuses(visit, site, paper, monkeypatch):
     write_small_spec()
     panel, verdicts = form(visit(f"{site.as_uri()}#paper={paper.lower()}"), "0", "0"), set()

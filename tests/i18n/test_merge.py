@@ -158,3 +158,20 @@ def test_a_draft_that_still_prints_does_not_print_for_a_message_that_is_only_lik
     ashes("translate", "es")
     entry = polib.pofile("templates/locales/es.po").find(english)
     assert (entry.msgstr, entry.fuzzy, "still-prints" in entry.flags) == ("Empieza el mayor.", True, False)
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [
+        ("Your ships discover nothing.", "This time, your ship discovers nothing at all."),
+        ("Jokers go straight to your hand.", "A joker always goes straight into the player's hand."),
+        ("Lay each planet that you turn up by its sector.", "Lay all the planets that turned up by their sectors."),
+    ],
+)
+def test_a_sentence_that_is_reworded_throughout_still_gets_its_draft(was, now):
+    write_small_spec()
+    write_file("templates/rulebook.md.jinja", f"{{% trans %}}{now}{{% endtrans %}}")
+    write_catalog("es", {f"{was} ": "Antes."})
+    ashes("translate", "es")
+    entry = polib.pofile("templates/locales/es.po").find(now)
+    assert (entry.msgstr, entry.fuzzy) == ("Antes.", True)

@@ -24,6 +24,7 @@ pytestmark = pytest.mark.usefixtures("stand_ins")
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["a.otf", "a.woff", "a.woff2", "a.ttc"])
+@pytest.mark.usefixtures("fresh_pdfs")
 def test_each_format_prints_and_gives_the_same_bytes_again(name):
     write_font(name, "星")
     if name.endswith(".ttc"):

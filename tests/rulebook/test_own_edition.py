@@ -93,8 +93,10 @@ def test_a_foreword_follows_the_cover_and_chapters_have_their_lists_with_any_tem
         "<ul><li>the names</li><li>the pictures</li></ul><p>Have fun!<br>Oma</p>"
     )
     assert main.count('Last</h2><ol start="1"><li>a</li><li>b</li></ol><h2 id="credits">') == 1
-    inner = '<ul class="inner"><li>one</li><li><strong>two</strong></li></ul><p class="inner">Then stop.</p>'
-    assert main.count(f"<ul><li>Take:</li></ul>{inner}<ul><li>Be kind.</li></ul>") == 1
+    items = "<li>one</li><li><strong>two</strong></li></ul>"
+    as_list = f'<ul><li>Take:</li></ul><ul class="inner">{items}<p class="inner">Then stop.</p><ul><li>Be kind.</li>'
+    as_paragraphs = f"<p>Take:</p><ul>{items}<p>Then stop.</p><p>Be kind.</p>"
+    assert main.count(as_paragraphs if "1.2" in copies else as_list) == 1
 
 
 @pytest.mark.parametrize(("kind", "page"), [("rulebook", 1), ("leaflet", 0)])

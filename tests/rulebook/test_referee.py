@@ -41,6 +41,10 @@ def problems_of(*calls, lang="en", status, template=TEMPLATE):
         ("show.ships(['A'] * 9)", "shows 9 ships, but a turn has 7"),
         ("show.groups(group('K1 K3 K4 shuttle'.split(), ''), group(['joker'], ''), between='arrow')", "the arrow"),
         ("show.groups(group('H1 H2 H3 orbit'.split(), ''), group(four, ''), between='arrow')", "the arrow"),
+        (
+            "show.groups(group(['joker'] * 6, '', ['joker']), group(['shuttle', 'orbit'] * 3, ''), between='cross')",
+            "the cross shows an exchange",
+        ),
         ("show.exchange(exchanges[2])", "not one of the spec's allowed exchanges"),
         ("show.exchange(namespace(refusal=none))", "not one of the spec's allowed exchanges"),
         ("show.groups(group(four, ''), group(three, ''), between='arrow')", "the arrow shows an exchange that is not"),
