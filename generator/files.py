@@ -90,7 +90,7 @@ def write_file(path: Path, data: bytes) -> None:
         replace_file(path, data)
     except OSError as error:
         hint = (
-            "Close any program that has it open, and check that you may write to its folder."
+            "Close any program that has it open, and check that you may write to it and to its folder."
             if isinstance(error, PermissionError)
             else "Check the folder and the free space on the disk."
         )

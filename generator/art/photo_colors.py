@@ -14,11 +14,11 @@ _SRGB: Primaries = (0.64, 0.33, 0.30, 0.60, 0.15, 0.06)
 _WHITE = (0.9505, 1, 1.089)  # D65, as XYZ
 # The numbers are those of ITU-T H.273, which AVIF and PNG use. 2 stands for "not stated".
 _PRIMARIES = {
-    **dict.fromkeys((1, 2, 5, 6, 7), _SRGB),  # those of television are close enough
+    **dict.fromkeys((0, 1, 2, 4, 5, 6, 7, 22), _SRGB),  # those of television are close enough
     9: (0.708, 0.292, 0.170, 0.797, 0.131, 0.046),  # BT.2020
     12: (0.680, 0.320, 0.265, 0.690, 0.150, 0.060),  # Display P3
 }
-_EXPONENTS = {**dict.fromkeys((1, 2, 4, 6, 13, 14, 15)), 5: 2.8, 8: 1.0}
+_EXPONENTS = {**dict.fromkeys((0, 1, 2, 4, 6, 7, 13, 14, 15)), 5: 2.8, 8: 1.0}
 _CODES = re.compile(rb"colrnclx\0(.)\0(.)|\0\0\0\x04cICP(.)(.)", re.DOTALL)
 _HEADER_BYTES = 4096
 
@@ -39,7 +39,8 @@ def stated_colors(image: Image.Image, file: File, where: Where | None) -> Stated
     if image.format != "PNG" or "srgb" in image.info:
         return StatedColors()
     gamma, stated = image.info.get("gamma"), tuple(image.info.get("chromaticity", ())[2:])
-    is_wide = len(stated) == len(_SRGB) and max(abs(a - b) for a, b in zip(stated, _SRGB, strict=True)) > 0.01
+    is_stated = len(stated) == len(_SRGB) and min(stated) > 0
+    is_wide = is_stated and max(abs(a - b) for a, b in zip(stated, _SRGB, strict=True)) > 0.01
     return StatedColors(stated if is_wide else _SRGB, 1 / gamma if gamma and abs(1 / gamma - 2.2) > 0.05 else None)
 
 

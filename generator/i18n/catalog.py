@@ -4,12 +4,14 @@ import codecs
 import gettext
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 import polib
+import webencodings
 
 from generator.diagnostics import InputError, Where
 from generator.files import File
@@ -217,20 +219,22 @@ def _charset(file: File) -> str:
     if not (declared := _CHARSET.search(file.data)):
         return "UTF-8"
     charset, where = declared[1].decode(), file.where(file.data.count(b"\n", 0, declared.end()) + 1)
-    if not _is_like_ascii(charset):
+    if not (codec := _codec(charset)):
         raise InputError.of(f"the charset {charset} is unknown", "Save the file as UTF-8, and name that here.", where)
     is_utf_8 = not file.data.isascii() and file.data.decode(errors="replace").encode() == file.data
-    if is_utf_8 and codecs.lookup(charset).name != "utf-8":
+    if is_utf_8 and codec != "utf-8":
         raise InputError.of(f"the header says {charset}, but the file is UTF-8", "Write charset=UTF-8.", where)
-    return charset
+    return codec.upper()
 
 
-def _is_like_ascii(charset: str) -> bool:
-    """The header was found by its bytes, so only such a charset can be right."""
-    try:
-        return b'msgid "\\n"'.decode(charset) == 'msgid "\\n"'
-    except (LookupError, ValueError):
-        return False
+def _codec(charset: str) -> str | None:
+    """Gives Python's name for it. A name means what it does on the web, except that ASCII has no accents."""
+    on_the_web = None if "ascii" in charset.lower() else webencodings.lookup(charset)
+    with suppress(LookupError, ValueError):
+        name = codecs.lookup(on_the_web.codec_info.name if on_the_web else charset).name
+        # The header was found by its bytes, so only a charset that is like ASCII can be right.
+        return name if b'msgid "\\n"'.decode(name) == 'msgid "\\n"' else None
+    return None
 
 
 def usual_plurals(code: str) -> Plurals:

@@ -17,6 +17,7 @@ _SHORTEST_PART = 3
 _TOO_LONG_TO_KEEP = 16
 _LONG_WORD = rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{9,}}(?![\w{SOFT_HYPHEN}])"
 _GERMAN_VOWEL = re.compile("[aeiouyäöüáàâéèêíîóôúû]", re.IGNORECASE)
+_BEGUN_BY_ST = re.compile("s(?=tern|tand)")  # the patterns break Polarstern and Punktestand like Ostern
 _ADDRESS = r"(?<!\S)\S*(?:\w[.@]\w|://)\S*"  # a hyphen would be taken for a part of it
 _ADDRESS_OR_WORD = re.compile(f"(?P<address>{_ADDRESS})|{_LONG_WORD}")
 
@@ -72,4 +73,5 @@ def _between_syllables(word: str, cuts: list[int]) -> list[int]:
     for start, end in pairwise([0, *cuts, len(word)]):
         if end - start == 1 or not _GERMAN_VOWEL.search(word[start:end]):
             doubtful.update((start, end))
+    doubtful.update(found.end() for found in _BEGUN_BY_ST.finditer(word))
     return [cut for cut in cuts if cut not in doubtful]

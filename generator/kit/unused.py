@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from generator.diagnostics import Report
 from generator.i18n.extract import with_imports
-from generator.i18n.languages import available, known_locale, lineage, normalize
+from generator.i18n.languages import available, lineage, normalize
 from generator.kit.language import todays_rules
 from generator.spec.game import Spec
 from generator.templates import SHARED_RULES, Templates
@@ -13,8 +13,6 @@ from generator.templates import SHARED_RULES, Templates
 _SHARED_RULES = (SHARED_RULES, "rules.md.jinja")  # today's name, and the earlier one
 _ADDED_BY_EDITORS = (".txt", ".rtf")
 _YAML_FOLDERS = ("themes", "shops")
-# Codes of languages that are also words of English or German.
-_ALSO_WORDS = ("ab", "am", "an", "as", "be", "da", "es", "he", "is", "it", "ja", "my", "no", "or", "so", "to", "wo")
 
 
 def report_unused_versions(spec: Spec, templates: Templates, start: Callable[[str], str], report: Report) -> None:
@@ -23,7 +21,7 @@ def report_unused_versions(spec: Spec, templates: Templates, start: Callable[[st
     for text in (field.text for field in spec.texts()):
         served = {parent for code in languages for parent in (text.serving(code), *lineage(code))}
         for code in (code for code in text.lines if code not in served):
-            if code in text.if_no_code and (code in _ALSO_WORDS or len(code) == 3 or not known_locale(code)):
+            if code in text.if_no_code:
                 hint = f"If it is a language, put quotes around the text before it. Else write {text.if_no_code[code]}"
                 report.error(
                     f"after a comma, '{code}:' is read as a language and ends the text", hint, text.lines[code]

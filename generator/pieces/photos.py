@@ -9,6 +9,7 @@ from generator.layout.paper import MAX_BLEED
 from generator.layout.shapes import box
 from generator.pdf.pen import Pen
 from generator.pieces.edition import Edition
+from generator.spec.slips import in_quotes
 
 OVERHANG = 4.0  # millimeters of a picture or a sky beyond the cut
 _SAME_PROPORTIONS = 0.01  # nobody sees a picture stretched by so little
@@ -81,6 +82,9 @@ def _note_loss(edition: Edition, photo: Photo, filled: Size, seen: Size) -> None
     across, down = 1 - seen.width / (scale * width), 1 - seen.height / (scale * height)
     if max(across, down) > _NOTABLE_LOSS:
         side, first, second = ("width", "left", "right") if across > down else ("height", "top", "bottom")
-        hint = f"Say which part to keep, as in {{file: FILE, keep: {first}}}; or {second}, center or whole."
+        typed = next(image.file for image, where in edition.spec.images.values() if where == photo.where)
+        hint = (
+            f"Say which part to keep, as in {{file: {in_quotes(typed)}, keep: {first}}}; or {second}, center or whole."
+        )
         message = f"{photo.file.path.name} is cropped, and loses over a tenth of its {side}"
         edition.report.note(message, hint, photo.where)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -16,8 +17,12 @@ _SHIELD = "\ufdd0"  # a noncharacter. Before a marker, it makes plain text of it
 
 
 def owners_blocks(text: Text, no_items: Collection[str] = ()) -> list[Paragraph | Items]:
-    """A line that begins with one of `no_items`, such as "1. Ordnung", is never an item of a list."""
-    lines = [line.strip(" \t") for line in str(text).split("\n")]  # without indents, no list is within another
+    """Each end of a line in the text is meant, as the spec has joined all other lines.
+
+    Lines that all begin with one of `no_items`, such as "1. Ordnung", are no list.
+    """
+    # Without indents, no list is within another.
+    lines = [line.removesuffix("\\").strip(" \t") for line in str(text).split("\n")]
     items = _bulleted(lines) | _numbered(lines, tuple(no_items))
     markdown = "\n".join(_shielded(line, is_item=index in items) for index, line in enumerate(lines))
 
@@ -37,17 +42,20 @@ def _bulleted(lines: Sequence[str]) -> set[int]:
 
 
 def _numbered(lines: Sequence[str], no_items: tuple[str, ...]) -> set[int]:
-    """Gives the indexes of the lines that count 1, 2 and so on. Any other number merely begins its line."""
-    counts: list[list[int]] = []
-    for index, line in enumerate(lines):
-        marker = _MARKER.match(line)
-        if not marker or not marker["number"] or line.replace("\xa0", " ").startswith(no_items):
-            continue
-        if int(marker["number"]) == 1:
-            counts.append([index])
-        elif counts and int(marker["number"]) == len(counts[-1]) + 1:
-            counts[-1].append(index)
-    return {index for count in counts if len(count) > 1 for index in count}
+    """Gives the indexes of the lines that count 1, 2 and so on with no text between. Others print as they are typed."""
+    numbers = {index: _number_of(line) for index, line in enumerate(lines) if line}
+    items: set[int] = set()
+    for _, indexes in groupby(numbers, key=lambda index: numbers[index] is None):
+        run = list(indexes)
+        is_counting = len(run) > 1 and [numbers[index] for index in run] == list(range(1, len(run) + 1))
+        if is_counting and not all(lines[index].replace("\xa0", " ").startswith(no_items) for index in run):
+            items.update(run)
+    return items
+
+
+def _number_of(line: str) -> int | None:
+    marker = _MARKER.match(line)
+    return int(marker["number"]) if marker and marker["number"] else None
 
 
 def _shielded(line: str, *, is_item: bool) -> str:
@@ -59,15 +67,8 @@ def _shielded(line: str, *, is_item: bool) -> str:
 
 
 def _text(node: SyntaxTreeNode, where: Where | None) -> Text:
-    spans: list[Span] = []
-    for words, is_bold in _words(node, is_bold=False):
-        if words != "\n":
-            spans.append(Span(words.replace(_SHIELD, ""), is_bold, where))
-        elif spans and spans[-1].text.endswith("\\"):
-            spans[-1] = spans[-1]._replace(text=spans[-1].text.removesuffix("\\").rstrip(" ") + "\n")
-        else:
-            spans.append(Span(" ", is_bold, where))
-    return Text(tuple(span for span in spans if span.text))
+    words = ((typed.replace(_SHIELD, ""), is_bold) for typed, is_bold in _words(node, is_bold=False))
+    return Text(tuple(Span(typed, is_bold, where) for typed, is_bold in words if typed))
 
 
 def _words(node: SyntaxTreeNode, *, is_bold: bool) -> Iterator[tuple[str, bool]]:

@@ -135,8 +135,10 @@ class Spec(Model):
 
     def other_original(self, code: str) -> str | None:
         """Gives the title of the original, if the spec gives the game another one in that language."""
-        original = self.credits.title or (TITLE if set(self.credits.authors) == AUTHORS else None)
-        return None if original == str(self.title.version(code) or self.title.source) else original
+        has_its_authors = all(author in " ".join(self.credits.authors) for author in AUTHORS)
+        original = self.credits.title or (TITLE if has_its_authors else "")
+        own = str(self.title.version(code) or self.title.source)
+        return original if original and original.casefold() != own.casefold() else None
 
     @property
     def images(self) -> dict[str, tuple[Picture, Where | None]]:

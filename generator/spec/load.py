@@ -64,7 +64,7 @@ def load_model(model: type[AnyModel], file: File, report: Report) -> AnyModel:
 
     def is_valid(mended: str) -> bool:
         with suppress(InputError):
-            return bool(_read(model, mended, name, Report()))
+            return bool(_read(model, mended, name, Report(strict=True)))
         return False
 
     try:
@@ -153,6 +153,10 @@ def _key_meant(typed: str, keys: list[str]) -> str:
     """Gives the hint for an unknown key."""
     if english := next((key for key in keys if typed.lower() in _IN_GERMAN.get(key, "").split()), None):
         return f"The keys are English. Write {quote(english)} in its place."
+    if typed == "keep":
+        return "It stands in braces with its picture: {file: picture.jpg, keep: top}."
+    if typed in ("de", ENGLISH) and "file" in keys:
+        return "A picture cannot be given by language. Name one file."
     if typed in ("de", ENGLISH):
         return "A language stands below the key of its text, and is indented more than that key."
     if close := get_close_matches(typed.lower()[:50], keys, n=1, cutoff=0.7):

@@ -39,8 +39,11 @@ class _AsTyped(GenerateJsonSchema):
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
         """An optional key may stand there empty."""
-        inner = self.generate_inner(schema["schema"])
-        return inner if {"type": "null"} in inner.get("anyOf", ()) else {"anyOf": [inner, {"type": "null"}]}
+        inner = super().default_schema(schema)
+        if {"type": "null"} in inner.get("anyOf", ()):
+            return inner
+        default = {"default": inner.pop("default")} if "default" in inner else {}
+        return {"anyOf": [inner, {"type": "null"}], **default}
 
     @staticmethod
     def _choice(words: list[str]) -> JsonSchemaValue:

@@ -10,11 +10,18 @@ import yaml
 QUOTE_IT = 'Put the whole value in quotes: "like this".'
 MISSING_SPACE = "a space is missing after the colon"
 MISSING_DASH = "a new item begins here, but its '-' is missing"
-_CODE = r"[a-z]{2}(?:[-_][A-Za-z]{2})?"
+MISSING_SPACE_AFTER_DASH = "a space is missing after the '-'"
+USE_A_BLOCK = "Begin the text without quotes on a line of its own, after a | that ends the line above."
+# Common languages whose codes are no word of English or German. Before a colon, any other code may be a part of a text.
+NO_WORDS = "bg ca cs de el en fi fr hr hu ko lt lv nb nl pl pt ro ru sk sl sr sv tr uk zh".split()  # noqa: SIM905
+CODE = f"(?i:{'|'.join([*NO_WORDS, 'es', 'it'])})(?:[-_][A-Za-z]{{2}})?"  # a pattern for what is likely to be one
+_BY_NAME = {"deutsch": "de", "german": "de", "englisch": "en", "english": "en"}
+_BEFORE_A_VERSION = re.compile(f"(?:^|[,;]? +)({CODE}|(?i:{'|'.join(_BY_NAME)})): +")
 LONGEST_LINE = 2000  # that is looked into
 _LINES_BACK = 4  # the parser often trips a line or two after the cause
 _LONGEST_BLOCK, _MOST_SPACES = 30, 4  # how far up, and how far aside, a mend is looked for
 _MOST_LINES_TO_MEND = 3000  # each try reads the whole file
+DASH_WITHOUT_SPACE = re.compile(r" *-[^\W\d]")
 _KEY_AND_VALUE = re.compile(r"(?P<start> *(?:- +)?)(?P<key>[\w-]+: +)?(?P<value>.*?)(?P<comment> +# .*)?")
 _USUAL_CAUSES = (
     (r"[ -]*\t", "this line is indented with a tab", "YAML takes spaces only: replace it."),
@@ -22,6 +29,7 @@ _USUAL_CAUSES = (
     (r"```", "this line is Markdown, not YAML", "Delete it, and its twin at the end."),
     (r"[^#]*[{\[][^#\]}]*\s#\w", "an unquoted # starts a comment", QUOTE_IT),
     (r'[ -]*(\w+: )?"[^"]*"[^"#]*"', "a quote within quotes ends the text", "Within it, write “ and ”, or „ and “."),
+    (r"[ -]*([\w-]+: +)?\*\*", "YAML lets no text begin with an unquoted *", QUOTE_IT),
     (r'[^#"]*"[^"]*\\', "within double quotes, a backslash starts an escape", "Write paths with /."),
 )
 
@@ -48,11 +56,12 @@ def in_braces(versions: dict[str, str]) -> str:
 
 def versions_in(text: str) -> dict[str, str]:
     """Reads `de: Erde, en: Earth`, with any text in between. It gives nothing if no code begins the text."""
-    if not re.match(f"{_CODE}: ", text):
+    before, *parts = _BEFORE_A_VERSION.split(text.removesuffix("}").rstrip())
+    if before:
         return {}
-    _, *parts = re.split(rf"(^{_CODE}|(?<=, )(?:de|en)(?:[-_][A-Za-z]{{2}})?): +", text)
-    texts = (part.strip().removesuffix(",").strip('"') for part in parts[1::2])
-    return dict(zip(parts[::2], texts, strict=True))
+    codes = (_BY_NAME.get(code.lower(), code[:2].lower() + code[2:]) for code in parts[::2])
+    texts = (re.sub(r"""^(["'])(.*)\1$""", r"\2", part.strip()) for part in parts[1::2])
+    return dict(zip(codes, texts, strict=True))
 
 
 def write_instead(line: str) -> str:
@@ -62,7 +71,9 @@ def write_instead(line: str) -> str:
 
 
 def with_space(line: str) -> str:
-    """Puts a space after the colon of the key that begins the line."""
+    """Puts a space after the dash that begins the line, or else after the colon of its key."""
+    if DASH_WITHOUT_SPACE.match(line):
+        return line.replace("-", "- ", 1)
     return re.sub(r"^( *(?:- +)?[^\W\d][\w-]*:)(?!//)(?=\S)", r"\1 ", line)
 
 
@@ -73,11 +84,24 @@ def find_slip(lines: Sequence[str], tripped: int) -> Slip | None:
         for pattern, message, hint in _USUAL_CAUSES:
             if re.match(pattern, lines[number - 1][:300]):
                 return Slip(number, message, hint)
+        if slip := _slip_in_a_long_text(lines, number):
+            return slip
     reached = _read(lines).reached
     for number in suspects:
         for message, line in _other_signs(lines, number):
             if _read(_with_line(lines, number, line)).reached > reached:
                 return Slip(number, message, write_instead(line))
+    return None
+
+
+def _slip_in_a_long_text(lines: Sequence[str], number: int) -> Slip | None:
+    line, below = lines[number - 1].rstrip(), lines[number] if number < len(lines) else ""
+    is_below_within = _indent(below) > len(line) - len(line.lstrip("- "))
+    if re.search(r": [|>]-?$", line) and below.strip() and not is_below_within:
+        hint = "Put two more spaces before each of its lines."
+        return Slip(number + 1, "the text after a | must be indented more than its key", hint)
+    if re.fullmatch(r"[ -]*[\w-]+: [^\"'#]*:", line) and is_below_within:
+        return Slip(number, "a text of several lines needs a |", USE_A_BLOCK)
     return None
 
 
@@ -113,12 +137,13 @@ def _other_signs(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]
     if not (parts := _KEY_AND_VALUE.fullmatch(line.rstrip())):
         return
     start, key, value, comment = parts.groups("")
-    if with_space(line) != line:
-        yield MISSING_SPACE, with_space(line)
-    if len(versions := versions_in(key + value)) > 1 and key[:-2] in versions:
+    yield from _with_missing_space(line)
+    if len(versions := versions_in(key + value)) > 1:
         yield "two languages on one line need braces", start + in_braces(versions) + comment
     elif versions := versions_in(value):
         yield "a text by language needs braces", start + key + in_braces(versions) + comment
+    elif picture := re.fullmatch(r"([^{]+?),? +keep: (\w+)", value):
+        yield "a picture with `keep` needs braces", f"{start}{key}{{file: {in_quotes(picture[1])}, keep: {picture[2]}}}"
     elif re.search(":( |$)", value) and not value.startswith(('"', "'", "{", "[")):
         yield "a colon within a value starts a new key", start + key + in_quotes(value) + comment
 
@@ -128,16 +153,20 @@ def _other_signs(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]
         yield MISSING_DASH, dash + line.lstrip()
 
 
+def _with_missing_space(line: str) -> Iterator[tuple[str, str]]:
+    if with_space(line) != line:
+        yield MISSING_SPACE_AFTER_DASH if DASH_WITHOUT_SPACE.match(line) else MISSING_SPACE, with_space(line)
+
+
 def _other_starts(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]:
     """Gives each way in which the line may have been meant to begin, with its cause. The nearest indent is first."""
     line = lines[number - 1]
-    if with_space(line) != line:
-        yield MISSING_SPACE, with_space(line)
+    yield from _with_missing_space(line)
     indent, rest = _indent(line), line.lstrip(" ")
     indents = sorted(range(max(indent - _MOST_SPACES, 0), indent + _MOST_SPACES + 1), key=lambda n: abs(n - indent))
     for other in indents[1:]:
         yield "this line has a wrong indent", " " * other + rest
-    if not rest.startswith("- "):
+    if not rest.startswith("-"):
         for other in (other for other in (indent - 2, indent) if other >= 0):
             yield MISSING_DASH, " " * other + f"- {rest}"
 

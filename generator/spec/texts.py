@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Annotated, Any
 
 from pydantic import Field, GetPydanticSchema, PlainSerializer
@@ -11,7 +12,7 @@ from generator.diagnostics import quote
 from generator.i18n.languages import ENGLISH, code_for_name, normalize
 from generator.i18n.text import SpecText, only_region
 from generator.spec.fields import Name, mistake, on_one_line, text_step
-from generator.spec.slips import in_braces, versions_in
+from generator.spec.slips import CODE, NO_WORDS, in_braces, versions_in
 from generator.spec.tree import YamlMap, locate
 
 _LANGUAGES_HINT = (
@@ -19,7 +20,8 @@ _LANGUAGES_HINT = (
 )
 _CODE_IN_SCHEMA = "^([a-z]{2,3}|[A-Z]{2,3})([-_@].+)?$"
 _SENTENCE_IN_SCHEMA = "^(?!(De|En|Deutsch|Englisch|German|English)$)[^a-z]"
-_MAY_BEGIN_AN_ITEM = re.compile(r"([-*]|\d+[.)]) ")
+_ITEM = re.compile("[-*] ")
+_MAY_BE_AN_ITEM = re.compile(r"([-*+•–]|\d+[.)]) ")
 
 
 def with_strays_joined(typed: dict[str, Any], is_language: Callable[[str], object]) -> str:
@@ -39,12 +41,14 @@ def code_of(key: str) -> str | None:
 
 
 def _in_paragraphs(text: str) -> str:
-    """Keeps an empty line, and an end of a line that may mean something: before an item, or after a backslash."""
+    """Joins the lines of each paragraph, except after a backslash and before an item. A lone "1. Mai" is no item."""
     paragraphs = []
     for paragraph in re.split(r"\n\s*\n", text.strip()):
         joined, *lines = (on_one_line(line).strip() for line in paragraph.split("\n"))
+        has_list = sum(bool(_MAY_BE_AN_ITEM.match(line)) for line in (joined, *lines)) > 1
         for line in lines:
-            joined += ("\n" if joined.endswith("\\") or _MAY_BEGIN_AN_ITEM.match(line) else " ") + line
+            is_item = (_MAY_BE_AN_ITEM if has_list else _ITEM).match(line)
+            joined += ("\n" if is_item or joined.endswith("\\") else " ") + line
         paragraphs.append(joined)
     return "\n\n".join(paragraphs)
 
@@ -65,12 +69,16 @@ def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> S
     if not isinstance(value, YamlMap):
         return SpecText(source, versions)
     lines = {code: locate(value, value.where, key) for code, key in keys.items()}
-    joined = {
-        code: with_strays_joined(value, lambda other, key=key: other != key)  # type: ignore[misc]
-        for code, key in keys.items()
-        if key in value.after_unquoted
-    }
-    return SpecText(source, versions, lines, joined)
+    return SpecText(source, versions, lines, _if_no_code(value))
+
+
+def _if_no_code(typed: YamlMap) -> dict[str, str]:
+    """Finds each code that may be a word of the unquoted text before it, and gives what to write if it is."""
+    found = {}
+    for before, key in pairwise(typed if typed.is_in_braces else ()):
+        if before in typed.unquoted and key.lower() not in NO_WORDS and key.isalpha():
+            found[str(code_of(key))] = with_strays_joined(typed, key.__ne__)
+    return found
 
 
 def _as_sentence(typed: YamlMap) -> str | None:
@@ -78,8 +86,8 @@ def _as_sentence(typed: YamlMap) -> str | None:
     if len(typed) != 1 or typed.is_in_braces:
         return None
     ((key, text),) = typed.items()
-    is_sentence = key[0].isupper() and isinstance(text, str) and not code_of(key) and not code_for_name(key)
-    return f"{key}: {text}" if is_sentence else None
+    is_language = re.fullmatch(CODE, key) or code_for_name(key)
+    return f"{key}: {text}" if key[:1].isupper() and key in typed.unquoted and text and not is_language else None
 
 
 def _refuse_quoted_languages(text: object) -> None:

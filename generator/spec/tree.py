@@ -9,10 +9,14 @@ import yaml
 
 from generator.diagnostics import InputError, Report, Where, quote
 from generator.spec.slips import (
+    CODE,
+    DASH_WITHOUT_SPACE,
     LONGEST_LINE,
     MISSING_DASH,
     MISSING_SPACE,
+    MISSING_SPACE_AFTER_DASH,
     QUOTE_IT,
+    USE_A_BLOCK,
     find_slip,
     with_space,
     write_instead,
@@ -23,8 +27,15 @@ MAX_NODES = 100_000
 _HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|merge)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
-_CODE_WITHOUT_SPACE = re.compile(r"(de|en)([-_][A-Za-z]{2})?:(?!//)\S|[a-z]{2}:\w.*\s(de|en):\S")
-_LOST_TO_COMMENT = re.compile(r" #[^\s#]+|(?<=[^\W\d]) # \d+")
+_CODE_WITHOUT_SPACE = re.compile(rf"{CODE}:(?!//)\S")
+_LOST_TO_COMMENT = re.compile(r" #[^\s#]+")
+_NUMBER_LOST_TO_COMMENT = re.compile(r" # \d+")
+# It has the key of a text, or none and no card.
+_LINE_OF_TEXT = re.compile(rf" *(- +)?((name|text|title|caption|house_rules|{CODE}): |(?![\w-]+: |[A-Z]\d?\b)\w)")
+_KEY_WITHOUT_SPACE = re.compile(r"([a-z_]+|[A-Z]{2}):(?!//)\S")  # unlike Spieler:innen
+_KEY_IN_A_BLOCK = re.compile(rf"^({CODE}: *[|>]?|place: (front|back))$", re.MULTILINE)
+# Within double quotes, programs end a line with a backslash too, but not between two sentences.
+_BACKSLASH, _BACKSLASH_IN_QUOTES = re.compile(r"\\\n."), re.compile(r"(?<!\\)[^\W\d][!.,]?\\\n *[A-ZÄÖÜ]")
 _TWO_ITEMS = re.compile(r"^ *([-*]|1\.) .*\n(.+\n)? *([-*]|2\.) ", re.MULTILINE)
 
 
@@ -32,7 +43,7 @@ class YamlMap(dict[str, Any]):
     where: Where
     lines: dict[str | int, int]
     is_in_braces: bool
-    after_unquoted: set[str]  # the keys that a comma parts from an unquoted text, which they may have been words of
+    unquoted: set[str]  # the keys whose values are unquoted texts
 
 
 class YamlList(list[Any]):
@@ -144,32 +155,45 @@ class _Reader:
             self.unused_anchors[event.anchor] = self._where(event)
         if not event.style:
             self._check_unquoted(event)
-        if event.style != "|" and event.end_mark.line > event.start_mark.line:
+        if event.style == "|":
+            self._check_block(event)
+        elif event.end_mark.line > event.start_mark.line:
             self._check_joined(event)
         # Only after | does YAML keep an empty line as one. Elsewhere it makes a line break of it.
         text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
         return text.strip() if text or event.style else None
 
+    def _check_block(self, event: Any) -> None:
+        if key := _KEY_IN_A_BLOCK.search(event.value):
+            line = event.start_mark.line + 2 + event.value.count("\n", 0, key.start())
+            hint = "Indent it less than the text above it: like the key that it belongs beside."
+            self.report.warn(f"{quote(key[0])} is read as a line of the text above", hint, Where(self.file, line))
+
     def _check_joined(self, event: Any) -> None:
         typed = "\n".join(self.lines[event.start_mark.line : event.end_mark.line + 1])
-        ends_a_line = re.search(r"\\\n.", typed) and event.style != '"'  # there, YAML reads the backslash itself
-        if ends_a_line or _TWO_ITEMS.search(typed):
+        backslash = _BACKSLASH_IN_QUOTES if event.style == '"' else _BACKSLASH
+        if backslash.search(typed) or _TWO_ITEMS.search(typed):
             message = "the lines of this text are joined, with its list or its backslash"
-            hint = "Begin the text without quotes on a line of its own, after a | that ends the line above."
-            self.report.warn(message, hint, self._where(event))
+            self.report.warn(message, USE_A_BLOCK, self._where(event))
 
     def _check_unquoted(self, event: Any) -> None:
+        if event.end_mark.line >= len(self.lines):  # an empty value at the very end
+            return
+        first, last = self.lines[event.start_mark.line], self.lines[event.end_mark.line]
         if _CODE_WITHOUT_SPACE.match(event.value):
             raise self._missing_space(event.start_mark.line + 1, event.value.partition(":")[0])
-        line = self.lines[event.end_mark.line] if event.end_mark.line < len(self.lines) else ""
-        if comment := _LOST_TO_COMMENT.match(line, event.end_mark.column, event.end_mark.column + 60):
+        if DASH_WITHOUT_SPACE.match(first) and event.value.startswith("-"):
+            raise InputError.of(MISSING_SPACE_AFTER_DASH, write_instead(with_space(first)), self._where(event))
+        rest = last[event.end_mark.column :][:60]
+        number = _NUMBER_LOST_TO_COMMENT.match(rest) if _LINE_OF_TEXT.match(last) else None
+        if comment := _LOST_TO_COMMENT.match(rest) or number:
             message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
             hint = f"{QUOTE_IT} For a comment, put two spaces before the #."
             self.report.warn(message, hint, self._where(event))
 
     def _missing_space(self, number: int, key: str) -> InputError:
         line = self.lines[number - 1]
-        spaced = re.sub(rf"(?<![\w-])({re.escape(key)}|de|en):(?=\S)", r"\1: ", line)
+        spaced = re.sub(rf"(?<![\w-])({re.escape(key)}|{CODE}):(?=\S)", r"\1: ", line)
         hint = write_instead(spaced) if len(line) < LONGEST_LINE else "Put one there."
         return InputError.of(MISSING_SPACE, hint, Where(self.file, number))
 
@@ -189,14 +213,14 @@ class _Reader:
 
     def _mapping(self, items: list[_Item], *, is_in_braces: bool) -> YamlMap:
         mapping = YamlMap()
-        mapping.lines, mapping.is_in_braces, mapping.after_unquoted = {}, is_in_braces, set()
+        mapping.lines, mapping.is_in_braces, mapping.unquoted = {}, is_in_braces, set()
         inherited: list[tuple[object, Where]] = []
         for index in range(0, len(items), 2):
             key, line, value = items[index].node.value, items[index].line, items[index + 1].node.value
             where = Where(self.file, line)
             if not isinstance(key, str):
                 raise InputError.of("a key is missing, or text begins with a brace", QUOTE_IT, where)
-            if value is None and with_space(key) != key:
+            if value is None and _KEY_WITHOUT_SPACE.match(key):
                 raise self._missing_space(line, key.partition(":")[0])
             if key == "<<":
                 inherited += [(parent, where) for parent in (value if isinstance(value, list) else [value])]
@@ -204,8 +228,8 @@ class _Reader:
                 self._report_duplicate(mapping, key, line)
             else:
                 mapping[key], mapping.lines[key] = value, line
-            if is_in_braces and index and items[index - 1].is_unquoted:
-                mapping.after_unquoted.add(key)
+            if items[index + 1].is_unquoted:
+                mapping.unquoted.add(key)
         self._inherit(mapping, inherited)
         return mapping
 

@@ -46,10 +46,16 @@ def test_the_charsets_of_gettext_are_read(charset, word):
 
 
 @pytest.mark.parametrize(
+    ("charset", "encoding", "word"), [("ISO-8859-1", "cp1252", "„ä“"), ("windows-874", "cp874", "ดาว")]
+)
+def test_a_charset_has_the_name_and_the_signs_that_it_has_on_the_web(charset, encoding, word):
+    assert read(f'msgid "a"\nmsgstr "{word}"', charset, encoding).msgstr == word
+
+
+@pytest.mark.parametrize(
     ("charset", "expected"),
     [
         ("ASCII", "x.po:6: this is not ASCII"),
-        ("ISO-8859-1", "x.po:6: an invisible control character"),
         *((name, "x.po:3: the charset .* is unknown") for name in ("rot13", "zlib", "UTF-16", "unicode_escape")),
     ],
 )

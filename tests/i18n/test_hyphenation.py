@@ -37,7 +37,10 @@ def test_a_language_is_hyphenated_under_any_of_its_codes(code, usual):
     assert not report.notes
 
 
-@pytest.mark.parametrize("syllables", ["Ab-la-ge-sta-pel", "Dop-pel-stern", "Schwarz-markt", "Zeit-ab-schnitt"])
+@pytest.mark.parametrize(
+    "syllables",
+    ["Ab-la-ge-sta-pel", "Dop-pel-stern", "Schwarz-markt", "Zeit-ab-schnitt", "Po-lar-stern", "Punk-te-stand"],
+)
 @pytest.mark.parametrize("code", ["de", "de_CH"])
 def test_german_words_break_between_their_syllables_only(syllables, code):
     def breaks(word, hyphen):

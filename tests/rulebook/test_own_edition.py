@@ -58,6 +58,8 @@ def test_a_variant_with_another_title_names_the_original_too(copies):
         ([], None, None),
         ([(RETITLED[0], f"title: {{de: Die Asche, en: {ORIGINAL}}}")], ORIGINAL, None),
         ([RETITLED, ("Frank Pukrop, Harald Topf", "Harald Topf, Frank Pukrop")], ORIGINAL, ORIGINAL),
+        ([RETITLED, ("Frank Pukrop, Harald Topf", "Frank Pukrop und Harald Topf")], ORIGINAL, ORIGINAL),
+        ([(RETITLED[0], f"title: {ORIGINAL.upper()}")], None, None),
         ([RETITLED, ("Frank Pukrop, Harald Topf", "Oma")], None, None),
         ([RETITLED, ("Frank Pukrop, Harald Topf]", "Oma]\n  title: Sterne")], "Sterne", "Sterne"),
     ],

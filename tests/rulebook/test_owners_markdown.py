@@ -3,6 +3,7 @@ import pytest
 from generator.i18n.text import Text
 from generator.rulebook.blocks import Items
 from generator.rulebook.owners_markdown import owners_blocks
+from generator.spec.game import Chapter
 
 
 def read(typed):
@@ -15,7 +16,7 @@ def read(typed):
         [block.start if block.numbered else "-", *map(shown, block.texts)]
         if isinstance(block, Items)
         else shown(block.text)
-        for block in owners_blocks(Text.of(typed), ["1. Ordnung", "2. Ordnung"])
+        for block in owners_blocks(Text.of(Chapter(title="T", text=typed).text), ["1. Ordnung", "2. Ordnung"])
     ]
 
 
@@ -31,7 +32,12 @@ def read(typed):
         ("- a\n  goes on\n    - b", [["-", "a goes on", "b"]]),
         ("Steps:\n1. draw\n2. lay\n\n3. cut", ["Steps:", [1, "draw", "lay", "cut"]]),
         ("1) draw\n2) lay", [[1, "draw", "lay"]]),
-        ("1. draw\n\nWell.\n\n2. lay", [[1, "draw"], "Well.", [2, "lay"]]),
+        ("1. draw\n\nWell.\n\n2. lay", ["1. draw", "Well.", "2. lay"]),
+        ("1. Ordnung halten\n2. mischen", [[1, "Ordnung halten", "mischen"]]),
+        ("1. a\n2. b\n4. c", ["1. a\n2. b\n4. c"]),
+        ("Take:\n• a\n• b", ["Take:\n• a\n• b"]),
+        ("Am\n1. Mai.\n\nUnd am\n2. Advent.", ["Am 1. Mai.", "Und am 2. Advent."]),
+        ("Bye!\\\n\nOma\\", ["Bye!", "Oma"]),
         ("Have fun!\\\nOma \\\nund Opa", ["Have fun!\nOma\nund Opa"]),
         ("**Oma**\\\nBonn", ["[Oma]\nBonn"]),
         ("- 1. Ordnung\n- - 2", [["-", "1. Ordnung", "- 2"]]),
@@ -48,8 +54,13 @@ def test_paragraphs_lists_bold_and_line_ends(typed, expected):
     [
         *("1. Mai 2027", "2001. Ein Jahr", "7.", "+ 2 Punkte", "-", "* * *", "---", "***", "# No heading", "> no note"),
         *("<b>x</b> &amp; <https://a.example>", "{{ 7*7 }} {% if %} %s", "[a](b) ![c](d)", "| a | b |", "`code`"),
-        *("*one* _two_ __three__ 2*3*4", "**open", "C:\\new\\*a", "ends in \\", "~~gone~~", "[a]: b"),
+        *("*one* _two_ __three__ 2*3*4", "**open", "C:\\new\\*a", "~~gone~~", "[a]: b"),
     ],
 )
 def test_all_else_prints_as_typed(typed):
     assert read(typed) == [typed]
+
+
+def test_each_end_of_a_line_in_a_catalog_is_one():
+    (paragraph,) = owners_blocks(Text.of("Viel Spaß!\nEure Oma"))
+    assert str(paragraph.text) == "Viel Spaß!\nEure Oma"

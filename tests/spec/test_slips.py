@@ -69,6 +69,17 @@ def mended():
         ("name: {de:Erde, en:Earth}", "a space is missing", BOTH),
         ("name: {de: Erde, en:Earth}", "a space is missing", BOTH),
         ("name: de:Erde, en:Earth", "a space is missing", BOTH),
+        ("name:\n      DE:Erde\n      EN:Earth", "a space is missing", BOTH),
+        ("name: de: Erde, en: Earth, fr: Terre", "needs braces", BOTH | {"fr": "Terre"}),
+        ("name: de: Erde en: Earth", "needs braces", BOTH),
+        ("name: DE: 'Erde'; EN: 'Earth'}", "needs braces", BOTH),
+        ("name: deutsch: Erde, englisch: Earth", "needs braces", BOTH),
+        ('name: de: Der "Blaue", en: Earth', "needs braces", {"de": 'Der "Blaue"', "en": "Earth"}),
+        ("name: so: geht es", "a colon within a value", "so: geht es"),
+        ("name: {de: Alle, Spieler:innen, en: All}", "cut it off", {"de": "Alle, Spieler:innen", "en": "All"}),
+        ("name: {de: Zieh, zu: viel, en: Call}", "is read as a language", {"de": "Zieh, zu: viel", "en": "Call"}),
+        ("name: **Oma**", "begin with an unquoted *", "**Oma**"),
+        ("name: Karte Nr. # 3", "an unquoted # starts a comment", "Karte Nr. # 3"),
         ("name:Erde", "a space is missing", "Erde"),
         ("name:Erde\n    look: ice", "a space is missing", "Erde"),
         ("name: de: Erde, en: Earth", "needs braces", BOTH),
@@ -101,6 +112,7 @@ def test_following_the_hint_gives_the_name_that_was_meant(typed, cause, meant):
     [
         ("house_rules:\n  - de: A\n    en: B\n    de: C\n    en: D", "its '-' is missing"),
         ("house_rules:\n  - de: A\n    en: B\n  de: C\n    en: D", "its '-' is missing"),
+        ("house_rules:\n  -de: A\n    en: B\n  -de: C\n    en: D", "a space is missing after the '-'"),
         ("hausregeln:\n  - {de: A, en: B}\n  - {de: C, en: D}", "unknown key 'hausregeln'"),
         ("house_rules:\n  - {de: A, en: B}\n  - de: C, en: D", "need braces"),
     ],
@@ -110,6 +122,39 @@ def test_following_the_hint_gives_both_house_rules(typed, cause):
     spec, message = mended()
     assert [rule.as_typed for rule in spec.house_rules] == [{"de": "A", "en": "B"}, {"de": "C", "en": "D"}]
     assert cause in message
+
+
+@pytest.mark.parametrize("first", ["-Oma beginnt.", "- Oma beginnt."])
+def test_a_dash_without_its_space_is_put_right(first):
+    write_spec(text=f"{SPEC_TEXT}house_rules:\n  {first}\n  -Opa mischt.\n")
+    assert [str(rule) for rule in mended()[0].house_rules] == ["Oma beginnt.", "Opa mischt."]
+
+
+def test_a_picture_with_its_part_gets_braces():
+    write_spec(("look: ocean", "image: my photo.jpg, keep: top"))
+    assert mended()[0].planets[0].image.model_dump() == {"file": "my photo.jpg", "keep": "top"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "cause"),
+    [
+        ("- de: |\n    Hallo Welt\n    en: |\n    Hello", 2, "must be indented more than its key"),
+        ("- de: |\n      Hallo Welt\n      en: |\n      Hello", 3, "is read as a line of the text above"),
+        ("- de: Nimm eins von beiden:\n      - eine Karte\n      - zwei", 1, "needs a |"),
+        ('- de: "Gruß\\\n      Oma"', 1, "the lines of this text are joined"),
+        ('- Ruf: "Oma!"', 1, "is no language code"),
+        ('- "": x', 1, "is no language code"),
+    ],
+)
+def test_a_slip_that_no_one_line_mends_is_named(typed, line, cause):
+    write_spec(text=f"{SPEC_TEXT}house_rules:\n  {typed}\n")
+    (problem,) = opened()[1]
+    assert (problem.where.line - SPEC_TEXT.count("\n") - 1, cause in problem.message) == (line, True), problem
+
+
+def test_a_comment_with_a_number_after_what_is_no_text_is_a_comment():
+    write_spec(("look: ocean", "look: ocean # 1. Wahl"), ("- [C, D, E, F]", "- C D E F # 2. Reihe"))
+    assert opened()[1] == []
 
 
 def test_a_german_key_is_told_its_english():
@@ -136,7 +181,13 @@ def test_one_line_with_a_wrong_indent_or_without_its_space_or_dash_is_put_back(s
     "typed",
     [
         *("10:30", "Um 10:30 ist Schluss.", "Tipp: nicht schummeln", "https://example.org/de:x", "www.example.de:8080"),
-        *("mailto:oma@example.org", "Spieler:innen ziehen.", "re:publica", "Karte Nr. 3  # 3 is a comment"),
+        *(
+            "mailto:oma@example.org",
+            "Spieler:innen ziehen.",
+            "re:publica",
+            "PS: Oma mischt.",
+            "Karte Nr. 3  # 3 is a comment",
+        ),
     ],
 )
 def test_what_can_be_meant_is_a_text(typed):
