@@ -25,6 +25,14 @@ def shown(path: Path) -> str:
     return str(path)
 
 
+def shown_to_others(typed: str) -> str:
+    """The same for a file that is passed on, and so must name no folder outside the working directory."""
+    path = Path(shown(Path(typed)))
+    if path.is_absolute() or ".." in path.parts:
+        return f"FOLDER/{path.name}"
+    return str(path) if typed else ""
+
+
 class File(NamedTuple):
     """An input, read once. A run works from these bytes, whatever is saved meanwhile."""
 
@@ -81,11 +89,14 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """`replace_file` for files that the user asked for: a failure is explained, and the same bytes are left alone."""
+def write_file(path: Path, data: bytes) -> bool:
+    """`replace_file` for files that the user asked for: a failure is explained, and the same bytes are left alone.
+
+    Says whether the file has changed.
+    """
     with contextlib.suppress(OSError):
         if path.stat().st_size == len(data) and path.read_bytes() == data:
-            return
+            return False
     try:
         replace_file(path, data)
     except OSError as error:
@@ -96,3 +107,4 @@ def write_file(path: Path, data: bytes) -> None:
         )
         message = f"cannot write this file: {error.strerror}"
         raise InputError.of(message, f"{hint} Earlier files are whole.", Where(shown(path))) from None
+    return True

@@ -110,6 +110,40 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=BARE_BROWSER)
 
 
+def new_tab(browser, **options):
+    tab = browser.new_page(**{"locale": "en-GB"} | options)
+    tab.on("pageerror", lambda error: pytest.fail(str(error)))
+    return tab
+
+
+@pytest.fixture(scope="session")
+def usual_tab(browser):
+    """A new tab costs more than most visits, so tests share this one."""
+    return new_tab(browser)
+
+
+@pytest.fixture
+def visit(browser, usual_tab):
+    """Opens a page in place of the last one. With `own_tab` or with options for the browser, it opens another tab."""
+    own_tabs = []
+
+    def visit(url, width=390, own_tab=False, **options):
+        if own_tab or options:
+            own_tabs.append(tab := new_tab(browser, **options))
+        else:
+            tab = usual_tab
+            if tab.url != "about:blank":
+                tab.evaluate("sessionStorage.clear()")
+                tab.goto("about:blank")  # or the same address would not be loaded again
+        tab.set_viewport_size({"width": width, "height": 800})
+        tab.goto(url if isinstance(url, str) else url.resolve().as_uri())
+        return tab
+
+    yield visit
+    for tab in own_tabs:
+        tab.close()
+
+
 @pytest.fixture(scope="session")
 def made_once(shared_folder):
     """Runs a command in the first worker that asks for that name, and gives the `files` of its answer to all."""

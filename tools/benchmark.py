@@ -28,6 +28,8 @@ REWORDED = "`build` after one German sentence has changed"
 UNCHANGED, CHECK_AGAIN = "`build`, nothing changed", "`check`, nothing changed"
 WATCHED = "`build leaflet --lang de --watch`, from a save of the spec to the new file"
 SMALL_BOOK, LARGE_BOOK = "`build rulebook`, empty cache", "`build rulebook --card-size 300x400`, empty cache"
+PROOFREAD = "`proofread` after one planet's name has changed"
+PROOFREAD_GERMAN = "`proofread` after one German sentence has changed"
 SITE = "`export site`, empty cache"
 ICC = os.environ.get("ASHES_TEST_ICC", "/usr/share/scribus/profiles/ISOcoated_v2_300_bas.icc")
 JOBS = {  # what is timed: its arguments to Python, and its limit
@@ -40,6 +42,8 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
     REWORDED: (f"{ASHES} build --spec {{work}}/reworded/cards.yaml", ""),
     RENAMED: (f"{ASHES} build --spec {{work}}/cards.yaml", ""),
     WATCHED: (f"{ASHES} build leaflet --lang de --watch --spec {{work}}/cards.yaml", "3 ×"),
+    PROOFREAD: (f"{ASHES} proofread --spec {{work}}/cards.yaml", "15 ×"),
+    PROOFREAD_GERMAN: (f"{ASHES} proofread --spec {{work}}/reworded/cards.yaml", "15 ×"),
     COLD: (f"{ASHES} build", "55 ×, 650 MB"),
     SMALL_BOOK: (f"{ASHES} build rulebook", ""),
     LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "1.5 × the row above"),
@@ -86,9 +90,9 @@ def write_reworded_project(folder: Path, novelty: str) -> None:
 
 def run(name: str, work: Path) -> Run:
     arguments = [word.format(work=work) for word in JOBS[name][0].split()]
-    if {"build", "export"} & set(arguments):
+    if {"build", "export", "proofread"} & set(arguments):
         arguments += ["--out", str(output_of(name, work))]
-    if name not in (UNCHANGED, REWORDED, RENAMED):  # or it would find its files made
+    if name not in (UNCHANGED, REWORDED, RENAMED, PROOFREAD, PROOFREAD_GERMAN):  # or it would find its files made
         shutil.rmtree(output_of(name, work), ignore_errors=True)
     cache = work / ("empty" if "empty cache" in name else "cache")
     shutil.rmtree(work / "empty", ignore_errors=True)
@@ -99,8 +103,11 @@ def run(name: str, work: Path) -> Run:
     shutil.copytree(work / "reworded", work / "translated", ignore=shutil.ignore_patterns("templates"))
     if "--icc" in arguments:
         (work / "press.icc").write_bytes(Path(ICC).read_bytes() + novelty.encode())
-    start, quiet = time.perf_counter(), subprocess.DEVNULL
     environment = os.environ | {"ASHES_CACHE_DIR": str(cache), "PYTHONDONTWRITEBYTECODE": ""}  # as installed
+    if "proofread" in arguments and not output_of(name, work).exists():  # the build that it is held against
+        build = [sys.executable, *ASHES.split(), "build", "--out", str(output_of(name, work))]
+        subprocess.run(build, cwd=ROOT, env=environment, check=True, capture_output=True)
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
     if name == WATCHED:
         return time_a_save([sys.executable, *arguments], environment, work)
     process = subprocess.Popen([sys.executable, *arguments], cwd=ROOT, env=environment, stdout=quiet, stderr=quiet)

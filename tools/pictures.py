@@ -1,9 +1,12 @@
 """Makes the pictures of the README and the manual from real output.
 
 python tools/pictures.py
+
+It needs the packages for the tests, and Chromium on the PATH.
 """
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,6 +15,7 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageFilter, ImageOps
+from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -77,9 +81,31 @@ def sheets(pages: list[tuple[str, str, int]], out: str) -> Image.Image:
     return table
 
 
+def proofreading(folder: Path) -> bytes:
+    """The page as someone sees it who has begun to rename "Cluster"."""
+
+    def run(*arguments: str) -> None:
+        subprocess.run([sys.executable, "-m", "generator", *arguments], cwd=folder, check=True, capture_output=True)
+
+    for arguments in (["init", "."], ["translate", "de"], ["build", "rulebook"]):
+        run(*arguments)
+    catalog = folder / "templates/locales/de.po"
+    catalog.write_text(catalog.read_text("utf-8").replace("**Cluster auslegen", "**Sternbilder auslegen"), "utf-8")
+    run("proofread")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1100, "height": 520}, locale="de")
+        tab.goto((folder / "output/proofread.html").as_uri())
+        tab.get_by_role("searchbox").fill("Cluster")
+        tab.locator(".part:visible").first.evaluate("part => part.scrollIntoView()")
+        return tab.screenshot()
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
+        (game := Path(folder, "game")).mkdir()
+        (PICTURES / "proofread.png").write_bytes(proofreading(game))
         hero(folder).save(PICTURES / "game.jpg", quality=86, subsampling=0)
         for name, layout in LAYOUTS.items():
             sheets(layout, folder).save(PICTURES / f"{name}.jpg", quality=84)

@@ -7,10 +7,10 @@ import warnings
 
 import click
 
-from generator.cli import console, files, play
+from generator.cli import console, files, play, proofread
 from generator.diagnostics import Problem
 
-_WRITING = (files.build, files.calibrate, files.export, files.init, files.translate)
+_WRITING = (files.build, files.calibrate, files.export, files.init, proofread.proofread, files.translate)
 _SETTINGS = {"help_option_names": ["-h", "--help"], "max_content_width": 110}
 
 

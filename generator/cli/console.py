@@ -3,7 +3,7 @@
 import json
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self, TextIO
@@ -11,6 +11,7 @@ from typing import Any, Self, TextIO
 import click
 
 from generator.diagnostics import InputError, Problem, Report, Where
+from generator.kit import Written
 
 _INTERRUPTED = 130
 _MOST_SHOWN = 200
@@ -42,6 +43,13 @@ def problems_as_json(report: Report) -> list[dict[str, object]]:
         }
         for problem in (*report.problems, *report.notes)
     ]
+
+
+def files_as_json(files: Sequence[Written], report: Report) -> dict[str, object]:
+    entries = [
+        {"path": str(file.path), "kind": file.kind, "lang": file.lang, "changed": file.changed} for file in files
+    ]
+    return {"ok": True, "files": entries, "problems": problems_as_json(report)}
 
 
 @contextmanager

@@ -85,7 +85,7 @@ def build(
                 *parts, out=out, lang=languages, only=only or None, report=report, progress=bar, **chosen
             )
         if report.ok:
-            _list(files, report, as_json, f"Wrote, from {source.path}:")
+            _list_changes(files, report, as_json, source.path)
             say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
         if watch:
             say("Watching for changes. Ctrl-C stops.")
@@ -96,9 +96,7 @@ def build(
 @options.flip
 @options.parsed("back_offset", "X,Y", "Print a proof of this offset, with the scales around it.", "0,0")
 @options.lang
-@click.option(
-    "--spec", type=click.Path(path_type=Path), metavar="FILE", help="Default: the game that --out was last built from."
-)
+@options.last_spec
 @options.out
 def calibrate(languages: Sequence[str], spec: Path | None, out: Path, **chosen: Any) -> None:
     """Make a sheet that measures --back-offset for your printer."""
@@ -106,7 +104,7 @@ def calibrate(languages: Sequence[str], spec: Path | None, out: Path, **chosen: 
         from generator.commands.calibrate import calibrate, last_spec
 
         files = calibrate(options.find_source(spec or last_spec(out)), languages, Options.typed(**chosen), out, report)
-    _list(files, report, False, "Print one of these, and follow the steps on it:")
+    _list(files, "Print one of these, and follow the steps on it:")
 
 
 @click.command()
@@ -136,7 +134,7 @@ def export(target: str, spec: Path | None, out: Path, languages: Sequence[str], 
 
         source = options.find_source(spec)
         files = export(source, Export(target, **chosen), languages, out, report, bar)
-    _list(files, report, as_json, f"Wrote, from {source.path}:")
+    _list_changes(files, report, as_json, source.path)
 
 
 @click.command()
@@ -185,10 +183,15 @@ def translate(code: str, spec: Path | None, as_json: bool) -> None:
     say(f"Edit it with Poedit or a text editor, then run `{again}`.")
 
 
-def _list(files: Sequence[Written], report: Report, as_json: bool, heading: str) -> None:
+def _list_changes(files: Sequence[Written], report: Report, as_json: bool, spec: Path) -> None:
     if as_json:
-        entries = [{"path": str(file.path), "kind": file.kind, "lang": file.lang} for file in files]
-        console.print_json({"ok": True, "files": entries, "problems": console.problems_as_json(report)})
+        console.print_json(console.files_as_json(files, report))
+    for verb, is_changed in (("Left as they were", False), ("Wrote", True)):
+        if listed := [file for file in files if file.changed == is_changed]:
+            _list(listed, f"{verb}, from {spec}:")
+
+
+def _list(files: Sequence[Written], heading: str) -> None:
     folders = Counter(file.path.parent for file in files)
     many = [folder for folder, count in folders.items() if count > _MOST_LISTED or folder.name in ("faces", "booklet")]
     lines = [(str(folder), f"{folders[folder]} files") for folder in many]

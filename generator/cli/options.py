@@ -60,6 +60,9 @@ spec = click.option(
     metavar="FILE",
     help="The game. Default: ./cards.yaml, else the bundled one.",
 )
+last_spec = click.option(
+    "--spec", type=click.Path(path_type=Path), metavar="FILE", help="Default: the game that --out was last built from."
+)
 out = click.option(
     "--out",
     type=click.Path(path_type=Path),

@@ -7,7 +7,7 @@ from generator.diagnostics import Report
 from generator.downloads.archive import with_zips
 from generator.downloads.index import Index
 from generator.kit import Progress, Written, traits
-from generator.kit.deliver import deliver, refuse_foreign_index
+from generator.kit.deliver import INDEX, deliver, refuse_foreign_page
 from generator.kit.job import make_jobs
 from generator.kit.kind import plan
 from generator.kit.kinds import PARTS_AND_KINDS, kinds_of
@@ -21,10 +21,11 @@ from generator.kit.run import start
 
 def build(project: Project, request: Request, out: Path, report: Report, progress: Progress) -> list[Written]:
     parts = [one_of(name, PARTS_AND_KINDS, "PART") for name in request.names]
-    options, kinds = replace(request.options, style=project.style(request.options.style)), kinds_of(parts)
+    # As its record will give them back: a page's digest tells 57 from 57.0.
+    options, kinds = request.options.but(style=project.style(request.options.style)), kinds_of(parts)
     with start(project, report) as run:
         run.inspect(request.lang)
-        refuse_foreign_index(out)
+        refuse_foreign_page(out / INDEX)
         if options.only and not any(traits.only in kind.traits for kind in kinds):
             report.warn("--only has no effect here", "It picks cards, and no cards are being built.")
             options = replace(options, only=())

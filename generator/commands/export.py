@@ -10,7 +10,7 @@ from generator.downloads.decks import USUAL_STYLES
 from generator.downloads.index import Index
 from generator.downloads.site import PREVIEW, render_site
 from generator.kit import Progress, Written
-from generator.kit.deliver import deliver, refuse_foreign_index
+from generator.kit.deliver import INDEX, deliver, refuse_foreign_page
 from generator.kit.exports.targets import TARGETS, Export
 from generator.kit.job import make_jobs
 from generator.kit.options import OptionError, Options, one_of
@@ -39,7 +39,7 @@ def export(
             raise OptionError(f"the game has {len(project.spec.deck)} cards, so take at least that many.", "deck_size")
 
         if wanted.target == SITE and not wanted.shop:
-            refuse_foreign_index(out / SITE)
+            refuse_foreign_page(out / SITE / INDEX)
             styles = dict.fromkeys((*USUAL_STYLES, wanted.style))
             jobs = [job for style in styles for job in make_jobs(run, Options(style=style))]
             outputs = render_site(run, jobs, blank_catalog(project), out / SITE, progress)

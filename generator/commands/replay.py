@@ -57,7 +57,7 @@ def _replayed(
     with contextlib.suppress(OSError):
         if (known := recall(key)) and (last := stored.validate_json(known)).still_holds(out):
             report.add(*last.problems)
-            return last.files
+            return [file._replace(changed=False) for file in last.files]
     files = work()
     with contextlib.suppress(OSError, ValueError):  # a name that is no Unicode cannot be stored
         answer = _Answer(files, [*report.problems, *report.notes], state_of_records(out) if out else "")

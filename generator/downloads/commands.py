@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.downloads.decks import WIDE_MARGIN, Deck
-from generator.files import shown
+from generator.files import shown, shown_to_others
 from generator.kit import traits
 from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
 from generator.kit.options import Options
@@ -27,6 +27,7 @@ class Commands:
     out: Path | None  # without one, every command is empty
     spec: str
     lang: str
+    is_for_others: bool = False  # they then name no folder outside the working directory
 
     def renewing(self, record: Record, decks: Sequence[Deck]) -> str:
         """Only the whole part makes a rulebook, so it gets the options of a deck that it goes with."""
@@ -37,14 +38,12 @@ class Commands:
     def for_deck(self, deck: Deck, some_cards: str) -> dict[str, object]:
         """By the names that templates know. A command that the deck has no use for is empty."""
         options, printer, parts = deck.options, deck.options.printer, parts_for(deck.options)
-        halves = [options.but(layout="fronts"), options] if printer.layout == "backs" else [options]
 
         def build(names: Sequence[str], *, with_zip: bool = False, **changes: object) -> str:
-            lines = dict.fromkeys(self._build(names, half.but(**changes), with_zip=with_zip) for half in halves)
-            return "; ".join(lines)
+            return self.for_halves(names, options.but(**changes), with_zip=with_zip)
 
         is_whole, cards = not parts, ["cards", *({"reference"} & (deck.kinds | deck.included))]
-        reprints = [self._build(["cards"], half.but(decks=1), only=(some_cards,)) for half in halves]
+        reprints = [self._build(["cards"], half.but(decks=1), only=(some_cards,)) for half in _halves(options)]
         calibrate = Request("calibrate", (), traits.shaping(CALIBRATION.traits, options), (self.lang,))
         return {
             "build": build(parts, with_zip=deck.is_zipped),
@@ -58,6 +57,12 @@ class Commands:
             "offset": build(cards, back_offset=_AN_OFFSET) if is_whole and printer.prints_reverse else "",
         }
 
+    def for_halves(
+        self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False
+    ) -> str:
+        """Gives one line that builds these parts or kinds, also for a deck whose fronts and backs are apart."""
+        return "; ".join(dict.fromkeys(self._build(names, half, only, with_zip=with_zip) for half in _halves(deck)))
+
     def _build(self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False) -> str:
         shaping = {trait for kind in kinds_of(names) for trait in kind.traits}
         if traits.layout in shaping:  # the leaflet and the rulebook would name another layout or paper
@@ -66,12 +71,20 @@ class Commands:
         return self._typed(Request("build", tuple(names), options, (self.lang,), zip=with_zip))
 
     def _typed(self, request: Request) -> str:
-        out = ["--out", str(self.out)] if self.out != Path("output") else []
-        return command_line([*self._program, *replace(request, spec=self.spec).arguments(), *out]) if self.out else ""
+        if not self.out:
+            return ""
+        as_shown = shown_to_others if self.is_for_others else str
+        out = ["--out", as_shown(str(self.out))] if self.out != Path("output") else []
+        return command_line([*self._program, *replace(request, spec=as_shown(self.spec)).arguments(), *out])
 
     @cached_property
     def _program(self) -> list[str]:
         script = shutil.which("ashes", path=sysconfig.get_path("scripts"))
         path, *module = [script] if script else [sys.executable, "-m", "generator"]
         relative = shown(Path(path))
-        return [relative if os.sep in relative else path, *module]  # a bare name would be looked for on the PATH
+        program = relative if os.sep in relative else path  # a bare name would be looked for on the PATH
+        return ["ashes"] if self.is_for_others and Path(program).is_absolute() else [program, *module]
+
+
+def _halves(deck: Options) -> list[Options]:
+    return [deck.but(layout="fronts"), deck] if deck.printer.layout == "backs" else [deck]

@@ -23,7 +23,7 @@ class Key(NamedTuple):
     plural: str = ""
 
 
-def fill(message: str, values: Mapping[str, object], where: Where | None) -> Text:
+def fill(message: str, values: Mapping[str, object], where: Where | None, origin: Key | None = None) -> Text:
     spans: list[Span] = []
     bold = False
     for token in filter(None, _TOKEN.split(message)):
@@ -33,7 +33,7 @@ def fill(message: str, values: Mapping[str, object], where: Where | None) -> Tex
             value = Text.of(values.get(token[2:-2], token))
             spans += (value.bold() if bold else value).spans
         elif not token.endswith(").0s"):
-            spans.append(Span("%" if token == "%%" else token, bold, where))
+            spans.append(Span("%" if token == "%%" else token, bold, where, origin=origin))
     return Text(tuple(spans))
 
 

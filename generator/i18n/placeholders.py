@@ -31,6 +31,7 @@ _MEANINGS = {
     "name": ("the name of a card", "Kestrel"),
     "num": ("the number that selects the plural form", "7"),
     "number": ("a place in a sequence", "2"),
+    "numbers": ("one place in a sequence, or several", "1, 3"),
     "offset": ("two lengths as they are typed", "1.5,-2"),
     "original": ("the number in the authors’ game", "7"),
     "other": ("the part that follows", "3 Orbits"),

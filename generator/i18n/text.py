@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.diagnostics import Where
 from generator.i18n.languages import lineage
+
+if TYPE_CHECKING:
+    from generator.i18n.messages import Key
 
 SOFT_HYPHEN = "\xad"
 _TIED_SPACE = re.compile(r"(?<=(?<!\S)[«‹]) | (?=[!?;:]|[%»›](?!\w))")  # French marks stay with their word
@@ -22,6 +25,7 @@ class Span(NamedTuple):
     accent: bool = False
     chapter: bool = False  # the text is the title of a chapter, which it refers to
     is_owners_title: bool = False  # of a chapter from the spec, which may read like one of ours
+    origin: "Key | None" = None  # the message or the text of the spec that it is from, which all languages share
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,11 @@ class Text:
         letters = Counter(span.where for span in self.spans if span.where for _ in span.text)
         return max(letters, key=letters.__getitem__, default=None)
 
+    @property
+    def printed(self) -> str:
+        """Its letters as a reader sees them, wherever its lines end."""
+        return str(self).replace(SOFT_HYPHEN, "")
+
     def bold(self) -> "Text":
         return Text(tuple(span._replace(bold=True) for span in self.spans))
 
@@ -52,7 +61,7 @@ class Text:
 
     def __html__(self) -> str:
         """Jinja calls this in place of escaping."""
-        alike = groupby(self.spans, key=lambda span: span._replace(text="", where=None))
+        alike = groupby(self.spans, key=lambda span: span._replace(text="", where=None, origin=None))
         return "".join(_html(look._replace(text="".join(span.text for span in spans))) for look, spans in alike)
 
 

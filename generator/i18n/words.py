@@ -11,7 +11,7 @@ from generator.i18n.catalog import Catalog
 from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key, fill
 from generator.i18n.sections import PieceName
-from generator.i18n.text import SpecText, Text
+from generator.i18n.text import Span, SpecText, Text
 from generator.i18n.translations import Translation
 from generator.templates import Templates
 
@@ -71,7 +71,7 @@ class Words:
     @property
     def missing(self) -> list[Key]:
         """What was asked for, and is not translated."""
-        return [key for key in self.asked if not self._translation(key)]
+        return [key for key in self.asked if not self.translation(key)]
 
     def gettext(self, message: str, /, **values: object) -> Text:
         return self._say(Key(None, message), 1, values)
@@ -98,15 +98,19 @@ class Words:
             ):
                 hint = "Your language counts 0 with 1 here, and this message can count 0. Put %(num)s back."
                 raise InputError.of("this entry spells out its number, and would print it for 0", hint, found.where)
-            return fill(found.forms[index], values, found.where)
-        return fill(key.english if count == 1 else key.plural, values, None)
+            return fill(found.forms[index], values, found.where, key)
+        return fill(key.english if count == 1 else key.plural, values, None, key)
 
     def name(self, text: SpecText, where: Where | None) -> Text:
         """In the spec's own version for this language, or else in the catalog's, or else as it is."""
+        key = Key(NAME, text.source)
         if own := text.version(self.code):
-            return own
-        found = self._ask(Key(NAME, text.source))
-        return Text.of(found.forms[0], found.where) if found else Text.of(text.source, where)
+            words, where = str(own), own.where
+        elif found := self._ask(key):
+            words, where = found.forms[0], found.where
+        else:
+            words = text.source
+        return Text((Span(words, where=where, origin=key),))
 
     def printed_name(self, text: SpecText) -> str:
         """The same as `name` gives, for a text that only speaks of it."""
@@ -114,9 +118,9 @@ class Words:
 
     def _ask(self, key: Key) -> Translation | None:
         self.asked.setdefault(key, set()).add(self._printing[-1] if self._printing else "other")
-        return self._translation(key)
+        return self.translation(key)
 
-    def _translation(self, key: Key) -> Translation | None:
+    def translation(self, key: Key) -> Translation | None:
         if key.context == NAME:  # a card called "Box" must not print as the word for the box
             return self.translations.get(key)
         return self.translations.get(key) or self.translations.get(key._replace(context=None))

@@ -13,3 +13,4 @@ class Written(NamedTuple):
     lang: str | None
     advice: str = ""  # how to print it
     digest: str = ""  # of the bytes that were made, which another run may have replaced since
+    changed: bool = False  # this run wrote other bytes than were there

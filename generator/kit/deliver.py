@@ -54,21 +54,20 @@ def deliver(
         written = []
         for record, length in lengths.items():
             path, data = out / record.path, spool.read(length)
-            written.append(Written(path, record.kind, record.lang, _advice(record), cache.digest(data)))
             with report.collecting():  # one file that is open in a viewer must not hold up the others
-                write_file(path, data)
+                is_changed = write_file(path, data)
+                written.append(Written(path, record.kind, record.lang, _advice(record), cache.digest(data), is_changed))
                 if record.request:
                     save_record(out, record)
-    if page:
-        _write_index(out, page, foreseen, index_page)
+    is_changed = _write_index(out, page, foreseen, index_page) if page else False
     cache.prune()
     report.stop_on_errors()
-    return Delivered(written, Written(out / INDEX, "index", None, digest=cache.digest(page or b"")))
+    return Delivered(written, Written(out / INDEX, "index", None, digest=cache.digest(page or b""), changed=is_changed))
 
 
-def refuse_foreign_index(folder: Path) -> None:
-    if _is_foreign(folder / INDEX):
-        hint, where = "Move it away, or choose another folder with --out.", Where(shown(folder / INDEX))
+def refuse_foreign_page(path: Path) -> None:
+    if _is_foreign(path):
+        hint, where = "Move it away, or choose another folder with --out.", Where(shown(path))
         raise InputError.of("this file was not made by a build, and would be replaced", hint, where)
 
 
@@ -86,17 +85,18 @@ def _hold(data: bytes, spool: IO[bytes]) -> int:
         raise InputError.of(f"cannot write a temporary file: {error.strerror}", hint, Where(gettempdir())) from None
 
 
-def _write_index(out: Path, page: bytes, listed: Sequence[Record], index_page: IndexPage) -> None:
-    """The page must list what is really there: a file may have failed, or another build may have finished."""
-    is_written = False
+def _write_index(out: Path, page: bytes, listed: Sequence[Record], index_page: IndexPage) -> bool:
+    """Says whether it has changed. It must list what is there: a file may have failed, or another build finished."""
+    is_written = is_changed = False
     while found := read_records(out):
         if set(found) != set(listed):
             listed = [record for record in dict.fromkeys([*listed, *found]) if record in found]
             page = index_page(listed)
         elif is_written:
-            return
-        write_file(out / INDEX, page)
+            break
+        is_changed |= write_file(out / INDEX, page)
         is_written = True
+    return is_changed
 
 
 def _advice(record: Record) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from generator.diagnostics import InputError, Report, Where
-from generator.files import MAX_TEXT_BYTES, File, shown
+from generator.files import MAX_TEXT_BYTES, File, shown, shown_to_others
 from generator.i18n import languages
 from generator.i18n.words import Words
 from generator.kit.language import Language
@@ -52,11 +52,8 @@ class Source:
         return command_line(["ashes", *words, *(["--spec", self.as_typed] if self.as_typed else [])])
 
     def command_for_others(self, *words: str) -> str:
-        """The same for a file that is passed on, and so must name no folder outside the working directory."""
-        typed = Path(self.as_typed)
-        if typed.is_absolute() or ".." in typed.parts:
-            return command_line(["ashes", *words, "--spec", f"FOLDER/{typed.name}"])
-        return self.command(*words)
+        """The same for a file that is passed on."""
+        return command_line(["ashes", *words, *(["--spec", shown_to_others(self.as_typed)] if self.as_typed else [])])
 
     def file(self, name: str) -> Path:
         """A file that the spec names. Its name on disk may have decomposed accents, as macOS writes them."""

@@ -58,6 +58,24 @@ def _typed(name: str, value: object) -> list[str]:
     return [f"{flag}={text}"] if name == "back_offset" else [flag, text]
 
 
+class Shown(NamedTuple):
+    """A piece in a PDF, at its first place."""
+
+    look: str  # differs whenever the piece does
+    words: tuple[str, ...]
+    page: int  # from 0
+    area: tuple[float, float, float, float] | None  # left, top, width and height; None if the page has only a part
+    turn: int  # degrees, clockwise
+
+
+class Contents(NamedTuple):
+    """What a PDF shows. `ashes proofread` holds the project against it."""
+
+    digest: str  # of the file
+    pages: tuple[str, ...]  # the look of each
+    pieces: dict[str, Shown]  # by name
+
+
 @dataclass(frozen=True)
 class Record:
     kind: str
@@ -74,6 +92,7 @@ class Record:
     remarks: tuple[str, ...] = ()  # for its title, where no request is known
     turn: int = 0  # of the run that last asked for it. Dates cannot tell, as an unchanged file is left alone
     release: str = RELEASE
+    contents: Contents | None = field(default=None, compare=False)
 
     @property
     def path(self) -> str:

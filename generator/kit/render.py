@@ -10,9 +10,10 @@ from pathlib import Path
 from generator.art.pictures import Recipe
 from generator.art.press import Press
 from generator.art.studio import Studio
-from generator.cache import kept_in
+from generator.cache import digest, kept_in
 from generator.diagnostics import InputError, Problem
 from generator.kit import Progress
+from generator.kit.contents import contents_of
 from generator.kit.plans import FilePlan, PdfPlan, PicturePlan, Printout, TextPlan
 from generator.kit.records import Output
 from generator.kit.run import Run
@@ -57,11 +58,14 @@ def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
     studio.wait_for(_recipes(plan))
     match plan:
         case PdfPlan(job, record, printout, title):
-            if record.request:
-                record = replace(record, preview=preview(printout.document, studio))
             inputs = printout, f"{job.edition.title} – {title}", job.edition.words.tag, job.press
             key = f"{printout.document.digest} {inputs!r}"
-            return [Output(record, kept_in(out / record.path, key, partial(_pdf, studio, *inputs)))]
+            pdf = kept_in(out / record.path, key, partial(_pdf, studio, *inputs))
+            if record.request:
+                record = replace(record, preview=preview(printout.document, studio))
+            if record.request and record.request.command == "build":
+                record = replace(record, contents=contents_of(printout.document, digest(pdf)))
+            return [Output(record, pdf)]
         case TextPlan(record, text):
             data = text.data
             for ticket, snapshot in text.snapshots.items():

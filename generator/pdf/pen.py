@@ -31,6 +31,7 @@ class Placement(NamedTuple):
 class Drawing:
     steps: list[Step | Placement] = field(default_factory=list)
     lettered: list[Rect] = field(default_factory=list)  # each line of its own text
+    texts: list[tuple[int, Text]] = field(default_factory=list)  # each with the index of its first step
 
     @cached_property
     def placements(self) -> list[Placement]:
@@ -104,6 +105,8 @@ class Pen:
         # Capitals sit in the middle of their line, so that a centered label looks centered.
         middle = block.middle or self.typesetter.fonts[style.font].preferred[0].cap_height / EM / 2
         baseline = style.line_height / 2 + middle * style.size * POINT
+        if block.text:
+            self._drawing.texts.append((len(self._drawing.steps), block.text))
         for index, line in enumerate(block.lines):
             left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))

@@ -12,8 +12,9 @@ from PIL import Image
 from generator.art.pictures import DPI
 from generator.art.studio import Studio
 from generator.cache import cached
-from generator.layout.geometry import MM_PER_INCH
+from generator.layout.geometry import MM_PER_INCH, Rect, Size
 from generator.pdf.document import Document
+from generator.pdf.typeset import POINT
 
 PDFIUM = Lock()  # it is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
@@ -46,10 +47,28 @@ def data_url(document: Document, per_mm: float, studio: Studio) -> str:
 
     def render() -> bytes:
         (image,) = rasterize(document.pdf(studio, zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
-        image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
-        return base64.b64encode(file.getvalue())
+        return _for_web(image)
 
     return DATA_URL + cached(f"page {per_mm} {document.digest}", render).decode()
+
+
+def data_url_of_part(pdf: bytes, pdf_digest: str, index: int, area: Rect, turn: int, per_mm: float) -> str:
+    """The same for an area on a page of a finished PDF. What is turned there by so many degrees is set upright."""
+
+    def render() -> bytes:
+        with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[index]) as page:
+            whole = Size(*page.get_size()).scaled(POINT)
+            margins = area.x, whole.height - area.bottom, whole.width - area.right, area.y
+            with closing(page.render(per_mm * POINT, crop=[max(side, 0) / POINT for side in margins])) as bitmap:
+                image = bitmap.to_pil().convert("RGB")
+        return _for_web(image.rotate(turn, expand=True))
+
+    return DATA_URL + cached(f"part {pdf_digest} {index} {area} {turn} {per_mm}", render).decode()
+
+
+def _for_web(image: Image.Image) -> bytes:
+    image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
+    return base64.b64encode(file.getvalue())
 
 
 def encoded(image: Image.Image, name: str, dpi: int | None, quality: int) -> bytes:

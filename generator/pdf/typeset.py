@@ -48,6 +48,7 @@ class SetText(NamedTuple):
     lines: tuple[Line, ...]
     style: Style
     middle: float | None = None  # of tall glyphs above their baseline, in ems; others are centered as capitals
+    text: Text | None = None  # that it was set from
 
     @property
     def height(self) -> float:
@@ -91,8 +92,9 @@ class Typesetter:
         if (needed := letters.top - letters.bottom) > _TALLEST_USUAL:
             tall = replace(style, leading=max(style.leading, needed + _BETWEEN_TALL))
             if block := _shrunk(letters, tall, width, height):
-                return block._replace(middle=(letters.top + letters.bottom) / 2)
-        return _shrunk(letters, style, width, height)  # a place of fixed height gets close lines rather than none
+                return block._replace(middle=(letters.top + letters.bottom) / 2, text=text)
+        block = _shrunk(letters, style, width, height)  # a place of fixed height gets close lines rather than none
+        return block._replace(text=text) if block else None
 
     def report_gaps(self, language: str) -> None:
         """What the fonts lack for all that was set, in one message each."""

@@ -39,6 +39,12 @@ def face_name(entry: Entry) -> str:
     return f"card.{entry.id}"
 
 
+def card_id(piece_name: str) -> str:
+    """Gives the id of the card whose face has that name, or nothing for any other piece."""
+    kind, _, card = piece_name.partition(".")
+    return card if kind == "card" else ""
+
+
 def face(edition: Edition, entry: Entry) -> Piece:
     return edition.piece(face_name(entry), edition.card_size, partial(_draw_face, edition=edition, entry=entry))
 

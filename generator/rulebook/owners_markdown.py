@@ -7,8 +7,7 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.diagnostics import Where
-from generator.i18n.text import Span, Text
+from generator.i18n.text import Text
 from generator.rulebook.blocks import Items, Paragraph
 
 _PARSER = MarkdownIt("zero").enable(["list", "emphasis", "newline"])  # so that all else stays as it is typed
@@ -29,9 +28,9 @@ def owners_blocks(text: Text, no_items: Collection[str] = ()) -> list[Paragraph 
     blocks: list[Paragraph | Items] = []
     for node in SyntaxTreeNode(_PARSER.parse(markdown)).children:
         if node.type == "paragraph":
-            blocks.append(Paragraph(_text(node, text.where)))
+            blocks.append(Paragraph(_text(node, text)))
         else:
-            texts = tuple(_text(item, text.where) for item in node.children)
+            texts = tuple(_text(item, text) for item in node.children)
             blocks.append(Items(node.type == "ordered_list", texts, int(node.attrs.get("start", 1))))
     return blocks
 
@@ -66,9 +65,10 @@ def _shielded(line: str, *, is_item: bool) -> str:
     return marker[0] + _shielded(line[marker.end() :], is_item=False) if is_item else _SHIELD + line
 
 
-def _text(node: SyntaxTreeNode, where: Where | None) -> Text:
+def _text(node: SyntaxTreeNode, whole: Text) -> Text:
+    """Gives a part of the whole text, which has its line and its origin."""
     words = ((typed.replace(_SHIELD, ""), is_bold) for typed, is_bold in _words(node, is_bold=False))
-    return Text(tuple(Span(typed, is_bold, where) for typed, is_bold in words if typed))
+    return Text(tuple(whole.spans[0]._replace(text=typed, bold=is_bold) for typed, is_bold in words if typed))
 
 
 def _words(node: SyntaxTreeNode, *, is_bold: bool) -> Iterator[tuple[str, bool]]:

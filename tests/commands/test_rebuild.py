@@ -1,13 +1,15 @@
 """A rebuild makes only what has changed, and nobody can tell it from a first build."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from generator.api import load
 from generator.pdf.document import Document
-from tests.helpers.command import build
+from tests.helpers.command import ashes, build
 from tests.helpers.edits import Project
-from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec
+from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("fresh_pdfs")
 TEMPLATES = ROOT / "templates"
@@ -59,3 +61,18 @@ def test_only_a_changed_missing_or_altered_pdf_is_made_again(written):
     assert snapshot("output").items() >= {(name, data) for name, data in first.items() if ".index" not in name}
     write_file("templates/rulebook.md.jinja", (TEMPLATES / "rulebook.md.jinja").read_text("utf-8") + "\nMore.\n")
     assert [title for title in remade() if title] == ["Rulebook", "Rulebook as a booklet"]
+
+
+@pytest.mark.usefixtures("index_page")
+def test_a_build_says_which_files_it_has_changed():
+    def changed():
+        files = ashes("build", "cards", "markers", "--lang", "en", "--json").json["files"]
+        return [file["kind"] for file in files if file["changed"]]
+
+    write_small_spec()
+    assert changed() == ["cards", "markers", "index"]
+    assert changed() == []
+    write_spec(("World A1", "Vega"), text=Path("cards.yaml").read_text("utf-8"))
+    left, _, written = ashes("build", "cards", "markers", "--lang", "en").err.partition("Wrote, from")
+    assert ("Left as they were" in left, "markers-a4.pdf" in left, "cards-a4" in written) == (True, True, True)
+    assert [file.changed for file in load("cards.yaml").build("cards", "markers", lang="en")] == [False] * 3

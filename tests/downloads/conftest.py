@@ -11,40 +11,6 @@ from tests.helpers.projects import write_small_spec
 from tests.helpers.stand_ins import skip_pdfs, use_stand_ins
 
 
-def new_tab(browser, **options):
-    tab = browser.new_page(**{"locale": "en-GB"} | options)
-    tab.on("pageerror", lambda error: pytest.fail(str(error)))
-    return tab
-
-
-@pytest.fixture(scope="session")
-def usual_tab(browser):
-    """A new tab costs more than most visits, so tests share this one."""
-    return new_tab(browser)
-
-
-@pytest.fixture
-def visit(browser, usual_tab):
-    """Opens a page in place of the last one. With `own_tab` or with options for the browser, it opens another tab."""
-    own_tabs = []
-
-    def visit(url, width=390, own_tab=False, **options):
-        if own_tab or options:
-            own_tabs.append(tab := new_tab(browser, **options))
-        else:
-            tab = usual_tab
-            if tab.url != "about:blank":
-                tab.evaluate("sessionStorage.clear()")
-                tab.goto("about:blank")  # or the same address would not be loaded again
-        tab.set_viewport_size({"width": width, "height": 800})
-        tab.goto(url if isinstance(url, str) else url.resolve().as_uri())
-        return tab
-
-    yield visit
-    for tab in own_tabs:
-        tab.close()
-
-
 @pytest.fixture(scope="session")
 def export_site(tmp_path_factory, made_once):
     """Makes a site of the small game, once for each name. Only its PDFs in full color are real ones."""

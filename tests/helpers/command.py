@@ -73,6 +73,11 @@ def build_only(name, *arguments, lang="en"):
         return build(name, *arguments, lang=lang)[name]
 
 
+def proofread(*options):
+    """Gives what is to be printed again, by language."""
+    return {answer["lang"]: answer for answer in ashes("proofread", "--json", *options).json["reprint"]}
+
+
 def export(target, *options, lang="en"):
     return paths_by_kind(ashes("export", target, "--lang", lang, "--json", *options).json["files"])
 

@@ -51,6 +51,7 @@ def use_stand_ins(patch):
     patch.setattr(Subject, "make", _disc)
     patch.setattr(Sky, "make", lambda sky, develop: Image.new("RGB", (32, 32), sky.base))
     patch.setattr("generator.kit.render.data_url", _gray_picture)
+    patch.setattr("generator.proofreading.pictures.data_url", _gray_picture)
     patch.setattr("generator.pdf.font_files.Font", _font)
     patch.setattr("generator.pdf.font_files._has_right_checksums", _checksums)
     patch.setattr("generator.kit.run.Letters", _letters)

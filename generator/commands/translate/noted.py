@@ -20,6 +20,7 @@ _PRINTED_ON: Mapping[str, tuple[PieceName, ...]] = {
     "rulebook.html.jinja": ("rulebook",),
     "index.html.jinja": ("page",),
     "printing-guide.html.jinja": ("page",),
+    "proofread.html.jinja": ("page",),
     "export-note.txt.jinja": ("exports",),
 }
 

@@ -8,7 +8,9 @@ from generator.commands.score import answer, judge
 from generator.diagnostics import Report
 from generator.downloads.decks import usual_decks
 from generator.downloads.index import Index
+from generator.files import File
 from generator.i18n.blank import Uses
+from generator.i18n.extract import messages_in
 from generator.i18n.sections import PIECES
 from generator.i18n.words import Words
 from generator.kit.exports.targets import TARGETS, Export
@@ -19,6 +21,7 @@ from generator.kit.options import Options
 from generator.kit.project import Project
 from generator.kit.records import Record
 from generator.kit.run import Run, load_fonts, start
+from generator.proofreading import page
 from generator.sheets.printer import Printer
 from generator.spec.game import Fonts
 
@@ -34,6 +37,7 @@ def survey(project: Project, words: Words) -> Uses:
         for target in TARGETS:
             list(Export(target).plan(job, Path()))
         _score_examples(run, words)
+        _note_proofreading(project, words)
     return words.asked
 
 
@@ -52,6 +56,13 @@ def _lay_out_kit(run: Run) -> list[Record]:
             jobs = {kind.stem_for(options): replace(job, options=options) for options in usual}
             records += [planned.record for planned in plan(jobs.values(), [kind])]
     return records
+
+
+def _note_proofreading(project: Project, words: Words) -> None:
+    """That page needs a build and an edit to say all that it can, so its messages are taken from its files."""
+    for file in (File.read(Path(page.__file__)), project.templates.find(page.TEMPLATE)):
+        for key, _, _ in messages_in(file):
+            words.asked.setdefault(key, set()).add("page")
 
 
 def _score_examples(run: Run, words: Words) -> None:

@@ -1,0 +1,73 @@
+"""The command that says what an edit has changed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli import console, options
+from generator.cli.console import ProgressBar, say
+
+if TYPE_CHECKING:
+    from generator.downloads.commands import Commands
+    from generator.proofreading.reprint import Reprint
+
+
+@click.command()
+@options.last_spec
+@options.out
+@options.lang
+@options.strict
+@click.option("--watch", is_flag=True, help="Renew the page whenever a file is saved.")
+@options.as_json
+@options.as_usage
+def proofread(spec: Path | None, out: Path, languages: Sequence[str], strict: bool, watch: bool, as_json: bool) -> None:
+    """Show all languages side by side, what has changed since the last build, and what to print again."""
+    from generator.commands.calibrate import last_spec
+    from generator.commands.proofread import proofread
+    from generator.commands.watch import changes
+    from generator.downloads.commands import Commands
+
+    source = options.find_source(spec or last_spec(out))
+    for _ in changes(source) if watch else [None]:
+        with console.command(strict=strict, as_json=as_json, carry_on=watch) as report, ProgressBar("Drawing") as bar:
+            page, reprints = proofread(source, languages, out, report, bar)
+        if report.ok:
+            answers = [_answer(code, one, Commands(out, source.as_typed, code)) for code, one in reprints.items()]
+            if as_json:
+                console.print_json(console.files_as_json([page], report) | {"reprint": answers})
+            say(f"Since the last build, in {source.path}:")
+            for (code, reprint), answer in zip(reprints.items(), answers, strict=True):
+                say(f"  {code}: {_summary(reprint)}")
+                if answer["command"]:
+                    say(f"    {answer['command']}")
+            say(f"Open {page.path} for the sheets to print, the words and the look.")
+        if watch:
+            say("Watching for changes. Ctrl-C stops.")
+
+
+def _answer(code: str, reprint: "Reprint", commands: "Commands") -> dict[str, object]:
+    return {
+        "lang": code,
+        "built": reprint.is_built,
+        "all_cards": reprint.has_new_back,
+        "cards": reprint.cards,
+        "removed_cards": reprint.gone,
+        "command": reprint.for_cards(commands),
+        "sheets": {sheets.record.path: sheets.numbers for sheets in reprint.sheets},
+        "not_compared": [record.path for record in reprint.uncompared],
+    }
+
+
+def _summary(reprint: "Reprint") -> str:
+    if not reprint.is_built:
+        return "nothing was built, so there is nothing to compare"
+    found = {
+        "the back has changed, so print all cards again": reprint.has_new_back,
+        f"cards to print again: {', '.join(reprint.cards)}": reprint.cards,
+        f"cards to take out: {', '.join(reprint.gone)}": reprint.gone,
+        f"sheets have changed in: {', '.join(sheets.record.kind for sheets in reprint.sheets)}": reprint.sheets,
+        f"files that cannot be compared: {len(reprint.uncompared)}": reprint.uncompared,
+    }
+    return "; ".join(said for said, is_so in found.items() if is_so) or "nothing has changed"

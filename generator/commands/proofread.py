@@ -1,0 +1,50 @@
+"""Holds the project against what was last built, and writes one page. It changes nothing else."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import cache
+from generator.diagnostics import Report
+from generator.downloads.decks import built_decks
+from generator.files import write_file
+from generator.kit import Progress, Written
+from generator.kit.deliver import refuse_foreign_page
+from generator.kit.job import make_jobs, report_gaps
+from generator.kit.kinds import LISTINGS
+from generator.kit.project import Source
+from generator.kit.records import read_records
+from generator.kit.run import start
+from generator.proofreading.files import pairs_of
+from generator.proofreading.page import proofread_page
+from generator.proofreading.pictures import looks_of
+from generator.proofreading.pieces import groups_of
+from generator.proofreading.reprint import Reprint, what_to_reprint
+
+PAGE = "proofread.html"
+
+
+class Proofread(NamedTuple):
+    page: Written
+    reprints: dict[str, Reprint]  # by language
+
+
+def proofread(source: Source, languages: Sequence[str], out: Path, report: Report, progress: Progress) -> Proofread:
+    project = source.open(report)
+    records = [record for record in read_records(out) if record.kind in LISTINGS]
+    deck = built_decks(records)[0]
+    with start(project, report) as run:
+        run.inspect(languages)
+        refuse_foreign_page(out / PAGE)
+        jobs = make_jobs(run, deck.options)
+        pairs = {job.edition.words.code: list(pairs_of(job, deck, out)) for job in jobs}
+        report_gaps(jobs, report)
+        reprints = {
+            code: what_to_reprint(deck, own, [r for r in records if r.lang == code]) for code, own in pairs.items()
+        }
+        groups = {job.edition.words.code: groups_of(job, pairs[job.edition.words.code]) for job in jobs}
+        page = proofread_page(jobs, reprints, groups, looks_of(jobs, groups, progress), out)
+        report.stop_on_errors()
+    is_changed = write_file(out / PAGE, page)
+    cache.prune()
+    return Proofread(Written(out / PAGE, "proofread", None, changed=is_changed), reprints)

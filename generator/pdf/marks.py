@@ -1,0 +1,83 @@
+"""Reads a drawing back: what it puts on the paper, and where."""
+
+from cmath import phase, rect
+from collections.abc import Iterable, Iterator
+from math import degrees, radians
+from typing import NamedTuple
+
+from generator.layout.geometry import Point, Rect
+from generator.pdf.pen import Drawing, Placement
+from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Stroke
+from generator.pdf.typeset import POINT
+
+_OVERHANG = 0.15  # of its size, by which a letter may leave its line
+
+
+class Frame(NamedTuple):
+    """Where a step is drawn: a point p lands on origin + axis * p, and is seen only through the clips."""
+
+    origin: complex = 0
+    axis: complex = 1
+    clips: tuple[tuple[Point, ...], ...] = ()  # the points of each, where they land
+
+    def landed(self, points: Iterable[Point]) -> tuple[Point, ...]:
+        moved = (self.origin + self.axis * complex(*point) for point in points)
+        return tuple((point.real, point.imag) for point in moved)
+
+    def after(self, step: Move | Offset | Clip) -> "Frame":
+        match step:
+            case Move(origin, turn, scale):
+                axis = self.axis * rect(scale, radians(turn))
+                return Frame(self.origin + self.axis * complex(*origin), axis, self.clips)
+            case Offset(right, down):
+                return self._replace(origin=self.origin + self.axis * complex(right, down))
+        return self._replace(clips=(*self.clips, self.landed(step.shape.points)))
+
+    @property
+    def turn(self) -> int:
+        """In degrees, clockwise."""
+        return round(degrees(phase(self.axis)))
+
+    @property
+    def window(self) -> Rect:
+        """The bounds of the last clip, in the frame's own millimeters."""
+        return bounds(Frame(-self.origin / self.axis, 1 / self.axis).landed(self.clips[-1]))
+
+
+class Mark(NamedTuple):
+    step: Fill | Stroke | Lettering | Illustration | Placement
+    frame: Frame
+    area: Rect  # of the drawing; it holds all that the step prints
+
+
+def marks_of(drawing: Drawing) -> Iterator[Mark]:
+    """Gives the steps that print something. A piece that is placed counts as one."""
+    frames, lines = [Frame()], iter(drawing.lettered)
+    for step in drawing.steps:
+        frame = frames[-1]
+        match step:
+            case Move() | Offset() | Clip():
+                frames.append(frame.after(step))
+            case End():
+                frames.pop()
+            case Lettering():
+                yield Mark(step, frame, next(lines).inset(-_OVERHANG * step.size * POINT * abs(frame.axis)))
+            case Illustration():
+                yield Mark(step, frame, bounds(frame.landed(step.rect.corners)))
+            case Placement():
+                yield Mark(step, frame, bounds(frame.landed(step.piece.size.rect.corners)))
+            case Fill() | Stroke():
+                width = step.width * abs(frame.axis) if isinstance(step, Stroke) else 0
+                yield Mark(step, frame, bounds(frame.landed(bounds(step.shape.points).corners)).inset(-width))
+
+
+def placed_on(drawing: Drawing) -> Iterator[tuple[Placement, Frame, Rect]]:
+    """Gives each piece that it places, with its frame and its area."""
+    for step, frame, area in marks_of(drawing):
+        if isinstance(step, Placement):
+            yield step, frame, area
+
+
+def bounds(points: Iterable[Point]) -> Rect:
+    across, down = zip(*points, strict=True)
+    return Rect.between(min(across), min(down), max(across), max(down))

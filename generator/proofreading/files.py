@@ -1,0 +1,82 @@
+"""The files of one language as they would be built now, each beside the one that was built."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from generator import RELEASE
+from generator.cache import digest
+from generator.diagnostics import InputError
+from generator.downloads.decks import Deck
+from generator.files import File
+from generator.kit.contents import contents_of
+from generator.kit.job import Job
+from generator.kit.kind import Kind, plan
+from generator.kit.kinds import KINDS, parts_for
+from generator.kit.options import Options
+from generator.kit.plans import PdfPlan
+from generator.kit.records import Contents, Record
+
+_PRINTED = [kind for kind in KINDS if kind.name != "rulebook-html"]
+
+
+@dataclass(frozen=True)
+class Built:
+    """A PDF in the output folder that still is what its record says."""
+
+    pdf: bytes
+    contents: Contents
+    record: Record
+
+
+@dataclass(frozen=True)
+class Pair:
+    plan: PdfPlan
+    is_built: bool
+    before: Built | None  # None if it was never built, or cannot be compared
+
+    @cached_property
+    def now(self) -> Contents:
+        return contents_of(self.plan.printout.document)
+
+
+def pairs_of(job: Job, deck: Deck, out: Path) -> Iterator[Pair]:
+    """Gives one for each file of the deck, and one for each kind that it has no file of."""
+    records = [file for file in deck.records if file.lang == job.edition.words.code and not file.is_reprint]
+    for kind in _PRINTED:
+        built = [record for record in records if record.kind == kind.name]
+        for record in built:
+            # A deck may have two boxes, or two halves. All other files share the job, and so its pages of the rulebook.
+            is_usual = kind.stem_for(record.options) == kind.stem_for(job.options)
+            for planned in _pdf_plans(job if is_usual else replace(job, options=record.options), kind):
+                yield Pair(planned, True, _read(out, record))
+        if not built:
+            yield from (Pair(planned, False, None) for planned in _unbuilt(job, kind))
+
+
+def _pdf_plans(job: Job, kind: Kind) -> Sequence[PdfPlan]:
+    return [planned for planned in plan([job], [kind]) if isinstance(planned, PdfPlan)]
+
+
+def _unbuilt(job: Job, kind: Kind) -> Sequence[PdfPlan]:
+    """A file that nobody has asked for with the deck's own options is left out if they do not allow it."""
+    if job.options == Options(style=job.options.style):
+        return _pdf_plans(job, kind)
+    if parts_for(job.options) and kind.part not in parts_for(job.options):
+        return []
+    try:
+        planned = kind.plan(job)
+    except InputError as error:
+        message = f"the page lacks the {kind.name}, which cannot be made for this deck"
+        job.edition.report.note(message, error.problems[0].message)
+        return []
+    return [planned] if isinstance(planned, PdfPlan) else []
+
+
+def _read(out: Path, record: Record) -> Built | None:
+    """Another release may note the same page in another way."""
+    if not record.contents or record.release != RELEASE:
+        return None
+    pdf = File.read(out / record.path).data
+    return Built(pdf, record.contents, record) if digest(pdf) == record.contents.digest else None

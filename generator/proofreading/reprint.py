@@ -1,0 +1,97 @@
+"""What must be printed again, in one language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from generator.downloads.commands import Commands
+from generator.downloads.decks import Deck
+from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
+from generator.kit.kinds.cards import REFERENCE
+from generator.kit.records import Contents, Record
+from generator.pieces.back import BACK
+from generator.pieces.faces import card_id
+from generator.proofreading.files import Pair
+
+
+@dataclass(frozen=True)
+class Sheets:
+    record: Record  # of the file as it would be built now
+    numbers: list[int]  # of those to print, from 1
+    dropped: list[int]  # of those that it no longer has
+
+
+@dataclass
+class Reprint:
+    deck: Deck
+    is_built: bool = False
+    has_new_back: bool = False
+    cards: list[str] = field(default_factory=list)  # as --only takes them
+    gone: list[str] = field(default_factory=list)  # the ids of cards that the game no longer has
+    sheets: list[Sheets] = field(default_factory=list)
+    uncompared: list[Record] = field(default_factory=list)
+
+    @property
+    def is_unchanged(self) -> bool:
+        changes = self.has_new_back, self.cards, self.gone, self.sheets, self.uncompared
+        return self.is_built and not any(changes)
+
+    def for_cards(self, commands: Commands) -> str:
+        """Gives the command that prints the changed cards, or nothing if there are none."""
+        if self.has_new_back:
+            return commands.for_halves(["cards"], self.deck.options)
+        return commands.for_halves(["cards"], self.deck.options, only=tuple(self.cards)) if self.cards else ""
+
+    def for_sheets(self, commands: Commands) -> str:
+        """Gives the command that renews the other files, or nothing if none has changed."""
+        kinds = {sheets.record.kind for sheets in self.sheets}
+        names = [kind.name for kind in kinds_of(parts_for(self.deck.options)) if kind.name in kinds]
+        return commands.for_halves(names, self.deck.options) if names else ""
+
+
+def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]) -> Reprint:
+    """`records` are all of the language. An earlier release may have left files that belong to no deck."""
+    if not any(pair.is_built for pair in pairs):
+        earlier = [file for file in records if file.sheets and file.kind != CALIBRATION.name and not file.contents]
+        return Reprint(deck, is_built=bool(earlier), uncompared=earlier)
+    reprint = Reprint(deck, is_built=True)
+    for pair in (pair for pair in pairs if pair.is_built):
+        if not pair.before:
+            reprint.uncompared.append(pair.plan.record)
+        elif pair.plan.record.kind == "cards":
+            _add_cards(reprint, pair, pair.before.contents)
+        else:
+            _add_sheets(reprint, pair, pair.before.contents, pair.before.record.sheets)
+    if reprint.has_new_back:
+        reprint.cards, reprint.sheets = [], [sheets for sheets in reprint.sheets if sheets.record.kind != "cards"]
+    return reprint
+
+
+def _add_cards(reprint: Reprint, pair: Pair, before: Contents) -> None:
+    """Only what is cut out counts, and not its place or the label of its sheet."""
+    with_ships = set()
+    for name, now in pair.now.pieces.items():
+        if name in before.pieces and before.pieces[name].look == now.look:
+            continue
+        if name == BACK:
+            reprint.has_new_back = True
+        elif name.startswith("ships."):  # --only has no word for their card
+            with_ships.add(_sheet_of(now.page, pair))
+        elif (card := card_id(name) or REFERENCE) not in reprint.cards:
+            reprint.cards.append(card)
+    reprint.gone += (card for name in before.pieces if name not in pair.now.pieces and (card := card_id(name)))
+    if with_ships:
+        reprint.sheets.append(Sheets(pair.plan.record, sorted(with_ships), []))
+
+
+def _add_sheets(reprint: Reprint, pair: Pair, before: Contents, sheets_before: int) -> None:
+    record, now = pair.plan.record, pair.now.pages
+    # A page that only one of the two has is a change too: it may be the reverse of a sheet.
+    sides = range(max(len(now), len(before.pages)))
+    changed = {_sheet_of(side, pair) for side in sides if now[side : side + 1] != before.pages[side : side + 1]}
+    if changed:
+        numbers = sorted(number for number in changed if number <= record.sheets)
+        reprint.sheets.append(Sheets(record, numbers, list(range(record.sheets + 1, sheets_before + 1))))
+
+
+def _sheet_of(page: int, pair: Pair) -> int:
+    return (page // 2 if pair.plan.record.flip else page) + 1
