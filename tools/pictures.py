@@ -94,7 +94,7 @@ def proofreading(folder: Path) -> bytes:
     run("proofread")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1100, "height": 520}, locale="de")
+        tab = browser.new_page(viewport={"width": 1100, "height": 580}, locale="de")
         tab.goto((folder / "output/proofread.html").as_uri())
         tab.get_by_role("searchbox").fill("Cluster")
         tab.locator(".part:visible").first.evaluate("part => part.scrollIntoView()")

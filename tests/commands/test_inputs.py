@@ -154,7 +154,8 @@ def test_an_unchanged_run_gives_the_same_answer_without_the_work(runs, command):
     first, files = ashes(*command), snapshot(".")
     again = ashes(*command)
     assert len(runs) == 1
-    assert (again.out, again.err.removeprefix("Building\n")) == (first.out, first.err.removeprefix("Building\n"))
+    assert again.out == first.out.replace('"changed": true', '"changed": false')
+    assert again.err == first.err.removeprefix("Building\n").replace("Wrote,", "Left as they were,")
     assert "warning: own.png prints at" in again.err
     assert snapshot(".") == files
     ashes(*command, "--strict", status=1)
