@@ -5,6 +5,7 @@ const spoken = navigator.languages.map(tag => voices.find(voice => voice.value.s
 (spoken.find(Boolean) ?? voices[0]).checked = true;
 
 const search = document.querySelector("[type=search]");
+const language = document.querySelector("select");
 const marked = document.getElementById("marked");
 const count = document.querySelector("output");
 
@@ -39,19 +40,24 @@ function filter() {
   for (const row of document.querySelectorAll(".rows li")) {
     const before = ranges.length;
     const isShown = !marked.checked || row.classList.contains("marked");
-    for (const text of term && isShown ? row.querySelectorAll(".text") : []) {
+    for (const text of term && isShown ? row.querySelectorAll(language.value ? `.text[lang="${language.value}"]` : ".text") : []) {
       const found = matchesIn(text, pattern);
       ranges.push(...found);
       counts.set(text.lang, counts.get(text.lang) + found.length);
     }
     row.hidden = Boolean(term) && ranges.length === before;
   }
-  count.value = `${ranges.length} (${[...counts].map(([tag, found]) => `${tag} ${found}`).join(", ")})`;
+  const shares = [...counts].map(([tag, found]) => `${tag} ${found}`).join(", ");
+  count.value = language.value ? ranges.length : `${ranges.length} (${shares})`;
   count.parentElement.hidden = !term;
   CSS.highlights?.set("found", ranges.reduce((all, range) => all.add(range), new Highlight()));
 }
 
-search.parentElement.hidden = false;
-search.addEventListener("input", filter);
-marked.addEventListener("change", filter);
+search.parentElement.hidden = language.parentElement.hidden = false;
+document.querySelector(".filter").addEventListener("input", () => {
+  const words = document.getElementById("words");
+  const wasScrolled = words.getBoundingClientRect().top < 0;
+  filter();
+  if (wasScrolled) words.scrollIntoView(); // or the first matches would lie above the screen
+});
 filter();

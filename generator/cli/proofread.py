@@ -53,7 +53,7 @@ def _answer(code: str, reprint: "Reprint", commands: "Commands") -> dict[str, ob
         "built": reprint.is_built,
         "all_cards": reprint.has_new_back,
         "cards": reprint.cards,
-        "removed_cards": reprint.gone,
+        "removed_cards": list(reprint.gone),
         "command": reprint.for_cards(commands),
         "sheets": {sheets.record.path: sheets.numbers for sheets in reprint.sheets},
         "not_compared": [record.path for record in reprint.uncompared],
@@ -70,4 +70,5 @@ def _summary(reprint: "Reprint") -> str:
         f"sheets have changed in: {', '.join(sheets.record.kind for sheets in reprint.sheets)}": reprint.sheets,
         f"files that cannot be compared: {len(reprint.uncompared)}": reprint.uncompared,
     }
-    return "; ".join(said for said, is_so in found.items() if is_so) or "nothing has changed"
+    summary = "; ".join(said for said, is_so in found.items() if is_so) or "nothing has changed"
+    return summary + (" (files that were built with other options are not compared)" if reprint.has_other_files else "")

@@ -21,7 +21,7 @@ from generator.kit.run import start
 
 def build(project: Project, request: Request, out: Path, report: Report, progress: Progress) -> list[Written]:
     parts = [one_of(name, PARTS_AND_KINDS, "PART") for name in request.names]
-    # As its record will give them back: a page's digest tells 57 from 57.0.
+    # `but` parses them anew, as reading a record does. A size typed as 57.0 would give other digests than one of 57.
     options, kinds = request.options.but(style=project.style(request.options.style)), kinds_of(parts)
     with start(project, report) as run:
         run.inspect(request.lang)

@@ -32,17 +32,17 @@ class Proofread(NamedTuple):
 def proofread(source: Source, languages: Sequence[str], out: Path, report: Report, progress: Progress) -> Proofread:
     project = source.open(report)
     records = [record for record in read_records(out) if record.kind in LISTINGS]
-    deck = built_decks(records)[0]
     with start(project, report) as run:
         run.inspect(languages)
         refuse_foreign_page(out / PAGE)
-        jobs = make_jobs(run, deck.options)
-        pairs = {job.edition.words.code: list(pairs_of(job, deck, out)) for job in jobs}
+        files = {code: [record for record in records if record.lang == code] for code in run.words}
+        # Each language follows its own last deck. One without any file follows the last of all.
+        decks = {code: built_decks(files[code] or records)[0] for code in run.words}
+        jobs = [make_jobs(run, deck.options)[index] for index, deck in enumerate(decks.values())]
+        pairs = {code: list(pairs_of(job, decks[code], out)) for code, job in zip(decks, jobs, strict=True)}
         report_gaps(jobs, report)
-        reprints = {
-            code: what_to_reprint(deck, own, [r for r in records if r.lang == code]) for code, own in pairs.items()
-        }
-        groups = {job.edition.words.code: groups_of(job, pairs[job.edition.words.code]) for job in jobs}
+        reprints = {code: what_to_reprint(decks[code], pairs[code], files[code]) for code in decks}
+        groups = {code: groups_of(job, pairs[code]) for code, job in zip(decks, jobs, strict=True)}
         page = proofread_page(jobs, reprints, groups, looks_of(jobs, groups, progress), out)
         report.stop_on_errors()
     is_changed = write_file(out / PAGE, page)

@@ -6,11 +6,12 @@ from math import degrees, radians
 from typing import NamedTuple
 
 from generator.layout.geometry import Point, Rect
+from generator.pdf.fonts import EM
 from generator.pdf.pen import Drawing, Placement
 from generator.pdf.steps import Clip, End, Fill, Illustration, Lettering, Move, Offset, Stroke
 from generator.pdf.typeset import POINT
 
-_OVERHANG = 0.15  # of its size, by which a letter may leave its line
+_OVERHANG = 0.1  # ems by which a letter may reach beyond the ends of its line
 
 
 class Frame(NamedTuple):
@@ -52,7 +53,7 @@ class Mark(NamedTuple):
 
 def marks_of(drawing: Drawing) -> Iterator[Mark]:
     """Gives the steps that print something. A piece that is placed counts as one."""
-    frames, lines = [Frame()], iter(drawing.lettered)
+    frames = [Frame()]
     for step in drawing.steps:
         frame = frames[-1]
         match step:
@@ -61,7 +62,7 @@ def marks_of(drawing: Drawing) -> Iterator[Mark]:
             case End():
                 frames.pop()
             case Lettering():
-                yield Mark(step, frame, next(lines).inset(-_OVERHANG * step.size * POINT * abs(frame.axis)))
+                yield Mark(step, frame, bounds(frame.landed(_ink_of(step).corners)))
             case Illustration():
                 yield Mark(step, frame, bounds(frame.landed(step.rect.corners)))
             case Placement():
@@ -69,6 +70,14 @@ def marks_of(drawing: Drawing) -> Iterator[Mark]:
             case Fill() | Stroke():
                 width = step.width * abs(frame.axis) if isinstance(step, Stroke) else 0
                 yield Mark(step, frame, bounds(frame.landed(bounds(step.shape.points).corners)).inset(-width))
+
+
+def _ink_of(line: Lettering) -> Rect:
+    groups = [group for font, letters, _ in line.runs for group in font.shape(letters, line.language)]
+    width = sum(sum(group.advances) for group in groups)
+    top, bottom = max((group.top for group in groups), default=0), min((group.bottom for group in groups), default=0)
+    (x, y), em = line.start, line.size * POINT
+    return Rect.between(x, y - top * em / EM, x + width * em / EM, y - bottom * em / EM).inset(-_OVERHANG * em, 0)
 
 
 def placed_on(drawing: Drawing) -> Iterator[tuple[Placement, Frame, Rect]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from markupsafe import Markup, escape
 
 from generator.downloads.commands import Commands
+from generator.files import shown_to_others
 from generator.i18n.languages import ENGLISH, native_name
 from generator.i18n.text import Text
 from generator.i18n.words import Words, translatable
@@ -22,6 +23,7 @@ from generator.proofreading.places import Places
 from generator.proofreading.reprint import Reprint
 from generator.proofreading.rows import Cell, Row, cells_of, side_by_side
 from generator.rulebook.webpage import web_page
+from generator.templates import SPEC_NAME
 
 TEMPLATE = "proofread.html.jinja"
 _HEADING = translatable("Proofreading")
@@ -63,11 +65,12 @@ def proofread_page(
         for part in dict.fromkeys(PARTS.values())
     ]
     values = {
+        # These are lambdas because a template could read `voices` out of a method.
         "gettext": lambda *message, **values: voices.gettext(*message, **values),
         "ngettext": lambda *message, **values: voices.ngettext(*message, **values),
         "heading": voices.gettext(_HEADING),
         "title": jobs[0].edition.title,
-        "deck": voices.each(lambda words: _deck_title(jobs[0], words)),
+        "spec": shown_to_others(jobs[0].run.project.source.as_typed) or SPEC_NAME,
         "voices": [{"tag": words.tag, "name": native_name(words.code)} for words in voices.languages],
         "languages": [_language_values(job, reprints[job.edition.words.code], voices, out) for job in jobs],
         "parts": [part for part in parts if part["pieces"]],
@@ -98,13 +101,18 @@ def _language_values(job: Job, reprint: Reprint, voices: _Voices, out: Path) -> 
     return {
         "tag": edition.words.tag,
         "name": native_name(edition.words.code),
+        "deck": voices.each(lambda words: _deck_title(job, words)),
         "is_built": reprint.is_built,
+        "has_other_files": reprint.has_other_files,
         "is_unchanged": reprint.is_unchanged,
         "has_new_back": reprint.has_new_back,
         "cards": [names.get(card) or voices.gettext(PARTS["reference"]) for card in reprint.cards],
-        "gone": reprint.gone,
+        "gone": [" · ".join((card, *words)) for card, words in reprint.gone.items()],
         "for_cards": reprint.for_cards(commands),
-        "files": [file(one.record) | {"sheets": one.numbers, "dropped": one.dropped} for one in reprint.sheets],
+        "files": [
+            file(one.record) | {"sheets": one.numbers, "pages": one.pages, "dropped": one.dropped}
+            for one in reprint.sheets
+        ],
         "for_sheets": reprint.for_sheets(commands),
         "uncompared": [file(record) for record in reprint.uncompared],
     }

@@ -44,8 +44,9 @@ class _Wanted(NamedTuple):
 
     @property
     def area_before(self) -> Rect | None:
-        area = self.earlier and self.is_changed and self.earlier.shown.area
-        return Rect(*area) if area else None
+        if self.is_changed and self.earlier and self.earlier.shown.area:
+            return Rect(*self.earlier.shown.area)
+        return None
 
     @property
     def sizes(self) -> list[Size]:

@@ -47,20 +47,21 @@ def groups_of(job: Job, pairs: Sequence[Pair]) -> dict[str, Group]:
         if _part_of(piece.name):
             now.setdefault(_group_of(piece.name), {}).setdefault(piece.name, piece)
 
-    before: dict[str, dict[str, Earlier]] = {}
-    for file in sorted((pair.before for pair in pairs if pair.before), key=lambda file: -file.record.turn):
+    before = _built_groups([pair.before for pair in pairs if pair.before])
+    if any(map(card_id, before)):  # a card that the built deck lacks is new
+        before = {key: {} for key in now if card_id(key)} | before
+    return {key: Group(_part_of(key), now.get(key, {}), before.get(key)) for key in now | before}
+
+
+def _built_groups(files: Sequence[Built]) -> dict[str, dict[str, Earlier]]:
+    """Gives each group as the newest file that has it shows it."""
+    groups: dict[str, dict[str, Earlier]] = {}
+    for file in sorted(files, key=lambda file: file.record.turn):
         own: dict[str, dict[str, Earlier]] = {}
         for name, shown in file.contents.pieces.items():
             if _part_of(name):
                 own.setdefault(_group_of(name), {})[name] = Earlier(shown, file)
-        before = own | before  # the newest file wins
-
-    has_faces = any(map(card_id, before))
-    groups = {}
-    for key in now | before:
-        part = _part_of(next(iter(now.get(key) or before[key])))
-        is_new_card = has_faces and card_id(key)
-        groups[key] = Group(part, now.get(key, {}), before.get(key, {} if is_new_card else None))
+        groups |= own
     return groups
 
 

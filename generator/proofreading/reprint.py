@@ -1,13 +1,13 @@
 """What must be printed again, in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.downloads.commands import Commands
 from generator.downloads.decks import Deck
 from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
 from generator.kit.kinds.cards import REFERENCE
-from generator.kit.records import Contents, Record
+from generator.kit.records import Contents, Record, Shown
 from generator.pieces.back import BACK
 from generator.pieces.faces import card_id
 from generator.proofreading.files import Pair
@@ -19,14 +19,20 @@ class Sheets:
     numbers: list[int]  # of those to print, from 1
     dropped: list[int]  # of those that it no longer has
 
+    @property
+    def pages(self) -> str:
+        """What to type into a print dialog, if the file is two-sided."""
+        return ", ".join(f"{2 * number - 1}-{2 * number}" for number in self.numbers) if self.record.flip else ""
+
 
 @dataclass
 class Reprint:
     deck: Deck
     is_built: bool = False
+    has_other_files: bool = False  # the language has some for other options, which are not compared
     has_new_back: bool = False
     cards: list[str] = field(default_factory=list)  # as --only takes them
-    gone: list[str] = field(default_factory=list)  # the ids of cards that the game no longer has
+    gone: dict[str, Sequence[str]] = field(default_factory=dict)  # the words on each card that is gone, by its id
     sheets: list[Sheets] = field(default_factory=list)
     uncompared: list[Record] = field(default_factory=list)
 
@@ -53,12 +59,13 @@ def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]
     if not any(pair.is_built for pair in pairs):
         earlier = [file for file in records if file.sheets and file.kind != CALIBRATION.name and not file.contents]
         return Reprint(deck, is_built=bool(earlier), uncompared=earlier)
-    reprint = Reprint(deck, is_built=True)
+    others = (file for file in records if file.sheets and file.kind != CALIBRATION.name and not file.is_reprint)
+    reprint = Reprint(deck, is_built=True, has_other_files=any(file not in deck.records for file in others))
     for pair in (pair for pair in pairs if pair.is_built):
         if not pair.before:
             reprint.uncompared.append(pair.plan.record)
         elif pair.plan.record.kind == "cards":
-            _add_cards(reprint, pair, pair.before.contents)
+            _add_cards(reprint, pair, pair.before.contents, pairs)
         else:
             _add_sheets(reprint, pair, pair.before.contents, pair.before.record.sheets)
     if reprint.has_new_back:
@@ -66,21 +73,31 @@ def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]
     return reprint
 
 
-def _add_cards(reprint: Reprint, pair: Pair, before: Contents) -> None:
+def _add_cards(reprint: Reprint, pair: Pair, before: Contents, pairs: Sequence[Pair]) -> None:
     """Only what is cut out counts, and not its place or the label of its sheet."""
-    with_ships = set()
-    for name, now in pair.now.pieces.items():
-        if name in before.pieces and before.pieces[name].look == now.look:
-            continue
-        if name == BACK:
-            reprint.has_new_back = True
-        elif name.startswith("ships."):  # --only has no word for their card
-            with_ships.add(_sheet_of(now.page, pair))
-        elif (card := card_id(name) or REFERENCE) not in reprint.cards:
-            reprint.cards.append(card)
-    reprint.gone += (card for name in before.pieces if name not in pair.now.pieces and (card := card_id(name)))
-    if with_ships:
-        reprint.sheets.append(Sheets(pair.plan.record, sorted(with_ships), []))
+    now = pair.now.pieces
+    changed = [name for name in now if name not in before.pieces or before.pieces[name].look != now[name].look]
+    reprint.has_new_back |= BACK in changed
+    reprint.cards += (card for name in changed if (card := card_id(name)))
+    reprint.gone |= {
+        card_id(name): old.words for name, old in before.pieces.items() if card_id(name) and name not in now
+    }
+
+    # The reference cards that filled the last sheet may have no room on it any more.
+    of_own_file = next((other.now.pieces for other in pairs if other.plan.record.kind == "reference"), now)
+    printed, wanted = (_looks_of_references(pieces) for pieces in (before.pieces, of_own_file))
+    if printed and not printed <= wanted and REFERENCE not in reprint.cards:
+        reprint.cards.append(REFERENCE)
+
+    # --only has no word for the card of ships.
+    if sheets := {
+        _sheet_of(now[name].page, pair) for name in changed if name.startswith("ships.") and name in before.pieces
+    }:
+        reprint.sheets.append(Sheets(pair.plan.record, sorted(sheets), []))
+
+
+def _looks_of_references(pieces: Mapping[str, Shown]) -> set[str]:
+    return {shown.look for name, shown in pieces.items() if name.startswith("reference.")}
 
 
 def _add_sheets(reprint: Reprint, pair: Pair, before: Contents, sheets_before: int) -> None:

@@ -39,15 +39,11 @@ class Cell:
 @dataclass
 class Row:
     cells: dict[str, Cell] = field(default_factory=dict)  # by language
+    has_other_digits: bool = False
 
     @property
     def first(self) -> Cell:
         return next(iter(self.cells.values()))
-
-    @property
-    def has_other_digits(self) -> bool:
-        numbers = (frozenset(re.findall(r"\d+", cell.text.printed)) for cell in self.cells.values() if cell.text)
-        return len({found for found in numbers if found}) > 1
 
     @property
     def is_marked(self) -> bool:
@@ -106,4 +102,24 @@ def side_by_side(by_language: Mapping[str, Sequence[Cell]]) -> list[Row]:
             else:
                 merged += [*rows[start:end], *(Row({code: cell}) for cell in own)]
         rows = merged
+    _mark_digits(rows, len(by_language))
     return rows
+
+
+def _mark_digits(rows: Sequence[Row], languages: int) -> None:
+    """A text that has more paragraphs in one language than in another is compared as a whole."""
+    by_meaning: dict[Hashable, list[Row]] = {}
+    for row in rows:
+        by_meaning.setdefault(row.first.meaning, []).append(row)
+    for alike in by_meaning.values():
+        is_even = all(len(row.cells) == languages for row in alike)
+        for whole in ([row] for row in alike) if is_even else [alike]:
+            whole[0].has_other_digits = _have_other_digits(whole)
+
+
+def _have_other_digits(rows: Sequence[Row]) -> bool:
+    numbers: dict[str, set[str]] = {}  # by language
+    for row in rows:
+        for code, cell in row.cells.items():
+            numbers.setdefault(code, set()).update(re.findall(r"\d+", cell.text.printed if cell.text else ""))
+    return len({frozenset(found) for found in numbers.values() if found}) > 1

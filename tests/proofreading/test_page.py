@@ -68,6 +68,8 @@ def test_the_filter_counts_a_term_in_all_languages_and_works_by_keyboard(visit, 
     assert page.locator(".rows li:visible").count() == 2, "on its card and on the board"
     page.locator("[type=search]").fill("ships. Spread")  # from bold words to plain ones
     assert page.locator("output").inner_text() == "2 (de 0, en 2)"
+    page.locator("select").select_option("de")
+    assert (page.locator("output").inner_text(), page.locator(".rows li:visible").count()) == ("0", 0)
     page.locator("[type=search]").fill("(")
     assert page.locator(".rows li:visible").count() > 0
     page.add_style_tag(content="html { font-size: 200% }")
@@ -79,7 +81,9 @@ def test_without_javascript_it_lacks_only_the_filter(visit, edited):
     assert not page.locator("[type=search]").is_visible()
     page.get_by_role("radio", name="English").check()
     assert page.locator("h2").all_inner_texts() == ["What to reprint", "The words", "The look"]
-    page.get_by_role("checkbox").check()
+    for box in page.get_by_role("checkbox").all():
+        box.check()
+    assert 0 < page.locator("figure:visible").count() == page.locator("figure.marked").count()
     assert 0 < page.locator(".rows li:visible").count() == page.locator(".rows .marked").count()
 
 
@@ -89,6 +93,12 @@ def test_each_text_of_the_game_itself_stands_beside_its_translation():
     rows = re.findall(r'<li[^>]*><span class="label">.*?</li>', PAGE.read_text("utf-8"), re.DOTALL)
     assert len(rows) > 300
     assert [row for row in rows if row.count('class="text"') != 2 or 'class="mark' in row] == []
+
+
+def test_numbers_that_another_language_has_in_other_paragraphs_are_the_same():
+    write_small_spec(house_rules=[{"de": "Nimm 2.\n\nGib 5.", "en": "Take 2, and give 5."}])
+    ashes("proofread")
+    assert "mark digits" not in PAGE.read_text("utf-8")
 
 
 def pictures(name):

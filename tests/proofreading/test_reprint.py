@@ -128,6 +128,27 @@ def test_a_new_card_is_printed_and_one_that_is_gone_is_taken_out(fresh_pdfs):
     write_small_spec(jokers=[JOKER | {"id": "nova"}])
     said = proofread("--lang", "en")["en"]
     assert (said["cards"], said["removed_cards"]) == (["nova"], ["comet"])
+    assert "<li>comet · Comet · True joker</li>" in Path("output/proofread.html").read_text("utf-8")
+
+
+def test_each_language_follows_its_own_last_deck_and_says_what_it_leaves_out(fresh_pdfs):
+    write_small_spec()
+    ashes("build", "cards", "poster")
+    build("cards", "--paper", "letter")
+    write_small_spec(planets=renamed(A1="Vega"))
+    said = proofread()
+    assert [(said[code]["cards"], "letter" in said[code]["command"]) for code in said] == [
+        (["A1"], False),
+        (["A1"], True),
+    ]
+    assert ashes("proofread").err.count("other options are not compared") == 1
+
+
+def test_changed_reference_cards_are_named_even_if_the_last_sheet_has_no_room_for_them_now(fresh_pdfs):
+    write_small_spec()
+    build("cards")
+    write_small_spec(jokers=[JOKER | {"id": f"joker-{n}"} for n in range(5)])
+    assert "reference" in proofread("--lang", "en")["en"]["cards"]
 
 
 @pytest.mark.parametrize(
