@@ -88,7 +88,8 @@ def _voices(jobs: Sequence[Job]) -> _Voices:
 
 
 def _deck_title(job: Job, words: Words) -> Text:
-    return Text.join(" · ", filter(None, (trait(job.options).title(words) for trait in traits.OF_A_DECK)))
+    titles = (trait(job.options).title(words) for trait in traits.OF_A_DECK)
+    return words.gettext("Deck: %(which)s", which=Text.join(" · ", filter(None, titles)))
 
 
 def _language_values(job: Job, reprint: Reprint, voices: _Voices, out: Path) -> dict[str, object]:

@@ -61,8 +61,8 @@ def cells_of(group: Group, places: Places) -> list[Cell]:
     if group.before is None:
         return list(cells.values())
     before: dict[str, str] = {}  # the piece of each text
-    for name, earlier in group.before.items():
-        for words in earlier.shown.words:
+    for name in (name for name in group.now | group.before if name in group.before):  # a booklet has another order
+        for words in group.before[name].shown.words:
             before.setdefault(words, name)
     return list(_with_changes(list(cells.values()), before))
 

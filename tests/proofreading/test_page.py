@@ -34,7 +34,7 @@ def row(page, text):
 def edited():
     """A game that was built, and then changed in the spec and in a German catalog."""
     write_small_spec(house_rules=[{"de": "Bleib fair.", "en": "Stay fair."}])
-    ashes("build", "cards", "leaflet")
+    ashes("build", "cards", "leaflet", "booklet")
     planets = [{"id": "A1", "name": {"de": "Neue Erde", "en": "New Earth"}}, *SMALL_GAME["planets"][1:]]
     write_small_spec(planets=planets, house_rules=[{"de": "Das gibt 3 Punkte.", "en": "That is 1 point."}, MARKUP])
     write_catalog("de", {BEGINS: "Die älteste Person beginnt, dann geht es im Uhrzeigersinn weiter."})
@@ -48,12 +48,16 @@ def test_each_text_has_its_languages_in_one_row_with_its_marks_and_its_place(vis
         f"A1 Neue Erde changed World A1 cards.yaml:{de} New Earth changed World A1 cards.yaml:{en}"
     )
     rule = page.locator(".rows .marked", has_text="älteste")
-    assert rule.locator("del").all_inner_texts() == ["jüngste"]
+    assert rule.locator("del").all_inner_texts() == ["jüngste"] * 2
     catalog = "templates/locales/de.po"
-    assert rule.locator("small").all_inner_texts() == [f"{catalog}:{line_of('älteste', catalog)}", "ashes translate en"]
+    assert rule.first.locator("small").all_inner_texts() == [
+        f"{catalog}:{line_of('älteste', catalog)}",
+        "ashes translate en",
+    ]
     assert "other digits Das gibt 3 Punkte." in row(page, "3 Punkte.")
     assert f"{MARKUP} untranslated" in row(page, "7*7")
     assert page.locator(".digits").count() == page.locator(".untranslated").count() == 2, "in rulebook and leaflet"
+    assert re.findall("<.*?>", page.locator("#reprint").inner_text()) == []
     assert "Bleib fair." in page.locator("#words").inner_text()
     assert page.locator(".cards li").all_inner_texts()[:1] == ["A1 Neue Erde"]
 
