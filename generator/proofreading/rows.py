@@ -73,18 +73,17 @@ def _with_changes(cells: Sequence[Cell], before: Mapping[str, str]) -> Iterator[
     still_printed = set(new)
     for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         gone = [words for words in old[start:end] if words not in still_printed]
-        for index in range(new_start, new_end):
-            if new[index] in before:
-                yield cells[index]
+        is_one_for_one = len(gone) == sum(words not in before for words in new[new_start:new_end])
+        for cell, words in zip(cells[new_start:new_end], new[new_start:new_end], strict=True):
+            if words in before:
+                yield cell
             else:
-                yield replace(cells[index], is_changed=True, before=_take_closest(new[index], gone, new_end - index))
+                yield replace(cell, is_changed=True, before=gone.pop(0) if is_one_for_one else _take_alike(words, gone))
         yield from (Cell(before[words], None, is_changed=True, before=words) for words in gone)
 
 
-def _take_closest(words: str, gone: list[str], waiting: int) -> str:
-    """Takes what these words were out of `gone`. `waiting` counts the new texts that may claim one, this one too."""
-    if len(gone) == waiting:
-        return gone.pop(0)
+def _take_alike(words: str, gone: list[str]) -> str:
+    """Takes the text out of `gone` that shares the most with these words, if that is half or more."""
     shares = [SequenceMatcher(None, words.split(), other.split()).ratio() for other in gone]
     return gone.pop(shares.index(max(shares))) if shares and max(shares) >= 0.5 else ""
 

@@ -54,11 +54,11 @@ def test_each_text_has_its_languages_in_one_row_with_its_marks_and_its_place(vis
         f"{catalog}:{line_of('älteste', catalog)}",
         "ashes translate en",
     ]
-    assert "other digits Das gibt 3 Punkte." in row(page, "3 Punkte.")
-    assert f"{MARKUP} untranslated" in row(page, "7*7")
+    assert "other digits Das gibt 3 Punkte. new" in row(page, "3 Punkte.")
+    assert f"{MARKUP} new untranslated" in row(page, "7*7")
     assert page.locator(".digits").count() == page.locator(".untranslated").count() == 2, "in rulebook and leaflet"
     assert re.findall("<.*?>", page.locator("#reprint").inner_text()) == []
-    assert "Bleib fair." in page.locator("#words").inner_text()
+    assert "removed Bleib fair." in row(page, "Bleib fair.")
     assert page.locator(".cards li").all_inner_texts()[:1] == ["A1 Neue Erde"]
 
 
