@@ -13,7 +13,7 @@ from generator.rules.table import Family, Order, Pattern, Rules
 MARK = Text((Span("◊\xa0", bold=True, accent=True),))  # for rules that are not the authors'
 
 # Translators: a row of the scoring table. Order 1 is the best.
-_ORDER = translatable("Order %(number)s")
+ORDER = translatable("Order %(number)s")
 _NO_PATTERN = {
     Family.LETTER: translatable("a letter cluster cannot be made of these cards"),
     Family.DIGIT: translatable("a digit cluster cannot be made of these cards"),
@@ -41,7 +41,7 @@ def cards(words: Words, count: int) -> Text:
 
 
 def order_name(words: Words, order: Order) -> Text:
-    return words.pgettext(ordinal_context(words.code, order.number), _ORDER, number=order.number)
+    return words.pgettext(ordinal_context(words.code, order.number), ORDER, number=order.number)
 
 
 def order_cards(words: Words, order: Order) -> Text:
@@ -88,13 +88,13 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
         turn_up = ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", draw)
     discover = words.gettext("**Discover:** for each ship, take one planet from its sector.")
     if rules.allows_exchanges:
-        lay = words.gettext("**Lay** clusters. Once you’ve laid one, exchange as often as you like.")
+        lay = words.gettext("**Lay** clusters. With one on the table, exchange as often as you like.")
     else:
         lay = words.gettext("**Lay** clusters.")
     clean_up = ngettext(
-        "**Clean up.** Over %(num)s in hand? You must lay clusters; if you cannot, discard down to %(num)s. "
+        "**Clean up.** While over %(num)s in hand, lay clusters; if you cannot, discard down to %(num)s. "
         "Shuffle the pile, with discards and undiscovered planets.",
-        "**Clean up.** Over %(num)s in hand? You must lay clusters; if you cannot, discard down to %(num)s. "
+        "**Clean up.** While over %(num)s in hand, lay clusters; if you cannot, discard down to %(num)s. "
         "Shuffle the pile, with discards and undiscovered planets.",
         rules.hand_limit,
     )

@@ -26,7 +26,7 @@ function withOffset(bytes, text, [right, down]) {
 // Each language has a form. They share the numbers, which also outlast a reload, and the files that were ordered.
 const panels = [...document.querySelectorAll(".offset")];
 const orders = new Set();
-let orderToPick; // a page that was opened from a folder may read only a file that the user picks
+let toPick = []; // a page that was opened from a folder may read only a file that the user picks, one after the other
 
 const fieldsOf = panel => [...panel.querySelectorAll("input:not([type=file])")];
 const offsetIn = panel => fieldsOf(panel).map(field => millimeters(field.value));
@@ -40,6 +40,10 @@ function orElse(attempt, otherwise) {
     return otherwise;
   }
 }
+
+// By the address of each file: the name of its last correction.
+const corrected = orElse(() => JSON.parse(sessionStorage.getItem("corrected")), {});
+const isOffered = (url, section) => [...section.querySelectorAll("[data-url]")].some(button => button.dataset.url === url && !button.hidden);
 
 function showNumbers(panel) {
   const offset = offsetIn(panel);
@@ -67,26 +71,31 @@ function showNumbers(panel) {
 function showForms() {
   const namesOf = state => [...orders].filter(order => order.state === state).map(order => order.savedAs).join(", ");
   for (const panel of panels) {
-    const states = [showNumbers(panel), orderToPick?.state, ...[...orders].map(order => order.state)];
+    const states = [showNumbers(panel), toPick[0]?.state, ...[...orders].map(order => order.state)];
     for (const message of panel.querySelectorAll("[data-state], .wrong-file")) {
       message.hidden = !states.includes(message.dataset.state ?? "wrong-file");
     }
     fill(panel, "[data-saved]", namesOf("saved"));
     fill(panel, "[data-failed]", namesOf("failed"));
-    fill(panel, ".picker strong", decodeURIComponent(orderToPick?.url ?? ""));
-    panel.querySelector(".picker")?.toggleAttribute("hidden", !orderToPick);
+    fill(panel, ".picker strong", decodeURIComponent(toPick[0]?.url ?? ""));
+    panel.querySelector(".picker")?.toggleAttribute("hidden", !toPick.length);
+  }
+  for (const note of document.querySelectorAll(".corrected")) {
+    const names = Object.entries(corrected).filter(([url]) => isOffered(url, note.closest("section")));
+    note.hidden = !names.length;
+    fill(note, "strong", names.map(([, name]) => name).join(", "));
   }
 }
 
 // What is on its way still arrives, and a failure stays in sight until that file is ordered again.
 function startAnew() {
-  orderToPick = null;
+  toPick = [];
   for (const order of orders) if (order.state === "saved") orders.delete(order);
   showForms();
 }
 
 // Only the file that was ordered, and all of it: its identity stands at its end.
-async function saveCorrected(file, { identity, name, offset, savedAs }) {
+async function saveCorrected(file, { url, identity, name, offset, savedAs }) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = new TextDecoder("latin1").decode(bytes);
   if (identity ? !text.includes(`<${identity}>`) : (file.name ?? name) !== name) throw new Error(`this is not ${name}`);
@@ -94,6 +103,8 @@ async function saveCorrected(file, { identity, name, offset, savedAs }) {
   link.href = URL.createObjectURL(withOffset(bytes, text, offset));
   link.download = savedAs;
   link.click();
+  corrected[url] = savedAs;
+  orElse(() => sessionStorage.setItem("corrected", JSON.stringify(corrected)));
 }
 
 async function fetchCorrected(order) {
@@ -110,12 +121,13 @@ async function fetchCorrected(order) {
 }
 
 function placeOrder({ url, name, identity }, offset) {
-  const savedAs = name.replace(/\.pdf$/, `-offset${offset.map(length => (length < 0 ? "" : "+") + length).join("")}.pdf`);
+  const language = decodeURIComponent(url.split("/")[0]); // all languages are saved into one folder
+  const savedAs = name.replace(/\.pdf$/, `-offset${offset.map(length => (length < 0 ? "" : "+") + length).join("")}-${language}.pdf`);
   const order = { url, name, identity, offset, savedAs };
   const earlier = [...orders].filter(other => other.url === url);
   if (earlier.some(other => other.state === "working" && other.savedAs === savedAs)) return; // a second tap
   for (const other of earlier) if (other.state !== "working") orders.delete(other);
-  if (location.protocol === "file:") orderToPick = order;
+  if (location.protocol === "file:") toPick = [...toPick.filter(other => other.url !== url), order];
   else {
     orders.add(Object.assign(order, { state: "working" }));
     fetchCorrected(order);
@@ -124,12 +136,12 @@ function placeOrder({ url, name, identity }, offset) {
 }
 
 async function takePickedFile({ target }) {
-  const [order, file] = [orderToPick, target.files[0]];
+  const [order, file] = [toPick[0], target.files[0]];
   if (!file) return;
   order.state = await saveCorrected(file, order).then(() => "saved", () => "wrong-file");
   if (order.state === "saved") {
     orders.add(order);
-    orderToPick = null;
+    toPick = toPick.filter(other => other !== order);
   }
   target.value = ""; // so that the same file can be picked again
   showForms();

@@ -95,10 +95,13 @@ document.addEventListener("click", async ({ target }) => {
 document.addEventListener("input", forgetCopied);
 addEventListener("hashchange", show);
 
-// A tab that is reloaded after another build shows what that has made.
+// A tab that is reloaded after another build shows what that has made. It keeps its deck if that goes with it.
 if (history.state && history.state.build !== usual.build) {
-  const { lang } = readAddress();
-  writeAddress(lastBuilt.some(section => section.lang === lang) ? { lang } : {});
+  const answers = readAddress();
+  const fitting = [...document.querySelectorAll("[data-has-last-files]")];
+  const staysPicked = fitting.some(input => keysIn(input.dataset.keys).includes(keyOf(answers)));
+  const { lang, ...deck } = answers;
+  writeAddress({ ...(lastBuilt.some(section => section.lang === lang) && { lang }), ...(staysPicked && deck) });
 }
 for (const element of document.querySelectorAll("form, fieldset, .command button")) element.hidden = false;
 show();

@@ -32,5 +32,5 @@ def _zip(job: Job, files: Sequence[Output], parts: Sequence[str]) -> Output:
 
     name = traits.tagged("-".join(("seventh-ashes", job.edition.words.code, *parts)), ZIP.traits, job.options)
     request = Request("build", tuple(parts), traits.shaping(ZIP.traits, job.options), zip=True)
-    record = replace(job.record(ZIP.name, f"{name}.zip", request), preview=files[0].record.preview)
+    record = replace(job.record(ZIP.name, f"{name}.zip", request), preview=files[0].record.preview, size=packed.tell())
     return Output(record, packed.getvalue())

@@ -44,14 +44,15 @@ class Commands:
 
         is_whole, cards = not parts, ["cards", *({"reference"} & (deck.kinds | deck.included))]
         reprints = [self._build(["cards"], half.but(decks=1), only=(some_cards,)) for half in _halves(options)]
+        is_zipped = deck.is_zipped and printer.layout != "backs"  # or each half would get a zip file
         calibrate = Request("calibrate", (), traits.shaping(CALIBRATION.traits, options), (self.lang,))
         return {
-            "build": build(parts, with_zip=deck.is_zipped),
-            "zip": build(parts, with_zip=True),
+            "build": build(parts, with_zip=is_zipped),
+            "zip": self._build(parts, _for_any_printer(options), with_zip=True),
             "reprint": "; ".join(filter(None, reprints)),
             "reprints": reprints,
             "two_decks": build([*cards, *["box"] * is_whole], decks=2) if options.decks == 1 else "",
-            "wide": build(parts, with_zip=deck.is_zipped, margin=WIDE_MARGIN) if printer.margin < WIDE_MARGIN else "",
+            "wide": build(parts, with_zip=is_zipped, margin=WIDE_MARGIN) if printer.margin < WIDE_MARGIN else "",
             "sleeves": build(["box"], sleeves=True, stack_height=None) if is_whole and not options.sleeves else "",
             "calibrate": self._typed(calibrate) if is_whole and printer.prints_reverse else "",
             "offset": build(cards, back_offset=_AN_OFFSET) if is_whole and printer.prints_reverse else "",
@@ -84,6 +85,12 @@ class Commands:
         relative = shown(Path(path))
         program = relative if os.sep in relative else path  # a bare name would be looked for on the PATH
         return ["ashes"] if self.is_for_others and Path(program).is_absolute() else [program, *module]
+
+
+def _for_any_printer(deck: Options) -> Options:
+    """Gives the edition for a friend: in one piece, and without what was measured for one printer or one stack."""
+    layout = deck.printer.layout if deck.printer.layout == "duplex" else "fold"
+    return deck.but(layout=layout, back_offset=None, sleeves=None, stack_height=None)
 
 
 def _halves(deck: Options) -> list[Options]:

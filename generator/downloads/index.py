@@ -9,17 +9,18 @@ from urllib.parse import quote
 from generator import __version__
 from generator.cache import digest
 from generator.downloads.commands import Commands
-from generator.downloads.decks import WIDE_MARGIN, Answers, Deck, built_decks, gather, within_reach
+from generator.downloads.decks import WIDE_MARGIN, Answers, Deck, built_decks, gather, goes_with, within_reach
 from generator.downloads.shelves import shelve
 from generator.i18n.languages import native_name
 from generator.i18n.templating import render_template
+from generator.i18n.text import Text
 from generator.i18n.words import Words, translatable
 from generator.kit import traits
 from generator.kit.deliver import SIGNATURE
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.job import Job
 from generator.kit.kind import settings_note, sheets_note
-from generator.kit.kinds import KINDS, LISTINGS, kinds_of, parts_for
+from generator.kit.kinds import KINDS, LISTINGS, ZIP, kinds_of, parts_for
 from generator.kit.options import MAX_OFFSET, Options
 from generator.kit.picking import with_names
 from generator.kit.records import Record, of_last_run
@@ -48,9 +49,10 @@ class Index:
         built, last, guides = built_decks(records), of_last_run(records, "build") if self.out else [], []
         to_pick = built if self.out else [gather(self.job.options, records)]
         decks = [deck for deck in within_reach(built, to_pick) if deck in to_pick or not self.is_packed]
+        with_last_files = [d.id for d in to_pick if all(goes_with(d.options, file.kind, file.options) for file in last)]
         for code in sorted({record.lang for record in records if record.lang}) or [edition.words.code]:
             with (words := self.job.run.words_of(code)).printing("page"):
-                values = self._values(decks, to_pick, records, words)
+                values = self._values(decks, to_pick, records, words) | {"with_last_files": with_last_files}
                 html = render_template("printing-guide.html.jinja", values, edition.templates, words, tied(words))
             is_last = any(record.lang == code for record in last)
             guides.append({"language": words.tag, "name": native_name(code), "html": html, "is_last_built": is_last})
@@ -80,6 +82,7 @@ class Index:
         files = [
             self._file_values(file, section, words)
             | {"choices": " ".join(keys), "renew": commands.renewing(file, decks)}
+            | {"awaits_backs": _awaits_backs(file, records)}
             for (file, section), keys in shelve(decks, records, is_site=bool(self.pictures), can_pick=can_pick).items()
         ]
         among = [deck.options for deck in to_pick]
@@ -112,7 +115,9 @@ class Index:
             "name": record.name,
             "url": quote(record.path),
             "preview": record.preview and self.preview_url(record.preview),
-            "title": listing.full_title(record, options, words),
+            "title": Text.join(" · ", (listing.full_title(record, options, words), *_of_a_zip_file(record, words))),
+            "boxes": record.sheets if record.kind == "box" else 0,
+            "sleeved_height": words.decimal(record.sleeved_height, 0) if record.sleeved_height else "",
             "purpose": words.gettext(_REPRINT if record.is_reprint else listing.purpose),
             "is_reprint": record.is_reprint,
             "includes": record.includes,
@@ -127,6 +132,26 @@ class Index:
             "section": section,
             "shelf": {"tonight": "tonight", "kit": "kit", "shop": "kit"}.get(section, "other"),
         }
+
+
+def _awaits_backs(file: Record, files: Sequence[Record]) -> bool:
+    """Says whether it has fronts whose backs are in another of the files."""
+    if file.options.printer.layout != "fronts" or traits.layout not in LISTINGS[file.kind].traits:
+        return False
+    backs = (other for other in files if (other.kind, other.options.printer.layout) == (file.kind, "backs"))
+    return any(
+        other.options.only == file.options.only and goes_with(other.options, file.kind, file.options) for other in backs
+    )
+
+
+def _of_a_zip_file(record: Record, words: Words) -> list[object]:
+    """Gives what it holds and its size. Any other file has nothing."""
+    if record.kind != ZIP.name or not record.request:
+        return []
+    kinds = [words.gettext(kind.title) for kind in kinds_of(record.request.names)]
+    held = Text.join(", ", kinds) if len(kinds) < len(KINDS) else words.gettext("the whole game")
+    megabytes = words.decimal(max(record.size / 1e6, 0.1))
+    return [held, f"{megabytes}\xa0MB"] if record.size else [held]
 
 
 def _deck_values(deck: Deck) -> dict[str, object]:

@@ -82,6 +82,7 @@ class Kind(Listing):
         record = job.record(self.name, f"{stem}.pdf", request)
         sheets = ceil(sides / 2) if flip else sides
         record = replace(record, paper=content.paper.name, sheets=sheets, flip=flip, includes=content.includes)
+        record = replace(record, sleeved_height=content.sleeved_height)
         return PdfPlan(job, record, content, job.edition.words.gettext(self.title))
 
 

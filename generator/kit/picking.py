@@ -10,6 +10,7 @@ from generator.i18n.text import SOFT_HYPHEN
 from generator.i18n.words import Words
 from generator.kit.kinds.cards import REFERENCE
 from generator.kit.options import Options, listed
+from generator.pieces.faces import JOKER_KINDS
 from generator.spec.game import Spec
 
 
@@ -17,7 +18,9 @@ def picked_ids(spec: Spec, typed: Sequence[str], languages: Collection[Words]) -
     """`typed` has single words, so a name is the longest run of them that is one."""
     ids, words, picked = _ids(spec), _plain(" ".join(typed)), []
     names = _names(spec, languages)
-    known = ids if all((word,) in ids for word in words) else {_plain(name): names[name] for name in names} | ids
+    known = ids
+    if not all((word,) in ids for word in words):
+        known = {_plain(name): cards for name, cards in (_kinds(spec, languages) | names).items()} | ids
     while words:
         length = next((length for length in range(len(words), 0, -1) if words[:length] in known), 0)
         if not length:
@@ -56,6 +59,16 @@ def _names(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
             *(words.printed_name(entry.name) for words in languages),
         }:
             found.setdefault(name, []).append(entry.id)
+    return found
+
+
+def _kinds(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
+    """Gives the jokers of each kind, by the words at the top of their cards."""
+    found: dict[str, list[str]] = {}
+    for words in (Words(), *(replace(words, asked={}) for words in languages)):
+        for kind, title in JOKER_KINDS.items():
+            if cards := [joker.id for joker in spec.jokers if joker.kind is kind]:
+                found[words.gettext(title).printed] = cards
     return found
 
 

@@ -28,6 +28,7 @@ class Printout:
     paper: Paper | None = None  # None if a shop chooses it
     includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     shop: Shop | None = None  # whose safe area the text must keep to
+    sleeved_height: float = field(default=0, repr=False)  # of one deck in sleeves, if it is a box for that
 
 
 def on_paper(

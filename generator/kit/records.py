@@ -90,6 +90,8 @@ class Record:
     includes: tuple[str, ...] = ()  # other kinds of files, whose pieces it holds too
     preview: Annotated[str, Field(pattern=r"^(data:image/jpeg;base64,|$)")] = ""
     remarks: tuple[str, ...] = ()  # for its title, where no request is known
+    sleeved_height: float = 0  # of one deck in sleeves, if it is a box for that
+    size: int = 0  # in bytes, of a zip file
     turn: int = 0  # of the run that last asked for it. Dates cannot tell, as an unchanged file is left alone
     release: str = RELEASE
     contents: Contents | None = field(default=None, compare=False)

@@ -77,5 +77,5 @@ def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -
         pen.fill(box(place.inset(-_BLEED)), _square_color(edition))
     for place in places:
         pen.place(ship(edition), place)
-    if is_front:
-        pen.stroke(together(map(box, places)), legible(GUIDE, _square_color(edition), 3), THINNEST_LINE, dash=(1, 0.8))
+    if is_front:  # solid, since a dashed line means a fold on all other pieces
+        pen.stroke(together(map(box, places)), legible(GUIDE, _square_color(edition), 3), THINNEST_LINE)

@@ -7,13 +7,14 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 
 from generator.i18n.templating import render_template
-from generator.i18n.text import Text
+from generator.i18n.text import Span, Text
 from generator.i18n.words import Words
 from generator.pdf.breaks import with_tied_spaces
 from generator.pdf.font_choice import FontList, choose_fonts
 from generator.pdf.fonts import Font
 from generator.pdf.shaping import with_their_marks
 from generator.pieces.edition import Edition
+from generator.wording import ORDER
 
 
 def web_page(template: str, values: Mapping[str, object], edition: Edition) -> bytes:
@@ -46,10 +47,16 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
 def tied(words: Words) -> Callable[[object], object]:
     """Gives a function for the values that a page prints. It keeps together what the PDF keeps together."""
 
+    def tie_span(span: Span) -> Span:
+        is_order = span.origin and span.origin.english == ORDER
+        return span._replace(
+            text=span.text.replace(" ", "\xa0") if is_order else with_tied_spaces(span.text, words.tag)
+        )
+
     def tie(value: object) -> object:
         if not isinstance(value, Text):
             return value
-        return Text(tuple(span._replace(text=with_tied_spaces(span.text, words.tag)) for span in value.spans))
+        return Text(tuple(map(tie_span, value.spans)))
 
     return tie
 

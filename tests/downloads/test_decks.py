@@ -42,7 +42,6 @@ def all_text(page):
     ("beside", "made"),
     [
         ("A card is spoiled", "cards-a4-duplex-short-63.5x88.9-margin13-offset+1.5-2-only-A1-B2-mono.pdf"),
-        ("More than 2 players?", "cards-a4-duplex-short-63.5x88.9-margin13-offset+1.5-2-2decks-mono.pdf"),
         ("backs miss their fronts", "calibration-a4-short-offset+1.5-2.pdf"),
         ("Cards in sleeves", "box-a4-63.5x88.9-margin13-sleeves-mono.pdf"),
     ],
@@ -118,9 +117,7 @@ def test_a_folder_without_a_deck_opens_on_its_last_files(visit):
 
 def test_two_decks_are_not_to_be_printed_twice(visit):
     build("cards", "extras")
-    players = visit(INDEX).locator("#en details", has_text="players?")
-    assert "box" not in players.locator("p:not(.command)").all_text_contents()[1]
-    paste(command(visit(INDEX), "players?"))
+    build("cards", "extras", "--decks", "2")
     players = visit(INDEX).locator("#en details", has_text="players?")
     players.locator("summary").click()
     assert players.inner_text().endswith("?\n\nDeck: 2 decks\n\nThese files hold 2 decks already. Print them once.")

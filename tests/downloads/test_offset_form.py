@@ -72,7 +72,7 @@ def test_the_browser_corrects_shifted_backs_as_the_command_does(visit, address, 
 
     write_small_spec()
     built, plain = (build("cards", "--back-offset", offset, *options)["cards"] for offset in ("0.5,-2", "0,0"))
-    assert name == built.name
+    assert name == f"{built.stem}-en.pdf"
     pypdf.PdfReader("corrected.pdf", strict=True)
     for number in (0, 1):
         assert placed("corrected.pdf", number) == placed(built, number)
@@ -171,7 +171,7 @@ def test_it_says_that_it_is_working_and_then_how_to_try_again(visit, site, serve
     panel.get_by_text("try again").wait_for()
     assert not panel.locator(".picker").is_visible()
     server.mood = "well"
-    assert save(page, panel, site) == "cards-a4-duplex-offset+1+1.pdf"
+    assert save(page, panel, site) == "cards-a4-duplex-offset+1+1-en.pdf"
 
 
 def test_every_file_that_is_ordered_on_a_slow_line_arrives_once(visit, server):
@@ -186,7 +186,7 @@ def test_every_file_that_is_ordered_on_a_slow_line_arrives_once(visit, server):
     panel.get_by_text("Fetching").wait_for(state="hidden")
     while len(saved) < 3:
         page.wait_for_event("download")
-    names = [f"cards-a4-duplex-{end}.pdf" for end in ("offset+1+1", "margin13-offset+1+1", "offset+2+3")]
+    names = [f"cards-a4-duplex-{end}-en.pdf" for end in ("offset+1+1", "margin13-offset+1+1", "offset+2+3")]
     assert sorted(saved) == sorted(names)
     assert said(panel).endswith(", ".join(names))
 
@@ -250,3 +250,28 @@ def test_a_build_s_page_gives_the_command_for_this_deck(visit):
     enter(panel, "19", "19")
     assert panel.locator(".offset code:visible").count() == 0
     assert shown(visit(index), "tonight") == ["en/cards-a4-duplex-bridge-margin7-offset+1.5-0.5.pdf"]
+
+
+def test_two_files_that_are_ordered_from_a_folder_both_arrive(visit, site):
+    page, saved = visit(site), []
+    panel = form(page, "1", "1")
+    for title in (CARDS, f"{CARDS} · 13 mm margin"):
+        panel.get_by_role("button", name=title, exact=True).click()
+    for name in ("en/cards-a4-duplex.pdf", "en/cards-a4-duplex-margin13.pdf"):
+        panel.locator(".picker").get_by_text(name).wait_for()
+        with page.expect_download() as download:
+            panel.locator("[type=file]").set_input_files(site.parent / name)
+        saved.append(download.value.suggested_filename)
+    assert saved == ["cards-a4-duplex-offset+1+1-en.pdf", "cards-a4-duplex-margin13-offset+1+1-en.pdf"]
+
+
+def test_after_a_correction_a_spoiled_card_and_a_second_deck_lead_to_the_corrected_file(visit, site):
+    page = visit(site)
+    assert "corrected" not in remedy(page, "spoiled").inner_text()
+    page.reload()
+    name = save(page, form(page, "1", "1"), site)
+    page.reload()
+    for summary in ("spoiled", "players?"):
+        assert f"take the corrected file that you have saved: {name}" in remedy(page, summary).inner_text()
+    page.locator("#en").get_by_role("radio", name="Letter").check()
+    assert page.locator(".corrected:visible").count() == 0

@@ -29,7 +29,6 @@ OPTIONS = (
 PROMISES = {
     "edges are cut off": "--margin 13",
     "A card is spoiled": "cards --only A1,B2 --decks 1",
-    "players?": "cards reference box --decks 2",
     "Cards in sleeves": "box --sleeves",
     "to a friend": "--zip",
 }
@@ -54,9 +53,11 @@ def check_commands(page, options):
         codes = page.locator("details", has_text=beside).locator("div:not([hidden]) > .command code").all()
         assert len(codes) == (" ".join(promise.split()[-2:]) not in " ".join(options)), beside
         for code in codes:
-            assert would_make(words_of(code.text_content())) == would_make(
-                ["build", *options, *promise.split(), *PLACES]
-            ), beside
+            kept = [
+                word for word in options if "offset" not in word or promise != "--zip"
+            ]  # a friend has another printer
+            wanted = would_make(["build", *kept, *promise.split(), *PLACES])
+            assert would_make(words_of(code.text_content())) == wanted, beside
 
 
 def check_other_style(page, options):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build
+from tests.helpers.pdfs import placed
 from tests.helpers.projects import write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
@@ -75,3 +76,10 @@ def test_a_kind_that_is_named_is_never_left_out_with_a_note():
 def test_a_name_is_found_with_or_without_its_soft_hyphens_and_however_its_umlauts_are_stored(typed):
     write_spec(("name: Altair", "name: Grün\xadstern"))
     assert build("cards", "--only", typed, "--style", "mono")["cards"].name == "cards-a4-duplex-only-A1-mono.pdf"
+
+
+@pytest.mark.parametrize(("lang", "typed"), [("en", "True joker"), ("de", "echter Joker")])
+def test_the_kind_at_the_top_of_a_joker_picks_all_of_that_kind(lang, typed):
+    cards = build("cards", "--only", f"A1, {typed}", "--layout", "fronts", lang=lang)["cards"]
+    assert [piece.name for piece in placed(cards)][:2] == ["card.A1", "card.joker-1"]
+    assert len(placed(cards)) + len(placed(cards, 1)) == 10

@@ -161,3 +161,12 @@ def test_a_first_passage_that_is_too_tall_for_the_room_below_the_title_begins_in
     words = [letter for letter in letters(build_only("leaflet", "--style", "mono")) if letter.text == "x"]
     assert len(words) == 400
     assert min(letter.left for letter in words) > 297 / 5
+
+
+@pytest.mark.parametrize(
+    ("hand", "held", "left"),
+    [("C1, C3, E2, K2", "C1, C3, E2, and K2", "K2"), ("C1, C3, E2, joker", "C1, C3, E2, and 1 true joker", "joker")],
+)
+def test_its_example_names_the_whole_hand_so_that_the_count_adds_up(hand, held, left):
+    write_spec(("C1, C3, E2, K2", hand), ("hand: [B2, E2, F2, K2]", f"hand: [B2, E2, F2, {left}]"))
+    assert f"You already held {held}. With 8 cards" in text_of(build_only("leaflet", "--style", "mono"))

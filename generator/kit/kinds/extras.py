@@ -7,7 +7,7 @@ from generator.kit import traits
 from generator.kit.job import Job
 from generator.kit.kind import CARD_STOCK, PLAIN_PAPER, Kind
 from generator.kit.kinds.cards import cut_out, front_then_back, reference_set
-from generator.kit.kinds.packing import box_for, pack
+from generator.kit.kinds.packing import box_for, pack, sleeved_height
 from generator.kit.plans import Printout, on_paper, page_each
 from generator.pieces.back import TwoSided
 from generator.pieces.box import BOX_BLEED, box_guides, die_lines, tuck_box
@@ -23,7 +23,8 @@ def _box_at_home(job: Job) -> Printout:
     box, lines = tuck_box(edition, pattern, decks), box_guides(edition, pattern)
     label = words.gettext("Box"), words.gettext("score from dashed mark to dashed mark, then cut the solid line")
     page = single_sheet([box, lines], BOX_BLEED, printer, words, *label)
-    return on_paper(job, [page] * boxes, printer.paper, boxes, {box.name: boxes})
+    printout = on_paper(job, [page] * boxes, printer.paper, boxes, {box.name: boxes})
+    return replace(printout, sleeved_height=sleeved_height(job))
 
 
 def _box_at_shop(job: Job) -> Printout:

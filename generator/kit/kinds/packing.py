@@ -53,6 +53,11 @@ def box_for(job: Job, decks: int) -> TuckBox:
     return _box_of(_depth(job, decks), job.edition, job.options)
 
 
+def sleeved_height(job: Job) -> float:
+    """Gives the height of one deck in its sleeves, or 0 if it has none."""
+    return _stack_height(job.edition, job.options) if _is_sleeved(job.edition, job.options) else 0
+
+
 def _depth(job: Job, decks: int) -> float:
     """Of so many decks, their reference cards, the leaflet and the ships."""
     edition, options = job.edition, job.options
