@@ -88,7 +88,7 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
         turn_up = ngettext("**Turn up** %(num)s card.", "**Turn up** %(num)s cards.", draw)
     discover = words.gettext("**Discover:** for each ship, take one planet from its sector.")
     if rules.allows_exchanges:
-        lay = words.gettext("**Lay** clusters. With one on the table, exchange as often as you like.")
+        lay = words.gettext("**Lay** clusters. With one in front of you, exchange as often as you like.")
     else:
         lay = words.gettext("**Lay** clusters.")
     clean_up = ngettext(

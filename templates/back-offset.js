@@ -41,8 +41,8 @@ function orElse(attempt, otherwise) {
   }
 }
 
-// By the address of each file: the name of its last correction.
-const corrected = orElse(() => JSON.parse(sessionStorage.getItem("corrected")), {});
+// By the address of each file: the name of its last correction. A card may be spoiled on another day.
+const corrected = orElse(() => JSON.parse(localStorage.getItem("corrected")), {});
 const isOffered = (url, section) => [...section.querySelectorAll("[data-url]")].some(button => button.dataset.url === url && !button.hidden);
 
 function showNumbers(panel) {
@@ -104,7 +104,7 @@ async function saveCorrected(file, { url, identity, name, offset, savedAs }) {
   link.download = savedAs;
   link.click();
   corrected[url] = savedAs;
-  orElse(() => sessionStorage.setItem("corrected", JSON.stringify(corrected)));
+  orElse(() => localStorage.setItem("corrected", JSON.stringify(corrected)));
 }
 
 async function fetchCorrected(order) {

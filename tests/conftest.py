@@ -133,7 +133,7 @@ def visit(browser, usual_tab):
         else:
             tab = usual_tab
             if tab.url != "about:blank":
-                tab.evaluate("sessionStorage.clear()")
+                tab.evaluate("sessionStorage.clear(); localStorage.clear()")
                 tab.goto("about:blank")  # or the same address would not be loaded again
         tab.set_viewport_size({"width": width, "height": 800})
         tab.goto(url if isinstance(url, str) else url.resolve().as_uri())

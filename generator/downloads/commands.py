@@ -17,6 +17,7 @@ from generator.kit.options import Options
 from generator.kit.records import Record, Request
 from generator.shell import command_line
 
+_FRIEND = "friend"  # a folder within the output folder
 _AN_OFFSET = (1.5, -2)  # the page's script puts the reader's numbers in its place
 
 
@@ -48,15 +49,24 @@ class Commands:
         calibrate = Request("calibrate", (), traits.shaping(CALIBRATION.traits, options), (self.lang,))
         return {
             "build": build(parts, with_zip=is_zipped),
-            "zip": self._build(parts, _for_any_printer(options), with_zip=True),
+            "zip": self._for_a_friend(parts, options),
             "reprint": "; ".join(filter(None, reprints)),
             "reprints": reprints,
+            # Only a user's own template still shows this one.
             "two_decks": build([*cards, *["box"] * is_whole], decks=2) if options.decks == 1 else "",
             "wide": build(parts, with_zip=is_zipped, margin=WIDE_MARGIN) if printer.margin < WIDE_MARGIN else "",
             "sleeves": build(["box"], sleeves=True, stack_height=None) if is_whole and not options.sleeves else "",
             "calibrate": self._typed(calibrate) if is_whole and printer.prints_reverse else "",
             "offset": build(cards, back_offset=_AN_OFFSET) if is_whole and printer.prints_reverse else "",
         }
+
+    def _for_a_friend(self, parts: Sequence[str], deck: Options) -> str:
+        """Packs the deck in one piece, and without what was measured for one printer or one stack."""
+        layout = "duplex" if deck.printer.layout == "backs" else deck.printer.layout
+        theirs = deck.but(layout=layout, back_offset=None, sleeves=None, stack_height=None)
+        # In this folder, another deck would take the place of the sender's on the page.
+        out = self.out / _FRIEND if self.out and theirs != deck else self.out
+        return replace(self, out=out)._build(parts, theirs, with_zip=True)
 
     def for_halves(
         self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False
@@ -85,12 +95,6 @@ class Commands:
         relative = shown(Path(path))
         program = relative if os.sep in relative else path  # a bare name would be looked for on the PATH
         return ["ashes"] if self.is_for_others and Path(program).is_absolute() else [program, *module]
-
-
-def _for_any_printer(deck: Options) -> Options:
-    """Gives the edition for a friend: in one piece, and without what was measured for one printer or one stack."""
-    layout = deck.printer.layout if deck.printer.layout == "duplex" else "fold"
-    return deck.but(layout=layout, back_offset=None, sleeves=None, stack_height=None)
 
 
 def _halves(deck: Options) -> list[Options]:

@@ -117,7 +117,7 @@ class Index:
             "preview": record.preview and self.preview_url(record.preview),
             "title": Text.join(" · ", (listing.full_title(record, options, words), *_of_a_zip_file(record, words))),
             "boxes": record.sheets if record.kind == "box" else 0,
-            "sleeved_height": words.decimal(record.sleeved_height, 0) if record.sleeved_height else "",
+            "sleeved_height": words.decimal(record.sleeved_height) if record.sleeved_height else "",
             "purpose": words.gettext(_REPRINT if record.is_reprint else listing.purpose),
             "is_reprint": record.is_reprint,
             "includes": record.includes,
@@ -148,10 +148,14 @@ def _of_a_zip_file(record: Record, words: Words) -> list[object]:
     """Gives what it holds and its size. Any other file has nothing."""
     if record.kind != ZIP.name or not record.request:
         return []
-    kinds = [words.gettext(kind.title) for kind in kinds_of(record.request.names)]
-    held = Text.join(", ", kinds) if len(kinds) < len(KINDS) else words.gettext("the whole game")
-    megabytes = words.decimal(max(record.size / 1e6, 0.1))
-    return [held, f"{megabytes}\xa0MB"] if record.size else [held]
+    facts: list[object] = []
+    if len(kinds := kinds_of(record.request.names)) < len(KINDS):
+        facts.append(Text.join(", ", (words.gettext(kind.title) for kind in kinds)))
+    elif not record.options.only and record.options.printer.layout in ("duplex", "fold"):
+        facts.append(words.gettext("the whole game"))
+    if record.size:
+        facts.append(f"{words.decimal(max(record.size / 1e6, 0.1))}\xa0MB")
+    return facts
 
 
 def _deck_values(deck: Deck) -> dict[str, object]:

@@ -237,7 +237,7 @@ def test_without_javascript_each_command_names_its_deck(visit):
     assert all_text(page).count("After --only") == 1
     blocks = page.locator("div:has(> .command):visible").all_inner_texts()
     names = [re.search("Deck: (.*)", block)[1] for block in blocks]
-    assert names.count("57 × 89 mm") == names.count("63 × 88 mm") == 8
+    assert names.count("57 × 89 mm") == names.count("63 × 88 mm") == 7
     for name, block in zip(names, blocks, strict=True):
         assert ("bridge" in block) == (name == "57 × 89 mm") or " calibrate " in block
 

@@ -132,7 +132,7 @@ def test_the_web_rulebook_is_for_looking_things_up(visit, color):
     meld = page.locator(
         "figure", has=page.get_by_alt_text("A1 Altair, A2 Antares, A3 Aldebaran, and A4 Arcturus")
     ).first
-    assert meld.inner_text() == "7 points: 4 planets with the same letter · Order 1"
+    assert meld.inner_text() == "7 points: 4 planets with the same letter · Order\xa01"
     assert meld.locator("img").bounding_box()["width"] / 4 > 40, "a card is wide enough for its id"
     assert page.get_by_alt_text("Swift (Shuttle), Low Orbit, Polar Orbit").count()
     for link, heading in (("Exchanging jokers", "Exchanging jokers"), ("Scoring", "The clusters")):

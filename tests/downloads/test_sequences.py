@@ -53,11 +53,10 @@ def check_commands(page, options):
         codes = page.locator("details", has_text=beside).locator("div:not([hidden]) > .command code").all()
         assert len(codes) == (" ".join(promise.split()[-2:]) not in " ".join(options)), beside
         for code in codes:
-            kept = [
-                word for word in options if "offset" not in word or promise != "--zip"
-            ]  # a friend has another printer
-            wanted = would_make(["build", *kept, *promise.split(), *PLACES])
-            assert would_make(words_of(code.text_content())) == wanted, beside
+            wanted = ["build", *options, *promise.split(), *PLACES]
+            if promise == "--zip" and "--back-offset=1,-1" in options:  # a friend has another printer
+                wanted += ["--back-offset=0,0", "--out", "out put/friend"]
+            assert would_make(words_of(code.text_content())) == would_make(wanted), beside
 
 
 def check_other_style(page, options):

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.helpers.browser import remedy, shown
-from tests.helpers.command import ashes, build, paste
+from tests.helpers.command import build, paste
 from tests.helpers.pdfs import page_sizes, placed
 from tests.helpers.projects import SMALL_GAME, write_small_spec
 
@@ -54,7 +54,7 @@ def test_the_steps_give_one_whole_game_and_so_do_those_for_a_friend(visit, seed)
     assert sum("leaflet" in name for name in shown(page, "tonight")) == 1
     if seed < 2:
         paste(command(page, "to a friend"))
-        (archive,) = Path("output/en").glob("*.zip")
+        (archive,) = Path("output").rglob("*.zip")
         with ZipFile(archive) as packed:
             packed.extractall("friend")
         assert [follow(visit(Path("friend/index.html")), Path("friend"))[card] for card in CARDS] == [1] * 4
@@ -62,7 +62,9 @@ def test_the_steps_give_one_whole_game_and_so_do_those_for_a_friend(visit, seed)
 
 def test_a_friend_gets_neither_my_offset_nor_my_box(visit, no_pdfs):
     build("cards", "box", "--back-offset", "1,2", "--sleeves", "--stack-height", "9", "--margin", "9")
-    assert command(visit(INDEX), "to a friend").endswith("build --margin 9 --zip --lang en")
+    assert command(visit(INDEX), "to a friend").endswith(f"--margin 9 --zip --lang en --out {Path('output/friend')}")
+    paste(command(visit(INDEX), "to a friend"))
+    assert shown(visit(INDEX), "tonight") == ["en/cards-a4-duplex-margin9-offset+1+2.pdf"], "my own deck stays"
 
 
 def test_there_is_one_way_to_a_second_deck(visit, no_pdfs):
@@ -93,12 +95,19 @@ def test_each_zip_file_says_what_it_holds_and_its_size(visit):
     ]
 
 
-def test_a_box_says_for_what_height_it_is_and_if_it_is_one_of_two(visit, no_pdfs):
+def test_half_a_deck_is_not_called_the_whole_game(no_pdfs, index_page):
+    assert (
+        "the whole game"
+        not in build("--layout", "backs", "--zip")["index"].read_text("utf-8").partition("Zip file")[2][:200]
+    )
+
+
+def test_a_box_says_for_what_height_it_is_and_if_it_is_one_of_several(visit):
     build("box", "--sleeves", "--stack-height", "9")
     text = visit(INDEX).locator("main").inner_text()
-    assert ("a deck of up to 9 mm in its sleeves" in text, "such boxes" in text) == (True, False)
-    assert "shared among 2 boxes" in ashes("build", "box", "--lang", "en", "--stack-height", "60").err
-    assert "The game is shared among 2 such boxes" in visit(INDEX).locator("main").inner_text()
+    assert ("up to 9 mm high in its sleeves" in text, "such boxes" in text) == (True, False)
+    boxes = len(page_sizes(build("box", "--stack-height", "100")["box"]))
+    assert f"The game is shared among {boxes} such boxes" in visit(INDEX).locator("main").inner_text()
 
 
 @pytest.mark.parametrize("summary", ["Cards in sleeves", "Too many sheets"])
@@ -107,3 +116,4 @@ def test_who_prints_one_side_gets_a_link_to_the_two_sided_cards(visit, site, sum
         "p > a:visible"
     )
     assert [link.get_attribute("href") for link in links.all()] == ["en/cards-letter-duplex-mono.pdf"]
+    assert ("print the odd pages first" in links.locator("..").inner_text()) == ("sheets" in summary)

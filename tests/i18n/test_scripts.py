@@ -137,7 +137,7 @@ def test_french_has_a_first_order_and_a_spaced_colon():
         },
     )
     text = build_only("rulebook-html", lang="fr").read_text("utf-8")
-    assert all(said in text for said in ("1er ordre", "2e ordre", "7 points</strong>\xa0: ", "B2, C4 et F2"))
+    assert all(said in text for said in ("1er\xa0ordre", "2e\xa0ordre", "7 points</strong>\xa0: ", "B2, C4 et F2"))
 
 
 def test_japanese_lists_have_their_own_commas():

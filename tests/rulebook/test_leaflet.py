@@ -68,7 +68,7 @@ def test_it_says_what_a_newcomer_needs(color):
     assert "for 1 to 4 players You place your ships before you see the cards." in text
     for needed in ("this leaflet’s board", "7 ships; coins will do", "A1 Planet Shuttle Orbit True joker"):
         assert needed in text
-    assert "You already held C1 and C3. With 8 cards, you must lay: C1 C3 C4 6 points" in text
+    assert "You already held C1, C3, E2, and K2. With 8 cards, you must lay: C1 C3 C4 6 points" in text
     assert "You replace 1 Orbit with H4: H1 H2 H3 6 points H1 H2 H3 H4 7 points" in text
 
 

@@ -10,7 +10,7 @@ from generator.diagnostics import Report
 from generator.files import File
 from generator.i18n.catalog import forms, key_of, read_catalog
 from generator.i18n.messages import Key, placeholders
-from generator.upgrade.releases import edits_since, message_digest, releases, retired_german
+from generator.upgrade.releases import edits_since, later_names, message_digest, releases, retired_german
 from tests.helpers.catalogs import SPANISH, fill, open_language, write_catalog
 from tests.helpers.command import ashes
 from tests.helpers.pdfs import text_of
@@ -86,12 +86,16 @@ def test_translate_shows_what_has_changed_beside_the_old_translation():
     earlier = {key_of(entry): forms(entry) for entry in complete_catalog("1.3")}
     assert "and then fails with --strict" in ashes("translate", "es").err
     today = read_catalog(File.read(SPANISH), "es").in_use
-    edits = [edit for edit in releases()[4].edits if not edit.parts and not edit.placeholders and edit.now in today]
-    assert len(edits) > 20
-    for edit in edits:
-        draft = today[edit.now]
-        assert (draft.flags[:2], draft.previous_msgid) == (["fuzzy", "still-prints"], edit.was.english)
-        assert set(forms(draft)) == set(earlier[edit.was])
+    edits = [edit for edit in releases()[4].edits if not edit.parts and not edit.placeholders]
+    later = edits_since(releases()[4].version, GERMAN)
+    edited = [(edit.was, now) for edit in edits for now in later_names(edit.now, later) if now in today]
+    assert len(edited) > 20
+    for was, now in edited:
+        if was == now:  # it has its earlier English again
+            assert not today[now].fuzzy
+        else:
+            assert (today[now].flags[:2], today[now].previous_msgid) == (["fuzzy", "still-prints"], was.english)
+        assert set(forms(today[now])) == set(earlier[was])
 
 
 def test_a_draft_loses_its_flag_once_it_is_checked_and_is_then_held_to_todays_placeholders():
