@@ -69,13 +69,17 @@ def goes_with(deck: Options, kind: str, file: Options) -> bool:
         return False
 
 
+def all_go_with(deck: Options, files: Sequence[Record]) -> bool:
+    return all(goes_with(deck, file.kind, file.options) for file in files)
+
+
 def built_decks(records: Sequence[Record]) -> list[Deck]:
     """In any language. The one that the last build's files go with comes first, and then the newest."""
     last = of_last_run(records, "build")
     cards = (file for file in records if file.kind == "cards" and file.request and not file.is_reprint)
     found = dict.fromkeys(traits.shaping(traits.OF_A_DECK, file.options) for file in cards)
     decks = [deck for deck in found if not any(other != deck and goes_with(other, "cards", deck) for other in found)]
-    decks.sort(key=lambda deck: not all(goes_with(deck, file.kind, file.options) for file in last))
+    decks.sort(key=lambda deck: not all_go_with(deck, last))
     # A folder without a deck stands for the one that its last files are for.
     asked = {name: value for file in reversed(last) for name, value in file.options.values.items()}
     return [gather(options, records) for options in decks or [Options.typed(**asked)]]

@@ -9,7 +9,16 @@ from urllib.parse import quote
 from generator import __version__
 from generator.cache import digest
 from generator.downloads.commands import Commands
-from generator.downloads.decks import WIDE_MARGIN, Answers, Deck, built_decks, gather, goes_with, within_reach
+from generator.downloads.decks import (
+    WIDE_MARGIN,
+    Answers,
+    Deck,
+    all_go_with,
+    built_decks,
+    gather,
+    goes_with,
+    within_reach,
+)
 from generator.downloads.shelves import shelve
 from generator.i18n.languages import native_name
 from generator.i18n.templating import render_template
@@ -49,7 +58,7 @@ class Index:
         built, last, guides = built_decks(records), of_last_run(records, "build") if self.out else [], []
         to_pick = built if self.out else [gather(self.job.options, records)]
         decks = [deck for deck in within_reach(built, to_pick) if deck in to_pick or not self.is_packed]
-        with_last_files = [d.id for d in to_pick if all(goes_with(d.options, file.kind, file.options) for file in last)]
+        with_last_files = [deck.id for deck in to_pick if all_go_with(deck.options, last)]
         for code in sorted({record.lang for record in records if record.lang}) or [edition.words.code]:
             with (words := self.job.run.words_of(code)).printing("page"):
                 values = self._values(decks, to_pick, records, words) | {"with_last_files": with_last_files}

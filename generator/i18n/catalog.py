@@ -1,20 +1,18 @@
 """Reads a gettext catalog."""
 
-import codecs
 import gettext
 import re
 from collections.abc import Callable, Iterable, Mapping, Set
-from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 import polib
-import webencodings
 
 from generator.diagnostics import InputError, Where
 from generator.files import File
+from generator.i18n.catalog_lines import checked_lines
 from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key
 from generator.templates import SPEC_NAME
@@ -22,10 +20,6 @@ from generator.templates import SPEC_NAME
 STAMP_FIELD = "X-Made-With"  # of the header
 RULES_FIELD = "X-Rules"  # of the header: the release whose rules the language prints, if not today's
 STILL_PRINTS = "still-prints"  # the flag of a draft whose English we have only edited
-_CHARSET = re.compile(rb'^\s*"Content-Type:.*charset=(?!CHARSET)([\w.:-]+)', re.MULTILINE)
-_STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
-_KEYWORD_WITHOUT_SPACE = re.compile(r'(#~ )?msg[\w\[\]]+(?=")')
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
 _COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
 _EXAMPLES = 5
@@ -184,8 +178,7 @@ def without_our_german(catalog: Catalog, german: Catalog) -> Catalog:
 
 
 def read_catalog(file: File, code: str) -> Catalog:
-    lines = [_readable(line.strip()) for line in file.text(_charset(file)).split("\n")]
-    _check_lines(lines, file)
+    lines = checked_lines(file)
     try:
         entries = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
     except OSError as error:
@@ -215,28 +208,6 @@ def read_catalog(file: File, code: str) -> Catalog:
     return catalog
 
 
-def _charset(file: File) -> str:
-    if not (declared := _CHARSET.search(file.data)):
-        return "UTF-8"
-    charset, where = declared[1].decode(), file.where(file.data.count(b"\n", 0, declared.end()) + 1)
-    if not (codec := _codec(charset)):
-        raise InputError.of(f"the charset {charset} is unknown", "Save the file as UTF-8, and name that here.", where)
-    is_utf_8 = not file.data.isascii() and file.data.decode(errors="replace").encode() == file.data
-    if is_utf_8 and codec != "utf-8":
-        raise InputError.of(f"the header says {charset}, but the file is UTF-8", "Write charset=UTF-8.", where)
-    return codec.upper()
-
-
-def _codec(charset: str) -> str | None:
-    """Gives Python's name for it. A name means what it does on the web, except that ASCII has no accents."""
-    on_the_web = None if "ascii" in charset.lower() else webencodings.lookup(charset)
-    with suppress(LookupError, ValueError):
-        name = codecs.lookup(on_the_web.codec_info.name if on_the_web else charset).name
-        # The header was found by its bytes, so only a charset that is like ASCII can be right.
-        return name if b'msgid "\\n"'.decode(name) == 'msgid "\\n"' else None
-    return None
-
-
 def usual_plurals(code: str) -> Plurals:
     from babel.messages.plurals import get_plural
 
@@ -262,45 +233,6 @@ def plurals_of(header: str) -> Plurals:
     if sum(counts) != len(selected):
         raise ValueError(header)
     return Plurals(header, int(match[1]), rule, counts)
-
-
-def _readable(line: str) -> str:
-    """What gettext takes, spelled so that polib neither refuses nor drops it."""
-    if line.startswith("#~|"):
-        line = "#|" + line.removeprefix("#~|")
-    if line.startswith("#"):
-        mark = line[:2] if line.startswith(("#.", "#:", "#,", "#|", "#~")) else "#"
-        if line[len(mark) :][:1] not in ("", " "):
-            line = f"{mark} {line.removeprefix(mark)}"
-    if keyword := _KEYWORD_WITHOUT_SPACE.match(line):
-        return f"{keyword[0]} {line[keyword.end() :]}"
-    return line
-
-
-def _check_lines(lines: list[str], file: File) -> None:
-    """polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether."""
-    previous = None
-    for number, line in enumerate(lines, 1):
-        _check_signs(line, file, number)
-        if not line or line.startswith("#"):
-            continue
-        if not (match := _STRING_LINE.fullmatch(line)):
-            hint = 'Each line is a # comment, or text in straight quotes; write \\" for a quote within it.'
-            raise InputError.of("this line is not valid in a catalog", hint, file.where(number))
-        if match[1] and match[1] == previous:
-            raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", file.where(number))
-        previous = match[1] or previous
-
-
-def _check_signs(line: str, file: File, number: int) -> None:
-    """polib would end the line at some control characters, and print an escape that it does not know as it stands."""
-    if control := _CONTROL.search(line):
-        hint = "Delete it. If it stands for a letter, the header names another charset than the file has."
-        raise InputError.of(f"an invisible control character, U+{ord(control[0]):04X}", hint, file.where(number))
-    if "\\" in line and (not line.startswith("#") or line.startswith("#~")):
-        for escape in (escape for escape in re.findall(r"\\.", line) if escape[1] not in '\\"ntrvbf'):
-            hint = 'Type the sign itself. The escapes are \\n, \\" and \\\\ for a backslash.'
-            raise InputError.of(f"the escape {escape} is not read", hint, file.where(number))
 
 
 def _find(lines: list[str], start: str | tuple[str, ...], first: int | None) -> int:

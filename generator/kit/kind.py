@@ -81,8 +81,14 @@ class Kind(Listing):
         sides, flip = content.expected.pages, content.flip
         record = job.record(self.name, f"{stem}.pdf", request)
         sheets = ceil(sides / 2) if flip else sides
-        record = replace(record, paper=content.paper.name, sheets=sheets, flip=flip, includes=content.includes)
-        record = replace(record, sleeved_height=content.sleeved_height)
+        record = replace(
+            record,
+            paper=content.paper.name,
+            sheets=sheets,
+            flip=flip,
+            includes=content.includes,
+            sleeved_height=content.sleeved_height,
+        )
         return PdfPlan(job, record, content, job.edition.words.gettext(self.title))
 
 

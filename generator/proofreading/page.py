@@ -18,7 +18,7 @@ from generator.kit.kinds import LISTINGS
 from generator.kit.records import Record
 from generator.pieces.faces import card_id, mark_and_name
 from generator.proofreading.pictures import Look
-from generator.proofreading.pieces import PARTS, Group
+from generator.proofreading.pieces import PARTS, Group, part_of
 from generator.proofreading.places import Places
 from generator.proofreading.reprint import Reprint
 from generator.proofreading.rows import Cell, Row, cells_of, side_by_side
@@ -60,7 +60,7 @@ def proofread_page(
         {
             "title": voices.gettext(part),
             "rows": [_row_values(row, codes, voices) for row in rows.get(part, ())],
-            "pieces": _piece_values([look for look in looks if PARTS[look.name.partition(".")[0]] == part], voices),
+            "pieces": _piece_values([look for look in looks if part_of(look.name) == part], voices),
         }
         for part in dict.fromkeys(PARTS.values())
     ]

@@ -44,13 +44,13 @@ def groups_of(job: Job, pairs: Sequence[Pair]) -> dict[str, Group]:
     )
     now: dict[str, dict[str, Piece]] = {}
     for piece in (*(card.front for card in playing_cards(job.edition)), back(job.edition), *placed):
-        if _part_of(piece.name):
+        if part_of(piece.name):
             now.setdefault(_group_of(piece.name), {}).setdefault(piece.name, piece)
 
     before = _built_groups([pair.before for pair in pairs if pair.before])
     if any(map(card_id, before)):  # a card that the built deck lacks is new
         before = {key: {} for key in now if card_id(key)} | before
-    return {key: Group(_part_of(key), now.get(key, {}), before.get(key)) for key in now | before}
+    return {key: Group(part_of(key), now.get(key, {}), before.get(key)) for key in now | before}
 
 
 def _built_groups(files: Sequence[Built]) -> dict[str, dict[str, Earlier]]:
@@ -59,13 +59,13 @@ def _built_groups(files: Sequence[Built]) -> dict[str, dict[str, Earlier]]:
     for file in sorted(files, key=lambda file: file.record.turn):
         own: dict[str, dict[str, Earlier]] = {}
         for name, shown in file.contents.pieces.items():
-            if _part_of(name):
+            if part_of(name):
                 own.setdefault(_group_of(name), {})[name] = Earlier(shown, file)
         groups |= own
     return groups
 
 
-def _part_of(name: str) -> str:
+def part_of(name: str) -> str:
     return PARTS.get(name.partition(".")[0], "")
 
 

@@ -56,10 +56,11 @@ class Reprint:
 
 def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]) -> Reprint:
     """`records` are all of the language. An earlier release may have left files that belong to no deck."""
+    printed = [file for file in records if file.sheets and file.kind != CALIBRATION.name]
     if not any(pair.is_built for pair in pairs):
-        earlier = [file for file in records if file.sheets and file.kind != CALIBRATION.name and not file.contents]
+        earlier = [file for file in printed if not file.contents]
         return Reprint(deck, is_built=bool(earlier), uncompared=earlier)
-    others = (file for file in records if file.sheets and file.kind != CALIBRATION.name and not file.is_reprint)
+    others = (file for file in printed if not file.is_reprint)
     reprint = Reprint(deck, is_built=True, has_other_files=any(file not in deck.records for file in others))
     for pair in (pair for pair in pairs if pair.is_built):
         if not pair.before:

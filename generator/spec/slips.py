@@ -66,8 +66,7 @@ def versions_in(text: str) -> dict[str, str]:
 
 def write_instead(line: str) -> str:
     """Gives a hint with the whole line as it was meant."""
-    indent = len(line) - len(line.lstrip(" "))
-    return f"Write the line like this, after {indent} spaces: {line.strip()}"
+    return f"Write the line like this, after {_indent(line)} spaces: {line.strip()}"
 
 
 def with_space(line: str) -> str:

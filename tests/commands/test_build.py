@@ -39,14 +39,15 @@ def test_the_real_command_builds_the_same_bytes_elsewhere(color):
     write_file("Größe und Raum/cards.yaml", SPEC_TEXT.replace("\n", "\r\n"), "utf-16")
     environment = {"PYTHONIOENCODING": "ascii", "PYTHONHASHSEED": "5"}
     places = ("--spec", "Größe und Raum/cards.yaml", "--out", "Größe und Raum/out")
-    with start("build", "--lang", "de", "--zip", *places, **environment) as process:
+    with start("build", "--zip", *places, **environment) as process:
         out, err = process.communicate()
     assert (process.returncode, out) == (0, "")
     assert "7 sheets of A4, 100% size, two-sided, flip on the long edge" in err
-    (archive,) = Path("Größe und Raum/out/de").glob("*.zip")
-    assert 10e6 < archive.stat().st_size * 1.37 < 25e6, "it can be sent by mail, which encodes it so"
-    archive.unlink()
-    assert files_in("Größe und Raum/out/de") == files_in(color["de", "cards"].parent)
+    for lang in ("de", "en"):
+        (archive,) = Path("Größe und Raum/out", lang).glob("*.zip")
+        assert 10e6 < archive.stat().st_size * 1.37 < 25e6, "it can be sent by mail, which encodes it so"
+        archive.unlink()
+    assert files_in("Größe und Raum/out") == files_in(color[None, "index"].parent)
 
 
 def test_two_builds_at_once_share_an_empty_cache_and_a_folder_and_paint_the_same_bytes(tmp_path):
