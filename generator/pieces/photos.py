@@ -82,7 +82,7 @@ def _note_loss(edition: Edition, photo: Photo, filled: Size, seen: Size) -> None
     across, down = 1 - seen.width / (scale * width), 1 - seen.height / (scale * height)
     if max(across, down) > _NOTABLE_LOSS:
         side, first, second = ("width", "left", "right") if across > down else ("height", "top", "bottom")
-        typed = next(image.file for image, where in edition.spec.images.values() if where == photo.where)
+        typed = next(image.file for key, (image, _) in edition.spec.images.items() if edition.photos[key] is photo)
         hint = (
             f"Say which part to keep, as in {{file: {in_quotes(typed)}, keep: {first}}}; or {second}, center or whole."
         )

@@ -20,9 +20,10 @@ def owners_blocks(text: Text, no_items: Collection[str] = ()) -> list[Paragraph 
 
     Lines that all begin with one of `no_items`, such as "1. Ordnung", are no list.
     """
-    # Without indents, no list is within another.
-    lines = [line.removesuffix("\\").strip(" \t") for line in str(text).split("\n")]
-    items = _bulleted(lines) | _numbered(lines, tuple(no_items))
+    typed = str(text).split("\n")
+    lines = [line.removesuffix("\\").strip(" \t") for line in typed]  # without indents, no list is within another
+    continued = {index for index, above in enumerate(typed, 1) if above.endswith("\\")}
+    items = _bulleted(lines) | _numbered(lines, continued, tuple(no_items))
     markdown = "\n".join(_shielded(line, is_item=index in items) for index, line in enumerate(lines))
 
     blocks: list[Paragraph | Items] = []
@@ -40,9 +41,10 @@ def _bulleted(lines: Sequence[str]) -> set[int]:
     return {index for index, line in enumerate(lines) if line.startswith(("- ", "* ")) and line.strip("-* ")}
 
 
-def _numbered(lines: Sequence[str], no_items: tuple[str, ...]) -> set[int]:
+def _numbered(lines: Sequence[str], continued: set[int], no_items: tuple[str, ...]) -> set[int]:
     """Gives the indexes of the lines that count 1, 2 and so on with no text between. Others print as they are typed."""
     numbers = {index: _number_of(line) for index, line in enumerate(lines) if line}
+    numbers = {index: n for index, n in numbers.items() if n is not None or index not in continued}
     items: set[int] = set()
     for _, indexes in groupby(numbers, key=lambda index: numbers[index] is None):
         run = list(indexes)

@@ -29,7 +29,6 @@ _USUAL_CAUSES = (
     (r"```", "this line is Markdown, not YAML", "Delete it, and its twin at the end."),
     (r"[^#]*[{\[][^#\]}]*\s#\w", "an unquoted # starts a comment", QUOTE_IT),
     (r'[ -]*(\w+: )?"[^"]*"[^"#]*"', "a quote within quotes ends the text", "Within it, write “ and ”, or „ and “."),
-    (r"[ -]*([\w-]+: +)?\*\*", "YAML lets no text begin with an unquoted *", QUOTE_IT),
     (r'[^#"]*"[^"]*\\', "within double quotes, a backslash starts an escape", "Write paths with /."),
 )
 
@@ -78,6 +77,8 @@ def with_space(line: str) -> str:
 
 def find_slip(lines: Sequence[str], tripped: int) -> Slip | None:
     """`tripped` is the line that the parser has named. A change counts only if the parser then gets farther."""
+    if re.match(r"[ -]*([\w-]+: +)?\*\*", lines[tripped - 1]):  # in a line above, it may be bold text after a |
+        return Slip(tripped, "YAML lets no text begin with an unquoted *", QUOTE_IT)
     suspects = _with_content(lines, range(tripped, tripped - _LINES_BACK, -1))
     for number in suspects:
         for pattern, message, hint in _USUAL_CAUSES:

@@ -43,9 +43,10 @@ def code_of(key: str) -> str | None:
 def _in_paragraphs(text: str) -> str:
     """Joins the lines of each paragraph, except after a backslash and before an item. A lone "1. Mai" is no item."""
     paragraphs = []
-    for paragraph in re.split(r"\n\s*\n", text.strip()):
+    for paragraph, following in pairwise([*re.split(r"\n\s*\n", text.strip()), ""]):
         joined, *lines = (on_one_line(line).strip() for line in paragraph.split("\n"))
-        has_list = sum(bool(_MAY_BE_AN_ITEM.match(line)) for line in (joined, *lines)) > 1
+        # Empty lines may part the items, so the next paragraph's first line counts too.
+        has_list = sum(bool(_MAY_BE_AN_ITEM.match(line)) for line in (joined, *lines, following.lstrip())) > 1
         for line in lines:
             is_item = (_MAY_BE_AN_ITEM if has_list else _ITEM).match(line)
             joined += ("\n" if is_item or joined.endswith("\\") else " ") + line
@@ -91,7 +92,8 @@ def _as_sentence(typed: YamlMap) -> str | None:
 
 
 def _refuse_quoted_languages(text: object) -> None:
-    versions = versions_in(text.removeprefix("{").removesuffix("}").strip()) if isinstance(text, str) else {}
+    typed = text.removeprefix("{").removesuffix("}").strip() if isinstance(text, str) else ""
+    versions = versions_in(typed) if re.match(f"{CODE}: ", typed) else {}  # "Deutsch: …" may begin a sentence
     if len(versions) > 1 or (versions and str(text).startswith("{")):
         raise mistake("the quotes around this text would print its language codes", f"Write {in_braces(versions)}")
 

@@ -31,7 +31,9 @@ _CODE_WITHOUT_SPACE = re.compile(rf"{CODE}:(?!//)\S")
 _LOST_TO_COMMENT = re.compile(r" #[^\s#]+")
 _NUMBER_LOST_TO_COMMENT = re.compile(r" # \d+")
 # It has the key of a text, or none and no card.
-_LINE_OF_TEXT = re.compile(rf" *(- +)?((name|text|title|caption|house_rules|{CODE}): |(?![\w-]+: |[A-Z]\d?\b)\w)")
+_LINE_OF_TEXT = re.compile(
+    rf" *(- +)?((name|text|title|caption|house_rules|{CODE}|[A-ZÄÖÜ]\w+): |(?![\w-]+: |[A-Z]\d?\b)\w)"
+)
 _KEY_WITHOUT_SPACE = re.compile(r"([a-z_]+|[A-Z]{2}):(?!//)\S")  # unlike Spieler:innen
 _KEY_IN_A_BLOCK = re.compile(rf"^({CODE}: *[|>]?|place: (front|back))$", re.MULTILINE)
 # Within double quotes, programs end a line with a backslash too, but not between two sentences.

@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from tests.helpers.command import ashes, build_only
 from tests.helpers.pdfs import pixels, placed
-from tests.helpers.projects import SMALL_GAME, write_small_spec
+from tests.helpers.projects import SMALL_GAME, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -95,3 +95,10 @@ def test_a_note_shows_keep_when_over_a_tenth_of_a_side_is_lost(place, size, keep
     use(place, keep)
     notes = ashes("build", "cards", "--lang", "en", "--strict", "--json").json["problems"]
     assert [(note["message"].split()[-1], "keep: " in note["hint"]) for note in notes] == [(lost, True)] * bool(lost)
+
+
+def test_the_note_names_its_own_picture_among_several_on_one_line():
+    Image.new("RGB", (745, 1040)).save("a.png")
+    Image.new("RGB", (1500, 700)).save("b.png")
+    write_spec(("rulings:", "pictures: {back: a.png, cover: b.png}\nrulings:"))
+    assert 'as in {file: "b.png", keep:' in ashes("build", "box", "--lang", "en").err

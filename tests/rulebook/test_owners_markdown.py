@@ -34,6 +34,8 @@ def read(typed):
         ("1) draw\n2) lay", [[1, "draw", "lay"]]),
         ("1. draw\n\nWell.\n\n2. lay", ["1. draw", "Well.", "2. lay"]),
         ("1. Ordnung halten\n2. mischen", [[1, "Ordnung halten", "mischen"]]),
+        ("So:\n1. a\n\n2. b", ["So:", [1, "a", "b"]]),
+        ("1. a\\\n   more\n2. b", [[1, "a\nmore", "b"]]),
         ("1. a\n2. b\n4. c", ["1. a\n2. b\n4. c"]),
         ("Take:\n• a\n• b", ["Take:\n• a\n• b"]),
         ("Am\n1. Mai.\n\nUnd am\n2. Advent.", ["Am 1. Mai.", "Und am 2. Advent."]),

@@ -143,6 +143,8 @@ def test_a_picture_with_its_part_gets_braces():
         ("- de: Nimm eins von beiden:\n      - eine Karte\n      - zwei", 1, "needs a |"),
         ('- de: "Gruß\\\n      Oma"', 1, "the lines of this text are joined"),
         ('- Ruf: "Oma!"', 1, "is no language code"),
+        ("- Tipp: Nimm Karte # 3", 1, "an unquoted # starts a comment"),
+        ("- |\n    **Eure Oma**\n  - de: Tipp: mischen", 3, "a colon within a value"),
         ('- "": x', 1, "is no language code"),
     ],
 )
@@ -150,6 +152,11 @@ def test_a_slip_that_no_one_line_mends_is_named(typed, line, cause):
     write_spec(text=f"{SPEC_TEXT}house_rules:\n  {typed}\n")
     (problem,) = opened()[1]
     assert (problem.where.line - SPEC_TEXT.count("\n") - 1, cause in problem.message) == (line, True), problem
+
+
+def test_a_quoted_sentence_may_name_languages():
+    write_spec(text=f'{SPEC_TEXT}house_rules: "Deutsch: am Sonntag. Englisch: immer."\n')
+    assert opened()[1] == []
 
 
 def test_a_comment_with_a_number_after_what_is_no_text_is_a_comment():
