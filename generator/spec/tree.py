@@ -34,6 +34,7 @@ _NUMBER_LOST_TO_COMMENT = re.compile(r" # \d+")
 _LINE_OF_TEXT = re.compile(
     rf" *(- +)?((name|text|title|caption|house_rules|{CODE}|[A-ZÄÖÜ]\w+): |(?![\w-]+: |[A-Z]\d?\b)\w)"
 )
+_KEY_OF_TEXT = re.compile(rf" *(- +)?(name|text|title|caption|{CODE}): *")
 _KEY_WITHOUT_SPACE = re.compile(r"([a-z_]+|[A-Z]{2}):(?!//)\S")  # unlike Spieler:innen
 _KEY_IN_A_BLOCK = re.compile(rf"^({CODE}: *[|>]?|place: (front|back))$", re.MULTILINE)
 # Within double quotes, programs end a line with a backslash too, but not between two sentences.
@@ -184,14 +185,18 @@ class _Reader:
         first, last = self.lines[event.start_mark.line], self.lines[event.end_mark.line]
         if _CODE_WITHOUT_SPACE.match(event.value):
             raise self._missing_space(event.start_mark.line + 1, event.value.partition(":")[0])
-        if DASH_WITHOUT_SPACE.match(first) and event.value.startswith("-"):
+        if event.value.startswith("-") and DASH_WITHOUT_SPACE.match(first) and not self._is_below_key_of_text(event):
             raise InputError.of(MISSING_SPACE_AFTER_DASH, write_instead(with_space(first)), self._where(event))
-        rest = last[event.end_mark.column :][:60]
+        rest = last[event.end_mark.column : event.end_mark.column + 60]
         number = _NUMBER_LOST_TO_COMMENT.match(rest) if _LINE_OF_TEXT.match(last) else None
         if comment := _LOST_TO_COMMENT.match(rest) or number:
             message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
             hint = f"{QUOTE_IT} For a comment, put two spaces before the #."
             self.report.warn(message, hint, self._where(event))
+
+    def _is_below_key_of_text(self, event: Any) -> bool:
+        """Says whether the value belongs to a key that takes no list, so that a dash can only be a hyphen."""
+        return bool(_KEY_OF_TEXT.fullmatch(self.lines[event.start_mark.line - 1]))
 
     def _missing_space(self, number: int, key: str) -> InputError:
         line = self.lines[number - 1]

@@ -225,3 +225,31 @@ def test_the_only_region_of_a_language_serves_it():
     name = spec.planets[0].name
     served = [name.serving(code) for code in ("de", "de_AT", "en", "ca@valencia", "ca", "pt")]
     assert (served, name.source, problems) == (["de_DE", "de_DE", "en_US", "ca@valencia", None, None], "Earth", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("name:\n      -us", "-us"),
+        ("name:\n      de:\n        -us", {"de": "-us"}),
+        ("name:\n      DE: Erde", {"de": "Erde"}),
+    ],
+)
+def test_a_name_on_a_line_of_its_own_is_read_as_it_stands(typed, meant):
+    write_spec(text=f"{START}{PLANETS}    {typed}\n")
+    spec, problems = opened()
+    assert (spec.planets[-1].name.as_typed, problems) == (meant, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("house_rules:\n  - Deutsch: Oma beginnt.", "Write 'de' in its place"),
+        ("chapters:\n  title: A\n  text: B\n  title: C\n  text: D", "For a list, put '- ' before it"),
+        ("format: 1", "Delete it here or on line"),
+        ("house_rules:\n  - de: |\n      Hallo\n    en: Tip: shuffle", "Write the line like this"),
+    ],
+)
+def test_the_hint_suits_the_place_of_the_slip(typed, expected):
+    write_spec(text=f"{SPEC_TEXT}{typed}\n")
+    assert expected in opened()[1][0].hint
