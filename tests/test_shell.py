@@ -74,3 +74,7 @@ def test_the_command_that_translate_suggests_finds_the_catalog():
 def test_cards_parted_by_spaces_get_a_hint_about_quotes():
     assert '--only "A1 B2"' in ashes("build", "cards", "--only", "A1", "B2", status=2).err
     assert "Did you mean 'cards'?" in ashes("build", "crads", status=2).err
+
+
+def test_powershell_gets_each_kind_of_single_quote_doubled():
+    assert command_line(["ashes", "Tom’s '$5'"], for_powershell=True) == "ashes 'Tom’’s ''$5'''"

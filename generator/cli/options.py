@@ -28,7 +28,7 @@ def as_usage(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resul
         try:
             return work(*arguments, **keywords)
         except meanings.OptionError as error:
-            is_option = error.option.islower() and not error.option.startswith("-")  # and no argument, like TARGET
+            is_option = error.option.islower()  # an argument has capitals, like TARGET
             flag = f"--{error.option.replace('_', '-')}" if is_option else error.option
             raise click.BadParameter(error.message, param_hint=flag or None) from None
 

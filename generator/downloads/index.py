@@ -145,7 +145,7 @@ class Index:
 
 def _awaits_backs(file: Record, files: Sequence[Record]) -> bool:
     """Says whether it has fronts whose backs are in another of the files."""
-    if file.options.printer.layout != "fronts" or traits.layout not in LISTINGS[file.kind].traits:
+    if file.options.printer.layout != "fronts":
         return False
     backs = (other for other in files if (other.kind, other.options.printer.layout) == (file.kind, "backs"))
     return any(

@@ -1,6 +1,7 @@
 """Language codes, and which catalogs serve them."""
 
 import re
+from functools import cache
 from typing import TYPE_CHECKING
 
 from generator.diagnostics import InputError
@@ -59,6 +60,7 @@ def code_for_name(name: str) -> str | None:
     return codes.get(name.lower())
 
 
+@cache
 def _exact_locale(code: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 

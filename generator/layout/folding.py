@@ -12,7 +12,7 @@ def panels(sheet: Size, card: Size) -> list[Rect]:
     columns = rows = 1
     while True:
         panel = Size(sheet.width / columns, sheet.height / rows)
-        if all(side <= room + _OVERHANG for side, room in zip(sorted(panel), sorted(card), strict=True)):
+        if all(side <= room + _OVERHANG for side, room in zip(sorted(panel), card, strict=True)):
             return [cell for column in sheet.rect.columns(columns) for cell in column.rows(rows)]
         columns, rows = (2 * columns, rows) if panel.is_landscape else (columns, 2 * rows)
 

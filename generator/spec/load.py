@@ -138,9 +138,7 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
         return f"{key} is empty", hint if error["loc"] else "`ashes init` writes a complete one."
     found = "keys with values" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)
     if kind in ("literal_error", "enum"):
-        return f"{key} cannot be {found}", suggest(
-            found.strip("'"), context["expected"].split("'")[1::2] or [context["expected"]]
-        )
+        return f"{key} cannot be {found}", suggest(found.strip("'"), context["expected"].split("'")[1::2])
     if kind == "string_type" and isinstance(value, dict):
         return f"{key} must be one text", f"It cannot be given by language. {_EXPECTED['string'][1]}"
     if kind.endswith(("_type", "_parsing", "_number", "_size")) and (expected := _EXPECTED.get(kind.split("_")[0])):

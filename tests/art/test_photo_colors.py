@@ -10,6 +10,7 @@ from PIL import Image, PngImagePlugin
 from generator.art.photos import inspect_photo
 from generator.diagnostics import InputError, Report
 from generator.files import File
+from tests.helpers.fonts import write_press_profile
 
 IN_SRGB, IN_P3, AS_LIGHT = (200, 60, 50), (185, 72, 58), (147, 12, 8)
 P3 = struct.pack(">8I", 31270, 32900, 68000, 32000, 26500, 69000, 15000, 6000)
@@ -57,3 +58,20 @@ def test_a_picture_in_srgb_is_left_exactly_as_it_is():
 def test_hdr_is_refused_with_the_remedy():
     with pytest.raises(InputError, match=r"(?s)such as HDR.*in sRGB"):
         printed(avif(IN_SRGB, 9, 16))
+
+
+def test_primaries_that_are_zero_are_passed_over():
+    assert printed(png(IN_SRGB, cHRM=bytes(32))) == IN_SRGB
+
+
+def test_only_a_cmyk_picture_without_a_profile_gets_a_warning():
+    write_press_profile("press.icc")
+    for profile, warnings in ((None, 1), (Path("press.icc").read_bytes(), 0)):
+        Image.new("CMYK", (8, 8)).save(file := io.BytesIO(), "JPEG", icc_profile=profile)
+        inspect_photo(File(Path("mine"), file.getvalue()), None, None, report := Report())
+        assert len(report.problems) == warnings
+
+
+def test_a_film_is_not_taken_for_a_photo_from_an_iphone():
+    with pytest.raises(InputError, match="mine is no JPEG"):
+        printed(b"\0\0\0\x18ftypisom" + bytes(20))

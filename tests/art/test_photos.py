@@ -258,3 +258,8 @@ def test_a_picture_that_another_program_has_locked(monkeypatch):
     use("mine.png")
     monkeypatch.setattr(Path, "read_bytes", locked)
     assert "cannot read the picture mine.png: Permission denied" in ashes("check", status=1).err
+
+
+def test_a_picture_in_a_folder_that_is_not_there_is_named():
+    line = use("nowhere/deeper/mine.png")
+    assert f"cards.yaml:{line}: there is no picture" in ashes("check", status=1).err

@@ -9,7 +9,7 @@ import yaml
 
 from generator import cli
 from tests.helpers.command import ashes, start
-from tests.helpers.projects import GAME, ROOT, write_small_spec, write_spec
+from tests.helpers.projects import GAME, ROOT, link, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -172,3 +172,56 @@ def test_too_many_jokers_for_a_digit_cluster():
 
 def test_a_wrong_language_is_refused_without_an_empty_name_of_an_option():
     assert "Invalid value for 'LANG': '12' is no language code" in ashes("translate", "12", status=2).err
+
+
+def test_a_long_job_says_how_far_it_is_where_no_bar_can_be_shown(monkeypatch):
+    write_small_spec()
+    assert "done" not in ashes("simulate", "--games", "2").err
+    monkeypatch.setattr("generator.cli.console._QUIET_SECONDS", -1)
+    assert "2 of 2 done" in ashes("simulate", "--games", "2").err
+
+
+def test_a_stray_card_after_several_lists_gets_no_example():
+    assert "in quotes.\n" in ashes("build", "--only", "A1", "--only", "A2", "A3", status=2).err
+
+
+def test_games_in_which_nobody_can_lay_are_charted_too():
+    write_small_spec(melds=[{"order": 1, "points": 3, "patterns": [{"planets": 3, "same": "letter"}]}])
+    assert "order 1    0.00\n" in ashes("simulate", "--players", "1", "--games", "3").out
+
+
+def test_solo_ranks_are_suggested_from_the_lowest_up_and_doubted_only_after_enough_games():
+    def simulated(games):
+        answer = ashes("simulate", "--players", "1", "--games", games, "--json")
+        return [rank["name"] for rank in answer.json["solo_ranks"]], answer.err.count("note:")
+
+    write_small_spec()
+    assert simulated(20) == ([f"Rank {number}" for number in range(1, 6)], 0)
+    write_small_spec(solo_ranks=[{"name": "High", "at_least": 900}, {"name": "Low", "at_least": 800}])
+    assert [simulated(19), simulated(20)] == [(["Low", "High"], 0), (["Low", "High"], 2)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("export tts --base-url example.org", "starts with https://"),
+        ("export makeplayingcards --icc press.icc", "for shops that take CMYK"),
+    ],
+)
+def test_an_export_refuses_an_option_that_it_cannot_follow(arguments, expected):
+    write_small_spec()
+    assert expected in ashes(*arguments.split(), status=2).err
+
+
+def test_init_keeps_a_link_that_leads_nowhere():
+    link("cards.yaml", "elsewhere.yaml")
+    assert "init overwrites nothing" in ashes("init", ".", status=1).err
+
+
+def test_the_cards_that_are_too_many_are_counted_for_all_decks():
+    assert "but 2 decks have only 2" in ashes("score", "A1", "A1", "A1", "--decks", "2", status=1).err
+
+
+def test_a_game_without_jokers_says_so():
+    write_small_spec()
+    assert "There are no jokers." in ashes("score", "orbit", status=1).err

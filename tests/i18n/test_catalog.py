@@ -1,12 +1,14 @@
 """A catalog is read as gettext reads it, or refused at its line."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from generator.diagnostics import InputError
 from generator.files import File
-from generator.i18n.catalog import read_catalog
+from generator.i18n.catalog import forms, plurals_of, read_catalog
+from generator.i18n.messages import mistakes
 
 
 def read(entry, charset="UTF-8", encoding="utf-8"):
@@ -62,3 +64,23 @@ def test_a_charset_has_the_name_and_the_signs_that_it_has_on_the_web(charset, en
 def test_bytes_that_are_not_of_the_charset_are_refused(charset, expected):
     with pytest.raises(InputError, match=expected):
         read('msgid "a"\nmsgstr "„Żółć”"', charset, "cp1250")
+
+
+def test_plural_forms_count_by_their_numbers_wherever_they_stand():
+    assert forms(read('msgid "a"\nmsgid_plural "b"\nmsgstr[1] "many"\nmsgstr[0] "one"')) == ("one", "many")
+
+
+def test_no_language_has_more_than_ten_plural_forms():
+    with pytest.raises(ValueError, match="nplurals=11"):
+        plurals_of("nplurals=11; plural=0;")
+
+
+def test_an_empty_draft_does_not_print_whatever_its_marks():
+    text = '#, fuzzy, still-prints\nmsgid "a"\nmsgstr ""\n'
+    assert read_catalog(File(Path("x.po"), text.encode()), "de").finished == {}
+
+
+def test_wrong_and_missing_placeholders_are_named_in_alphabetical_order():
+    wrong, right = ([f"%({letter})s" for letter in letters] for letters in ("abcde", "vwxyz"))
+    found = " ".join(mistake for mistake, _ in mistakes(" ".join(reversed(wrong)), set(right), set(right)))
+    assert re.findall(r"%\(.\)s", found) == wrong + right

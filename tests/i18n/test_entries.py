@@ -1,8 +1,10 @@
 """An entry of a catalog prints as it was meant, or gets a message at its line."""
 
+import re
 import stat
 from pathlib import Path
 
+import polib
 import pytest
 
 from generator.i18n.words import Words
@@ -126,3 +128,41 @@ def test_an_entry_in_use_wins_over_an_obsolete_one_wherever_that_stands(is_first
     write_small_spec()
     catalog("en", "\n".join(entries if is_first else reversed(entries)))
     assert open_language("en").says("fronts") == "new"
+
+
+def test_a_form_for_zero_alone_may_spell_it_out():
+    write_small_spec()
+    catalog("lv", POINTS + 'msgstr[0] "nothing"\nmsgstr[1] "%(num)s p."', "n != 0")
+    assert ashes("score", "A1", "--lang", "lv").out.startswith("nothing: ")
+
+
+@pytest.mark.parametrize(
+    ("entry", "severity", "expected"),
+    [
+        ('msgctxt "card"\nmsgid "World A1"\nmsgstr "Terra"', "warning", "no message is like this entry"),
+        ('#: templates/mine.jinja\nmsgid "Gone."\nmsgstr "Parti."', "note", "nothing prints these texts"),
+        ('msgid "Standart"\nmsgstr "Normal"', "warning", 'The nearest is msgctxt "deck" msgid "Standard"$'),
+    ],
+)
+def test_an_entry_without_its_message_is_explained(entry, severity, expected):
+    write_small_spec()
+    catalog("fr", entry)
+    report = open_language("fr").report
+    (problem,) = *report.problems, *report.notes
+    assert (problem.severity, bool(re.search(expected, str(problem)))) == (severity, True)
+
+
+def test_an_empty_entry_for_a_message_of_the_users_template_is_named_once():
+    write_small_spec()
+    write_file("templates/rulebook.md.jinja", "{{ _('Mine') }}")
+    catalog("de", 'msgid "Mine"\nmsgstr ""')
+    problems = ashes("build", "rulebook-html", "--lang", "de", "--json").json["problems"]
+    assert [(Path(p["file"]).name, p["line"]) for p in problems if p["severity"] == "warning"] == [("de.po", 5)]
+
+
+def test_translate_keeps_a_lone_comment_and_lists_only_short_texts_beside_a_name():
+    write_small_spec(house_rules=["Be fair.", "Be quick.", "Whoever has shuffled may never cut the pile."])
+    path = catalog("fr", '# Ask Oma.\nmsgid "Gone."\nmsgstr ""')
+    ashes("translate", "fr")
+    assert "# Ask Oma." in path.read_text("utf-8")
+    assert polib.pofile(str(path)).find("Be fair.").comment.endswith("The others are: Be quick..")

@@ -115,3 +115,10 @@ def test_a_base_url_replaces_the_local_paths():
     saved = files["tts-object"][0].read_text("utf-8")
     assert Path.cwd().name not in saved
     assert f'"https://example.org/ashes/{files["card-grid"][0].name}"' in saved
+
+
+@pytest.mark.usefixtures("no_pdfs")
+def test_a_shop_may_be_called_site():
+    write_small_spec()
+    write_file("templates/shops/site.yaml", SHOP.format(212))
+    assert len(export("site")["face"]) == 4

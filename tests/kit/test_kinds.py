@@ -8,7 +8,8 @@ import pypdf
 import pytest
 
 from generator.kit import kinds, plans
-from generator.kit.kinds import KINDS
+from generator.kit.kinds import KINDS, parts_for
+from generator.kit.options import Options
 from tests.helpers.command import ashes, build, build_only, export
 from tests.helpers.pdfs import page_sizes, placed, text_of
 from tests.helpers.projects import ROOT, write_small_spec
@@ -80,3 +81,8 @@ def test_a_fold_sheet_is_one_sided():
     assert pypdf.PdfReader(pdf).root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
     assert {piece.name for piece in placed(pdf)} >= {"card.A1", "back"}
     assert "two-sided" not in text_of(pdf)
+
+
+@pytest.mark.parametrize(("paper", "parts"), [("210x275", []), ("210x274", ["cards"]), ("209x297", ["cards"])])
+def test_a_paper_that_is_too_small_either_way_takes_the_cards_alone(paper, parts):
+    assert parts_for(Options.typed(paper=paper)) == parts

@@ -83,3 +83,8 @@ def test_the_kind_at_the_top_of_a_joker_picks_all_of_that_kind(lang, typed):
     cards = build("cards", "--only", f"A1, {typed}", "--layout", "fronts", lang=lang)["cards"]
     assert [piece.name for piece in placed(cards)][:2] == ["card.A1", "card.joker-1"]
     assert len(placed(cards)) + len(placed(cards, 1)) == 10
+
+
+def test_a_joker_may_have_the_id_of_the_reference_cards():
+    write_small_spec(jokers=[{"id": "reference", "kind": "joker", "name": "Comet"}])
+    assert [piece.name for piece in placed(build("cards", "--only", "reference")["cards"])] == ["card.reference"]

@@ -218,3 +218,10 @@ def test_a_part_of_an_export_that_cannot_be_printed_stops_it():
     for target in (["gamecrafter"], ["meinspiel", "--icc", "press.icc", "--deck-size", "8"]):
         assert "en.po:6: the fonts have no glyph for '★'" in ashes("export", *target, "--lang", "en", status=1).err
     assert not Path("output").exists()
+
+
+@pytest.mark.usefixtures("no_pdfs", "index_page")
+def test_the_index_page_tells_an_export_in_cmyk_from_the_other():
+    for options, count in (((), 0), (("--icc", "press.icc"), 1)):
+        export("meinspiel", *options)
+        assert ("meinspiel · CMYK" in Path("output/index.html").read_text("utf-8")) == count

@@ -51,7 +51,9 @@ def test_the_hint_does_not_lead_to_overwriting_a_file():
     assert [f"Move its changes into {Path('templates/locales/fr.po')}" in warning for warning in warnings()] == [True]
 
 
-@pytest.mark.parametrize("name", ["notes.txt", "locales/de.mo", "locales/de.po~", "locales/de.po.bak", "old/de.po"])
+@pytest.mark.parametrize(
+    "name", ["notes.txt", "locales/de.mo", "locales/de.po~", "locales/de.po.bak", "old/de.po", "notes/mine.yml"]
+)
 def test_other_files_get_none(name):
     write_small_spec()
     write_file(Path("templates", name), "# mine")

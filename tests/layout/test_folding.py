@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.layout.geometry import Rect, Size
-from generator.layout.paper import PAPERS
+from generator.layout.paper import PAPERS, Paper, book_papers
 from generator.layout.tiles import plan_tiles
 from generator.layout.tuckbox import TuckBox
 from generator.sheets.booklet import impose
@@ -79,3 +79,8 @@ def test_the_pattern_folds_into_a_closed_box_around_the_deck(width, height, stac
     assert wall(Rect(box.back.x + 5, 0, 5, box.lids[0].y))[2] == 1, "the tongue lies against the front"
     cut = np.array([fold(box, point) for point in box.outline.points])
     assert ((cut > -1e-6) & (cut < inside + 1e-6)).all(), "no flap sticks out"
+
+
+@pytest.mark.parametrize(("size", "has_book"), [((175, 240), True), ((174, 300), False), ((200, 239), False)])
+def test_a_rulebook_needs_a_sheet_that_is_large_enough_both_ways(size, has_book):
+    assert bool(book_papers(Paper("Mine", Size(*size)))) == has_book

@@ -16,7 +16,7 @@ from generator.files import File
 from generator.i18n.text import Span, Text
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import box
-from generator.pdf.color import BLACK, GUIDE
+from generator.pdf.color import BLACK, GUIDE, Color
 from generator.pdf.document import Document, Page
 from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
@@ -198,3 +198,17 @@ def test_the_id_of_a_file_follows_its_content(typesetter):
 
     assert identifier("one") == identifier("one")
     assert set(identifier("one")).isdisjoint(identifier("neo"))
+
+
+def test_a_pure_color_is_not_taken_for_black(typesetter):
+    pdf = drawn(typesetter, lambda pen: pen.fill(box(SIZE.rect), Color(255, 0, 0)))
+    assert list(pixels(pdf)[40, 40]) == [255, 0, 0]
+
+
+def test_in_black_alone_a_faint_line_is_left_out(typesetter):
+    def strokes(alpha):
+        return len(
+            Pen(typesetter, True).record(lambda pen: pen.stroke(box(SIZE.rect), BLACK.faded(alpha), 1), "").steps
+        )
+
+    assert [strokes(0.2), strokes(0.4)] == [0, 1]

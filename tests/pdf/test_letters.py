@@ -14,3 +14,8 @@ def test_a_word_that_is_too_long_breaks_after_its_last_sign_in_reach_or_else_at_
     lines = Letters([(FONT, word, False)], "en").lines(em=1, width=6.1, splits_words=True)
     assert lines[0].text == first_line
     assert "".join(line.text for line in lines) == word
+
+
+def test_a_word_that_is_too_long_never_breaks_before_a_letter_that_is_not_ascii():
+    lines = Letters([(FONT, "0123456789ääääääää", False)], "en").lines(em=1, width=7.5, splits_words=True)
+    assert lines[0].text == "012345678"

@@ -6,9 +6,10 @@ import pypdf
 import pytest
 
 from generator.pdf.color import Color
+from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import letters, pixels, placed, text_of
-from tests.helpers.projects import GAME, SPEC, write_spec
+from tests.helpers.projects import GAME, SPEC, write_small_spec, write_spec
 
 BLEED, PER_MM = 3, 4
 
@@ -134,3 +135,10 @@ def test_a_name_that_cannot_be_printed_is_an_error(name, expected):
     assert f"cards.yaml:{line}: " in message
     assert expected in message
     assert not Path("output").exists()
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_a_kind_that_says_joker_does_not_get_the_word_again():
+    write_small_spec(jokers=[{"id": "j", "kind": "orbit", "name": "Comet"}])
+    write_catalog("en", {"Orbit": "Ring joker"})
+    assert text_of(build("cards", "--only", "j")["cards"]).lower().count("joker") == 1

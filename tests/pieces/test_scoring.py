@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from generator.pieces.rows import sizes
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import build_only
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, text_of
@@ -86,3 +87,7 @@ def test_an_order_with_a_long_name_joins_the_caption():
     write_catalog("de", {"Order %(number)s": "Größenordnung Nummer %(number)s"})
     text = text_of(build_only("reference", "--style", "mono", lang="de"))
     assert "Größenordnung Nummer 3 · 6 echte Joker" in text
+
+
+def test_each_half_point_above_the_smallest_size_is_tried():
+    assert sizes(8.2, 7) == pytest.approx([8.2, 7.7, 7.2, 7])

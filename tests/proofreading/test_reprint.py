@@ -186,3 +186,40 @@ def test_a_file_that_cannot_be_compared_is_named_and_never_called_unchanged(how)
     page = Path("output/proofread.html").read_text("utf-8")
     assert ("cannot be compared" in message, "cannot be compared" in page, earlier.name in page) == (True, True, True)
     assert "othing has changed" not in message + page
+
+
+def test_the_card_of_ships_is_named_by_its_sheet_unless_all_cards_are_printed_again(fresh_pdfs):
+    write_small_spec()
+    build("cards", "markers")
+    write_catalog("en", {"Ships": "Boats"})
+    assert proofread("--lang", "en")["en"]["sheets"] == {"en/cards-a4-duplex.pdf": [1], "en/markers-a4.pdf": [1]}
+    write_small_spec(title="Other")
+    assert list(proofread("--lang", "en")["en"]["sheets"]) == ["en/markers-a4.pdf"]
+
+
+def test_a_card_of_ships_that_the_built_deck_lacks_need_not_be_printed(fresh_pdfs):
+    write_small_spec(jokers=[JOKER | {"id": f"joker-{n}"} for n in range(5)])
+    build("cards")
+    write_small_spec()
+    assert proofread("--lang", "en")["en"]["sheets"] == {}
+
+
+def test_a_calibration_sheet_is_no_build():
+    write_small_spec()
+    ashes("calibrate", "--lang", "en")
+    assert not proofread("--lang", "en")["en"]["built"]
+
+
+def test_a_deck_on_small_paper_is_shown_without_the_files_that_it_has_no_room_for():
+    write_small_spec()
+    build("cards", "--paper", "148x210")
+    assert "note" not in ashes("proofread", "--lang", "en").err
+    page = Path("output/proofread.html").read_text("utf-8")
+    assert ('data-piece="card.A1"' in page, 'data-piece="poster"' in page) == (True, False)
+
+
+def test_pictures_that_fit_at_no_size_get_the_smallest(monkeypatch):
+    write_small_spec()
+    monkeypatch.setattr("generator.proofreading.pictures._BYTES_FOR_A_LANGUAGE", 1)
+    ashes("proofread", "--lang", "en")
+    assert 'data-piece="card.A1"' in Path("output/proofread.html").read_text("utf-8")

@@ -11,6 +11,7 @@ from tests.helpers.projects import write_file, write_spec
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
 TEMPLATE = "templates/rulebook.md.jinja"
+ANOTHER_REFUSAL = "{meld: A1 A2 A3 orbit, give: B1, take: orbit, legal: false, points: 6}"
 NAMES = """{% set four = "A1 A2 A3 A4".split() %}{% set three = "A1 A2 A3 joker".split() %}
 {% set junk = "A1 B2 C3 D4".split() %}"""
 
@@ -38,6 +39,12 @@ def problems_of(*calls, lang="en", status, template=TEMPLATE):
         ("show.aside(junk, say.why_no_meld(near_misses[0][1]))", "says '2 jokers; a letter cluster"),
         ("show.groups(*laid([namespace(cards=junk, order=rules.orders[0])]))", "is no meld"),
         ("show.row(namespace(cards=three, order=examples[0].order, pattern=examples[0].pattern))", "says 'Order 1'"),
+        ("show.ships(['A', 'Z'])", "a ship on 'Z', which is no sector"),
+        ("show.turn(namespace())", "not the spec's example of a turn"),
+        (
+            "show.groups(group(['joker'] * 5 + ['orbit'], ''), group(['joker'], ''), between='cross')",
+            "the cross shows an exchange",
+        ),
         ("show.ships(['A'] * 9)", "shows 9 ships, but a turn has 7"),
         ("show.groups(group('K1 K3 K4 shuttle'.split(), ''), group(['joker'], ''), between='arrow')", "the arrow"),
         ("show.groups(group('H1 H2 H3 orbit'.split(), ''), group(four, ''), between='arrow')", "the arrow"),
@@ -91,6 +98,7 @@ def test_a_refusal_that_the_spec_has_proven_holds_even_if_another_joker_could_be
     write_spec(
         ("meld: [K1, K3, K4, shuttle]", "meld: joker joker joker joker joker orbit"),
         ("take: [shuttle]\n      legal: false\n      points: 6", "take: joker\n      legal: false\n      points: 1"),
+        ("  final_scoring:", f"    - {ANOTHER_REFUSAL}\n  final_scoring:"),
     )
     call = "show.groups(*laid([exchanges[2].before]) + [group(exchanges[2].give, '')], between='cross')"
     assert not problems_of(call, status=0)

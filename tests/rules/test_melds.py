@@ -90,3 +90,8 @@ def test_names_sectors_and_decks():
     assert str(Planet("A", 1)) == "A1"
     assert "".join(STANDARD.letters) == "ABCDEFGHIK"
     assert [STANDARD.decks_for(players) for players in (1, 4, 5, 8, 9)] == [1, 1, 2, 2, 3]
+
+
+def test_the_sizes_that_a_cluster_may_have_are_named_in_order():
+    orders = (Order(1, 7, (Pattern(Family.LETTER, planets=8), Pattern(Family.LETTER, planets=2))),)
+    assert score(replace(STANDARD, orders=orders), cards("A1 A2 A3")) == WrongSize(Family.LETTER, 3, (2, 8))

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from generator.rules.odds import discovery_odds
+from generator.rules.odds import discovery_odds, spreading_pays
 from tests.helpers.standard_rules import STANDARD, cards
 
 
@@ -16,3 +16,7 @@ def test_sectors_of_different_sizes():
     rules = replace(STANDARD, deck=cards("A1 A2 B1 *"), draw=2, ships=3)
     assert discovery_odds(rules, "A") == (Fraction(5, 6), Fraction(1, 6), 0)
     assert discovery_odds(rules, "B") == (Fraction(1, 2), 0, 0)
+
+
+def test_ships_cannot_spread_over_one_sector():
+    assert not spreading_pays(replace(STANDARD, deck=cards("A1 A2 * *"), draw=2))

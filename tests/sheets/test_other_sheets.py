@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 
 from tests.helpers.command import ashes
 from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -78,3 +80,12 @@ def test_a_proof_of_a_large_offset_leaves_out_the_lines_that_would_fall_off_the_
 def test_an_offset_that_no_margin_has_room_for_points_to_folding():
     options = ("--only", "A1", "--lang", "en", "--back-offset", "20,0", "--paper", "100x150")
     assert "Use --layout fold" in ashes("build", "cards", *options, status=1).err
+
+
+@pytest.mark.parametrize(("offset", "is_proof"), [("0,0", False), ("0,1", True), ("1,0", True)])
+def test_an_offset_in_either_direction_makes_the_sheet_a_proof_with_two_thick_lines(offset, is_proof):
+    write_small_spec()
+    ashes("calibrate", "--lang", "en", "--back-offset", offset)
+    (pdf,) = Path("output/en").glob("*.pdf")
+    widths = re.findall(rb"([\d.]+) w\n", pypdf.PdfReader(pdf).pages[1].get_contents().get_data())
+    assert (sum(float(width) > 1 for width in widths), "This is a proof" in text_of(pdf)) == (2 * is_proof, is_proof)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
@@ -12,11 +13,12 @@ from pydantic import ValidationError
 from generator.diagnostics import InputError, Report
 from generator.files import File
 from generator.spec.fields import Model, Name, Translatable
-from generator.spec.load import load_spec
+from generator.spec.load import load_model, load_spec
+from generator.spec.settings import Shop
 from generator.spec.texts import ShortText
 from generator.validator import validate
 from tests.helpers.command import ashes
-from tests.helpers.projects import GAME, SPEC_TEXT, write_spec
+from tests.helpers.projects import GAME, ROOT, SPEC_TEXT, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -67,6 +69,14 @@ def test_the_model_is_frozen_and_knows_its_lines():
         ("{true_jokers: 6}", "{true_jokers: 1}", "this pattern has 1 cards"),
         ("id: shuttle-1", "id: orbit", "the name of another kind of joker"),
         ("seed: 7", "<<: 7", "<< merges keys"),
+        ("name: Altair", 'name: ""', "'name' is empty"),
+        ("look: ocean", "keep: top", "It stands in braces with its picture"),
+        ("look: ocean", "image: {file: a.png, de: b.png}", "A picture cannot be given by language"),
+        ("name: Altair", 'name: "{de: Erde}"', "would print its language codes"),
+        ("name: Altair", "name: {en: Earth, de}", "Write {de: Erde, en: Earth}."),
+        ("name: Altair", "name: {en: Earth, de: , fr: Terre, neu}", "'de' has no text"),
+        ("name: Altair", f"name: de:{'x' * 2000}", "Put one there."),
+        ("look: ocean", "image: {file: a.png, keep:top}", "a space is missing after the colon"),
         ("{true_jokers: 6}", "{planets: 2, same: digit, orbits: 1}", "any_jokers"),
     ],
 )
@@ -100,6 +110,10 @@ def test_all_mistakes_come_at_once():
         SPEC_TEXT.replace("width: 700", "width: 70 cm").encode(),
         SPEC_TEXT.replace("# fonts:", "fonts:").encode(),
         f"---\n{SPEC_TEXT}---\n".encode(),
+        SPEC_TEXT.replace("look: ocean", "look: ocean\n    image: null")
+        .replace("# fonts:", "fonts: {text: ~}")
+        .encode(),
+        SPEC_TEXT.replace("  ships: 7", "  <<: [{ships: 7}, {ships: 1}]").encode(),
     ],
     ids=[
         "bom",
@@ -113,6 +127,8 @@ def test_all_mistakes_come_at_once():
         "centimeters",
         "empty optional key",
         "between two lines of dashes",
+        "null for no file",
+        "merged list",
     ],
 )
 def test_files_as_people_save_them_give_the_same_game(saved):
@@ -243,3 +259,21 @@ def test_an_alias_is_as_deep_as_its_deepest_item(around, is_refused):
     deep = "[flat, " + "[" * 19 + "]" * 19 + "]"
     write_spec(text=f"a: &deep {deep}\nb: {'[' * around}*deep{']' * around}\n")
     assert ("deeper than the limit of 32" in ashes("check", status=1).err) == is_refused
+
+
+def test_a_joker_may_have_its_own_kind_as_its_id():
+    write_spec(("id: orbit-1", "id: orbit"))
+    assert "orbit" in [joker.id for joker in load().jokers]
+
+
+def test_the_table_is_in_the_sequence_of_its_orders_however_it_is_listed():
+    game = yaml.safe_load(SPEC_TEXT)
+    write_spec(text=yaml.safe_dump(game | {"melds": game["melds"][::-1]}))
+    assert load().rules.orders == GAME.rules.orders
+
+
+@pytest.mark.parametrize("safe", [{"safe_width": 800}, {"safe_height": 1100}], ids=str)
+def test_a_shops_safe_area_lies_within_its_cut_both_ways(safe):
+    profile = yaml.safe_load((ROOT / "templates/shops/makeplayingcards.yaml").read_text("utf-8"))
+    with pytest.raises(InputError, match="the safe area is larger"):
+        load_model(Shop, File(Path("shop.yaml"), yaml.safe_dump(profile | safe).encode()), Report())

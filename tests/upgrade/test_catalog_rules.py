@@ -7,7 +7,10 @@ import polib
 import pytest
 
 from generator import STAMP
-from generator.diagnostics import InputError
+from generator.diagnostics import InputError, Report
+from generator.i18n.extract import messages_of
+from generator.kit.project import Source
+from generator.templates import LEAFLET
 from tests.helpers.catalogs import SPANISH, fill, open_language, write_catalog
 from tests.helpers.command import ashes, build_only
 from tests.helpers.projects import write_file, write_small_spec
@@ -164,3 +167,10 @@ def test_a_version_that_there_never_was_is_refused_at_its_line(typed):
     before = Path(SPANISH).read_bytes()
     ashes("translate", "es", status=1)
     assert Path(SPANISH).read_bytes() == before
+
+
+def test_the_header_stays_until_the_rulebook_is_translated_as_well_as_the_leaflet():
+    leaflet = messages_of(LEAFLET, Source.find(None).open(Report()).templates)
+    entries = {(key.english, key.plural) if key.plural else key.english: key for key in leaflet}
+    write_catalog("es", {name: key[1:] if key.plural else key.english for name, key in entries.items()}, "X-Rules: 1.2")
+    assert "is removed" not in ashes("translate", "es").err

@@ -77,3 +77,15 @@ def test_a_change_elsewhere_shows_what_is_no_longer_true(old, new, expected):
 def test_a_worked_example_must_start_from_a_meld():
     write_small_spec(worked_examples={"final_scoring": {"melds": ["A1 B2"], "hand": [], "points": 0}})
     assert "this is no meld: " in ashes("check", status=1).err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("take: [shuttle]", "take: []", "has no card to take"),
+        ("returned: [F3, H4, I1]", "returned: []", "stated nothing"),
+    ],
+)
+def test_an_empty_list_of_cards_is_named_as_such(old, new, expected):
+    write_spec((old, new))
+    assert expected in ashes("check", status=1).err

@@ -95,11 +95,11 @@ def translate(source: Source, code: str, report: Report) -> Tally:
 def _open(project: Project, code: str, saved: File) -> tuple[Language, Catalog]:
     """Gives the language with the file as it is saved now, and the catalog to bring up to date."""
     templates, name = project.templates, f"locales/{saved.path.name}"
-    if name == GERMAN and templates.is_clone and saved.data:
-        return Language(code, templates, project.spec), read_catalog(saved, code)
     if not saved.data:
         new = Catalog(saved, code, _new_file(), plurals_for_new_catalog(code), [])
         return Language(code, templates, project.spec), new
+    if name == GERMAN and templates.is_clone:
+        return Language(code, templates, project.spec), read_catalog(saved, code)
     language = Language(code, replace(templates, own={**templates.own, name: saved}), project.spec)
     return language, next(catalog for catalog in language.own if catalog.file == saved)
 

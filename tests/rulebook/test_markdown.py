@@ -1,0 +1,80 @@
+"""What a template's Markdown becomes."""
+
+import pytest
+
+from generator.diagnostics import Report
+from generator.kit.job import make_jobs
+from generator.kit.options import Options
+from generator.kit.project import Source
+from generator.kit.run import start
+from generator.rulebook.blocks import Figure, Heading, Note, Paragraph
+from generator.rulebook.source import rulebook_blocks
+from tests.helpers.command import build_only
+from tests.helpers.pdfs import letters
+from tests.helpers.projects import SMALL_GAME, write_file, write_small_spec
+
+pytestmark = pytest.mark.usefixtures("stand_ins")
+
+
+def blocks_of(template, **changes):
+    write_small_spec(**changes)
+    write_file("templates/rulebook.md.jinja", template)
+    with start(Source.find(None).open(Report()), Report()) as run:
+        run.inspect(["en"])
+        notice_of_a_variant, *blocks = rulebook_blocks(make_jobs(run, Options())[0].edition, run.proof, 100)
+    assert isinstance(notice_of_a_variant, Note)
+    return blocks
+
+
+def pdf_of(kind, template):
+    write_small_spec()
+    write_file(f"templates/{kind}.md.jinja", template)
+    return build_only(kind, "--style", "mono")
+
+
+def test_a_string_that_a_template_prints_is_no_markup():
+    (paragraph,) = blocks_of('{{ "# **Mine**" }}')
+    assert str(paragraph.text) == "# **Mine**"
+
+
+def test_a_figure_within_bold_words_follows_them():
+    assert [type(block) for block in blocks_of('**See {{ show.meld(["A1", "A2"], 3) }} here**')] == [Paragraph, Figure]
+
+
+def test_an_empty_item_keeps_its_number():
+    (items,) = blocks_of("1. One\n2.\n3. Three")
+    assert [str(text) for text in items.texts] == ["One", "", "Three"]
+
+
+def test_cards_that_leave_no_room_beside_them_get_their_caption_below():
+    planets = [{"id": f"A{digit}", "name": "X"} for digit in range(1, 9)] + SMALL_GAME["planets"][2:]
+    template = '{{ show.aside(planets[:2], "Few") }}\n\n{{ show.aside(planets[:8], "Many") }}'
+    few, *many = blocks_of(template, planets=planets)
+    assert (str(few.caption), [figure.caption for figure in many]) == ("Few", [None])
+
+
+def test_the_owners_chapters_stand_before_the_last_credits():
+    blocks = blocks_of("# Credits\n\n# Play\n\n# Credits", chapters=[{"title": "Mine", "text": "Words."}])
+    headings = [str(block.text) for block in blocks if isinstance(block, Heading)]
+    assert headings == ["Credits", "Play", "Mine", "Credits"]
+
+
+def test_ranks_come_from_the_lowest_up():
+    ranks = [{"name": "High", "at_least": 9}, {"name": "Low", "at_least": 1}]
+    (paragraph,) = blocks_of("{{ say.ranks(ranks) }}", solo_ranks=ranks)
+    assert str(paragraph.text).split() == ["Low", "(1)", "and", "High", "(9)"]
+
+
+def test_a_page_break_does_not_end_a_column_of_the_leaflet():
+    first, second = (c for c in letters(pdf_of("leaflet", "Q\n\n---\n\nZ")) if c.text in "QZ")
+    assert 0 < second.top - first.top < 10
+
+
+def test_only_a_column_of_nothing_but_numbers_is_set_as_numbers():
+    found = letters(pdf_of("rulebook", "| a | b |\n|---|---|\n| 7 | 8 |\n| 7 | many |"), 1)
+    assert [c.size for c in found if c.text in "78"][-3:] == [11, 10.5, 11]
+
+
+def test_a_note_that_is_taller_than_a_column_of_the_leaflet_is_a_message():
+    with pytest.raises(AssertionError, match="the leaflet cannot hold the rules"):
+        pdf_of("leaflet", "> " + "Many words. " * 500)

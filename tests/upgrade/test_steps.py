@@ -1,0 +1,48 @@
+"""Single steps, at the edges that no whole project reaches."""
+
+from pathlib import Path
+
+import pytest
+
+from generator.diagnostics import Report
+from generator.files import File
+from generator.i18n.catalog import read_catalog
+from generator.i18n.messages import Key
+from generator.i18n.text import SpecText
+from generator.spec.game import Box
+from generator.spec.load import load_spec
+from generator.upgrade.catalogs import carry_over_edits, follow_the_specs_texts
+from generator.upgrade.releases import Edit
+from generator.upgrade.rules import true_of_this_game
+from generator.upgrade.spec import without_copied_height
+from tests.helpers.projects import GAME, write_spec
+
+
+def catalog_of(text):
+    return read_catalog(File(Path("fr.po"), text.encode()), "fr")
+
+
+def test_an_entry_of_a_message_is_not_renamed_like_a_text_of_the_spec():
+    catalog = catalog_of('#: templates/mine.jinja\nmsgid "Erde"\nmsgstr "Terre"\n')
+    renamed = follow_the_specs_texts(catalog, [SpecText("Earth", {"de": "Erde", "en": "Earth"})])
+    assert [entry.msgid for entry in renamed.entries] == ["Erde"]
+
+
+def test_no_draft_is_made_that_would_stop_a_build():
+    catalog = catalog_of('msgid "Take %(num)s."\nmsgstr "Prenez %(num)s."\n')
+    edit = Edit(Key(None, "Take %(num)s."), Key(None, "Take some."))
+    assert [entry.msgid for entry in carry_over_edits(catalog, [edit], catalog_of("#")).entries] == ["Take %(num)s."]
+
+
+def test_another_number_of_players_for_a_deck_is_not_called_the_authors():
+    write_spec(("players_per_deck: 4", "players_per_deck: 3"))
+    other = load_spec(File.read(Path("cards.yaml")), Report())
+    claims = [key.english for key in true_of_this_game(other, "en")]
+    assert [claim.endswith("All other rules are the authors’.") for claim in claims] == [True]
+
+
+@pytest.mark.parametrize("sleeves", [False, True])
+def test_the_copied_height_of_the_usual_deck_gets_a_note_only_in_sleeves(sleeves):
+    spec = GAME.model_copy(update={"box": Box(stack_height=18, sleeves=sleeves)})
+    assert without_copied_height(spec, report := Report()).box.stack_height is None
+    assert len(report.notes) == sleeves
