@@ -1,15 +1,17 @@
 """What must be printed again, in one language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.downloads.commands import Commands
 from generator.downloads.decks import Deck
 from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
 from generator.kit.kinds.cards import REFERENCE
-from generator.kit.records import Contents, Record, Shown
+from generator.kit.records import Contents, Record
 from generator.pieces.back import BACK
+from generator.pieces.edition import Edition
 from generator.pieces.faces import card_id
+from generator.pieces.reference import reference_cards
 from generator.proofreading.files import Pair
 
 
@@ -66,7 +68,7 @@ def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]
         if not pair.before:
             reprint.uncompared.append(pair.plan.record)
         elif pair.plan.record.kind == "cards":
-            _add_cards(reprint, pair, pair.before.contents, pairs)
+            _add_cards(reprint, pair, pair.before.contents)
         else:
             _add_sheets(reprint, pair, pair.before.contents, pair.before.record.sheets)
     if reprint.has_new_back:
@@ -74,7 +76,7 @@ def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]
     return reprint
 
 
-def _add_cards(reprint: Reprint, pair: Pair, before: Contents, pairs: Sequence[Pair]) -> None:
+def _add_cards(reprint: Reprint, pair: Pair, before: Contents) -> None:
     """Only what is cut out counts, and not its place or the label of its sheet."""
     now = pair.now.pieces
     changed = [name for name in now if name not in before.pieces or before.pieces[name].look != now[name].look]
@@ -84,10 +86,7 @@ def _add_cards(reprint: Reprint, pair: Pair, before: Contents, pairs: Sequence[P
         card_id(name): old.words for name, old in before.pieces.items() if card_id(name) and name not in now
     }
 
-    # The reference cards that filled the last sheet may have no room on it any more.
-    of_own_file = next((other.now.pieces for other in pairs if other.plan.record.kind == "reference"), now)
-    printed, wanted = (_looks_of_references(pieces) for pieces in (before.pieces, of_own_file))
-    if printed and not printed <= wanted and REFERENCE not in reprint.cards:
+    if REFERENCE not in reprint.cards and _has_outdated_references(before, pair.plan.job.edition):
         reprint.cards.append(REFERENCE)
 
     # --only has no word for the card of ships.
@@ -97,8 +96,12 @@ def _add_cards(reprint: Reprint, pair: Pair, before: Contents, pairs: Sequence[P
         reprint.sheets.append(Sheets(pair.plan.record, sorted(sheets), []))
 
 
-def _looks_of_references(pieces: Mapping[str, Shown]) -> set[str]:
-    return {shown.look for name, shown in pieces.items() if name.startswith("reference.")}
+def _has_outdated_references(built: Contents, edition: Edition) -> bool:
+    """Says whether the reference cards that filled its last sheet have changed, even if they have no room there now."""
+    printed = {shown.look for name, shown in built.pieces.items() if name.startswith("reference.")}
+    if not printed:
+        return False
+    return not printed <= {side.drawing.fingerprint for card in reference_cards(edition) for side in card}
 
 
 def _add_sheets(reprint: Reprint, pair: Pair, before: Contents, sheets_before: int) -> None:

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 from PIL import Image
 
+from generator.kit.records import Record
+from generator.proofreading.reprint import Sheets
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build, paste, proofread
 from tests.helpers.pdfs import page_sizes, pixels, placed
@@ -223,3 +225,35 @@ def test_pictures_that_fit_at_no_size_get_the_smallest(monkeypatch):
     monkeypatch.setattr("generator.proofreading.pictures._BYTES_FOR_A_LANGUAGE", 1)
     ashes("proofread", "--lang", "en")
     assert 'data-piece="card.A1"' in Path("output/proofread.html").read_text("utf-8")
+
+
+def test_a_reprint_is_not_held_against_the_game_and_each_half_has_its_own_options():
+    write_small_spec()
+    build("cards", "--layout", "fronts")
+    build("cards", "--layout", "backs")
+    build("cards", "--layout", "fronts", "--only", "A1")
+    assert "en: nothing has changed\n" in ashes("proofread", "--lang", "en").err
+
+
+def test_a_card_that_two_halves_or_two_files_show_is_named_once(fresh_pdfs):
+    write_small_spec()
+    for layout in ("fronts", "backs"):
+        build("cards", "--layout", layout)
+    write_catalog("en", {"Points": "Score"})
+    write_small_spec(planets=renamed(A1="Vega"))
+    assert sorted(proofread("--lang", "en")["en"]["cards"]) == ["A1", "reference"]
+    assert "Reference cards" in Path("output/proofread.html").read_text("utf-8").partition('class="cards"')[2][:600]
+
+
+def test_pages_for_a_print_dialog_are_named_only_for_a_two_sided_file():
+    pages = [Sheets(Record("booklet", "en", "a.pdf", flip=flip), [1, 3], []).pages for flip in ("short", None)]
+    assert pages == ["1-2, 5-6", ""]
+
+
+def test_a_piece_is_held_against_the_newest_file_that_shows_it(fresh_pdfs):
+    write_small_spec()
+    build("reference")
+    write_catalog("en", {"Points": "Score"})
+    build("cards")
+    ashes("proofread", "--lang", "en")
+    assert "<del" not in Path("output/proofread.html").read_text("utf-8")
