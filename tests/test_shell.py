@@ -78,3 +78,7 @@ def test_cards_parted_by_spaces_get_a_hint_about_quotes():
 
 def test_powershell_gets_each_kind_of_single_quote_doubled():
     assert command_line(["ashes", "Tom’s '$5'"], for_powershell=True) == "ashes 'Tom’’s ''$5'''"
+
+
+def test_sh_gets_single_quotes_around_a_backslash():
+    assert command_line(["ashes", "a\\"], for_powershell=False) == "ashes 'a\\'"

@@ -10,7 +10,7 @@ from PIL import Image
 
 from generator.art.looks import MOTIFS, WORLDS, Medium
 from generator.art.paint import sky, subject
-from generator.art.pictures import Subject
+from generator.art.pictures import Sky, Subject, Twofold
 from generator.art.studio import Studio
 
 INK = (20, 30, 70)
@@ -95,3 +95,9 @@ def test_a_planet_takes_little_room_in_a_file_and_is_solid_where_it_should_be(me
     opacities = set(zlib.decompress(picture.alpha))
     assert len(picture.jpeg) + len(picture.alpha) < most
     assert (min(opacities), max(opacities), len(opacities)) == (0, 255, 52 if medium == "paint" else 16)
+
+
+@pytest.mark.parametrize(("pale", "expected"), [(True, 10), (False, 200)])
+def test_a_twofold_sky_keeps_the_stars_of_both_halves(pale, expected, monkeypatch):
+    monkeypatch.setattr(Sky, "make", lambda sky, develop: Image.frombytes("L", (2, 1), bytes((10, 200))))
+    assert Twofold(Sky(2, 1, 0, INK, (), 0, (), pale)).make(None).tobytes() == bytes([expected] * 2)

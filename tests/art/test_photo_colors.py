@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 import pytest
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageCms, PngImagePlugin
 
 from generator.art.photos import inspect_photo
 from generator.diagnostics import InputError, Report
@@ -75,3 +75,20 @@ def test_only_a_cmyk_picture_without_a_profile_gets_a_warning():
 def test_a_film_is_not_taken_for_a_photo_from_an_iphone():
     with pytest.raises(InputError, match="mine is no JPEG"):
         printed(b"\0\0\0\x18ftypisom" + bytes(20))
+
+
+def test_primaries_that_are_nearly_those_of_srgb_change_nothing_nor_does_a_single_zero():
+    for red in (64900, 0):
+        assert printed(png((250, 0, 0), cHRM=SRGB.replace(struct.pack(">I", 64000), struct.pack(">I", red)))) == (
+            250,
+            0,
+            0,
+        )
+
+
+def test_a_profile_says_more_than_a_code_that_cannot_be_printed():
+    info = PngImagePlugin.PngInfo()
+    info.add(b"cICP", bytes((9, 16, 0, 1)))
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    Image.new("RGB", (8, 8), IN_SRGB).save(file := io.BytesIO(), "PNG", pnginfo=info, icc_profile=profile)
+    assert printed(file.getvalue()) == pytest.approx(IN_SRGB, abs=1)

@@ -9,6 +9,9 @@ import pytest
 import yaml
 from PIL import Image, ImageCms, ImageOps
 
+from generator.art.photos import inspect_photo
+from generator.diagnostics import Report
+from generator.files import File
 from tests.helpers.command import ashes, build, start
 from tests.helpers.pdfs import pixels, placed
 from tests.helpers.projects import SMALL_GAME, write_small_spec, write_spec
@@ -263,3 +266,16 @@ def test_a_picture_that_another_program_has_locked(monkeypatch):
 def test_a_picture_in_a_folder_that_is_not_there_is_named():
     line = use("nowhere/deeper/mine.png")
     assert f"cards.yaml:{line}: there is no picture" in ashes("check", status=1).err
+
+
+def test_a_photo_that_was_taken_sideways_has_its_upright_size():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (40, 30)).save("phone.jpg", exif=exif)
+    assert inspect_photo(File.read(Path("phone.jpg")), None, None, Report()).original == (30, 40)
+
+
+def test_a_picture_with_a_palette_is_reduced_smoothly():
+    Image.fromarray(np.tile(np.uint8([0, 255]), (1200, 600))).convert("P").save("stripes.png")
+    photo = inspect_photo(File.read(Path("stripes.png")), None, None, Report())
+    assert np.asarray(photo.image(is_cropped=True))[200, 100:400].std() < 20

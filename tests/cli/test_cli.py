@@ -225,3 +225,21 @@ def test_the_cards_that_are_too_many_are_counted_for_all_decks():
 def test_a_game_without_jokers_says_so():
     write_small_spec()
     assert "There are no jokers." in ashes("score", "orbit", status=1).err
+
+
+def test_only_cards_that_make_no_meld_have_a_reason():
+    write_small_spec()
+    assert ["reason" in ashes("score", "A1", other, "--json").json for other in ("A2", "B2")] == [False, True]
+
+
+def test_a_card_that_is_there_twice_gets_the_remedy_for_its_place():
+    assert "add --decks" in ashes("score", "A1", "A1", status=1).err
+    write_spec(("[A1, A2, A3, A4]", "[A1, A1]"))
+    assert "Take another card." in ashes("check", status=1).err
+
+
+@pytest.mark.usefixtures("no_pdfs")
+@pytest.mark.parametrize("offset", ["0,1", "1,0"])
+def test_an_offset_in_one_direction_is_a_warning_too_where_no_card_is_built(offset):
+    write_small_spec()
+    assert "--back-offset has no effect" in ashes("build", "markers", "--lang", "en", "--back-offset", offset).err

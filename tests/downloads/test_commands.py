@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from generator.downloads.commands import Commands
+from generator.downloads.decks import Deck
 from generator.kit.options import Options
 from generator.kit.records import Record, Request
 from generator.shell import command_line
@@ -34,3 +35,9 @@ def test_the_program_is_named_so_that_the_shell_finds_it(script, is_for_others, 
     monkeypatch.setattr("shutil.which", lambda name, **_: str(path))
     line = Commands(Path("output"), "", "en", is_for_others).for_halves(["box"], Options())
     assert line == command_line([shown(path), "build", "box", "--lang", "en"])
+
+
+@pytest.mark.parametrize(("layout", "zips"), [("duplex", 1), ("backs", 0)])
+def test_a_zipped_deck_is_zipped_again_unless_it_is_in_two_halves(layout, zips):
+    commands = Commands(Path("output"), "", "en").for_deck(Deck(Options.typed(layout=layout), is_zipped=True), "A1")
+    assert commands["build"].count("--zip") == zips

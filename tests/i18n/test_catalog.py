@@ -7,7 +7,7 @@ import pytest
 
 from generator.diagnostics import InputError
 from generator.files import File
-from generator.i18n.catalog import forms, plurals_of, read_catalog
+from generator.i18n.catalog import forms, has_text, plurals_of, read_catalog, usual_plurals
 from generator.i18n.messages import mistakes
 
 
@@ -84,3 +84,12 @@ def test_wrong_and_missing_placeholders_are_named_in_alphabetical_order():
     wrong, right = ([f"%({letter})s" for letter in letters] for letters in ("abcde", "vwxyz"))
     found = " ".join(mistake for mistake, _ in mistakes(" ".join(reversed(wrong)), set(right), set(right)))
     assert re.findall(r"%\(.\)s", found) == wrong + right
+
+
+def test_an_entry_with_one_of_its_forms_has_text():
+    assert has_text(read('msgid "a"\nmsgid_plural "b"\nmsgstr[0] "one"\nmsgstr[1] ""'))
+
+
+def test_a_language_that_babel_does_not_know_has_the_english_plurals(monkeypatch):
+    monkeypatch.setattr("babel.messages.plurals.LC_CTYPE", "ja", raising=False)
+    assert usual_plurals("qaa").forms == 2

@@ -166,3 +166,40 @@ def test_translate_keeps_a_lone_comment_and_lists_only_short_texts_beside_a_name
     ashes("translate", "fr")
     assert "# Ask Oma." in path.read_text("utf-8")
     assert polib.pofile(str(path)).find("Be fair.").comment.endswith("The others are: Be quick..")
+
+
+def test_the_lines_that_lack_a_translation_are_named_from_the_top():
+    write_small_spec()
+    catalog("fr", "".join(f'msgid "{english}"\nmsgstr ""\n\n' for english in ("backs", "Points", "fronts")))
+    (problem,) = ashes("build", "cards", "--lang", "fr", "--json").json["problems"][:1]
+    assert (problem["line"], "at line 5, 8, 11;" in problem["hint"]) == (5, True)
+
+
+def test_a_form_that_no_count_selects_is_said_to_be_optional_and_keeps_its_text():
+    write_small_spec()
+    header = 'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=(n == 1 ? 0 : n < 1000000 ? 2 : 1);\\n"\n\n'
+    forms = ["%(num)s point", "%(num)s de points", "%(num)s points"]
+    slots = "".join(f'msgstr[{index}] "{form}"\n' for index, form in enumerate(forms))
+    write_file(path := Path("templates/locales/fr.po"), header + POINTS + slots)
+    ashes("translate", "fr")
+    entry = polib.pofile(str(path)).find("%(num)s point")
+    assert list(entry.msgstr_plural.values()) == forms
+    assert [line.endswith("may stay empty") for line in entry.comment.splitlines()[-3:]] == [False, True, False]
+
+
+def test_an_entry_whose_plural_has_changed_is_not_there_twice_after_translate():
+    write_small_spec()
+    path = catalog(
+        "fr", 'msgid "%(num)s point"\nmsgid_plural "%(num)s pts"\nmsgstr[0] "%(num)s p"\nmsgstr[1] "%(num)s ps"'
+    )
+    ashes("translate", "fr")
+    assert [entry.fuzzy for entry in polib.pofile(str(path)) if entry.msgid == "%(num)s point"] == [True]
+
+
+def test_of_messages_with_one_english_the_nearest_has_the_entrys_context():
+    write_small_spec()
+    catalog(
+        "fr", 'msgctxt "given"\nmsgid "%(num)s Orbitt"\nmsgstr "%(num)s"\n\nmsgid "%(num)s Orbitt"\nmsgstr "%(num)s"'
+    )
+    hints = [problem.hint for problem in open_language("fr").report.problems]
+    assert [re.findall('msgctxt "(.*?)"', hint) for hint in hints] == [["given"], []]

@@ -4,7 +4,7 @@ import pyphen
 import pytest
 
 from generator.diagnostics import Report
-from generator.i18n.hyphenation import hyphenator
+from generator.i18n.hyphenation import _between_syllables, hyphenator
 from generator.i18n.text import SOFT_HYPHEN, Text
 
 
@@ -52,3 +52,13 @@ def test_german_words_break_between_their_syllables_only(syllables, code):
 
 def test_czech_keeps_its_syllables_without_a_vowel():
     assert str(hyphenator("cs", Report())(Text.of("čtvrtfinále"))).startswith(f"čtvrt{SOFT_HYPHEN}")
+
+
+def test_an_address_is_never_hyphenated():
+    address = "https://example.org/Sternenkarten"
+    assert str(hyphenator("de", Report())(Text.of(address))) == address
+
+
+def test_no_break_stands_beside_a_single_letter_or_a_piece_without_a_vowel():
+    assert _between_syllables("Ablagestapel", [2, 4, 5, 6, 9]) == [2, 9]
+    assert _between_syllables("Hauptstrasse", [3, 6, 10]) == [10]

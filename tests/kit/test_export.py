@@ -7,6 +7,11 @@ import pytest
 import yaml
 from PIL import Image
 
+from generator.diagnostics import Report
+from generator.files import File
+from generator.kit.exports.shops import border_for
+from generator.spec.load import load_model
+from generator.spec.settings import Shop
 from tests.helpers.command import ashes, export, paths_by_kind
 from tests.helpers.pdfs import MM, pixels, text_of
 from tests.helpers.pictures import load
@@ -122,3 +127,18 @@ def test_a_shop_may_be_called_site():
     write_small_spec()
     write_file("templates/shops/site.yaml", SHOP.format(212))
     assert len(export("site")["face"]) == 4
+
+
+@pytest.mark.usefixtures("no_pdfs")
+def test_files_that_are_left_over_are_named_in_order():
+    write_small_spec()
+    for name in "ebdac":
+        write_file(f"output/en/png/{name}.png", "")
+    assert "export: a.png, b.png, c.png, d.png, e.png" in ashes("export", "png", "--lang", "en").err
+
+
+def test_only_a_shop_that_asks_for_it_moves_the_design_into_its_safe_area():
+    def border(more):
+        return border_for(load_model(Shop, File(Path("shop.yaml"), (SHOP.format(180) + more).encode()), Report()))
+
+    assert border("") == 0 < border("all_within_safe_area: true")

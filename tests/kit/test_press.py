@@ -225,3 +225,16 @@ def test_the_index_page_tells_an_export_in_cmyk_from_the_other():
     for options, count in (((), 0), (("--icc", "press.icc"), 1)):
         export("meinspiel", *options)
         assert ("meinspiel · CMYK" in Path("output/index.html").read_text("utf-8")) == count
+
+
+def test_a_near_black_takes_black_alone_only_where_it_is_fine_and_a_color_never():
+    def is_black_alone(color, is_fine):
+        return not any(press().inks(color, is_fine=is_fine)[:3])
+
+    cases = [((20, 25, 45), True), ((20, 25, 45), False), ((200, 30, 30), True)]
+    assert [is_black_alone(*case) for case in cases] == [True, False, False]
+
+
+def test_a_picture_of_any_height_keeps_to_the_limit_of_ink():
+    separated = np.asarray(press(200).separate(Image.new("RGB", (2, 600), (10, 0, 30))), int)
+    assert separated.sum(axis=2).max() <= 2.55 * 200 < sum(press().inks((10, 0, 30)))

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.layout.folding import panels
 from generator.layout.geometry import Rect, Size
 from generator.layout.paper import PAPERS, Paper, book_papers
 from generator.layout.tiles import plan_tiles
@@ -84,3 +85,7 @@ def test_the_pattern_folds_into_a_closed_box_around_the_deck(width, height, stac
 @pytest.mark.parametrize(("size", "has_book"), [((175, 240), True), ((174, 300), False), ((200, 239), False)])
 def test_a_rulebook_needs_a_sheet_that_is_large_enough_both_ways(size, has_book):
     assert bool(book_papers(Paper("Mine", Size(*size)))) == has_book
+
+
+def test_a_sheet_is_folded_until_both_sides_fit_the_card():
+    assert {panel.size for panel in panels(Size(297, 210), Size(60, 200))} == {Size(74.25, 52.5)}

@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +16,12 @@ from generator.diagnostics import Report
 from generator.files import File
 from generator.i18n.text import Span, Text
 from generator.layout.geometry import Rect, Size
-from generator.layout.shapes import box
+from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, GUIDE, Color
 from generator.pdf.document import Document, Page
 from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
+from generator.pdf.fonts import Font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.raster import data_url
 from generator.pdf.typeset import Style, Typesetter
@@ -212,3 +214,28 @@ def test_in_black_alone_a_faint_line_is_left_out(typesetter):
         )
 
     assert [strokes(0.2), strokes(0.4)] == [0, 1]
+
+
+@pytest.mark.parametrize(("floor", "smallest"), [(None, "12 pt"), (9, "9 pt"), (14, "12 pt")])
+def test_a_text_that_does_not_fit_is_told_the_smallest_size_that_was_tried(typesetter, floor, smallest):
+    typesetter.set(Text.of("Far too long"), Style(12, BLACK, floor=floor), 1)
+    (problem,) = typesetter.report.problems
+    assert (problem.message.endswith("does not fit its place"), problem.hint.endswith(f"{smallest}.")) == (True, True)
+
+
+@pytest.mark.parametrize(("bold", "is_warned"), [("Take 2", True), ("2", False)])
+def test_only_bold_letters_miss_a_bold_font(typesetter, bold, is_warned):
+    typesetter.set(Text.of(bold).bold(), Style(9, BLACK), 50)
+    typesetter.report_gaps("en")
+    assert len(typesetter.report.problems) == is_warned
+
+
+def test_bold_words_of_a_heading_stay_in_its_font(typesetter):
+    display = Font((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes(), 600)
+    typesetter = replace(typesetter, fonts=typesetter.fonts | {"display": FontList([display])})
+    (line,) = typesetter.set(Text.of("Mine").bold(), Style(9, BLACK, font="display"), 50).lines
+    assert [font for font, _, _ in line.runs] == [display]
+
+
+def test_an_empty_shape_leaves_no_step(typesetter):
+    assert Pen(typesetter).record(lambda pen: pen.fill(Shape(), BLACK), "").steps == []

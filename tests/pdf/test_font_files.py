@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from fontTools.ttLib import TTCollection, TTFont
 
 from generator import cli
-from generator.diagnostics import Report
+from generator.diagnostics import InputError, Report
 from generator.files import File
 from generator.pdf.font_files import load_font
 from tests.helpers.command import ashes, build
@@ -121,3 +121,17 @@ def test_a_converted_font_states_the_size_of_its_glyphs():
     font = TTFont(io.BytesIO(program))
     head, maxp = font["head"], font["maxp"]
     assert (head.xMax, head.yMax, maxp.maxPoints, maxp.maxContours, maxp.numGlyphs) == (300, 700, 4, 1, 3)
+
+
+@pytest.mark.parametrize(("tag", "renamed"), [(b"cmap", b"cmaq"), (b"post", b"p\0st")])
+def test_a_font_that_lacks_a_needed_table_or_has_a_broken_tag_is_damaged(tag, renamed):
+    data = (ROOT / "templates/fonts/IBMPlexSans-Regular.ttf").read_bytes().replace(tag, renamed, 1)
+    with pytest.raises(InputError, match="cut short or damaged"):
+        load_font(File(Path("mine.ttf"), data), None, Report())
+
+
+def test_a_font_with_a_wrong_checksum_and_nothing_else_gets_a_note():
+    data = bytearray((ROOT / "templates/fonts/IBMPlexSans-Regular.ttf").read_bytes())
+    data[data.index(b"cmap") + 4] ^= 1
+    load_font(File(Path("mine.ttf"), bytes(data)), None, report := Report())
+    assert ["may be damaged" in note.message for note in report.notes] == [True]

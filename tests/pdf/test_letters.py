@@ -19,3 +19,8 @@ def test_a_word_that_is_too_long_breaks_after_its_last_sign_in_reach_or_else_at_
 def test_a_word_that_is_too_long_never_breaks_before_a_letter_that_is_not_ascii():
     lines = Letters([(FONT, "0123456789ääääääää", False)], "en").lines(em=1, width=7.5, splits_words=True)
     assert lines[0].text == "012345678"
+
+
+def test_a_short_last_line_that_was_typed_as_one_takes_no_word_from_above():
+    lines = Letters([(FONT, "Have a good game\nOma.", False)], "en").lines(em=1, width=20)
+    assert [line.text for line in lines] == ["Have a good game", "Oma."]

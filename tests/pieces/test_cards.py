@@ -7,8 +7,8 @@ import pytest
 
 from generator.pdf.color import Color
 from tests.helpers.catalogs import write_catalog
-from tests.helpers.command import ashes, build
-from tests.helpers.pdfs import letters, pixels, placed, text_of
+from tests.helpers.command import ashes, build, export
+from tests.helpers.pdfs import letters, page_sizes, pixels, placed, text_of
 from tests.helpers.projects import GAME, SPEC, write_small_spec, write_spec
 
 BLEED, PER_MM = 3, 4
@@ -142,3 +142,14 @@ def test_a_kind_that_says_joker_does_not_get_the_word_again():
     write_small_spec(jokers=[{"id": "j", "kind": "orbit", "name": "Comet"}])
     write_catalog("en", {"Orbit": "Ring joker"})
     assert text_of(build("cards", "--only", "j")["cards"]).lower().count("joker") == 1
+
+
+@pytest.mark.usefixtures("stand_ins")
+@pytest.mark.parametrize(("size", "least_margin"), [("40x60", 3.9), ("126x176", 7.9)])
+def test_a_reduced_or_enlarged_card_keeps_its_words_legible_and_clear_of_the_cut(size, least_margin):
+    joker = {"id": "j", "kind": "orbit", "name": "A long name of many words", "text": "Some words of flavor, too."}
+    write_small_spec(jokers=[joker])
+    (pdf,) = export("pdf", "--card-size", size)["cards"]
+    (width, height), found = page_sizes(pdf)[8], letters(pdf, 8)
+    assert min(letter.size for letter in found) >= 6.99
+    assert min(min(c.left, c.top, width - c.right, height - c.bottom) for c in found) >= 3 + least_margin

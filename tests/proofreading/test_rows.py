@@ -32,3 +32,7 @@ def test_texts_that_are_gone_share_a_row_only_if_they_read_the_same():
 
 def test_an_untranslated_text_marks_its_row():
     assert [Row({"de": cell("Mine", is_untranslated=is_so)}).is_marked for is_so in (True, False)] == [True, False]
+
+
+def test_one_marked_language_marks_the_row():
+    assert Row({"de": cell("Meins", is_changed=True), "en": cell("Mine")}).is_marked

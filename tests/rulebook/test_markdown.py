@@ -78,3 +78,14 @@ def test_only_a_column_of_nothing_but_numbers_is_set_as_numbers():
 def test_a_note_that_is_taller_than_a_column_of_the_leaflet_is_a_message():
     with pytest.raises(AssertionError, match="the leaflet cannot hold the rules"):
         pdf_of("leaflet", "> " + "Many words. " * 500)
+
+
+def test_cards_that_wrap_into_rows_are_shared_out_evenly():
+    planets = [{"id": f"{letter}{digit}", "name": "X"} for letter in "AB" for digit in range(1, 10)]
+    figures = blocks_of('{{ show.groups(group(planets[:13], ""), scale=1.2) }}', planets=planets)
+    assert [str(figure.alt).count("X") for figure in figures] == [7, 6]
+
+
+def test_a_fault_is_blamed_on_the_line_with_the_most_of_its_words():
+    with pytest.raises(AssertionError, match=r"rulebook.md.jinja:3: the rulebook cannot print"):
+        pdf_of("rulebook", "See this\n\nSee {{ title }} at [home](there), and in many other places")

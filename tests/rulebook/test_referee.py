@@ -102,3 +102,10 @@ def test_a_refusal_that_the_spec_has_proven_holds_even_if_another_joker_could_be
     )
     call = "show.groups(*laid([exchanges[2].before]) + [group(exchanges[2].give, '')], between='cross')"
     assert not problems_of(call, status=0)
+
+
+def test_a_false_figure_and_a_false_caption_each_get_their_own_remedy():
+    write_file(TEMPLATE, "{{ show.aside(planets[:4], '9 points') }}")
+    assert "Correct the figure" in ashes("build", "rulebook-html", "--lang", "en", status=1).err
+    write_spec(("[A1, A2, A3, A4]\n", "[A1, A2, A3, A4]\n    caption: 9 points\n"))
+    assert "Correct the caption." in ashes("build", "rulebook-html", "--lang", "en", status=1).err

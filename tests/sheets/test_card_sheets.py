@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
-from tests.helpers.projects import GAME
+from tests.helpers.projects import GAME, write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -122,3 +122,12 @@ def test_what_cannot_fit_is_refused_with_what_would():
 def test_seven_ships(color):
     left, top, right, bottom = extent(ink(color["en", "markers"], 0))
     assert (right - left, bottom - top) == pytest.approx((7 * 20 + 3, 2 * 23), abs=0.6)
+
+
+@pytest.mark.usefixtures("stand_ins")
+@pytest.mark.parametrize("layout", ["duplex", "backs"])
+def test_each_sheet_has_one_bookmark(layout):
+    write_small_spec()
+    assert [mark.title for mark in pypdf.PdfReader(build("cards", "--layout", layout)["cards"]).outline] == [
+        "Sheet 1 of 1"
+    ]

@@ -1,6 +1,11 @@
 import numpy as np
 import pytest
 
+from generator.diagnostics import Report
+from generator.layout.geometry import Rect
+from generator.pdf.pen import THINNEST_LINE, Pen
+from generator.pdf.typeset import Typesetter
+from generator.sheets.marks import draw_front_marks
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import build
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
@@ -145,3 +150,10 @@ def test_a_label_that_is_too_long_for_its_strip_is_left_out():
 def test_a_label_gives_way_to_backs_that_are_moved_over_it():
     pdf = cards("--only", "A1,A2,B1,B2", "--decks", "3", "--back-offset", "0,-8")
     assert ["print at 100%" in text_of(pdf, page) for page in (0, 1)] == [True, False]
+
+
+@pytest.mark.parametrize(("bleed", "left"), [(0, 10), (1, 10 - THINNEST_LINE)])
+def test_an_outline_is_the_thinnest_line_and_lies_in_the_bleed_if_there_is_one(bleed, left):
+    pen = Pen(Typesetter({}, Report()))
+    (stroke,) = pen.record(lambda pen: draw_front_marks(pen, [Rect(10, 10, 63, 88)], "outline", bleed), "").steps
+    assert (stroke.shape.points[0][0], stroke.width) == (left, THINNEST_LINE)

@@ -18,7 +18,7 @@ from generator.spec.settings import Shop
 from generator.spec.texts import ShortText
 from generator.validator import validate
 from tests.helpers.command import ashes
-from tests.helpers.projects import GAME, ROOT, SPEC_TEXT, write_spec
+from tests.helpers.projects import GAME, ROOT, SMALL_GAME, SPEC_TEXT, write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -69,7 +69,12 @@ def test_the_model_is_frozen_and_knows_its_lines():
         ("{true_jokers: 6}", "{true_jokers: 1}", "this pattern has 1 cards"),
         ("id: shuttle-1", "id: orbit", "the name of another kind of joker"),
         ("seed: 7", "<<: 7", "<< merges keys"),
-        ("name: Altair", 'name: ""', "'name' is empty"),
+        ("name: Altair", 'name: ""', "'name' is empty\n    Give it a value."),
+        ("ships: 7", "ships:", "'ships' is empty"),
+        ("ships: 7", "ships: {a: b}", "not keys with values"),
+        ("width: 700", "width: wide", "must be a number, not 'wide'"),
+        ("look: ocean", "de: Erde", "A language stands below the key of its text"),
+        ("[A1, A2, A3, A4]", "[A1, A2, A3, A5]", "Sector A has A1, A2, A3, A4."),
         ("look: ocean", "keep: top", "It stands in braces with its picture"),
         ("look: ocean", "image: {file: a.png, de: b.png}", "A picture cannot be given by language"),
         ("name: Altair", 'name: "{de: Erde}"', "would print its language codes"),
@@ -181,7 +186,7 @@ DEEP_ALIASES = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ran
         ("a: [" + "1," * 200_000 + "]", "100,000 nodes"),
         ("a: &a [*a]", "no finished anchor"),
         ("a: 1\n" * 40_000, "more."),
-        ("", "empty"),
+        ("", "the file is empty\n    `ashes init` writes a complete one."),
         ("a: 1\n---\nb: 2", "second YAML document"),
     ],
     ids=[
@@ -277,3 +282,21 @@ def test_a_shops_safe_area_lies_within_its_cut_both_ways(safe):
     profile = yaml.safe_load((ROOT / "templates/shops/makeplayingcards.yaml").read_text("utf-8"))
     with pytest.raises(InputError, match="the safe area is larger"):
         load_model(Shop, File(Path("shop.yaml"), yaml.safe_dump(profile | safe).encode()), Report())
+
+
+def test_mistakes_come_in_the_order_of_their_lines():
+    write_spec(text="seed: x\ntitle: []\nformat: y\n" + SPEC_TEXT[SPEC_TEXT.index("credits:") :].replace("seed: 7", ""))
+    assert [problem["line"] for problem in ashes("check", "--json", status=1).json["problems"]] == [1, 2, 3]
+
+
+def test_the_planets_of_a_sector_are_in_the_order_of_their_digits():
+    write_small_spec(planets=SMALL_GAME["planets"][::-1])
+    assert [planet.id for planet in load().planets_of("A")] == ["A1", "A2"]
+
+
+@pytest.mark.parametrize(
+    ("authors", "original"), [("Frank Pukrop, Harald Topf", str(GAME.title)), ("Harald Topf", None)]
+)
+def test_a_game_is_an_edition_of_ours_only_if_it_names_both_authors(authors, original):
+    write_small_spec(credits=SMALL_GAME["credits"] | {"authors": authors.split(", ")})
+    assert load().other_original("en") == original

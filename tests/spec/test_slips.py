@@ -253,3 +253,22 @@ def test_a_name_on_a_line_of_its_own_is_read_as_it_stands(typed, meant):
 def test_the_hint_suits_the_place_of_the_slip(typed, expected):
     write_spec(text=f"{SPEC_TEXT}{typed}\n")
     assert expected in opened()[1][0].hint
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("house_rules:\n  - de: A\n    en: B\n  -de: C\n    en: D", "a space is missing after the '-'"),
+        ("box:\n  sleeves:true\n  stack_height: 20", "a space is missing after the colon"),
+        ("house_rules:\n  - de: Nimm eins:\n  - de: B", "a colon within a value starts a new key"),
+    ],
+)
+def test_each_slip_has_its_own_cause(typed, message):
+    write_spec(text=f"{START}{PLANETS}    name: X\n{typed}\n")
+    assert opened()[1][0].message == message
+
+
+def test_within_double_quotes_a_backslash_may_end_a_line_as_programs_write_it():
+    write_spec(text=f'{SPEC_TEXT}house_rules: "Shuffle the\\\n  \\ pile well."\n')
+    spec, problems = opened()
+    assert (problems, str(spec.house_rules[0])) == ([], "Shuffle the pile well.")

@@ -11,11 +11,15 @@ from generator.i18n.messages import Key
 from generator.i18n.text import SpecText
 from generator.spec.game import Box
 from generator.spec.load import load_spec
+from generator.templates import Templates
 from generator.upgrade.catalogs import carry_over_edits, follow_the_specs_texts
-from generator.upgrade.releases import Edit
-from generator.upgrade.rules import true_of_this_game
+from generator.upgrade.releases import Edit, earlier_rules, releases
+from generator.upgrade.rules import release_had, true_of_this_game
 from generator.upgrade.spec import without_copied_height
-from tests.helpers.projects import GAME, write_spec
+from generator.upgrade.templates import note_earlier_templates
+from tests.helpers.projects import GAME, write_file, write_spec
+
+GLOB = Path.glob
 
 
 def catalog_of(text):
@@ -46,3 +50,27 @@ def test_the_copied_height_of_the_usual_deck_gets_a_note_only_in_sleeves(sleeves
     spec = GAME.model_copy(update={"box": Box(stack_height=18, sleeves=sleeves)})
     assert without_copied_height(spec, report := Report()).box.stack_height is None
     assert len(report.notes) == sleeves
+
+
+def test_releases_are_in_order_however_the_folder_lists_them(monkeypatch):
+    for is_reversed in (False, True):
+        monkeypatch.setattr(Path, "glob", lambda *where, back=is_reversed: sorted(GLOB(*where), reverse=back))
+        assert [release.version for release in releases.__wrapped__()][:3] == [(1, 0), (1, 1), (1, 2)]
+        assert list(earlier_rules.__wrapped__()) == [(1, 2), (1, 1), (1, 0)]
+
+
+def test_a_message_belongs_only_to_the_releases_that_had_it():
+    key = Key(None, "Jokers go straight to your hand.")
+    assert [release_had(version, key) for version in ((1, 0), (1, 4))] == [False, True]
+
+
+def test_an_entry_with_a_mistake_is_not_carried_over_even_where_the_edit_would_hide_it():
+    catalog = catalog_of('msgid "Take some."\nmsgstr "Prenez %(num)s."\n')
+    edit = Edit(Key(None, "Take some."), Key(None, "Take %(num)s."))
+    assert len(carry_over_edits(catalog, [edit], catalog_of("#")).entries) == 1
+
+
+def test_a_changed_template_is_told_the_version_of_its_stamp():
+    write_file("templates/leaflet.md.jinja", "{# seventh-ashes 1.4 #}Mine")
+    note_earlier_templates(Templates.read(Path("templates")), report := Report())
+    assert [note.message for note in report.notes] == ["this changed template is from version 1.4"]

@@ -3,8 +3,11 @@ from pathlib import Path
 import pytest
 
 from generator.diagnostics import Report
+from generator.files import File
 from generator.rules.melds import Meld
+from generator.spec.load import load_spec
 from generator.validator import validate
+from generator.validator.examples import check_table
 from tests.helpers.command import ashes
 from tests.helpers.projects import GAME, write_small_spec, write_spec
 
@@ -89,3 +92,15 @@ def test_a_worked_example_must_start_from_a_meld():
 def test_an_empty_list_of_cards_is_named_as_such(old, new, expected):
     write_spec((old, new))
     assert expected in ashes("check", status=1).err
+
+
+def test_a_table_that_loses_points_is_noted_at_the_row_that_would_lose_them():
+    line = write_spec(("order: 2\n    points: 6", "order: 2\n    points: 8"))
+    check_table(load_spec(File.read(Path("cards.yaml")), Report()), report := Report())
+    assert [note.where.line for note in report.notes] == [line + 1]
+
+
+def test_somebody_can_score_as_long_as_one_pattern_fits_a_hand():
+    write_spec(("draw: 7", "draw: 2"), ("hand_limit: 7", "hand_limit: 2"))
+    check_table(load_spec(File.read(Path("cards.yaml")), Report()), report := Report())
+    assert report.notes == []
