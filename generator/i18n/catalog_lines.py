@@ -10,7 +10,7 @@ from generator.diagnostics import InputError
 from generator.files import File
 
 _CHARSET = re.compile(rb'^\s*"Content-Type:.*charset=(?!CHARSET)([\w.:-]+)', re.MULTILINE)
-_STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*"')
+_STRING_LINE = re.compile(r'(msgid|msgid_plural|msgctxt|msgstr(\[\d\])?)?\s*"[^"\\]*(\\.[^"\\]*)*"')
 _KEYWORD_WITHOUT_SPACE = re.compile(r'(#~ )?msg[\w\[\]]+(?=")')
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 

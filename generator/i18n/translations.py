@@ -43,7 +43,8 @@ def translations_in(
 
 def _tidy(text: str) -> str:
     """With single spaces, and none at the end of a line."""
-    return re.sub(r"[ \t]+", " ", re.sub(r"[ \t]*\n[ \t]*", "\n", text)).strip()
+    spaced = re.sub("  +", " ", text.replace("\t", " "))
+    return spaced.replace(" \n", "\n").replace("\n ", "\n").strip()
 
 
 def mistakes_in(entry: polib.POEntry, plurals: Plurals) -> Iterator[tuple[str, str]]:
