@@ -50,6 +50,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
+@pytest.mark.usefixtures("no_pdfs")
 @pytest.mark.parametrize("name", ["../README.md", "rules.md"])
 def test_transcripts_are_what_the_commands_print(name):
     blocks = "".join(re.findall(r"```console\n(.*?)```", manual(name), re.DOTALL))

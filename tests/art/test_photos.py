@@ -143,7 +143,7 @@ def test_a_photo_of_100_megapixels_is_read_without_a_python_warning():
 def test_a_damaged_exif_block_is_passed_over_in_silence():
     pattern().save("odd.jpg", exif=b"Exif\0\0II*\0\x08\0\0\0\x05\0\x12\x01")
     use("odd.jpg")
-    process = start("build", "cards", "--only", "A1", "--lang", "en")
+    process = start("build", "cards", "--only", "A1", "--lang", "en", "--style", "mono")
     assert "Warning" not in process.communicate()[1]
     assert process.returncode == 0
 

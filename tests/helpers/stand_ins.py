@@ -3,6 +3,7 @@
 import base64
 import io
 import os
+from concurrent.futures import Executor, Future
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,13 +20,29 @@ _font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
 _letters = lru_cache(20_000)(Letters)
 _checksums = lru_cache(16)(font_files._has_right_checksums)
 _as_python = {}
+_compiled = lru_cache(64)(compile)
 
 
 def _compile_once(environment, source, name, filename, compile_anew=Environment.compile):
     """Many tests start with an empty cache, or with a copy of the same template."""
     if (source, name) not in _as_python:
         _as_python[source, name] = compile_anew(environment, source, name, filename, raw=True)
-    return compile(_as_python[source, name], filename, "exec")
+    return _compiled(_as_python[source, name], filename, "exec")
+
+
+class _OneThread(Executor):
+    """The tests' workers keep all cores busy, so more threads would only wait for each other."""
+
+    def __init__(self, threads):
+        pass
+
+    def submit(self, work, *arguments):
+        future = Future()
+        try:
+            future.set_result(work(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
 
 
 def _write_once(file, key, make):
@@ -57,6 +74,8 @@ def use_stand_ins(patch):
     patch.setattr("generator.kit.run.Letters", _letters)
     patch.setattr(Environment, "compile", _compile_once)
     patch.setattr("generator.kit.render.kept_in", _write_once)
+    for module in ("art.studio", "kit.render"):
+        patch.setattr(f"generator.{module}.ThreadPoolExecutor", _OneThread)
     # They have the keys of the paintings, which a command in a process of its own still makes.
     patch.setattr("generator.cache._folder", lambda: Path(os.environ["ASHES_CACHE_DIR"], "stand-ins"))
     patch.setattr("generator.cache.prune", lambda: None)

@@ -71,6 +71,8 @@ def cards_on(pdf):
 
 
 def sheets_that_differ(before, after, is_two_sided):
+    if before.read_bytes() == after.read_bytes():
+        return []
     had, has = len(page_sizes(before)), len(page_sizes(after))
     pages = [n for n in range(has) if n >= had or differs(pixels(before, n, PER_MM), pixels(after, n, PER_MM))]
     pages += [has] if had > has and has % 2 and is_two_sided else []  # its reverse is now blank
