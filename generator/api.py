@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from generator.commands import replay
+from generator.commands import last_answer
 from generator.commands.score import Verdict, score
 from generator.diagnostics import InputError, Problem, Report
 from generator.i18n.languages import ENGLISH
@@ -35,7 +35,7 @@ class Game:
         """Errors and warnings; an empty list if there are none."""
         report = Report()
         with report.collecting():
-            replay.check(self._source, report)
+            last_answer.check(self._source, report)
         return report.problems
 
     def score(
@@ -64,4 +64,4 @@ class Game:
         codes = tuple(language(code, "lang") for code in listed(lang))
         request = Request("build", names, Options.typed(**options), codes, zip=zip)
         with (report or Report()).apart() as fresh:  # one that is used again may hold errors of an earlier call
-            return replay.build(self._source, request, Path("output" if out is None else out), fresh, progress)
+            return last_answer.build(self._source, request, Path("output" if out is None else out), fresh, progress)

@@ -17,7 +17,7 @@ GERMAN = "locales/de.po"  # ours has every message
 RULES = RULEBOOK, LEAFLET = "rulebook.md.jinja", "leaflet.md.jinja"
 SHARED_RULES = "shared-rules.md.jinja"
 
-Folder = Mapping[str, File]  # by their paths within it
+FilesByName = Mapping[str, File]  # by their paths within it
 
 
 def folders_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -33,15 +33,15 @@ def visible_files(folder: Path) -> list[Path]:
     return sorted(path for inner in folders_in(folder) for path in inner.glob("[!.]*") if path.is_file())
 
 
-def read_folder(folder: Path) -> Folder:
+def read_folder(folder: Path) -> FilesByName:
     return {path.relative_to(folder).as_posix(): File.read(path) for path in visible_files(folder)}
 
 
 @dataclass(frozen=True)
 class Templates:
     home: Path  # the folder for the user's own
-    own: Folder  # what the user has written or changed
-    ours: tuple[Folder, ...]  # the one that wins first
+    own: FilesByName  # what the user has written or changed
+    ours: tuple[FilesByName, ...]  # the one that wins first
 
     @classmethod
     def read(cls, home: Path) -> Self:
@@ -54,7 +54,7 @@ class Templates:
         return cls(home, {name: file for name, file in found.items() if name not in copies}, (ours,))
 
     @classmethod
-    def _of_clone(cls, home: Path, found: Folder) -> Self:
+    def _of_clone(cls, home: Path, found: FilesByName) -> Self:
         """The user's own are the catalogs beside our German, and the rules that lack today's stamp."""
         catalogs = {name: file for name, file in found.items() if name.startswith("locales/") and name != GERMAN}
         rules = {name: file for name, file in found.items() if name.endswith(".md.jinja")}
@@ -67,9 +67,14 @@ class Templates:
         return _is_ours(self.home)
 
     @property
-    def files(self) -> Folder:
+    def shipped(self) -> FilesByName:
+        """The files that come with this release. Only earlier rules put other files of ours before them."""
+        return self.ours[0]
+
+    @property
+    def files(self) -> FilesByName:
         """Today's, with the user's own beside them and in their place."""
-        return {**self.ours[0], **self.own}
+        return {**self.shipped, **self.own}
 
     @property
     def without_own(self) -> Self:

@@ -86,7 +86,8 @@ def build(
             )
         if report.ok:
             _list_changes(files, report, as_json, source.path)
-            say(f"Open {files[-1].path} for previews, and for how to print, cut and fold.")
+            (index,) = (file for file in files if file.kind == "index")
+            say(f"Open {index.path} for previews, and for how to print, cut and fold.")
         if watch:
             say("Watching for changes. Ctrl-C stops.")
 

@@ -26,7 +26,7 @@ _HISTOGRAM_ROWS = 8
 def check(spec: Path | None, strict: bool, as_json: bool) -> None:
     """Check the spec, its pictures, fonts, themes and catalogs, replay every example, and lay out every piece."""
     with console.command(strict=strict, as_json=as_json) as report:
-        from generator.commands.replay import check
+        from generator.commands.last_answer import check
 
         check(source := options.find_source(spec), report)
     console.say(f"{source.path} agrees with the rules: every example has been played through.")

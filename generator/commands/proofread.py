@@ -10,7 +10,7 @@ from generator.downloads.decks import built_decks
 from generator.files import write_file
 from generator.kit import Progress, Written
 from generator.kit.deliver import refuse_foreign_page
-from generator.kit.job import make_jobs, report_gaps
+from generator.kit.job import make_job, report_gaps
 from generator.kit.kinds import LISTINGS
 from generator.kit.project import Source
 from generator.kit.records import read_records
@@ -38,7 +38,7 @@ def proofread(source: Source, languages: Sequence[str], out: Path, report: Repor
         files = {code: [record for record in records if record.lang == code] for code in run.words}
         # Each language follows its own last deck. One without any file follows the last of all.
         decks = {code: built_decks(files[code] or records)[0] for code in run.words}
-        jobs = [make_jobs(run, deck.options)[index] for index, deck in enumerate(decks.values())]
+        jobs = [make_job(run, code, deck.options) for code, deck in decks.items()]
         pairs = {code: list(pairs_of(job, decks[code], out)) for code, job in zip(decks, jobs, strict=True)}
         report_gaps(jobs, report)
         reprints = {code: what_to_reprint(decks[code], pairs[code], files[code]) for code in decks}

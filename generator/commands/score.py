@@ -26,7 +26,7 @@ def score(
         raise InputError.of("no cards were named", "Type them like A1 A2 A3 orbit.")
     project = source.open(report)
     (code,) = project.languages([lang])
-    words = project.words(code, report)
+    words = project.language(code).words(report)
     report.stop_on_errors()
     return judge(project.spec, typed, decks, best=best, words=words), words
 

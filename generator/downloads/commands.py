@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from generator.downloads.decks import WIDE_MARGIN, Deck
+from generator.downloads.decks import WIDE_MARGIN, PrintedDeck
 from generator.files import shown, shown_to_others
 from generator.kit import traits
 from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
@@ -30,13 +30,13 @@ class Commands:
     lang: str
     is_for_others: bool = False  # they then name no folder outside the working directory
 
-    def renewing(self, record: Record, decks: Sequence[Deck]) -> str:
+    def renewing(self, record: Record, decks: Sequence[PrintedDeck]) -> str:
         """Only the whole part makes a rulebook, so it gets the options of a deck that it goes with."""
         if record.kind == "rulebook" and record.request:
             return self._build(["rulebook"], next((deck for deck in decks if record in deck.records), record).options)
         return self._typed(record.request) if record.request else ""
 
-    def for_deck(self, deck: Deck, some_cards: str) -> dict[str, object]:
+    def for_deck(self, deck: PrintedDeck, some_cards: str) -> dict[str, object]:
         """By the names that templates know. A command that the deck has no use for is empty."""
         options, printer, parts = deck.options, deck.options.printer, parts_for(deck.options)
 

@@ -31,16 +31,29 @@ class Answers(NamedTuple):
         return options.but(paper=self.paper, style=self.style)
 
 
+class Choice(NamedTuple):
+    """What a reader sets on the page: the answers, and the deck that is picked unless that is the first."""
+
+    answers: Answers
+    picked: str | None
+
+    @property
+    def key(self) -> str:
+        """The name by which the page knows this choice. `keyOf` in templates/index.js must make the same."""
+        parts = self.answers if self.picked is None else (*self.answers, self.picked)
+        return quote("/".join(parts))
+
+
 def usual_decks(style: str) -> list[Options]:
     return [Answers(paper, sides, style).applied_to(Options()) for paper, sides in product(USUAL_PAPERS, SIDES)]
 
 
 @dataclass(frozen=True, eq=False)
-class Deck:
+class PrintedDeck:
     options: Options  # the layout `backs` stands for both halves
     is_zipped: bool
     records: Sequence[Record] = ()  # of the files that go with it
-    keys: list[str] = field(default_factory=list)  # what the page's script calls each way to it
+    choices: list[Choice] = field(default_factory=list)  # those that lead to it
 
     @property
     def id(self) -> str:
@@ -73,7 +86,7 @@ def all_go_with(deck: Options, files: Sequence[Record]) -> bool:
     return all(goes_with(deck, file.kind, file.options) for file in files)
 
 
-def built_decks(records: Sequence[Record]) -> list[Deck]:
+def built_decks(records: Sequence[Record]) -> list[PrintedDeck]:
     """In any language. The one that the last build's files go with comes first, and then the newest."""
     last = of_last_run(records, "build")
     cards = (file for file in records if file.kind == "cards" and file.request and not file.is_reprint)
@@ -85,22 +98,22 @@ def built_decks(records: Sequence[Record]) -> list[Deck]:
     return [gather(options, records) for options in decks or [Options.typed(**asked)]]
 
 
-def gather(options: Options, records: Sequence[Record]) -> Deck:
+def gather(options: Options, records: Sequence[Record]) -> PrintedDeck:
     """Cards know nothing of sleeves, so the deck takes that from its newest box."""
     built = (record for record in records if record.request and record.request.command == "build")
     own = [record for record in built if goes_with(options, record.kind, record.options)]
     box = next((record.options for record in own if record.kind == "box"), options)
     options = replace(options, only=(), sleeves=box.sleeves, stack_height=box.stack_height)
-    return Deck(options, any(record.kind == "zip" for record in own), own)
+    return PrintedDeck(options, any(record.kind == "zip" for record in own), own)
 
 
-def within_reach(built: Sequence[Deck], to_pick: Sequence[Deck]) -> list[Deck]:
-    """The decks, built or not, that the reader gets to by picking one and changing answers. It gives them keys."""
+def within_reach(built: Sequence[PrintedDeck], to_pick: Sequence[PrintedDeck]) -> list[PrintedDeck]:
+    """The decks, built or not, that the reader gets to by picking one and changing answers. Each notes the way."""
     by_id, reached = {deck.id: deck for deck in (*built, *to_pick)}, []
     papers = dict.fromkeys([*USUAL_PAPERS, *sorted(deck.options.printer.paper.key for deck in built)])
     styles = dict.fromkeys([*USUAL_STYLES, *sorted(deck.options.style for deck in built)])
     for picked, answers in product(to_pick, map(Answers._make, product(papers, SIDES, styles))):
-        wanted = Deck(answers.applied_to(picked.options), picked.is_zipped)
+        wanted = PrintedDeck(answers.applied_to(picked.options), picked.is_zipped)
         reached.append(deck := by_id.get(wanted.id, wanted))
-        deck.keys.append(quote("/".join(answers if picked is to_pick[0] else (*answers, picked.id))))
+        deck.choices.append(Choice(answers, None if picked is to_pick[0] else picked.id))
     return list(dict.fromkeys(reached))

@@ -12,7 +12,7 @@ from generator.downloads.commands import Commands
 from generator.downloads.decks import (
     WIDE_MARGIN,
     Answers,
-    Deck,
+    PrintedDeck,
     all_go_with,
     built_decks,
     gather,
@@ -60,7 +60,8 @@ class Index:
         decks = [deck for deck in within_reach(built, to_pick) if deck in to_pick or not self.is_packed]
         with_last_files = [deck.id for deck in to_pick if all_go_with(deck.options, last)]
         for code in sorted({record.lang for record in records if record.lang}) or [edition.words.code]:
-            with (words := self.job.run.words_of(code)).printing("page"):
+            words = self.job.run.words_of(code)
+            with words.usage.printing("page"):
                 values = self._values(decks, to_pick, records, words) | {"with_last_files": with_last_files}
                 html = render_template("printing-guide.html.jinja", values, edition.templates, words, tied(words))
             is_last = any(record.lang == code for record in last)
@@ -79,7 +80,9 @@ class Index:
             return False
         return record.fingerprint != self._fingerprints.of(record)
 
-    def _values(self, decks: list[Deck], to_pick: list[Deck], records: list[Record], words: Words) -> dict[str, object]:
+    def _values(
+        self, decks: list[PrintedDeck], to_pick: list[PrintedDeck], records: list[Record], words: Words
+    ) -> dict[str, object]:
         project, spec = self.job.run.project, self.job.edition.spec
         records = [record for record in records if record.lang in (words.code, None)]
         decks = [replace(deck, records=[file for file in deck.records if file.lang == words.code]) for deck in decks]
@@ -88,11 +91,12 @@ class Index:
         commands = Commands(self.out, next(specs, project.source.as_typed), words.code)
         # A user's own page may know the three answers alone.
         can_pick = not {"index.js", "printing-guide.html.jinja"} & project.templates.own.keys()
+        shelved = shelve(decks, records, is_site=bool(self.pictures), can_pick=can_pick)
         files = [
             self._file_values(file, section, words)
-            | {"choices": " ".join(keys), "renew": commands.renewing(file, decks)}
+            | {"choices": " ".join(choice.key for choice in choices), "renew": commands.renewing(file, decks)}
             | {"awaits_backs": _awaits_backs(file, records)}
-            for (file, section), keys in shelve(decks, records, is_site=bool(self.pictures), can_pick=can_pick).items()
+            for (file, section), choices in shelved.items()
         ]
         among = [deck.options for deck in to_pick]
         some_cards = f"{spec.deck[0].id}, {words.printed_name(spec.deck[-1].name)}"
@@ -100,6 +104,7 @@ class Index:
             "files": files,
             "kinds": {record.kind for record in records},
             "decks": {deck.id: traits.telling_apart(deck.options, among, words) for deck in to_pick if len(among) > 1},
+            # Users' templates know the decks by this name.
             "editions": [_deck_values(deck) | commands.for_deck(deck, some_cards) for deck in decks],
             "papers": {deck.options.printer.paper.key: deck.options.printer.paper.name for deck in decks},
             "styles": list(dict.fromkeys(deck.options.style for deck in decks)),
@@ -167,12 +172,12 @@ def _of_a_zip_file(record: Record, words: Words) -> list[object]:
     return facts
 
 
-def _deck_values(deck: Deck) -> dict[str, object]:
+def _deck_values(deck: PrintedDeck) -> dict[str, object]:
     printer = deck.options.printer
     missing = [kind for kind in kinds_of(parts_for(deck.options)) if kind.name not in deck.kinds | deck.included]
     return {
         "id": deck.id,
-        "key": " ".join(deck.keys),
+        "key": " ".join(choice.key for choice in deck.choices),
         "layout": printer.layout,
         "is_playable": all(kind.name in deck.kinds for kind in KINDS if kind.shelf == "tonight"),
         "lacks_basics": any(kind.shelf == "tonight" for kind in missing),

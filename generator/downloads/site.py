@@ -52,14 +52,14 @@ def render_site(
 def _files(job: Job) -> list[tuple[Job, Kind]]:
     """A file that several editions share is made once."""
     files: dict[tuple[str, str], tuple[Job, Kind]] = {}
-    for options, kinds in _editions(job.options.style):
+    for options, kinds in _offered_kinds(job.options.style):
         with_options = replace(job, options=options)
         for kind in kinds:
             files.setdefault((kind.name, kind.stem_for(options)), (with_options, kind))
     return list(files.values())
 
 
-def _editions(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
+def _offered_kinds(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
     """The usual ones are the page's decks. The others are its remedies."""
     usual = usual_decks(style)
     yield from ((options, KINDS) for options in usual)

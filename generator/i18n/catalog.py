@@ -219,7 +219,9 @@ def plurals_for_new_catalog(code: str) -> Plurals:
     usual = usual_plurals(code)
     for rule in ("(n != 1)", "(n > 1)"):
         simple = plurals_of(f"nplurals=2; plural={rule};")
-        if len({(usual.select(count), simple.select(count)) for count in _COUNTS}) == 2 < usual.forms:
+        pairs_of_forms = {(usual.select(count), simple.select(count)) for count in _COUNTS}
+        parts_the_counts_alike = len(pairs_of_forms) == simple.forms
+        if parts_the_counts_alike and simple.forms < usual.forms:
             return simple
     return usual
 

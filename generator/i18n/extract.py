@@ -12,7 +12,7 @@ from generator.files import File
 from generator.i18n.languages import known_locale
 from generator.i18n.messages import Key
 from generator.i18n.words import LIST_END, ordinal_context
-from generator.templates import Folder, Templates
+from generator.templates import FilesByName, Templates
 
 _PACKAGE = Path(__file__).parent.parent
 _KEYWORDS: Any = dict.fromkeys(("_", "gettext", "translatable")) | {
@@ -30,7 +30,7 @@ class Found(NamedTuple):
     notes: list[str]
 
 
-def extract_messages(templates: Folder, code: str | None) -> dict[Key, Found]:
+def extract_messages(templates: FilesByName, code: str | None) -> dict[Key, Found]:
     """Those of the code and of these templates. Without a code, it leaves out what only some languages have."""
     modules = (File.read(path) for path in _PACKAGE.rglob("*.py"))
     sources = {file.path.relative_to(_PACKAGE.parent).as_posix(): file for file in modules if _may_have_messages(file)}
@@ -46,7 +46,7 @@ def extract_messages(templates: Folder, code: str | None) -> dict[Key, Found]:
     return found
 
 
-def with_imports(name: str, templates: Templates) -> Folder:
+def with_imports(name: str, templates: Templates) -> FilesByName:
     """Gives the template, and then all that it imports or includes, however indirectly."""
     files, waiting = {}, [name]
     while waiting:
@@ -81,7 +81,7 @@ def _variants(key: Key, code: str | None) -> Iterator[tuple[Key, list[str]]]:
         yield key._replace(context=context), [f"For {numbers} only."]
 
 
-@lru_cache(256)  # one template is asked about for each wording and each language
+@lru_cache(256)  # one template is asked about for each version and each language
 def messages_in(file: File) -> Sequence[tuple[Key, int, list[str]]]:
     """Gives each with its line, and its notes for translators."""
     return list(_extract(file))

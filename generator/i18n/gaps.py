@@ -20,8 +20,9 @@ _MOST_LINES = 5
 def report_messages(words: Words, templates: Templates, command: str, report: Report) -> None:
     """`command` brings the catalog up to date."""
     missing = [] if is_english(words.code) else [key for key in words.missing if key.context != NAME]
+    asked = words.usage.pieces
     in_use = words.catalog.in_use if words.catalog else {}
-    entries = {key: in_use[name] for key in words.asked for name in (key._replace(context=None), key) if name in in_use}
+    entries = {key: in_use[name] for key in asked for name in (key._replace(context=None), key) if name in in_use}
     newer = [key for key in missing if words.catalog and key in words.catalog.newer and key not in entries]
     typed = lines_in_own(templates) if missing else {}
     own = [key for key in missing if key in typed and key not in (*entries, *newer)]
@@ -32,7 +33,7 @@ def report_messages(words: Words, templates: Templates, command: str, report: Re
         return
     stale = [key for key in missing if key not in (*newer, *own)]
     # Nobody asks for the index page: it comes with every build, also of pieces that are translated.
-    of_page = [key for key in stale if words.asked[key] == {"page"}]
+    of_page = [key for key in stale if asked[key] == {"page"}]
 
     for say, keys, what in (
         (report.warn, [key for key in stale if key not in of_page], "missing or stale translations"),
@@ -40,7 +41,7 @@ def report_messages(words: Words, templates: Templates, command: str, report: Re
         (report.note, newer, "messages that are newer than this catalog"),
     ):
         if keys:
-            pieces = ", ".join(piece for piece in PIECES if any(piece in words.asked[key] for key in keys))
+            pieces = ", ".join(piece for piece in PIECES if any(piece in asked[key] for key in keys))
             lines = sorted({catalog.line_of_translation(entries[key]) for key in keys if key in entries})
             hint = f"Run `{command}`, then fill in the catalog."
             if lines:

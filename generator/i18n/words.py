@@ -1,8 +1,7 @@
-"""The voice of one language. What its catalogs lack is said in English. It keeps track of who asks for what."""
+"""Says our messages and the texts of the spec in one language. What its catalogs lack is said in English."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -10,10 +9,9 @@ from generator.diagnostics import InputError, Where
 from generator.i18n.catalog import Catalog
 from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key, fill
-from generator.i18n.sections import PieceName
 from generator.i18n.text import Span, SpecText, Text
 from generator.i18n.translations import Translation
-from generator.templates import Templates
+from generator.i18n.usage import Usage
 
 _ORDINAL = "ordinal: "
 LIST_END = "%(others)s and %(last)s"  # asked of a catalog only if Babel does not know its language
@@ -44,13 +42,13 @@ class Substitute(NamedTuple):
 
 @dataclass(frozen=True)
 class Words:
+    """Translates messages into one language, and notes each of them in its `usage`."""
+
     code: str = ENGLISH
     translations: Mapping[Key, Translation] = field(default_factory=dict)
     catalog: Catalog | None = None  # the user's, which wins
-    rules: Mapping[str, Templates] = field(default_factory=dict)  # the templates for rulebook and leaflet
     instead: Mapping[Key, Substitute] = field(default_factory=dict)
-    asked: dict[Key, set[PieceName]] = field(default_factory=dict)  # each message, and the pieces that print it
-    _printing: list[PieceName] = field(default_factory=list)
+    usage: Usage = field(default_factory=Usage)
 
     @property
     def tag(self) -> str:
@@ -59,19 +57,15 @@ class Words:
         subtags = [variant] if 5 <= len(variant) <= 8 else ["x", *re.findall(".{1,8}", variant)]
         return "-".join([*plain.split("_"), *(subtags if variant else ())])
 
-    @contextmanager
-    def printing(self, piece: PieceName) -> Iterator[None]:
-        """All that is asked for within this block is noted for that piece."""
-        self._printing.append(piece)
-        try:
-            yield
-        finally:
-            self._printing.pop()
+    @property
+    def uncounted(self) -> "Words":
+        """The same language, for a text that prints nowhere and so must not count as a missing translation."""
+        return replace(self, usage=Usage())
 
     @property
     def missing(self) -> list[Key]:
         """What was asked for, and is not translated."""
-        return [key for key in self.asked if not self.translation(key)]
+        return [key for key in self.usage.pieces if not self.translation(key)]
 
     def gettext(self, message: str, /, **values: object) -> Text:
         return self._say(Key(None, message), 1, values)
@@ -114,10 +108,10 @@ class Words:
 
     def printed_name(self, text: SpecText) -> str:
         """The same as `name` gives, for a text that only speaks of it."""
-        return str(replace(self, asked={}).name(text, None))
+        return str(self.uncounted.name(text, None))
 
     def _ask(self, key: Key) -> Translation | None:
-        self.asked.setdefault(key, set()).add(self._printing[-1] if self._printing else "other")
+        self.usage.note(key)
         return self.translation(key)
 
     def translation(self, key: Key) -> Translation | None:

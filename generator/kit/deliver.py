@@ -38,11 +38,12 @@ def deliver(
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
         lengths = {record: _hold(data, spool) for record, data in outputs}
         earlier, paths = read_records(out), {record.path for record in lengths if record.request}
-        turn = earlier[0].turn if earlier else 0
-        if paths != {record.path for record in earlier if record.turn == turn} or not turn:
-            turn += 1  # the same run again changes nothing
+        number = _run_number(paths, earlier)
         fingerprint = Fingerprints(jobs[0].run).of
-        lengths = {replace(record, turn=turn, fingerprint=fingerprint(record)): n for record, n in lengths.items()}
+        lengths = {
+            replace(record, run_number=number, fingerprint=fingerprint(record)): length
+            for record, length in lengths.items()
+        }
 
         # The page is made before anything is written, since its template may fail.
         foreseen = [record for record in lengths if record.request]
@@ -63,6 +64,13 @@ def deliver(
     cache.prune()
     report.stop_on_errors()
     return Delivered(written, Written(out / INDEX, "index", None, digest=cache.digest(page or b""), changed=is_changed))
+
+
+def _run_number(paths: set[str], earlier: Sequence[Record]) -> int:
+    """Gives the next number, or the last one again if the run makes the same files, so that no record changes."""
+    last = earlier[0].run_number if earlier else 0
+    is_same_again = last > 0 and paths == {record.path for record in earlier if record.run_number == last}
+    return last if is_same_again else last + 1
 
 
 def refuse_foreign_page(path: Path) -> None:

@@ -40,8 +40,8 @@ class Fingerprints:
         return {name: digest(file.data) for name, file in sorted(self.run.project.templates.files.items())}
 
     def _rules(self, code: str) -> list[str]:
-        """Tells the wording of the rules that the language prints from that of another release."""
-        chosen = self.run.words_of(code).rules.values()
+        """Tells the version of the rules that the language prints from that of another release."""
+        chosen = self.run.rule_templates_of(code).values()
         return [digest(templates.without_own.find(RULEBOOK).data) for templates in chosen]
 
     def _language(self, code: str) -> str:
@@ -49,7 +49,7 @@ class Fingerprints:
         if code not in self._languages:
             words = self.run.words_of(code)
             spec = self.run.project.spec.model_dump_json(context=words.printed_name)
-            ours = digest(self.run.project.templates.ours[0][GERMAN].data) if is_german(code) else ""
+            ours = digest(self.run.project.templates.shipped[GERMAN].data) if is_german(code) else ""
             own = {key: found for key, found in words.translations.items() if found.where}
             messages = sorted(repr((key, found.forms)) for key, found in own.items())
             rules = {found.plural for key, found in own.items() if key.plural}

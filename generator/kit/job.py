@@ -13,6 +13,7 @@ from generator.kit.run import Run
 from generator.pdf.document import Document, Page
 from generator.pdf.typeset import Typesetter
 from generator.pieces.edition import Edition
+from generator.spec.settings import Theme
 
 
 @dataclass(frozen=True)
@@ -42,16 +43,30 @@ class Job:
 
 
 def make_jobs(run: Run, options: Options, border: float = 0) -> list[Job]:
-    """One for each language. `border` is how much farther than usual a card's design keeps from the cut."""
-    project, jobs = run.project, []
-    theme = project.theme(options.style, run.report)
-    for words in run.words.values():
-        typesetter = Typesetter(run.fonts, run.report, words.tag, run.measure)
-        edition = Edition(
-            project.spec, words, theme, project.templates, typesetter, options.card_size, run.photos, border
-        )
-        jobs.append(Job(run, edition, options))
-    return jobs
+    """Gives a job for each language. `border` is how much farther than usual a card's design keeps from the cut."""
+    theme = run.project.theme(options.style, run.report)
+    return [_job(run, code, theme, options, border) for code in run.words]
+
+
+def make_job(run: Run, code: str, options: Options) -> Job:
+    """Gives the job for one of the run's languages."""
+    return _job(run, code, run.project.theme(options.style, run.report), options, border=0)
+
+
+def _job(run: Run, code: str, theme: Theme, options: Options, border: float) -> Job:
+    words = run.words[code]
+    edition = Edition(
+        spec=run.project.spec,
+        words=words,
+        theme=theme,
+        templates=run.project.templates,
+        rule_templates=run.rule_templates[code],
+        typesetter=Typesetter(run.fonts, run.report, words.tag, run.measure),
+        card_size=options.card_size,
+        photos=run.photos,
+        border=border,
+    )
+    return Job(run, edition, options)
 
 
 def report_gaps(jobs: Sequence[Job], report: Report) -> None:

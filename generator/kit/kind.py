@@ -96,7 +96,7 @@ def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextP
     """A file of each kind for each job. It goes on after an error, so that one run names every piece that fails."""
     for job in jobs:
         for kind in kinds:
-            with job.edition.report.collecting(), job.edition.words.printing(kind.catalog_name):
+            with job.edition.report.collecting(), job.edition.words.usage.printing(kind.catalog_name):
                 yield kind.plan(job)
 
 

@@ -30,7 +30,7 @@ from generator.upgrade.templates import has_earlier_text
 
 def read_our_german(templates: Templates) -> Catalog:
     """Gives today's catalog, which also lists all of our messages."""
-    return _read_german(templates.ours[0][GERMAN])
+    return _read_german(templates.shipped[GERMAN])
 
 
 @lru_cache(1)  # each language with a catalog asks for it
@@ -39,7 +39,7 @@ def _read_german(file: File) -> Catalog:
 
 
 def todays_rules(templates: Templates) -> Mapping[str, Templates]:
-    """Gives the templates for rulebook and leaflet in a language that asks for no earlier wording."""
+    """Gives the templates for rulebook and leaflet in a language that asks for no earlier version."""
     return with_earlier_rules(templates, None) if has_earlier_text(templates) else dict.fromkeys(RULES, templates)
 
 
@@ -136,7 +136,7 @@ class Language:
             report.add(*self._unprinted(catalog, names))
         # In a clone, our German is the user's to edit.
         to_edit = [*own, *(catalog for catalog in self.ours if self.templates.where(catalog.file))]
-        return Words(self.code, translations, next(iter(to_edit), None), self.rules, instead)
+        return Words(self.code, translations, next(iter(to_edit), None), instead)
 
     def _unprinted(self, catalog: Catalog, names: Collection[str]) -> Iterator[Problem]:
         """Names each entry of the catalog that does not print, with the first reason that holds."""
@@ -163,13 +163,13 @@ class Language:
 
     @cached_property
     def _displaced_messages(self) -> set[Key]:
-        """Those of the rules that it asks for, where the user's templates have brought another wording."""
+        """Those of the rules that it asks for, where the user's templates have brought another version."""
         if not self.prints_earlier_work:
             return set()
         asked_for = with_earlier_rules(self.templates.without_own, self.version)
         displaced: set[Key] = set()
         for piece in RULES:
-            # Each wording has its own names for the files that it is made of.
+            # Each version has its own names for the files that it is made of.
             printed = {name for name in with_imports(piece, self.rules[piece]) if asked_for[piece].versions(name)}
             if printed != with_imports(piece, asked_for[piece]).keys():
                 displaced |= messages_of(piece, asked_for[piece])

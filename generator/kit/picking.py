@@ -65,7 +65,7 @@ def _names(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
 def _kinds(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
     """Gives the jokers of each kind, by the words at the top of their cards."""
     found: dict[str, list[str]] = {}
-    for words in (Words(), *(replace(words, asked={}) for words in languages)):
+    for words in (Words(), *(words.uncounted for words in languages)):
         for kind, title in JOKER_KINDS.items():
             if cards := [joker.id for joker in spec.jokers if joker.kind is kind]:
                 found[words.gettext(title).printed] = cards

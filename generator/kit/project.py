@@ -12,7 +12,6 @@ from typing import Self
 from generator.diagnostics import InputError, Report, Where
 from generator.files import MAX_TEXT_BYTES, File, shown, shown_to_others
 from generator.i18n import languages
-from generator.i18n.words import Words
 from generator.kit.language import Language
 from generator.kit.options import one_of
 from generator.kit.unused import report_unused_templates, report_unused_versions
@@ -98,7 +97,7 @@ class Project:
 
     def files(self) -> list[File]:
         """Gives all that a run reads of it."""
-        return [self.spec_file, *self.templates.own.values(), *self.templates.ours[0].values(), *self.named_files()]
+        return [self.spec_file, *self.templates.own.values(), *self.templates.shipped.values(), *self.named_files()]
 
     def named_files(self) -> list[File]:
         """Gives the pictures and fonts of the spec. One that cannot be read stops the run, and is reported there."""
@@ -113,8 +112,8 @@ class Project:
         codes = (languages.resolve(code, self.templates, self.source.command("translate", code)) for code in wanted)
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 
-    def words(self, code: str, report: Report) -> Words:
-        return Language(code, self.templates, self.spec).words(report)
+    def language(self, code: str) -> Language:
+        return Language(code, self.templates, self.spec)
 
     def style(self, typed: str) -> str:
         return one_of(typed, self.templates.names("themes", ".yaml"), "style")

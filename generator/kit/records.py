@@ -92,7 +92,8 @@ class Record:
     remarks: tuple[str, ...] = ()  # for its title, where no request is known
     sleeved_height: float = 0  # of one deck in sleeves, if it is a box for that
     size: int = 0  # in bytes, of a zip file
-    turn: int = 0  # of the run that last asked for it. Dates cannot tell, as an unchanged file is left alone
+    # Which run last asked for the file. Its date cannot tell, as an unchanged file is left alone.
+    run_number: Annotated[int, Field(alias="turn")] = 0
     release: str = RELEASE
     contents: Contents | None = field(default=None, compare=False)
 
@@ -120,7 +121,7 @@ _JSON = TypeAdapter(Record)
 
 def save_record(out: Path, record: Record) -> None:
     folder, _, name = record.path.partition("/")
-    write_file(out / _FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record))
+    write_file(out / _FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record, by_alias=True))
 
 
 def read_records(out: Path) -> list[Record]:
@@ -131,7 +132,7 @@ def read_records(out: Path) -> list[Record]:
             stored = dict(json.loads(path.read_bytes()))
             record = _JSON.validate_python(stored if "release" in stored else with_todays_fields(stored))
             if record.lang is None or record.lang == normalize(record.lang):
-                ages[record] = -record.turn, -(out / record.path).stat().st_mtime_ns
+                ages[record] = -record.run_number, -(out / record.path).stat().st_mtime_ns
     return sorted(ages, key=ages.__getitem__)
 
 
@@ -146,4 +147,4 @@ def state_of_records(out: Path) -> str:
 def of_last_run(records: Sequence[Record], *commands: str) -> list[Record]:
     """The files of the last run of one of these commands."""
     made = [record for record in records if record.request and record.request.command in commands]
-    return [record for record in made if record.turn == made[0].turn]
+    return [record for record in made if record.run_number == made[0].run_number]

@@ -15,6 +15,7 @@ from generator.pdf.font_files import load_font
 from generator.pdf.fonts import BOLD, REGULAR, Font, FontRole
 from generator.pdf.letters import Letters
 from generator.pdf.typeset import Measure
+from generator.templates import Templates
 from generator.validator import Proof, validate
 
 
@@ -24,6 +25,7 @@ class Run:
     report: Report
     studio: Studio
     words: dict[str, Words] = field(default_factory=dict)  # by language
+    rule_templates: dict[str, Mapping[str, Templates]] = field(default_factory=dict)  # by language
     fonts: Mapping[FontRole, FontList] = field(default_factory=dict)
     photos: dict[str, Photo] = field(default_factory=dict)  # by card id, or as "pictures.back" and the like
     measure: Measure = field(default_factory=lambda: cache(Letters))  # all styles and papers set the same texts
@@ -37,10 +39,21 @@ class Run:
         """Also gives those of a language that only an earlier run has built. Its catalogs must not stop this one."""
         if code not in self.words and code not in self._other_words:
             try:
-                self._other_words[code] = self.project.words(code, Report())
+                self._other_words[code] = self._read_language(code, Report())
             except InputError:
                 self._other_words[code] = Words(code)
         return self.words.get(code) or self._other_words[code]
+
+    def rule_templates_of(self, code: str) -> Mapping[str, Templates]:
+        """Gives the templates from which a language prints rulebook and leaflet, or none if it cannot be read."""
+        self.words_of(code)  # reads the language if this run has not done so yet
+        return self.rule_templates.get(code, {})
+
+    def _read_language(self, code: str, report: Report) -> Words:
+        language = self.project.language(code)
+        words = language.words(report)
+        self.rule_templates[code] = language.rules
+        return words
 
     def inspect(self, languages: Sequence[str]) -> None:
         """Reads all that the spec names, and replays its examples."""
@@ -59,7 +72,7 @@ class Run:
             self.fonts = load_fonts(self.project, self.report)
         for code in self.project.languages(languages):
             with self.report.collecting():
-                self.words[code] = self.project.words(code, self.report)
+                self.words[code] = self._read_language(code, self.report)
         self.report.stop_on_errors()
 
 

@@ -65,12 +65,12 @@ def _name_meant(name: str, templates: Templates) -> str:
         return f"locales/{path.stem}.po"
     if suffix in (".yaml", ".yml") and folder in _YAML_FOLDERS:
         return f"{folder}/{path.stem}.yaml"
-    ours = {known.lower(): known for known in templates.ours[0] if known.endswith((".jinja", ".css", ".js"))}
+    ours = {known.lower(): known for known in templates.shipped if known.endswith((".jinja", ".css", ".js"))}
     return ours.get(path.as_posix().lower()) or ours.get(f"{path.as_posix().lower()}.jinja", name)
 
 
 def _imported(templates: Templates) -> set[str]:
     """Gives the names of all that the rules and our other templates import or include."""
     rules = todays_rules(templates)
-    roots = (name for name in templates.ours[0] if name.endswith(".jinja") and name not in _SHARED_RULES)
+    roots = (name for name in templates.shipped if name.endswith(".jinja") and name not in _SHARED_RULES)
     return {name for root in roots for name in with_imports(root, rules.get(root, templates))}

@@ -31,7 +31,7 @@ class Font:
         self.cap_height: int = self._font.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
         self.ascent, self.descent, _ = self._font.get_font_extents("ltr")
         shaper = Shaper(self._font)
-        self.shape, self.stand_ins = cache(shaper.shape), shaper.stand_ins
+        self.shape, self.narrow_apostrophes = cache(shaper.shape), shaper.narrow_apostrophes
         self.prints = cache(self._prints)
 
     def __repr__(self) -> str:

@@ -52,7 +52,7 @@ class Shaper:
         self._font = font
         self._group = cache(self._new_group)
         # IBM Plex makes these letters so wide that they look like spaces.
-        self.stand_ins = str.maketrans(
+        self.narrow_apostrophes = str.maketrans(
             {letter: mark for letter, mark in _APOSTROPHES.items() if 0 < 1.5 * self._width(mark) < self._width(letter)}
         )
 
@@ -66,7 +66,7 @@ class Shaper:
 
     def _shape_run(self, text: str, script: str | None, language: str) -> list[GlyphGroup]:
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints([ord(letter) for letter in text.translate(self.stand_ins)])
+        buffer.add_codepoints([ord(letter) for letter in text.translate(self.narrow_apostrophes)])
         buffer.direction, buffer.script, buffer.language = "ltr", script or "Latn", language
         buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         uharfbuzz.shape(self._font, buffer, _NO_LIGATURES if script in _UNJOINED_SCRIPTS else {})

@@ -50,6 +50,7 @@ class Edition:
     words: Words
     theme: Theme
     templates: Templates
+    rule_templates: Mapping[str, Templates]  # for rulebook and leaflet, which may be an earlier version's
     typesetter: Typesetter
     card_size: Size
     photos: Mapping[str, Photo]  # by card id, or as "pictures.back" and the like

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator import RELEASE
 from generator.cache import digest
 from generator.diagnostics import InputError
-from generator.downloads.decks import Deck
+from generator.downloads.decks import PrintedDeck
 from generator.files import File
 from generator.kit.contents import contents_of
 from generator.kit.job import Job
@@ -41,7 +41,7 @@ class Pair:
         return contents_of(self.plan.printout.document)
 
 
-def pairs_of(job: Job, deck: Deck, out: Path) -> Iterator[Pair]:
+def pairs_of(job: Job, deck: PrintedDeck, out: Path) -> Iterator[Pair]:
     """Gives one for each file of the deck, and one for each kind that it has no file of."""
     records = [file for file in deck.records if file.lang == job.edition.words.code and not file.is_reprint]
     for kind in _PRINTED:

@@ -83,7 +83,7 @@ def proofread_page(
 def _voices(jobs: Sequence[Job]) -> _Voices:
     """English and German, and each language of the page whose catalog has these messages."""
     codes = dict.fromkeys([*(job.edition.words.code for job in jobs), ENGLISH, "de"])
-    languages = (replace(jobs[0].run.words_of(code), asked={}) for code in codes)
+    languages = (jobs[0].run.words_of(code).uncounted for code in codes)
     return _Voices([words for words in languages if words.code == ENGLISH or str(words.gettext(_HEADING)) != _HEADING])
 
 

@@ -56,7 +56,7 @@ def groups_of(job: Job, pairs: Sequence[Pair]) -> dict[str, Group]:
 def _built_groups(files: Sequence[Built]) -> dict[str, dict[str, Earlier]]:
     """Gives each group as the newest file that has it shows it."""
     groups: dict[str, dict[str, Earlier]] = {}
-    for file in sorted(files, key=lambda file: file.record.turn):
+    for file in sorted(files, key=lambda file: file.record.run_number):
         own: dict[str, dict[str, Earlier]] = {}
         for name, shown in file.contents.pieces.items():
             if part_of(name):

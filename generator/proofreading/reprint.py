@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.downloads.commands import Commands
-from generator.downloads.decks import Deck
+from generator.downloads.decks import PrintedDeck
 from generator.kit.kinds import CALIBRATION, kinds_of, parts_for
 from generator.kit.kinds.cards import REFERENCE
 from generator.kit.records import Contents, Record
@@ -29,7 +29,7 @@ class Sheets:
 
 @dataclass
 class Reprint:
-    deck: Deck
+    deck: PrintedDeck
     is_built: bool = False
     has_other_files: bool = False  # the language has some for other options, which are not compared
     has_new_back: bool = False
@@ -56,7 +56,7 @@ class Reprint:
         return commands.for_halves(names, self.deck.options) if names else ""
 
 
-def what_to_reprint(deck: Deck, pairs: Sequence[Pair], records: Sequence[Record]) -> Reprint:
+def what_to_reprint(deck: PrintedDeck, pairs: Sequence[Pair], records: Sequence[Record]) -> Reprint:
     """`records` are all of the language. An earlier release may have left files that belong to no deck."""
     printed = [file for file in records if file.sheets and file.kind != CALIBRATION.name]
     if not any(pair.is_built for pair in pairs):

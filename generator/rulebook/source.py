@@ -34,7 +34,7 @@ def rulebook_blocks(
 ) -> list[Block]:
     """`width` is that of the figures, in millimeters, and `size` that of their type."""
     words, report = edition.words, edition.report
-    templates = words.rules.get(template, edition.templates)
+    templates = edition.rule_templates[template]
     tickets, referee = Tickets.of(template, templates), Referee(edition.spec, proof, words, report)
     variant, translators = variant_notice(edition) if edition.spec.changed.variant else None, _translators(words)
     diagrams, is_book = Diagrams(edition, width, size, is_web), template == RULEBOOK

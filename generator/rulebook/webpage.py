@@ -28,7 +28,7 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
             "colors": {name: str(color) for name, color in edition.theme.pages},
         }
         page = render_template(template, {**values, **look}, edition.templates, edition.words, tied(edition.words))
-        for letter, mark in fonts["text"].preferred[0].stand_ins.items():
+        for letter, mark in fonts["text"].preferred[0].narrow_apostrophes.items():
             page = page.replace(chr(letter), mark)
         return page
 

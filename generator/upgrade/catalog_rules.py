@@ -13,14 +13,14 @@ from generator.upgrade.origins import FIRST_STAMP, has_early_header, last_releas
 from generator.upgrade.releases import earlier_rules, edits_since, later_names, releases
 from generator.upgrade.stamps import Version, name_of
 
-_REWRITTEN: Version = (1, 3)  # the rules got today's wording
+_REWRITTEN: Version = (1, 3)  # the rules got today's version
 _DATE_OF_OUR_GERMAN = "2026-12-25 06:44+0000"  # `ashes init` copied it, in 1.4 still with the early header
 
 
 def name_its_rules(
     catalog: Catalog, parents: Sequence[Catalog], german: Catalog, templates: Templates, spec_texts: Collection[str]
 ) -> Catalog:
-    """Adds the header if the catalog was made for an earlier wording of the rules, and has not moved on."""
+    """Adds the header if the catalog was made for an earlier version of the rules, and has not moved on."""
     if RULES_FIELD in catalog.header or (stamp_of(catalog) or FIRST_STAMP) > FIRST_STAMP:
         return catalog
     traces = [entry for entry in left_behind(catalog, german, spec_texts) if _is_evidence(entry, catalog)]
@@ -30,14 +30,14 @@ def name_its_rules(
 
     edits = edits_since((), german)
     translated = [key for one in (catalog, *parents) for key, entry in one.finished.items() if not is_from_spec(entry)]
-    version = _best_wording({key: later_names(key, edits) for key in translated}, _wordings(templates))
+    version = _best_version({key: later_names(key, edits) for key in translated}, _messages_by_version(templates))
     if version == _REWRITTEN:
         return catalog
     return catalog.with_header(catalog.header | {RULES_FIELD: name_of(version)})
 
 
 def _is_evidence(entry: POEntry, catalog: Catalog) -> bool:
-    """Says whether only a release with an earlier wording could have left this entry."""
+    """Says whether only a release with an earlier version could have left this entry."""
     if last_release_with(entry) >= _REWRITTEN:
         return False
     if not stamp_of(catalog):
@@ -48,25 +48,25 @@ def _is_evidence(entry: POEntry, catalog: Catalog) -> bool:
     return bool(entry.obsolete) and (is_sentence or began_earlier)
 
 
-def _wordings(templates: Templates) -> dict[Version, list[set[Key]]]:
-    """Gives the messages of rulebook and leaflet in each wording, the newest first."""
+def _messages_by_version(templates: Templates) -> dict[Version, list[set[Key]]]:
+    """Gives the messages of rulebook and leaflet in each version, the newest first."""
     ours = templates.without_own
     (rewriter,) = (release for release in releases() if release.version == _REWRITTEN)
-    # A sentence that came later need not be there for a catalog to have today's wording whole.
-    wordings = {_REWRITTEN: [set(filter(rewriter.had_message, messages_of(piece, ours))) for piece in RULES]}
+    # A sentence that came later need not be there for a catalog to have today's version whole.
+    by_version = {_REWRITTEN: [set(filter(rewriter.had_message, messages_of(piece, ours))) for piece in RULES]}
     for version, files in earlier_rules().items():
-        wordings[version] = [messages_of(piece, replace(ours, ours=(files,))) for piece in RULES if piece in files]
-    return wordings
+        by_version[version] = [messages_of(piece, replace(ours, ours=(files,))) for piece in RULES if piece in files]
+    return by_version
 
 
-def _best_wording(translated: Mapping[Key, Set[Key]], wordings: Mapping[Version, Sequence[Set[Key]]]) -> Version:
-    """`translated` has each message with the later ones that it serves too. Of equals, the newest wording wins."""
+def _best_version(translated: Mapping[Key, Set[Key]], by_version: Mapping[Version, Sequence[Set[Key]]]) -> Version:
+    """`translated` has each message with the later ones that it serves too. Of equals, the newest version wins."""
     served: set[Key] = set().union(*translated.values())
-    whole = {version: sum(piece <= served for piece in pieces) for version, pieces in wordings.items()}
+    whole = {version: sum(piece <= served for piece in pieces) for version, pieces in by_version.items()}
     if any(whole.values()):
         return max(whole, key=lambda version: whole[version])
 
-    sentences: dict[Version, set[Key]] = {version: set().union(*pieces) for version, pieces in wordings.items()}
+    sentences: dict[Version, set[Key]] = {version: set().union(*pieces) for version, pieces in by_version.items()}
     earlier = [release for release in releases() if release.version < _REWRITTEN]
     for key in sentences[_REWRITTEN] & translated.keys():
         if not any(release.had_message(key) for release in earlier):

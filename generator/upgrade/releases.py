@@ -13,7 +13,7 @@ from generator.cache import digest
 from generator.files import File
 from generator.i18n.catalog import Catalog, forms, key_of, previous_key_of, read_catalog
 from generator.i18n.messages import Key
-from generator.templates import Folder, read_folder
+from generator.templates import FilesByName, read_folder
 from generator.upgrade.stamps import Version, version_of, without_stamps
 
 DATA = Path(__file__).parent / "data"
@@ -57,8 +57,8 @@ def releases() -> list[Release]:
 
 
 @cache
-def earlier_rules() -> dict[Version, Folder]:
-    """Gives the templates of each release whose rules are another wording than today's, the newest first."""
+def earlier_rules() -> dict[Version, FilesByName]:
+    """Gives the templates of each release whose rules are another version than today's, the newest first."""
     folders = {version_of(folder.name): read_folder(folder) for folder in DATA.glob("*/")}
     return dict(sorted(folders.items(), reverse=True))
 

@@ -21,7 +21,7 @@ _BLURB = (
 
 
 def rules_named_by(catalog: Catalog) -> Version | None:
-    """Reads its header X-Rules. Gives None for a release that has today's wording."""
+    """Reads its header X-Rules. Gives None for a release that has today's version."""
     known = {name_of(version): version for version in (*(release.version for release in releases()), TODAY)}
     name = catalog.header[RULES_FIELD]
     if name not in known:
@@ -31,15 +31,15 @@ def rules_named_by(catalog: Catalog) -> Version | None:
 
 
 def with_earlier_rules(templates: Templates, wanted: Version | None) -> dict[str, Templates]:
-    """Gives the templates for rulebook and leaflet: in the wanted wording, unless another prints more of the user's.
+    """Gives the templates for rulebook and leaflet: in the wanted version, unless another prints more of the user's.
 
     So a changed template prints in every language, together with the files that it was made for.
     """
     earlier = earlier_rules()
-    # Each wording ends in all the others, since a changed template may import a file that only they have.
+    # Each version ends in all the others, since a changed template may import a file that only they have.
     todays = replace(templates, ours=(*templates.ours, *earlier.values()))
-    wordings = {version: replace(todays, ours=(files, *todays.ours)) for version, files in earlier.items()}
-    choices = [wordings[wanted] if wanted else todays, todays, *wordings.values()]
+    by_version = {version: replace(todays, ours=(files, *todays.ours)) for version, files in earlier.items()}
+    choices = [by_version[wanted] if wanted else todays, todays, *by_version.values()]
     return {piece: _with_most_of_the_users(piece, choices) for piece in RULES}
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator import STAMP
 from generator.diagnostics import Report
-from generator.templates import Folder, Templates
+from generator.templates import FilesByName, Templates
 from generator.upgrade.releases import releases
 from generator.upgrade.stamps import is_current, name_of, stamp_of_file
 
@@ -18,7 +18,7 @@ def without_earlier_copies(templates: Templates) -> Templates:
     return replace(templates, own={name: file for name, file in templates.own.items() if name not in copies})
 
 
-def earlier_templates(templates: Templates) -> Folder:
+def earlier_templates(templates: Templates) -> FilesByName:
     """Gives the user's changed copies of templates that an earlier release had."""
     return {
         name: file
@@ -35,12 +35,12 @@ def has_earlier_text(templates: Templates) -> bool:
 def note_earlier_templates(templates: Templates, report: Report) -> None:
     """Names each changed copy whose original has changed since."""
     for name, file in earlier_templates(templates).items():
-        stamp, today = stamp_of_file(file), templates.ours[0].get(name)
+        stamp, today = stamp_of_file(file), templates.shipped.get(name)
         if not any(today and release.version == stamp and release.had_template(name, today) for release in releases()):
             hint = f'CHANGELOG.md says what came since. Once yours is up to date, add the comment "{STAMP}".'
             version = name_of(stamp) if stamp else _UNSTAMPED
             report.note(f"this changed template is from version {version}", hint, file.where())
 
 
-def _without_todays_stamp(files: Folder) -> Folder:
+def _without_todays_stamp(files: FilesByName) -> FilesByName:
     return {name: file for name, file in files.items() if not is_current(stamp_of_file(file))}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.downloads.site import _editions
+from generator.downloads.site import _offered_kinds
 from tests.helpers.projects import write_small_spec
 from tests.helpers.stand_ins import skip_pdfs, use_stand_ins
 
@@ -15,11 +15,11 @@ from tests.helpers.stand_ins import skip_pdfs, use_stand_ins
 def export_site(tmp_path_factory, made_once):
     """Makes a site of the small game, once for each name. Only its PDFs in full color are real ones."""
 
-    def export_site(name, editions=_editions):
+    def export_site(name, editions=_offered_kinds):
         with chdir(tmp_path_factory.mktemp("site")), pytest.MonkeyPatch.context() as patch:
             use_stand_ins(patch)
             skip_pdfs(patch, is_read=lambda name: not name.endswith(("-light.pdf", "-mono.pdf")))
-            patch.setattr("generator.downloads.site._editions", editions)
+            patch.setattr("generator.downloads.site._offered_kinds", editions)
             write_small_spec()
             files = made_once(name, "export", "site")
         assert [file["kind"] for file in files].count("index") == 1

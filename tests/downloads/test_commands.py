@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from generator.downloads.commands import Commands
-from generator.downloads.decks import Deck
+from generator.downloads.decks import PrintedDeck
 from generator.kit.options import Options
 from generator.kit.records import Record, Request
 from generator.shell import command_line
@@ -39,5 +39,7 @@ def test_the_program_is_named_so_that_the_shell_finds_it(script, is_for_others, 
 
 @pytest.mark.parametrize(("layout", "zips"), [("duplex", 1), ("backs", 0)])
 def test_a_zipped_deck_is_zipped_again_unless_it_is_in_two_halves(layout, zips):
-    commands = Commands(Path("output"), "", "en").for_deck(Deck(Options.typed(layout=layout), is_zipped=True), "A1")
+    commands = Commands(Path("output"), "", "en").for_deck(
+        PrintedDeck(Options.typed(layout=layout), is_zipped=True), "A1"
+    )
     assert commands["build"].count("--zip") == zips

@@ -9,7 +9,7 @@ from pathlib import Path
 import pypdf
 import pytest
 
-from generator.downloads.site import _editions
+from generator.downloads.site import _offered_kinds
 from tests.helpers.browser import remedy, shown
 from tests.helpers.command import ashes, build, in_shell
 from tests.helpers.pdfs import pixels, placed
@@ -26,7 +26,7 @@ def site(export_site):
     """It has only what the form needs, as a browser takes twice as long over the page of a whole site."""
 
     def editions(style):
-        for options, kinds in _editions(style):
+        for options, kinds in _offered_kinds(style):
             if style == "color" and options.printer.duplex:
                 yield options, [kind for kind in kinds if kind.name in ("cards", "leaflet", "calibration")]
 

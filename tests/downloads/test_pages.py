@@ -179,7 +179,7 @@ def only_one_edition(style):
 
 
 def test_export_site_adds_the_style_that_is_asked_for(visit, monkeypatch):
-    monkeypatch.setattr("generator.downloads.site._editions", only_one_edition)
+    monkeypatch.setattr("generator.downloads.site._offered_kinds", only_one_edition)
     write_small_spec()
     write_file("templates/unused.jinja", "{% if %}")
     assert "unused.jinja:1: template syntax" in ashes("export", "site", status=1).err
@@ -196,7 +196,7 @@ def test_export_site_adds_the_style_that_is_asked_for(visit, monkeypatch):
 def test_a_fault_in_the_last_language_leaves_no_part_of_a_site(monkeypatch):
     write_small_spec(house_rules=["Be kind."])
     write_catalog("fr", {"Be kind.": "\N{SNAKE}"})
-    monkeypatch.setattr("generator.downloads.site._editions", only_one_edition)
+    monkeypatch.setattr("generator.downloads.site._offered_kinds", only_one_edition)
     assert "no glyph" in ashes("export", "site", "--lang", "en", "--lang", "fr", status=1).err
     assert not snapshot(Path("output"))
 

@@ -40,7 +40,7 @@ def deck_made_by(arguments):
 
 def would_make(arguments):
     """Where a build would put which files. Their names carry every option that shapes them."""
-    with patch("generator.api.replay.build", side_effect=InputError.of("stopped")) as build:
+    with patch("generator.api.last_answer.build", side_effect=InputError.of("stopped")) as build:
         ashes(*arguments, status=1)
     source, request, out, *_ = build.call_args.args
     options = replace(request.options, only=picked_ids(source.open(Report()).spec, request.options.only, []))

@@ -36,12 +36,13 @@ def fill(catalog, entries):
 
 class Opened(NamedTuple):
     words: Words
+    rules: dict
     report: Report
 
     @property
     def sentences(self):
         """The messages of its rulebook and leaflet."""
-        return {key for piece, templates in self.words.rules.items() for key in messages_of(piece, templates)}
+        return {key for piece, templates in self.rules.items() for key in messages_of(piece, templates)}
 
     @property
     def untranslated(self):
@@ -50,7 +51,7 @@ class Opened(NamedTuple):
     @property
     def version(self):
         """The release whose rulebook it prints."""
-        folder = self.words.rules["rulebook.md.jinja"].find("rulebook.md.jinja").path.parent
+        folder = self.rules["rulebook.md.jinja"].find("rulebook.md.jinja").path.parent
         return "today" if folder.name == "templates" else folder.name
 
     def says(self, english, **values):
@@ -60,7 +61,8 @@ class Opened(NamedTuple):
 def open_language(code):
     """Opens it in the project of the working directory."""
     report = Report()
-    return Opened(Source.find(None).open(report).words(code, report), report)
+    language = Source.find(None).open(report).language(code)
+    return Opened(language.words(report), language.rules, report)
 
 
 def fill_catalog(code, translate):

@@ -74,7 +74,7 @@ def test_what_printed_before_translate_prints_after_it(case):
 
     def printed():
         report = Report()
-        words = Source.find(None).open(report).words(code, report)
+        words = Source.find(None).open(report).language(code).words(report)
         assert report.ok
         return ", ".join(map(str, say(words)))
 

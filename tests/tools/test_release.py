@@ -21,7 +21,7 @@ from generator.diagnostics import Report
 from generator.kit.project import Source
 report = Report()
 project = Source.find(None).open(report)
-said = [str(project.words(code, report).gettext(sys.argv[1])) for code in ("de", "fr")]
+said = [str(project.language(code).words(report).gettext(sys.argv[1])) for code in ("de", "fr")]
 print(json.dumps([*said, sorted(project.templates.own), [str(problem) for problem in report.problems]]))
 """
 

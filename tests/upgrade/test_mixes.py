@@ -104,7 +104,7 @@ def assert_nothing_is_lost(release, code, template, chosen):
         warnings = [(*problem.where, problem.message) for problem in language.report.problems]
         lost -= named(warnings, code) | marks_in(language, extract_messages({}, None))
     assert lost == set()
-    for piece, templates in language.words.rules.items():
+    for piece, templates in language.rules.items():
         is_changed = any(IN_TEMPLATE in file.text() for file in with_imports(piece, templates).values())
         has_no_leaflet = (release, template, piece) == ("1.0", "its template", LEAFLET)
         assert is_changed == (template != "no template" and not has_no_leaflet)

@@ -29,7 +29,6 @@ from generator.i18n.languages import known_locale, normalize, refuse_right_to_le
 from generator.i18n.merge import KEPT_DRAFT, merge
 from generator.i18n.sections import PIECES, PieceName
 from generator.i18n.unprinted import at_lines
-from generator.i18n.words import Words
 from generator.kit.language import Language, note_earlier_rules, read_our_german, todays_rules
 from generator.kit.project import Project, Source
 from generator.templates import GERMAN, SHARED_RULES
@@ -126,7 +125,7 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     rules = todays_rules(templates)
     files: dict[str, File] = {}
     # Our shared rules count only if they are imported: a changed template of an earlier release takes their place.
-    ours = (name for name in templates.ours[0] if name != SHARED_RULES)
+    ours = (name for name in templates.shipped if name != SHARED_RULES)
     for name in sorted(name for name in {*templates.own, *ours} if name.endswith(".jinja")):
         files |= with_imports(name, rules.get(name, templates))
     found = extract_messages(files, code)
@@ -136,7 +135,7 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     if code == "de" and templates.is_clone:
         from generator.commands.translate.survey import survey  # it loads all that lays out
 
-        uses = survey(project, Words(code, rules=rules))
+        uses = survey(project, code, rules)
     else:
         uses = noted_uses(project, read_our_german(templates), found, rules)
     return partial(blank_entries, found, uses, notes, phrases)

@@ -1,5 +1,6 @@
 """Finds out which pieces print which messages, by laying each piece out. Our German keeps that in its notes."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -24,13 +25,16 @@ from generator.kit.run import Run, load_fonts, start
 from generator.proofreading import page
 from generator.sheets.printer import Printer
 from generator.spec.game import Fonts
+from generator.templates import Templates
 
 
-def survey(project: Project, words: Words) -> Uses:
+def survey(project: Project, code: str, rules: Mapping[str, Templates]) -> Uses:
     """Nothing is painted, and faults are left to `ashes check`: a missing picture must not hold up a translator."""
     project = replace(project, spec=project.spec.model_copy(update={"fonts": Fonts()}))
+    words = Words(code)
     with start(project, Report()) as run, run.report.collecting():
         run.words, run.fonts = {words.code: words}, load_fonts(project, run.report)
+        run.rule_templates = {code: rules}
         records, job = _lay_out_kit(run), _new_job(run)
         outdated = [replace(job.record(kind, kind), fingerprint="of an earlier build") for kind in LISTINGS]
         Index(job, Path()).render([*records, *outdated])
@@ -38,7 +42,7 @@ def survey(project: Project, words: Words) -> Uses:
             list(Export(target).plan(job, Path()))
         _score_examples(run, words)
         _note_proofreading(project, words)
-    return words.asked
+    return words.usage.pieces
 
 
 def _new_job(run: Run) -> Job:
@@ -62,11 +66,12 @@ def _note_proofreading(project: Project, words: Words) -> None:
     """That page needs a build and an edit to say all that it can, so its messages are taken from its files."""
     for file in (File.read(Path(page.__file__)), project.templates.find(page.TEMPLATE)):
         for key, _, _ in messages_in(file):
-            words.asked.setdefault(key, set()).add("page")
+            with words.usage.printing("page"):
+                words.usage.note(key)
 
 
 def _score_examples(run: Run, words: Words) -> None:
-    with words.printing("score"):
+    with words.usage.printing("score"):
         for (cards, _), best in product(run.proof.examples, (False, True)):
             verdict = judge(run.project.spec, [str(card) for card in cards], 1, best=best, words=words)
             answer(verdict, words, best=best)

@@ -18,7 +18,7 @@ _UPLOADED = (".png", ".jpg", ".pdf")
 
 
 @dataclass(frozen=True)
-class Folder:
+class ExportFolder:
     job: Job
     name: str  # within that of its language
     out: Path

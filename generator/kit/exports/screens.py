@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from generator.art.pictures import DPI
 from generator.kit.exports import tabletop_format
-from generator.kit.exports.folder import Folder
+from generator.kit.exports.folder import ExportFolder
 from generator.kit.exports.tabletop_format import CARDS_PER_GRID
 from generator.kit.plans import FilePlan, PicturePlan, TextFile, TextPlan
 from generator.layout.geometry import MM_PER_INCH
@@ -21,7 +21,7 @@ _CORNER_RADIUS = 3.0
 _PIXELS_PER_MM = DPI / MM_PER_INCH
 
 
-def for_web(folder: Folder) -> Iterator[PicturePlan]:
+def for_web(folder: ExportFolder) -> Iterator[PicturePlan]:
     job = folder.job
     pixels, cards = job.edition.card_size.pixels(_PIXELS_PER_MM), folder.pages(*folder.faces, folder.back)
     yield PicturePlan(job, folder.card_records("png"), cards, pixels, DPI, partial(_rounded, pixels))
@@ -36,7 +36,7 @@ def _rounded(pixels: tuple[int, int], cards: Iterator[Image.Image]) -> Iterator[
     return (Image.merge("RGBA", (*card.split(), alpha)) for card in cards)
 
 
-def for_tabletop(folder: Folder) -> Iterator[FilePlan]:
+def for_tabletop(folder: ExportFolder) -> Iterator[FilePlan]:
     job, edition, faces, board = folder.job, folder.job.edition, folder.faces, poster(folder.job.edition)
     # The tag keeps the file names of editions apart, as they may share one folder on the web.
     tag = edition.words.code + folder.name.removeprefix("tts")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.i18n.text import Text
-from generator.kit.exports.folder import Folder
+from generator.kit.exports.folder import ExportFolder
 from generator.kit.job import Job
 from generator.kit.kinds import KINDS
 from generator.kit.kinds.cards import playing_cards, reference_set
@@ -23,7 +23,7 @@ from generator.spec.settings import Shop
 COPY_SHOP_BLEED = 3
 
 
-def for_copy_shop(folder: Folder) -> Iterator[PdfPlan]:
+def for_copy_shop(folder: ExportFolder) -> Iterator[PdfPlan]:
     job = folder.job
     for kind in KINDS:
         if kind.at_shop:
@@ -38,7 +38,7 @@ def border_for(shop: Shop) -> float:
     return max(0, margin - FACE_MARGIN) if shop.all_within_safe_area else 0
 
 
-def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
+def as_pictures(folder: ExportFolder, shop: Shop) -> Iterator[PicturePlan]:
     job, sides, records = folder.job, [*folder.faces, folder.back], folder.card_records(shop.format)
     for number, card in enumerate(reference_cards(job.edition), 1):
         sides += card
@@ -57,7 +57,7 @@ def as_pictures(folder: Folder, shop: Shop) -> Iterator[PicturePlan]:
         yield PicturePlan(job, records, book, (area.width, area.height), shop.dpi)
 
 
-def for_press(folder: Folder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
+def for_press(folder: ExportFolder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
     """A file of fronts, and one of as many backs."""
     job, title = folder.job, folder.job.edition.words.gettext("Cards")
     deck, references = playing_cards(job.edition), reference_set(job.edition)

@@ -8,7 +8,7 @@ from generator.art.press import Press
 from generator.i18n.templating import render_template
 from generator.kit import traits
 from generator.kit.exports import screens, shops
-from generator.kit.exports.folder import Folder
+from generator.kit.exports.folder import ExportFolder
 from generator.kit.job import Job, make_jobs
 from generator.kit.kinds.cards import reference_set
 from generator.kit.options import Options
@@ -21,7 +21,7 @@ from generator.pieces.board import poster
 from generator.sheets.printer import Printer
 from generator.spec.settings import Shop
 
-TARGETS: dict[str, Callable[[Folder], Iterator[FilePlan]]] = {
+TARGETS: dict[str, Callable[[ExportFolder], Iterator[FilePlan]]] = {
     "png": screens.for_web,
     "pdf": shops.for_copy_shop,
     "tts": screens.for_tabletop,
@@ -54,9 +54,9 @@ class Export:
         """The files of one language, with the note last."""
         shown = (traits.style,) if self.shop else (traits.card_size, traits.style)
         name = traits.tagged(self.target, shown, job.options) + ("-cmyk" if self.icc else "")
-        folder = Folder(job, name, out, self.base_url)
+        folder = ExportFolder(job, name, out, self.base_url)
         records: list[Record] = []
-        with job.edition.words.printing("exports"):
+        with job.edition.words.usage.printing("exports"):
             for plan in self._files(folder):
                 records += plan.records if isinstance(plan, PicturePlan) else [plan.record]
                 yield plan
@@ -68,7 +68,7 @@ class Export:
         request = replace(request, icc=str(self.icc or ""), base_url=self.base_url or "")
         yield TextPlan(job.record("note", f"{name}/README.txt", request), note)
 
-    def _files(self, folder: Folder) -> Iterator[FilePlan]:
+    def _files(self, folder: ExportFolder) -> Iterator[FilePlan]:
         if not self.shop:
             return TARGETS[self.target](folder)
         return shops.for_press(folder, self.shop, self.deck_size) if self.icc else shops.as_pictures(folder, self.shop)

@@ -62,7 +62,7 @@ def _depth(job: Job, decks: int) -> float:
     """Of so many decks, their reference cards, the leaflet and the ships."""
     edition, options = job.edition, job.options
     spec, card = edition.spec, edition.card_size
-    with edition.words.printing("reference"):  # the box only counts them
+    with edition.words.usage.printing("reference"):  # the box only counts them
         references = len(reference_cards(edition)) * spec.rulings.players_per_deck
     deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
     ships_in_a_layer = (card.width // SHIP_SIZE.width) * (card.height // SHIP_SIZE.height)

@@ -33,7 +33,7 @@ def build(source: Source, request: Request, out: Path, report: Report, progress:
 
         return build(project, request, out, report, progress or (lambda done, total: None))
 
-    return _replayed(project := source.open(report), request, out, report, work)
+    return _last_or_new_answer(project := source.open(report), request, out, report, work)
 
 
 def check(source: Source, report: Report) -> None:
@@ -43,10 +43,10 @@ def check(source: Source, report: Report) -> None:
         check(project, report)
         return []
 
-    _replayed(project := source.open(report), None, None, report, work)
+    _last_or_new_answer(project := source.open(report), None, None, report, work)
 
 
-def _replayed(
+def _last_or_new_answer(
     project: Project, request: Request | None, out: Path | None, report: Report, work: Callable[[], list[Written]]
 ) -> list[Written]:
     """A check has neither request nor output folder. A run that fails is not remembered: its cause may pass."""
