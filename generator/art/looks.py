@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+# Each of these names has its painter in `PAINTERS` or `MOTIFS` of the package `paint`.
 WORLDS = ("ocean", "gas", "ringed", "cratered", "ice", "lava", "desert", "city", "jungle", "storm")
 MOTIFS = ("comet", "black-hole", "pulsar", "supernova", "nebula", "wormhole", "galaxy", "binary-star", "eclipse")
 
@@ -15,8 +16,8 @@ Area = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 def is_blackish(color: RGB) -> bool:
-    """Dark, and with so little hue that it passes for black or gray in a thin line."""
+    """Says whether a color is dark, and has so little hue that it passes for black or gray in a thin line."""
     return max(color) < 128 and max(color) - min(color) < 32
 
 
-KEPT_PARTS = ("top", "bottom", "left", "right", "center", "whole")  # of a picture of the user's
+KEPT_PARTS = ("top", "bottom", "left", "right", "center", "whole")  # the part of a user's picture to show

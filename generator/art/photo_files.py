@@ -24,7 +24,7 @@ _WHITE_IS_ZERO = 0  # a TIFF's photometric interpretation
 
 @contextlib.contextmanager
 def opened(file: File, where: Where | None) -> Iterator[Image.Image]:
-    """Only its header has been read. A fault that shows within the block is explained, too."""
+    """Opens a picture and reads only its header. A fault in the file raises InputError, also within the block."""
     path = file.path
     with _ONE_AT_A_TIME:
         try:
@@ -42,7 +42,10 @@ def opened(file: File, where: Where | None) -> Iterator[Image.Image]:
 
 
 def _open(data: bytes) -> Image.Image:
-    """`Image.open` would warn of the size of real cameras' photos. `opened` has a limit of its own."""
+    """Opens a picture with the reader for its format.
+
+    `Image.open` would warn of the size of real cameras' photos, and `opened` has a limit of its own.
+    """
     from PIL import AvifImagePlugin, JpegImagePlugin, PngImagePlugin, TiffImagePlugin, WebPImagePlugin
 
     readers: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
@@ -54,21 +57,23 @@ def _open(data: bytes) -> Image.Image:
     }
     for signature, reader in readers.items():
         if re.match(signature, data, re.DOTALL):
-            with contextlib.suppress(SyntaxError):  # Pillow's word for a kind of file that it does not read
+            with contextlib.suppress(SyntaxError):  # Pillow raises this for a kind of file that it does not read
                 return reader(io.BytesIO(data))
     raise UnidentifiedImageError
 
 
 def _unknown_format(file: File) -> tuple[str, str]:
+    """Gives the message and the hint for a file that no reader takes."""
     path, data = file
-    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS:
+    first_box, brand = data[4:8], data[8:12]
+    if first_box == b"ftyp" and brand in _HEIC_BRANDS:
         hint = "Export it as JPEG. An iPhone takes JPEGs with Settings, Camera, Formats set to Most Compatible."
         return f"{path.name} is a HEIC picture, which this tool cannot read", hint
     return f"{path.name} is no {_NAMED_FORMATS} of a kind that this tool reads", _SAVE_AGAIN
 
 
 def upright(image: Image.Image, file: File) -> Image.Image:
-    """The pixels of an opened file, in one of the modes L, RGB, RGBA and CMYK."""
+    """Gives the pixels of an opened file, turned as its EXIF says, in one of the modes L, RGB, RGBA and CMYK."""
     if image.format == "PNG" and image.mode == "L" and "transparency" in image.info:
         # Pillow spreads the grays of a 2-bit or 4-bit PNG over 8 bits, but not the one that is to be transparent.
         image.info["transparency"] *= 255 // (2 ** file.data[_PNG_DEPTH] - 1)
@@ -81,7 +86,10 @@ def upright(image: Image.Image, file: File) -> Image.Image:
 
 
 def _eight_bit_gray(image: Image.Image) -> Image.Image:
-    """Of more than 8 bits, which Pillow would clip to white, and never turns around if white is zero."""
+    """Reduces a gray picture of more than 8 bits to 8.
+
+    Pillow would clip it to white, and would not invert a TIFF in which white is zero.
+    """
     tags = image.getexif() if image.format == "TIFF" else Image.Exif()
     wide = image.convert("F")
     brightest = cast(float, wide.getextrema()[1])
@@ -96,7 +104,7 @@ def _eight_bit_gray(image: Image.Image) -> Image.Image:
 
 
 def by_profile(image: Image.Image, profile: bytes | None) -> Image.Image | None:
-    """In sRGB. None if there is no profile, or one that cannot be used for this picture."""
+    """Converts a picture to sRGB by its profile. Gives None if it has no profile that can be used for it."""
     if not profile:
         return None
     from PIL import ImageCms

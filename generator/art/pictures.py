@@ -32,7 +32,10 @@ Develop = Callable[["Recipe"], Picture]
 
 
 class Recipe(Protocol):
-    """Its repr is its cache key. One that starts from another picture gets that from `develop`."""
+    """A value that says how to make a picture. Its repr is its cache key.
+
+    A recipe that starts from another picture gets that picture from `develop`.
+    """
 
     def make(self, develop: Develop) -> Image.Image: ...
 
@@ -41,6 +44,8 @@ class Recipe(Protocol):
 
 @dataclass(frozen=True)
 class Subject:
+    """The recipe for a planet, a craft or a wonder of the sky. `paint.subject` explains the fields."""
+
     look: str
     variant: int
     seed: int
@@ -56,6 +61,8 @@ class Subject:
 
 @dataclass(frozen=True)
 class Sky:
+    """The recipe for a nebula with stars. `paint.sky` explains the fields."""
+
     width: int
     height: int
     seed: int
@@ -79,12 +86,13 @@ class Twofold:
 
     def make(self, develop: Develop) -> Image.Image:
         image = self.original.make(develop)
-        return (ImageChops.darker if self.original.pale else ImageChops.lighter)(image, image.rotate(180))
+        combine = ImageChops.darker if self.original.pale else ImageChops.lighter
+        return combine(image, image.rotate(180))
 
 
 @dataclass(frozen=True)
 class Grayed:
-    """In black ink alone, and without its opacity."""
+    """The recipe for another picture in black ink alone, and without its opacity."""
 
     original: Recipe
     mode: Literal["L", "CMYK"]
@@ -96,6 +104,8 @@ class Grayed:
 
 @dataclass(frozen=True)
 class Reduced:
+    """The recipe for another picture with its width and height divided by `factor`."""
+
     original: Recipe
     factor: float
 
@@ -107,7 +117,6 @@ class Reduced:
             original.draft("RGB", size)
             image = original.resize(size, Image.Resampling.BILINEAR)
         if picture.alpha:
-            image.putalpha(
-                Image.frombytes("L", full, zlib.decompress(picture.alpha)).resize(size, Image.Resampling.BOX)
-            )
+            alpha = Image.frombytes("L", full, zlib.decompress(picture.alpha))
+            image.putalpha(alpha.resize(size, Image.Resampling.BOX))
         return image

@@ -22,12 +22,16 @@ _Out = TypeVar("_Out")
 
 
 class Studio:
-    """Threads are enough: numpy and Pillow release the interpreter lock while they work."""
+    """The painters of one run, and the pictures that they have made.
+
+    Threads are enough: numpy and Pillow release the interpreter lock while they work.
+    """
 
     def __init__(self) -> None:
         threads = min(os.cpu_count() or 1, _MOST_THREADS)
         # Two pools, so that work for the file at hand does not wait behind the pictures of later ones.
-        self._painters, self._helpers = ThreadPoolExecutor(threads), ThreadPoolExecutor(threads)
+        self._painters = ThreadPoolExecutor(threads)
+        self._helpers = ThreadPoolExecutor(threads)
         self._begun: dict[Recipe, Future[Picture]] = {}
         self._locks: dict[Recipe, Lock] = {}
         self._pictures: dict[Recipe, Picture] = {}
@@ -40,6 +44,7 @@ class Studio:
         self._helpers.shutdown(cancel_futures=True)
 
     def develop(self, recipe: Recipe) -> Picture:
+        """Gives a recipe's picture. It is made now unless this run or the cache has it already."""
         with self._locks.setdefault(recipe, Lock()):  # a second thread waits for the picture instead of making it too
             if recipe not in self._pictures:
                 # Painting is slow, so only a change in this folder makes it start over.
@@ -48,13 +53,16 @@ class Studio:
             return self._pictures[recipe]
 
     def begin(self, recipes: Iterable[Recipe]) -> None:
-        """Starts on them in the background."""
+        """Starts to paint these recipes in the background."""
         for recipe in recipes:
             if recipe not in self._begun:
                 self._begun[recipe] = self._painters.submit(self.develop, recipe)
 
     def wait_for(self, recipes: Iterable[Recipe]) -> None:
-        """Blocks until recipes given to `begin` are painted. To help with more threads would take more memory."""
+        """Blocks until these recipes, which `begin` was given, are painted.
+
+        The waiting thread does not paint too, as that would take more memory.
+        """
         for recipe in recipes:
             self._begun[recipe].result()
 
@@ -64,9 +72,11 @@ class Studio:
 
 
 def _encode(image: Image.Image) -> bytes:
+    """Packs a picture into a cache entry: the header, the JPEG, and the deflated opacity if there is any."""
     jpeg = io.BytesIO()
     image.info.clear()  # no comment or EXIF of a user's photo may travel on
-    (image.convert("RGB") if image.mode == "RGBA" else image).save(jpeg, "JPEG", quality=88, optimize=True)
+    opaque = image.convert("RGB") if image.mode == "RGBA" else image
+    opaque.save(jpeg, "JPEG", quality=88, optimize=True)
     alpha = zlib.compress(image.getchannel("A").tobytes(), 4) if image.mode == "RGBA" else b""
     return _HEADER.pack(*image.size, jpeg.tell()) + jpeg.getvalue() + alpha
 

@@ -21,10 +21,14 @@ _FOCUS = 5
 
 
 class Lay(NamedTuple):
+    """The move that lays these cards as a meld."""
+
     cards: tuple[Card, ...]
 
 
 class Exchange(NamedTuple):
+    """The move that exchanges jokers. Its fields are the arguments of `Game.exchange`, in their order."""
+
     owner: int
     position: int  # among the owner's melds
     give: tuple[Card, ...]
@@ -32,7 +36,7 @@ class Exchange(NamedTuple):
 
 
 class Bot:
-    """Collects planets toward the melds that are still possible, lays at once, and exchanges when it gains."""
+    """A player that collects planets toward melds that are still possible, lays at once, and exchanges to gain."""
 
     def __init__(self, rules: Rules, rng: Random) -> None:
         self.rules = rules
@@ -43,12 +47,13 @@ class Bot:
         self._joker_worth = max((order.points / pattern.size for order, pattern in rules.patterns), default=0)
 
     def stops(self, view: View) -> bool:
-        """Whether to stop a solo game: further turns only cost points once the cards not laid hold no meld."""
+        """Says whether to stop a solo game: further turns only cost points once the cards not laid hold no meld."""
         return len(view.melds) == 1 and not find_meld(self.rules, without(self.rules.deck, _laid(view)))
 
     def ships(self, view: View) -> list[str]:
-        """The sectors where a ship is likeliest to discover a planet that is worth having."""
-        held, in_play = _count_groups(view.hand), self._in_play(view)
+        """Gives the sectors where a ship is likeliest to discover a planet that is worth having."""
+        held = _count_groups(view.hand)
+        in_play = self._in_play(view)
         unseen = len(self.rules.deck) * self.rules.decks_for(len(view.melds)) - len(_laid(view)) - len(view.hand)
         berths = []
         for letter in self.rules.letters:
@@ -62,8 +67,9 @@ class Bot:
         return [letter for *_, letter in sorted(berths, reverse=True)[: self.rules.ships]]
 
     def discoveries(self, view: View) -> list[Planet]:
-        """The planets to take, the more useful ones where a sector has more planets than ships."""
-        held, in_play = _count_groups(view.hand + view.board), self._in_play(view)
+        """Gives the planets to take. Where a sector has more planets than ships, the more useful planets win."""
+        held = _count_groups(view.hand + view.board)
+        in_play = self._in_play(view)
         idle_ships = list(view.ships)
         taken = []
         for planet in sorted(view.board, key=lambda planet: self._worth(planet, held, in_play), reverse=True):
@@ -73,7 +79,7 @@ class Bot:
         return taken
 
     def move(self, view: View) -> Lay | Exchange | None:
-        """The next meld or exchange, or None to end the turn."""
+        """Gives the next meld or exchange, or None to end the turn."""
         if meld := find_meld(self.rules, view.hand):
             # Only a hand with room for a second meld can do better than to lay its best one.
             smallest = min(pattern.size for _, pattern in self.rules.patterns)
@@ -83,10 +89,12 @@ class Bot:
         return next(self._gainful_exchanges(view), None) if view.melds[view.player] else None
 
     def discards(self, view: View) -> list[Card]:
-        """The least useful cards, down to the hand limit."""
+        """Gives the least useful cards, as many as the hand is over the limit."""
         if len(view.hand) <= self.rules.hand_limit:
             return []
-        hand, held, in_play = list(view.hand), _count_groups(view.hand), self._in_play(view)
+        hand = list(view.hand)
+        held = _count_groups(view.hand)
+        in_play = self._in_play(view)
         self._rng.shuffle(hand)  # to break ties
         discards = []
         while len(hand) > self.rules.hand_limit:
@@ -97,6 +105,7 @@ class Bot:
         return discards
 
     def _gainful_exchanges(self, view: View) -> Iterator[Exchange]:
+        """Yields the legal exchanges that pay, counting the jokers won and the points that the meld's owner gains."""
         for owner, melds in enumerate(view.melds):
             for position, meld in enumerate(melds):
                 for give, take in _upgrades(self.rules, meld, view.hand):
@@ -105,22 +114,24 @@ class Bot:
                     except IllegalMove:
                         continue  # the new cards also fit a pattern that takes precedence
                     jokers_won = len(planets_in(give))
-                    if jokers_won * self._joker_worth + (rise if owner == view.player else -rise) > 0:
+                    lead_won = rise if owner == view.player else -rise
+                    if jokers_won * self._joker_worth + lead_won > 0:
                         yield Exchange(owner, position, give, take)
 
     def _in_play(self, view: View) -> Counter[Group]:
-        """How many planets of each group are not yet laid."""
-        decks, laid = self.rules.decks_for(len(view.melds)), _count_groups(_laid(view))
+        """Counts the planets of each group that are not yet laid."""
+        decks = self.rules.decks_for(len(view.melds))
+        laid = _count_groups(_laid(view))
         return Counter({group: count * decks - laid[group] for group, count in self._deck_groups.items()})
 
     def _worth(self, card: Card, held: Counter[Group], in_play: Counter[Group]) -> float:
-        """A guess at the points that a card will bring. No planet is worth more than a joker."""
+        """Guesses the points that a card will bring. No planet is worth more than a joker."""
         if isinstance(card, Joker):
             return self._joker_worth
         return max(self._prospect(group[0], held[group], in_play[group]) for group in groups_of(card))
 
     def _group_prospect(self, family: Family, held: int, in_play: int) -> float:
-        """The points per card of a group's most promising pattern, discounted for the planets that it lacks."""
+        """Gives the points per card of a group's most promising pattern, discounted for the planets that it lacks."""
         return max(
             (
                 order.points / pattern.size * min(held / pattern.planets, 1) ** _FOCUS
@@ -140,7 +151,7 @@ def _count_groups(cards: Sequence[Card]) -> Counter[Group]:
 
 
 def _upgrades(rules: Rules, meld: Meld, hand: Sequence[Card]) -> Iterator[tuple[tuple[Card, ...], tuple[Card, ...]]]:
-    """Cards to give and jokers to take that would make the meld fit a pattern of a better order."""
+    """Yields cards to give and jokers to take that would make the meld fit a pattern of a better order."""
     old = meld.pattern
     for order, new in rules.patterns:
         if order.number >= meld.order.number or new.family is not old.family or new.size != old.size:
@@ -148,10 +159,13 @@ def _upgrades(rules: Rules, meld: Meld, hand: Sequence[Card]) -> Iterator[tuple[
         give: tuple[Card, ...]
         if new.family is Family.JOKERS:
             laid, named = Counter(meld.cards), Counter[Card](new.named_jokers)
-            give, spare = tuple((named - laid).elements()), tuple((laid - named).elements())
+            give = tuple((named - laid).elements())
+            spare = tuple((laid - named).elements())
         else:
             group = next(group for group in groups_of(planets_in(meld.cards)[0]) if group[0] is new.family)
             matches = [planet for planet in planets_in(hand) if group in groups_of(planet)]
-            give, spare = tuple(matches[: max(new.planets - old.planets, 0)]), tuple(jokers_in(meld.cards))
+            lacking = max(new.planets - old.planets, 0)
+            give = tuple(matches[:lacking])
+            spare = tuple(jokers_in(meld.cards))
         if give and holds(hand, give):
             yield give, spare[: len(give)]

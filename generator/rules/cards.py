@@ -37,12 +37,12 @@ def jokers_in(cards: Iterable[Card]) -> list[Joker]:
 
 
 def holds(cards: Sequence[Card], wanted: Sequence[Card]) -> bool:
-    """Whether the cards include the wanted ones, copy for copy."""
+    """Says whether the cards include the wanted cards, copy for copy."""
     return all(cards.count(card) >= wanted.count(card) for card in wanted)
 
 
 def without(cards: Iterable[_Card], removed: Iterable[_Card]) -> tuple[_Card, ...]:
-    """The cards, in their order, less one copy of each removed card. A missing one raises ValueError."""
+    """Gives the cards, in their order, less one copy of each removed card. Raises ValueError if a card is missing."""
     rest = list(cards)
     for card in removed:
         rest.remove(card)

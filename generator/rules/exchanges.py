@@ -9,8 +9,8 @@ from generator.rules.table import Rules
 
 
 def exchange(rules: Rules, meld: Meld, give: Sequence[Card], take: Sequence[Card]) -> Meld:
-    """The meld with the given cards in the places of the jokers taken. Raises IllegalMove."""
-    require(len(give) == len(take) > 0, Rule.ONE_FOR_ONE)
+    """Gives the meld with the given cards in the places of the jokers taken. Raises IllegalMove."""
+    require(len(give) == len(take) and len(take) > 0, Rule.ONE_FOR_ONE)
     require(all(isinstance(card, Joker) for card in take) and holds(meld.cards, take), Rule.TAKE_JOKERS)
     cards = list(meld.cards)
     untouched = dict(enumerate(cards))  # so that a joker just given is not taken again

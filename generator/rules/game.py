@@ -16,6 +16,8 @@ from generator.rules.table import Rules
 
 
 class Ending(StrEnum):
+    """The reason why a game has ended."""
+
     PILE = "pile"  # too few cards are left to draw
     STALL = "stall"  # too many rounds passed without progress
     STOPPED = "stopped"  # the solo player stopped
@@ -63,7 +65,7 @@ class Game:
 
     @classmethod
     def arranged(cls, rules: Rules, hands: Sequence[Sequence[Card]], top: Sequence[Card]) -> Self:
-        """A game that starts with these hands and draws `top` first. Raises ValueError if the decks lack a card."""
+        """Gives a game with these hands and `top` on top of the pile. Raises ValueError if the decks lack a card."""
         game = cls(rules, len(hands), Random(0))
         game.hands = [tuple(hand) for hand in hands]
         game.pile = [*top, *without(game.pile, chain(top, *hands))]
@@ -77,12 +79,12 @@ class Game:
         return tuple(sum(meld.order.points for meld in melds) for melds in self.melds)
 
     def winners(self) -> tuple[int, ...]:
-        """The players with the most points. Until the game has ended, they only lead."""
+        """Gives the players with the most points. Until the game has ended, they only lead."""
         scores = self.scores()
         return tuple(player for player, points in enumerate(scores) if points == max(scores))
 
     def place_ships(self, letters: Sequence[str]) -> None:
-        """Begin a turn by naming the sector of each ship."""
+        """Begins a turn by naming the sector of each ship."""
         self._expect(_Step.PLACE_SHIPS)
         require(len(letters) == self.rules.ships, Rule.SHIP_COUNT)
         require(all(letter in self.rules.letters for letter in letters), Rule.UNKNOWN_SECTOR)
@@ -91,7 +93,7 @@ class Game:
         self._step = _Step.DRAW
 
     def draw(self) -> tuple[Card, ...]:
-        """Turn up cards and return them all. Jokers go to the hand and planets to the board."""
+        """Turns up cards and gives them all. Jokers go to the hand and planets to the board."""
         self._expect(_Step.DRAW)
         drawn = tuple(self.pile[: self.rules.draw])
         del self.pile[: self.rules.draw]
@@ -101,7 +103,7 @@ class Game:
         return drawn
 
     def discover(self, planets: Sequence[Card]) -> None:
-        """Take all planets that the ships discover, even if that is none."""
+        """Takes all planets that the ships discover, even if that is none."""
         self._expect(_Step.DISCOVER)
         require(holds(self.board, planets), Rule.NOT_DRAWN)
         taken = planets_in(planets)
@@ -115,7 +117,7 @@ class Game:
         self._step = _Step.LAY
 
     def lay(self, cards: Sequence[Card]) -> Meld:
-        """Lay one meld from the hand."""
+        """Lays one meld from the hand."""
         self._expect(_Step.LAY)
         require(holds(self._hand, cards), Rule.NOT_IN_HAND)
         meld = score(self.rules, cards)
@@ -127,7 +129,7 @@ class Game:
         return meld
 
     def exchange(self, owner: int, index: int, give: Sequence[Card], take: Sequence[Card]) -> Meld:
-        """Give hand cards for jokers of `melds[owner][index]`, which stays with its owner."""
+        """Trades hand cards for jokers of `melds[owner][index]`. Gives the new meld, which stays with its owner."""
         self._expect(_Step.LAY)
         require(bool(self.melds[self.player]), Rule.LAY_FIRST)
         require(0 <= owner < len(self.melds) and 0 <= index < len(self.melds[owner]), Rule.UNKNOWN_MELD)
@@ -141,7 +143,10 @@ class Game:
         return melds[index]
 
     def end_turn(self, discards: Sequence[Card] = ()) -> tuple[Card, ...]:
-        """Return the undiscovered planets and the discards to the pile, and pass the turn unless the game ends."""
+        """Puts the undiscovered planets and the discards back into the pile, and gives these cards.
+
+        The turn passes to the next player unless the game ends.
+        """
         self._expect(_Step.LAY)
         surplus = max(len(self._hand) - self.rules.hand_limit, 0)
         require(not (surplus and find_meld(self.rules, self._hand)), Rule.MUST_LAY)
@@ -150,7 +155,8 @@ class Game:
         require(len(discards) <= surplus, Rule.NEEDLESS_DISCARD)
         returned = (*self.board, *discards)
         self._hand = without(self._hand, discards)
-        self.ships, self.board = (), ()
+        self.ships = ()
+        self.board = ()
         self.pile += returned
         self._rng.shuffle(self.pile)
         if len(returned) < self.rules.draw:
@@ -163,7 +169,7 @@ class Game:
         return returned
 
     def stop(self) -> None:
-        """End a solo game at once. A turn that was begun counts as taken."""
+        """Ends a solo game at once. A turn that was begun counts as taken."""
         require(self.ending is None, Rule.GAME_OVER)
         require(len(self.hands) == 1, Rule.SOLO_ONLY)
         self.ending = Ending.STOPPED

@@ -6,7 +6,10 @@ from generator.rules.melds import NoMeld
 
 
 class Rule(StrEnum):
-    """Those without a sentence are printed in the rulebook, so `wording` says them in any language."""
+    """A rule that a move can break, with the English sentence that states it.
+
+    A rule without a sentence here is printed in the rulebook, so `wording` says it in any language.
+    """
 
     GAME_OVER = "the game is over"
     STEP_ORDER = "the steps of a turn come in their order"
@@ -39,5 +42,6 @@ class IllegalMove(Exception):  # noqa: N818 - a refusal is an answer, not a faul
 
 
 def require(condition: bool, rule: Rule) -> None:
+    """Raises IllegalMove for this rule unless the condition holds."""
     if not condition:
         raise IllegalMove(rule)

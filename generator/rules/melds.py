@@ -50,7 +50,7 @@ NoMeld = NothingShared | TooManyJokers | WrongSize | NoPattern
 
 
 def score(rules: Rules, cards: Iterable[Card]) -> Meld | NoMeld:
-    """The meld that exactly these cards make, at its best order, or the most helpful reason why they make none."""
+    """Gives the meld that exactly these cards make, at its best order, or the most helpful reason why there is none."""
     cards = tuple(cards)
     planets, jokers = planets_in(cards), jokers_in(cards)
     families = _families(planets)
@@ -64,7 +64,7 @@ def score(rules: Rules, cards: Iterable[Card]) -> Meld | NoMeld:
 
 
 def find_meld(rules: Rules, cards: Sequence[Card]) -> Meld | None:
-    """The single most valuable meld that some of these cards make, if there is any."""
+    """Gives the single most valuable meld that some of these cards make, or None if there is none."""
     jokers = jokers_in(cards)
     groups: dict[Group, list[Planet]] = {}
     for planet in planets_in(cards):
@@ -83,7 +83,7 @@ def find_meld(rules: Rules, cards: Sequence[Card]) -> Meld | None:
 
 
 def _families(planets: Sequence[Planet]) -> list[Family]:
-    """The families open to a set with these planets. A lone planet, or copies of one, is open to two."""
+    """Gives the families open to a set with these planets. A lone planet, or copies of it, is open to two."""
     if not planets:
         return [Family.JOKERS]
     letters, digits = zip(*planets, strict=True)
@@ -91,6 +91,7 @@ def _families(planets: Sequence[Planet]) -> list[Family]:
 
 
 def _near_miss(rules: Rules, families: Sequence[Family], count: int, jokers: int) -> NoMeld:
+    """Gives the most helpful reason why `count` cards with so many jokers make no meld of these families."""
     candidates = [pattern for _, pattern in rules.patterns if pattern.family in families]
     if not candidates or not count:
         return NoPattern(families[0])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from generator.rules.cards import Card, Joker, Planet
 from generator.rules.table import Family, Order, Pattern, Rules
 
-TITLE, AUTHORS = "The 7th Ashes of Empire", {"Frank Pukrop", "Harald Topf"}
+TITLE = "The 7th Ashes of Empire"
+AUTHORS = {"Frank Pukrop", "Harald Topf"}
 _PLANETS = tuple(Planet(letter, digit) for letter in "ABCDEFGHIK" for digit in (1, 2, 3, 4))
 _DECK: tuple[Card, ...] = _PLANETS + (Joker.SHUTTLE,) * 3 + (Joker.ORBIT,) * 3 + (Joker.TRUE,) * 9
 _ORDERS = (
@@ -24,7 +25,7 @@ _SECTORS = "CDEFABKIHG"  # as the board's rows are read
 
 
 class Changes(NamedTuple):
-    """Which rules are not the authors'."""
+    """The rules that differ from the authors'."""
 
     ships: bool
     draw: bool
@@ -38,12 +39,12 @@ class Changes(NamedTuple):
 
     @property
     def variant(self) -> bool:
-        """The turn, the deck and the scoring table are the game. How many players share a deck is not."""
+        """Whether the turn, the deck or the scoring table differs. Other changes make no variant."""
         return self.ships or self.draw or self.hand_limit or self.cut or self.deck or self.scoring
 
 
 def changes(rules: Rules, sectors: str = _SECTORS) -> Changes:
-    """The sequence in which cards, rows or patterns are listed is no change."""
+    """Gives what differs from the authors' game. The sequence of cards, rows or patterns is no change."""
     orders = frozenset(order.number for order in rules.orders if not _is_original(order))
     return Changes(
         ships=rules.ships != ORIGINAL.ships,

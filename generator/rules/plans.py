@@ -18,6 +18,7 @@ class Plan(NamedTuple):
     patterns: tuple[Pattern, ...] = ()
 
     def plus(self, order: Order, pattern: Pattern) -> "Plan":
+        """Gives this plan with one more meld."""
         return Plan(
             self.points + order.points,
             self.planets + pattern.planets,
@@ -27,28 +28,28 @@ class Plan(NamedTuple):
 
 
 def planet_plans(rules: Rules, family: Family, planets: int, jokers: int) -> list[Plan]:
-    """Each plan within these counts that scores more than any with fewer cards, starting with the empty one."""
+    """Gives each plan within these counts that scores more than any with fewer cards, the empty plan first."""
     rows = [(order, pattern) for order, pattern in rules.patterns if pattern.family is family]
-    best: dict[tuple[int, int], Plan] = {}
-    for p, j in product(range(planets + 1), range(jokers + 1)):
+    best: dict[tuple[int, int], Plan] = {}  # by the most planets and jokers that a plan may take
+    for planet_count, joker_count in product(range(planets + 1), range(jokers + 1)):
         # The smaller plans come first, so that they win a tie.
-        options = [best.get((p - 1, j), Plan()), best.get((p, j - 1), Plan())]
+        options = [best.get((planet_count - 1, joker_count), Plan()), best.get((planet_count, joker_count - 1), Plan())]
         options += [
-            best[p - pattern.planets, j - pattern.any_jokers].plus(order, pattern)
+            best[planet_count - pattern.planets, joker_count - pattern.any_jokers].plus(order, pattern)
             for order, pattern in rows
-            if pattern.planets <= p and pattern.any_jokers <= j
+            if pattern.planets <= planet_count and pattern.any_jokers <= joker_count
         ]
-        best[p, j] = max(options, key=lambda plan: plan.points)
+        best[planet_count, joker_count] = max(options, key=lambda plan: plan.points)
     return list(dict.fromkeys(best.values()))
 
 
 def joker_plans(rules: Rules, jokers: Sequence[Joker]) -> list[Plan]:
-    """The best plan of joker melds for each number of jokers kept for them, from none to all, of whichever kinds."""
+    """Gives the best plan of joker melds for each number of jokers kept for them, from none to all, of any kinds."""
     rows = [(order, pattern) for order, pattern in rules.patterns if pattern.family is Family.JOKERS]
 
     @cache
     def best(shuttles: int, orbits: int, true: int, spare: int) -> Plan:
-        """The best plan for these jokers once `spare` of them, of any kinds, are set aside."""
+        """Gives the best plan for these jokers once `spare` of them, of any kinds, are set aside."""
         if spare:
             stocks = (shuttles - 1, orbits, true), (shuttles, orbits - 1, true), (shuttles, orbits, true - 1)
             return max((best(*stock, spare - 1) for stock in stocks if min(stock) >= 0), key=lambda plan: plan.points)

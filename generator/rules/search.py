@@ -46,9 +46,11 @@ class _Route(NamedTuple):
 
 
 def best_shares(rules: Rules, planets: Sequence[Planet], jokers: Sequence[Joker]) -> list[Share]:
-    """The way to share out the cards that scores the most."""
+    """Gives the way to share out the cards that scores the most."""
     search = _Search(rules, planets, jokers)
-    best, width, proven = _Route(0, 0, 0), _FIRST_WIDTH, False  # laying nothing is the result to beat
+    best = _Route(promise=0, points=0, jokers=0)  # laying nothing is the result to beat
+    width = _FIRST_WIDTH
+    proven = False
     while not proven:
         best, proven = search.sweep(best, width)
         width *= _WIDENING
@@ -60,6 +62,8 @@ def best_shares(rules: Rules, planets: Sequence[Planet], jokers: Sequence[Joker]
 
 
 class _Search:
+    """The groups of one hand in the order of their visits, and the plans that each may take."""
+
     def __init__(self, rules: Rules, planets: Sequence[Planet], jokers: Sequence[Joker]) -> None:
         groups = _visiting_order(planets)
         self._jokers = len(jokers)
@@ -78,14 +82,16 @@ class _Search:
         self._ceiling = cache(self._uncached_ceiling)
 
     def sweep(self, best: _Route, width: int) -> tuple[_Route, bool]:
-        """Try to beat `best` with at most `width` routes at a time. Returns the winner and whether it is proven."""
+        """Tries to beat `best` with at most `width` routes at a time. Gives the winner and whether it is proven."""
         rivals = [list(alike) for alike in self._rivals]
         proven = True
 
         def narrow(candidates: Iterable[_Route]) -> list[_Route]:
+            """Gives the `width` most promising routes that may beat `best`. If there were more, clears `proven`."""
             nonlocal proven
             kept = _best_per_future((route for route in candidates if route.promise > best.promise), rivals)
-            proven &= len(kept) <= width
+            if len(kept) > width:
+                proven = False
             return nlargest(width, kept, key=lambda route: (route.promise, -sum(route.debts)))
 
         routes = narrow([_Route(self._ceiling(0, self._planets, self._jokers), 0, self._jokers)])
@@ -95,10 +101,11 @@ class _Search:
                 rivals[earlier].remove(group)
                 rivals[group].remove(earlier)
                 routes = narrow(self._award(routes, planet, (earlier, group), rivals))
-        return routes[0] if routes else best, proven
+        winner = routes[0] if routes else best
+        return winner, proven
 
     def _commit(self, routes: Iterable[_Route], group: int, rivals: _Rivals) -> Iterator[_Route]:
-        """The ways on from each route with a plan for this group."""
+        """Yields the ways on from each route with a plan for this group."""
         unawarded = _unawarded(rivals)
         for _, points, jokers, debts, plans, awards in routes:
             free = unawarded - sum(debts)
@@ -111,7 +118,10 @@ class _Search:
     def _award(
         self, routes: Iterable[_Route], planet: Planet, groups: tuple[int, int], rivals: _Rivals
     ) -> Iterator[_Route]:
-        """The ways on from each route with this planet, already struck from `rivals`, in one of its groups."""
+        """Yields the ways on from each route with this planet in one of its two groups, or left over.
+
+        The planet is already struck from `rivals`.
+        """
         unawarded = _unawarded(rivals)
         for promise, points, jokers, debts, plans, awards in routes:
             if not (debts[groups[0]] or debts[groups[1]]) and (free := unawarded - sum(debts)) >= 0:
@@ -123,7 +133,7 @@ class _Search:
                     yield _Route(promise, points, jokers, paid, plans, (*awards, (winner, planet)))
 
     def _uncached_ceiling(self, group: int, planets: int, jokers: int) -> int:
-        """What the groups from this one on would score with so many cards if they never wanted the same planet."""
+        """Gives what this and the later groups would score with so many cards if no two wanted the same planet."""
         if group == len(self._plans):
             return self.joker_plans[jokers].points
         return max(
@@ -138,11 +148,12 @@ def _unawarded(rivals: _Rivals) -> int:
 
 
 def _best_per_future(routes: Iterable[_Route], rivals: _Rivals) -> Collection[_Route]:
-    """Of the routes that can go on in the same ways, the one with the most points."""
+    """Keeps the route with the most points from each set of routes that can go on in the same ways."""
     # Groups with the same rivals could swap their debts without changing the future. In a full deck, most groups can.
     kinds = [rivals.index(alike) for alike in rivals]
     best: dict[tuple[object, ...], _Route] = {}
     for route in routes:
+        # A future is the jokers left, and the kind and debt of each group that still lacks planets.
         future = route.jokers, *sorted(compress(zip(kinds, route.debts, strict=False), route.debts))
         if route.points > best.setdefault(future, route).points:
             best[future] = route
@@ -150,7 +161,7 @@ def _best_per_future(routes: Iterable[_Route], rivals: _Rivals) -> Collection[_R
 
 
 def _visiting_order(planets: Sequence[Planet]) -> list[Group]:
-    """An order of the groups that keeps the number of different debts small. Any order would give the same points."""
+    """Gives an order of the groups that keeps the number of different debts small. Any order gives the same points."""
     shared: dict[Group, Counter[Group]] = {}  # the planets that a group has in common with each other group
     for letter, digit in map(groups_of, planets):
         shared.setdefault(letter, Counter())[digit] += 1
@@ -159,10 +170,14 @@ def _visiting_order(planets: Sequence[Planet]) -> list[Group]:
     visited: list[Group] = []
 
     def awards(group: Group) -> dict[Group, int]:
+        """Gives how many planets a visit to this group would award, for each rival that is already visited."""
         return {rival: count for rival, count in shared[group].items() if rival in visited}
 
     def growth(group: Group) -> float:
-        """How a visit multiplies the possible debts: a group owes from none to all of its unawarded planets."""
+        """Gives the factor by which a visit multiplies the possible debts.
+
+        A group can owe from none to all of its unawarded planets.
+        """
         due = awards(group)
         unclaimed = unawarded[group] - sum(due.values()) + 1
         return unclaimed * prod(1 - count / (unawarded[rival] + 1) for rival, count in due.items())

@@ -16,7 +16,10 @@ _Z = 1.96  # for 95% confidence
 
 
 class Margins(NamedTuple):
-    """Of error. A single game gives none for a mean; the last two are shares of the games."""
+    """The margins of error of a summary, at 95% confidence.
+
+    The margin of a mean is None after a single game. The margins of wins and stalls are shares of the games.
+    """
 
     mean_turns: float | None
     mean_score: float | None
@@ -26,6 +29,8 @@ class Margins(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
+    """What happened in a number of simulated games."""
+
     games: int
     players: int
     mean_turns: float  # of all players together, per game
@@ -39,7 +44,7 @@ class Summary:
 
     @property
     def fair_share(self) -> float:
-        """Of the games, what each seat would win if none had an edge. Shared wins raise it."""
+        """The share of the games that each seat would win if none had an edge. Shared wins raise it."""
         return sum(self.wins_by_seat) / self.players / self.games
 
     @property
@@ -55,11 +60,11 @@ class Summary:
 
     @property
     def solo_results(self) -> list[int]:
-        """Points minus turns, the worst first."""
+        """The result of each solo game, which is its points minus its turns, the worst first."""
         return sorted(points - turns for points, turns in zip(self.scores, self.turns, strict=True))
 
     def solo_result(self, share: float) -> int:
-        """What this share of the games reach."""
+        """Gives the result that this share of the solo games reach."""
         return self.solo_results[int(round(1 - share, 6) * self.games)]
 
 
@@ -68,7 +73,7 @@ def _mean_margin(values: Sequence[float]) -> float | None:
 
 
 def _share_margin(count: int, games: int) -> float:
-    """Agresti and Coull's, which does not shrink to nothing at 0% or 100%."""
+    """Gives a share's margin of error by Agresti and Coull's method, which does not shrink to zero at 0% or 100%."""
     padded = games + _Z**2
     share = (count + _Z**2 / 2) / padded
     return _Z * sqrt(share * (1 - share) / padded)
@@ -77,7 +82,7 @@ def _share_margin(count: int, games: int) -> float:
 def simulate(
     rules: Rules, players: int, games: int, seed: int, progress: Callable[[int], None] | None = None
 ) -> Summary:
-    """Play games, telling `progress` how many are done. The same seed gives the same summary."""
+    """Plays games, telling `progress` how many are done. The same seed gives the same summary."""
     if games < 1:
         raise ValueError(f"games={games}")
     rng = Random(seed)
@@ -96,7 +101,8 @@ def simulate(
         orders.update(meld.order.number for melds in game.melds for meld in melds)
         wins.update(game.winners())
         exchanges += game.exchanges
-        stalls += game.ending is Ending.STALL
+        if game.ending is Ending.STALL:
+            stalls += 1
         if progress:
             progress(done)
     return Summary(
@@ -114,7 +120,7 @@ def simulate(
 
 
 def play_turn(game: Game, bot: Bot) -> None:
-    """Let the bot take the next turn, through the same moves and checks as any player."""
+    """Lets the bot take the next turn, through the same moves and checks as any player."""
     if bot.stops(game.view()):
         game.stop()
         return

@@ -27,13 +27,14 @@ class Split:
 
 
 def best_split(rules: Rules, cards: Iterable[Card]) -> Split:
-    """A split that no other beats on points. Raises ValueError for more than MAX_HAND cards."""
+    """Gives a split that no other beats on points. Raises ValueError for more than MAX_HAND cards."""
     hand = tuple(cards)
     if len(hand) > MAX_HAND:
         raise ValueError(f"cards={len(hand)}, MAX_HAND={MAX_HAND}")
     jokers = jokers_in(hand)
+    shares = best_shares(rules, sorted(planets_in(hand)), jokers)
     melds = []
-    for dealt in _deal(best_shares(rules, sorted(planets_in(hand)), jokers), jokers):
+    for dealt in _deal(shares, jokers):
         meld = score(rules, dealt)
         assert isinstance(meld, Meld), "the cards were dealt to fit a pattern"
         melds.append(meld)
@@ -42,7 +43,7 @@ def best_split(rules: Rules, cards: Iterable[Card]) -> Split:
 
 
 def _deal(shares: Sequence[Share], jokers: Sequence[Joker]) -> Iterator[tuple[Card, ...]]:
-    """The cards for each pattern of the shares."""
+    """Yields the cards for each pattern of the shares."""
     # Jokers that a pattern names are set aside before the others take any.
     named = (joker for share in shares for pattern in share.patterns for joker in pattern.named_jokers)
     wild = iter(without(jokers, named))

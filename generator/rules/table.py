@@ -1,4 +1,4 @@
-"""The scoring table and the numbers of a turn: all that the engine knows about one edition of the game."""
+"""The scoring table and the numbers of a turn: all that the engine knows about the game."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,7 +20,7 @@ Group = tuple[Family, str | int]  # the planets of one letter, or those of one d
 
 
 def groups_of(planet: Planet) -> tuple[Group, Group]:
-    """The two groups in which a planet can be laid."""
+    """Gives the two groups in which a planet can be laid: its letter's, then its digit's."""
     return (Family.LETTER, planet.letter), (Family.DIGIT, planet.digit)
 
 
@@ -63,7 +63,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Rules:
-    """One edition of the game."""
+    """The deck, the scoring table and the numbers of a turn, as one spec sets them."""
 
     deck: tuple[Card, ...]  # a single deck
     orders: tuple[Order, ...]
@@ -87,7 +87,7 @@ class Rules:
 
     @cached_property
     def swaps(self) -> tuple[tuple[Order, Order], ...]:
-        """From which order to which other one a meld can change within its family, if its jokers are replaced."""
+        """The pairs of orders, before and after, between which replacing jokers can move a meld within its family."""
         return tuple(
             (before, after)
             for before, old in self.patterns
@@ -106,5 +106,5 @@ class Rules:
         return all((after.number < before.number) == (after.points > before.points) for before, after in self.swaps)
 
     def decks_for(self, players: int) -> int:
-        """How many decks are shuffled into the pile."""
+        """Gives how many decks are shuffled into the pile."""
         return ceil(players / self.players_per_deck)

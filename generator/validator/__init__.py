@@ -23,6 +23,8 @@ _Proven = TypeVar("_Proven")
 
 @dataclass(frozen=True)
 class Proof:
+    """The spec's examples as the engine played them. An example that could not be played is left out."""
+
     examples: tuple[ScoredExample, ...]
     turn: TurnReplay | None
     exchanges: tuple[ExchangeReplay, ...]
@@ -30,8 +32,10 @@ class Proof:
 
 
 def validate(spec: Spec, report: Report) -> Proof:
+    """Plays the spec's examples and checks its table, board and solo ranks. All problems go to the report."""
+
     def prove_all(prove: Callable[[Spec, _Written, Report], _Proven], *items: _Written | None) -> tuple[_Proven, ...]:
-        """Those that could be played; the report says why any other could not."""
+        """Gives the results of the examples that could be played. The report says why any other could not."""
         proven = []
         for item in filter(None, items):
             with report.collecting():

@@ -1,10 +1,11 @@
-"""The board, the sectors and the deck belong together."""
+"""Checks that the board, the sectors and the deck belong together."""
 
 from generator.diagnostics import Report
 from generator.spec.game import Spec
 
 
 def check_material(spec: Spec, report: Report) -> None:
+    """Reports each sector on which the board, the list of sectors and the deck disagree, and a deck too small."""
     on_board: set[str] = set()
     for index, row in enumerate(spec.board.rows):
         for letter in row:
@@ -25,6 +26,7 @@ def check_material(spec: Spec, report: Report) -> None:
 
 
 def check_draw(spec: Spec, report: Report) -> None:
+    """Reports an error if a turn draws more cards than the deck has."""
     if len(spec.deck) < spec.turn.draw:
         message = f"a turn draws {spec.turn.draw} cards, but the deck has only {len(spec.deck)}"
         report.error(message, "Draw fewer, or add cards.", spec.turn.where("draw"))

@@ -47,11 +47,12 @@ class ScoringReplay(NamedTuple):
 
 
 def replay_turn(spec: Spec, turn: WorkedTurn, report: Report) -> TurnReplay:
+    """Plays the worked turn, and reports where it ends otherwise than stated. Raises InputError if it is illegal."""
     hand = _hand(spec, turn)
-    top, discovered, discarded = (
-        spec.read_cards(getattr(turn, key), turn.where(key)) for key in ("drawn", "discover", "discard")
-    )
-    spec.read_cards(turn.hand + turn.drawn, turn.where("drawn"))
+    top = spec.read_cards(turn.drawn, turn.where("drawn"))
+    discovered = spec.read_cards(turn.discover, turn.where("discover"))
+    discarded = spec.read_cards(turn.discard, turn.where("discard"))
+    spec.read_cards(turn.hand + turn.drawn, turn.where("drawn"))  # raises unless one deck holds them all
     if len(top) != spec.turn.draw:
         message = f"a turn draws {spec.turn.draw} cards, but this one draws {len(top)}"
         raise InputError.of(message, "Correct the example or `turn`.", turn.where("drawn"))
@@ -71,7 +72,8 @@ def replay_turn(spec: Spec, turn: WorkedTurn, report: Report) -> TurnReplay:
 
     for key, actual in (("returned", returned), ("hand", game.hands[0])):
         where = turn.expect.where(key)
-        if Counter(stated := spec.read_cards(getattr(turn.expect, key), where)) != Counter(actual):
+        stated = spec.read_cards(getattr(turn.expect, key), where)
+        if Counter(stated) != Counter(actual):
             message = f"{key}: stated {_spelled(stated)}, but the turn ends with {_spelled(actual)}"
             report.error(message, "Correct the example.", where)
     (points,) = game.scores()
@@ -82,19 +84,24 @@ def replay_turn(spec: Spec, turn: WorkedTurn, report: Report) -> TurnReplay:
 
 
 def replay_exchange(spec: Spec, worked: WorkedExchange, report: Report) -> ExchangeReplay:
+    """Plays a worked exchange and checks its points. Raises InputError if it is wrongly called legal or illegal."""
     before = _meld(spec, worked.meld, worked.where("meld"))
-    give, take = (spec.read_cards(getattr(worked, key), worked.where(key)) for key in ("give", "take"))
+    give = spec.read_cards(worked.give, worked.where("give"))
+    take = spec.read_cards(worked.take, worked.where("take"))
     if not give or not take:
         key = "take" if give else "give"
         raise InputError.of(
             f"this exchange has no card to {key}", "Name one, or delete the example.", worked.where(key)
         )
-    spec.read_cards(worked.meld + worked.give, worked.where("give"))
+    spec.read_cards(worked.meld + worked.give, worked.where("give"))  # raises unless one deck holds them all
+    refusal = None
     try:
-        after, refusal = exchange(spec.rules, before, give, take), None
+        after = exchange(spec.rules, before, give, take)
     except IllegalMove as error:
-        after, refusal = before, error
-    if worked.legal == bool(refusal):
+        after = before
+        refusal = error
+    is_legal = refusal is None
+    if worked.legal != is_legal:
         truth = f"is refused: {wording.why_illegal(Words(), refusal)}" if refusal else "is legal"
         message = f"stated {'legal' if worked.legal else 'illegal'}, but this exchange {truth}"
         raise InputError.of(message, "Correct the example.", worked.where("legal"))
@@ -103,15 +110,18 @@ def replay_exchange(spec: Spec, worked: WorkedExchange, report: Report) -> Excha
 
 
 def replay_scoring(spec: Spec, worked: WorkedScoring, report: Report) -> ScoringReplay:
+    """Adds up the worked final scoring, and reports an error if it states other points."""
     melds = tuple(_meld(spec, cards, worked.where("melds", index)) for index, cards in enumerate(worked.melds))
     hand = _hand(spec, worked)
-    spec.read_cards([card for cards in (*worked.melds, worked.hand) for card in cards], worked.where())
+    all_cards = [card for cards in (*worked.melds, worked.hand) for card in cards]
+    spec.read_cards(all_cards, worked.where())  # raises unless one deck holds them all
     points = sum(meld.order.points for meld in melds)
     check_points("this final scoring", worked.points, points, _sum(melds), worked.where("points"), report)
     return ScoringReplay(melds, hand, points)
 
 
 def _hand(spec: Spec, worked: WorkedTurn | WorkedScoring) -> Cards:
+    """Reads an example's hand. Raises InputError if it is over the limit."""
     if len(worked.hand) > spec.turn.hand_limit:
         message = f"this hand has {len(worked.hand)} cards, but the limit is {spec.turn.hand_limit}"
         raise InputError.of(message, "Correct the example or `turn`.", worked.where("hand"))
@@ -119,6 +129,7 @@ def _hand(spec: Spec, worked: WorkedTurn | WorkedScoring) -> Cards:
 
 
 def _meld(spec: Spec, typed: Sequence[str], where: Where | None) -> Meld:
+    """Reads cards as a meld. Raises InputError if they make none."""
     result = score(spec.rules, spec.read_cards(typed, where))
     if not isinstance(result, Meld):
         raise InputError.of(f"this is no meld: {wording.why_no_meld(Words(), result)}", "Correct the example.", where)
@@ -127,6 +138,7 @@ def _meld(spec: Spec, typed: Sequence[str], where: Where | None) -> Meld:
 
 @contextmanager
 def _legal(where: Where | None, facts: str = "") -> Iterator[None]:
+    """Turns an illegal move within the block into an InputError, whose hint begins with `facts`."""
     try:
         yield
     except IllegalMove as refusal:
@@ -135,6 +147,7 @@ def _legal(where: Where | None, facts: str = "") -> Iterator[None]:
 
 
 def _sum(melds: Sequence[Meld]) -> str:
+    """Gives the sentence that adds up the points of these melds."""
     parts = (f"{meld.order.points} for order {meld.order.number}" for meld in melds)
     return f"That is {' + '.join(parts) or 'no meld'}."
 

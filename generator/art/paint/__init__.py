@@ -40,9 +40,9 @@ PAINTERS: dict[str, Callable[[Plate, int], None]] = {
 
 
 def subject(look: str, variant: int, seed: int, size: int, medium: Medium, ink: RGB) -> Image.Image:
-    """A square RGBA picture with straight alpha and a clear border.
+    """Paints a square RGBA picture with straight alpha and a clear border.
 
-    `look` is a world, a motif, or a key of PAINTERS. The medium "paint" is for a dark sky; "line" is drawn in `ink`.
+    `look` is a key of MOTIFS or PAINTERS. The medium "paint" is for a dark sky; "line" is drawn in `ink`.
     """
     rng = np.random.default_rng([zlib.crc32(look.encode()), variant, seed % 2**64])
     plate = Plate.blank(max(size, SMALLEST), rng, engraved=medium == "line")

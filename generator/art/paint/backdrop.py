@@ -11,7 +11,7 @@ from generator.art.paint.fields import Field, bell, decay, length, power, step
 from generator.art.paint.noise import Noise
 
 BRIGHTEST = 0.095  # the luminance on which white text still has a contrast above 7:1
-WASH = 0.85
+WASH = 0.85  # the strength of the colors in a pale sky
 PIXELS_PER_STAR = 1300
 STAR_COLORS = ((255, 255, 255), (190, 212, 255), (255, 228, 196))
 
@@ -26,11 +26,11 @@ def sky(
     starless: tuple[Area, ...] = (),
     pale: bool = False,
 ) -> Image.Image:
-    """A nebula with stars on the flat color `base`, dark enough for white text.
+    """Paints a nebula with stars on the flat color `base`, dark enough for white text.
 
     Each glow is (x, y, radius, color), in shares of the width (y: of the height). Toward the edges, over the share
     `fade` of the shorter side, the nebula gives way to exactly `base`. Only faint stars lie in `starless`.
-    A `pale` one is a wash of the same colors on a light base, for dark text.
+    A `pale` sky is a wash of the same colors on a light base, for dark text.
     """
     rng = np.random.default_rng(seed % 2**64)
     shrink = min(max(math.sqrt(width * height) / 420, 1), 3.8)
@@ -42,7 +42,7 @@ def sky(
         margin = step(0.02, 1, np.minimum(x, 1 - x) / reach) * step(0.02, 1, np.minimum(y, y[-1] - y) / reach)
     floor = np.array(base, np.float32).reshape(3, 1, 1)
     light = _nebula(Noise(rng), x, y, glows, floor * 0 if pale else floor / 255, margin)
-    if pale:  # pigment takes away the colors that it is not
+    if pale:  # a pigment adds no light, but absorbs the other colors
         light = (light - 1.1 * light.max(axis=0)) * WASH
     levels = (floor + light * 255 + rng.random(margin.shape, np.float32) * 0.99).clip(0, 255).astype(np.uint8)
     small = Image.merge("RGB", [Image.fromarray(band) for band in levels])
@@ -52,11 +52,13 @@ def sky(
 
 
 def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Field, margin: Field) -> Field:
-    """The light that the glows add to the base color."""
+    """Gives the light that the glows add to the base color. `margin` falls from 1 to 0 where the nebula fades out."""
     scale = 0.6 / max(float(np.mean([glow[2] for glow in glows] or [1])), 0.15)
     u, v = noise.warp(x, y, 0.022 / scale, scale * 1.5)
-    gas, dust = noise.rough(u, v, scale * 1.5), noise.rough(u, v, scale)
-    wisps, grain = noise.grainy(u + 0.02 / scale * gas, v * 0.6, scale * 1.2), noise.grainy(x, y, scale * 2)
+    gas = noise.rough(u, v, scale * 1.5)
+    dust = noise.rough(u, v, scale)
+    wisps = noise.grainy(u + 0.02 / scale * gas, v * 0.6, scale * 1.2)
+    grain = noise.grainy(x, y, scale * 2)
     for field in (gas, dust, wisps):
         field -= field.mean()  # or an unlucky seed would give a sky that is all dust
     filaments = decay(np.abs(gas + 0.3 * wisps - 0.4) * 1.6)
@@ -80,6 +82,7 @@ def _nebula(noise: Noise, x: Field, y: Field, glows: tuple[Glow, ...], base: Fie
 
 
 def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, starless: tuple[Area, ...]) -> None:
+    """Draws stars at random places. They grow fewer and fainter where `margin` falls."""
     count = round(image.width * image.height / PIXELS_PER_STAR)
     x, y, luck, tint = rng.random((count, 4)).T
     inland = margin[(y * margin.shape[0]).astype(int), (x * margin.shape[1]).astype(int)].astype(float)
@@ -87,14 +90,15 @@ def _add_stars(image: Image.Image, rng: np.random.Generator, margin: Field, star
     for left, top, right, bottom in starless:
         shines &= (luck <= 0.4) | (x <= left) | (x >= right) | (y <= top) | (y >= bottom)
     stars = np.array([x * image.width, y * image.height, inland * (5 * luck**2 + 7 * luck**90), tint * 300])
-    draw, sprite_of = ImageDraw.Draw(image), cache(_star)
+    draw = ImageDraw.Draw(image)
+    sprite_of = cache(_star)
     for column, row, brightness, hue in stars.T[shines].astype(int).tolist():
         sprite = sprite_of(brightness)
         draw.bitmap((column - sprite.width // 2, row - sprite.height // 2), sprite, STAR_COLORS[hue % len(STAR_COLORS)])
 
 
 def _star(brightness: int) -> Image.Image:
-    """The mask of a star. From brightness 5 on it is white and grows instead; the brightest have spikes."""
+    """Gives the mask of a star. From brightness 5 on it is white and grows instead; the brightest have spikes."""
     width = 1 + 0.05 * brightness + 0.25 * max(brightness - 5, 0)
     reach = math.ceil(width * (2 if brightness < 5 else 9))
     axis = np.arange(-reach, reach + 1, dtype=np.float32) / width

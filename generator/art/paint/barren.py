@@ -10,7 +10,8 @@ from generator.art.paint.styles import Hues
 
 
 def cratered(globe: Globe, style: Hues) -> Surface:
-    land, grit = elevation(globe, style._replace(scale=0.9)), globe.noise.grainy(globe.u, globe.v)
+    land = elevation(globe, style._replace(scale=0.9))
+    grit = globe.noise.grainy(globe.u, globe.v)
     highland = step(-0.5, 0.4, land + 0.2 * grit)
     height, tone, rims = _craters(globe, style, grit)
     ice = polar_ice(globe, style, grit)
@@ -24,14 +25,19 @@ def cratered(globe: Globe, style: Hues) -> Surface:
 
 
 def _craters(globe: Globe, style: Hues, grit: Field) -> tuple[Field, Field, Field]:
-    """Impacts from the largest down, each wiping out what it lands on: their height, brightness and engraving."""
+    """Gives the height, the brightness and the engraved lines of the craters.
+
+    They strike from the largest down, and each wipes out what it lands on.
+    """
     height, tone, lines = np.zeros((3, *grit.shape), np.float32)
     centers = [*globe.scatter(5, 0.85), *(globe.spot(0.99) for _ in range(style.features))]
     for rank, center in enumerate(centers):
-        radius, rayed = 0.2 * style.scale**0.7 / (1 + rank * 0.5) ** (0.4 + 0.12 * style.scale), rank == 3
+        radius = 0.2 * style.scale**0.7 / (1 + rank * 0.5) ** (0.4 + 0.12 * style.scale)
+        rayed = rank == 3
         region, distance, bearing = globe.patch(center, radius, 5 if rayed else 1.7)
         rough = distance + 0.025 * grit[region]
-        bowl, rim = step(1, 0.55, rough), bell(rough - 1, 0.11) + 0.8 * step(1.7, 0.9, rough) * step(0.7, 1, rough)
+        bowl = step(1, 0.55, rough)
+        rim = bell(rough - 1, 0.11) + 0.8 * step(1.7, 0.9, rough) * step(0.7, 1, rough)
         peak = bell(rough, 0.16) * (radius > 0.1)
         height[region] = height[region] * (1 - 0.8 * bowl) + radius * (0.05 * rim - 0.22 * bowl + 0.09 * peak)
         tone[region] += 0.14 * rim - 0.13 * bowl
@@ -50,8 +56,10 @@ def _crater_lines(globe: Globe, radius: float, distance: Field, bearing: Field) 
 
 
 def ice(globe: Globe, style: Hues) -> Surface:
-    noise, plate = globe.noise, globe.plate
-    frost, drift = noise.grainy(globe.u, globe.v), noise.rough(globe.u, globe.v, 0.7)
+    noise = globe.noise
+    plate = globe.plate
+    frost = noise.grainy(globe.u, globe.v)
+    drift = noise.rough(globe.u, globe.v, 0.7)
     u, v = globe.u + 0.006 * frost + 0.03 * drift, globe.v + 0.012 * noise.rough(globe.u, globe.v, 2.5)
     border, slab = noise.cracks(u, v, 2.6 * style.scale)
     fine, chip = noise.cracks(u, v, 7.5)
@@ -73,7 +81,7 @@ def ice(globe: Globe, style: Hues) -> Surface:
 
 
 def _rifts(globe: Globe, count: int, drift: Field, frost: Field) -> tuple[Field, Field]:
-    """Long scars that arc across the whole globe, as a stain and as lines."""
+    """Gives long scars that arc across the whole globe, as a stain and as lines."""
     stain, lines = np.zeros((2, *drift.shape), np.float32)
     for _ in range(count):
         axis = unit(*globe.rng.normal(0, (1, 1, 0.3)).tolist())
@@ -87,8 +95,10 @@ def _rifts(globe: Globe, count: int, drift: Field, frost: Field) -> tuple[Field,
 
 
 def lava(globe: Globe, style: Hues) -> Surface:
-    noise, plate = globe.noise, globe.plate
-    land, slag = elevation(globe, style._replace(scale=0.8)), noise.grainy(globe.u, globe.v)
+    noise = globe.noise
+    plate = globe.plate
+    land = elevation(globe, style._replace(scale=0.8))
+    slag = noise.grainy(globe.u, globe.v)
     u, v = (axis + 0.016 * noise.rough(globe.u, globe.v, 2) for axis in (globe.u, globe.v))
     border, slab = noise.cracks(u, v, 2.8 * style.scale)
     fine, _ = noise.cracks(u, v, 8)
@@ -115,8 +125,10 @@ def lava(globe: Globe, style: Hues) -> Surface:
 
 
 def desert(globe: Globe, style: Hues) -> Surface:
-    noise, plate = globe.noise, globe.plate
-    land, grit = elevation(globe, style), noise.grainy(globe.u, globe.v)
+    noise = globe.noise
+    plate = globe.plate
+    land = elevation(globe, style)
+    grit = noise.grainy(globe.u, globe.v)
     u, v = noise.warp(globe.u, globe.v, 0.02, 1.6)
     for _ in range(style.features):
         canyon = np.abs(v + 0.2 * noise.rough(u, v, 0.7) - globe.rng.uniform(-0.4, 0.4))
@@ -125,7 +137,8 @@ def desert(globe: Globe, style: Hues) -> Surface:
     mesas = np.floor(strata) + step(0.6, 1, strata % 1)
     wind = (u * 0.55 + v) * 13 + 0.2 * noise.soft(u, v, 3.5)
     dunes = np.minimum(wind % 1 / 0.7, (1 - wind % 1) / 0.3) * step(0, -0.4, land)
-    rock, ice = step(-0.05, 0.08, land), polar_ice(globe, style, grit)
+    rock = step(-0.05, 0.08, land)
+    ice = polar_ice(globe, style, grit)
     sand = ramp(style.accent, 0.85 + 0.25 * land + 0.05 * grit)
     paint = mix(sand, ramp(style.ground, 0.08 + 0.15 * mesas + 0.035 * grit), rock)
 

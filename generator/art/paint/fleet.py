@@ -17,14 +17,14 @@ class Craft(NamedTuple):
 
 
 def nozzle(x: float, y: float, z: float, radius: float) -> Part:
-    """An engine bell that opens at x."""
+    """Gives an engine bell that opens at x."""
     profile = ((2.2, 0.5), (1.4, 0.72), (0.6, 0.92), (0, 1), (0.05, 0.86), (0.5, 0))
     sections = tuple((x + ahead * radius, y, z, width * radius, width * radius) for ahead, width in profile)
     return Part("body", sections, STEEL, ((2.7, 4, 0, 1, SOOT), (4, 5, 0, 1, FLAME)), (22, 0))
 
 
 def drum(front: float, back: float, y: float, z: float, radius: float, paint: str, boxy: float = 2) -> Part:
-    """A tank or, if boxy, a crate, with beveled ends and two straps."""
+    """Gives a tank or, if boxy, a crate, with beveled ends and two straps."""
     bevel = radius / 4
     profile = ((front, 0), (front, radius - bevel), (front - bevel, radius), (back + bevel, radius))
     sections = tuple((x, y, z, width, width) for x, width in (*profile, (back, radius - bevel), (back, 0)))
@@ -44,8 +44,9 @@ def solar_wing(x: float, root: float, tip: float, chord: float) -> Part:
 
 
 def windows(first: float, last: float, count: int, top: float, bottom: float) -> tuple[Patch, ...]:
+    """Gives a row of `count` windows between two sections of a part."""
     pitch = (last - first) / count
-    return tuple((first + pitch * n, first + pitch * (n + 0.6), top, bottom, GLASS) for n in range(count))
+    return tuple((first + pitch * index, first + pitch * (index + 0.6), top, bottom, GLASS) for index in range(count))
 
 
 # fmt: off

@@ -36,10 +36,16 @@ class Globe:
     """The visible half of a sphere, in units of its radius. Pixels off the disc take the values of its edge."""
 
     def __init__(self, plate: Plate, x: float, y: float, radius: float, roll: float, tip: float) -> None:
-        """The equator rises by `roll` and the north pole leans toward the viewer by `tip`, both in radians."""
+        """Places the globe at (x, y).
+
+        The equator rises by `roll` and the north pole leans toward the viewer by `tip`, both in radians.
+        """
         self.surroundings = plate.around(x, y, radius, HALO)
         self.plate = plate.around(x, y, radius)
-        self.noise, self.rng, self.roll, self.tip = plate.noise, plate.rng, roll, tip
+        self.noise = plate.noise
+        self.rng = plate.rng
+        self.roll = roll
+        self.tip = tip
         self._large = radius > 0.25
         shrink = 0.9999 / np.maximum(self.plate.radius, 1)
         self.x, self.y = self.plate.x * shrink, self.plate.y * shrink
@@ -58,28 +64,32 @@ class Globe:
         return np.arcsin(self.facing(self.pole))
 
     def facing(self, direction: Vector) -> Field:
+        """Gives how squarely each pixel faces a direction, as the cosine of the angle between them."""
         return dot(direction, self.x, self.y, self.z).clip(-1, 1)
 
     def spot(self, reach: float) -> Vector:
-        """A random place within `reach` of the middle of the disc."""
+        """Gives a random place within `reach` of the middle of the disc."""
         distance, angle = reach * math.sqrt(self.rng.random()), self.rng.uniform(0, math.tau)
         return distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
 
     def scatter(self, count: int, reach: float = 0.92) -> Iterator[Vector]:
-        """Random places that keep their distance from each other, like the seeds of a sunflower."""
+        """Yields random places that keep their distance from each other, like the seeds of a sunflower."""
         start = self.rng.uniform(0, math.tau)
         for index in self.rng.permutation(count).tolist():
             distance, angle = reach * math.sqrt((index + 0.3) / count), start + index * GOLDEN_ANGLE
             yield distance * math.cos(angle), distance * math.sin(angle), math.sqrt(1 - distance**2)
 
     def patch(self, center: Vector, radius: float, reach: float) -> tuple[tuple[slice, slice], Field, Field]:
-        """The pixels within `reach` radii of a round feature: their distance from it in radii, and their bearing."""
+        """Gives the pixels around a round feature, with their distance from its center and their bearing.
+
+        Both `reach` and the distance count in radii of the feature.
+        """
         region = self.plate.region(center[0], center[1], radius * reach)
         x, y, z = self.x[region] - center[0], self.y[region] - center[1], self.z[region] - center[2]
         return region, length(length(x, y), z) / radius, np.arctan2(y, x)
 
     def show(self, surface: Surface, air: str) -> None:
-        """Put the globe on the plate. `air` is the color of its atmosphere."""
+        """Puts the globe on the plate. `air` is the color of its atmosphere."""
         if self.plate.engraved:
             self._engrave(surface)
             return
@@ -89,6 +99,7 @@ class Globe:
             self.plate.shine(surface.glow, self.plate.disc() * 2.4)
 
     def _halo(self, sun: Vector, air: str) -> None:
+        """Paints the glow of the atmosphere around the disc, brightest toward the sun."""
         sky = self.surroundings
         altitude = sky.radius - 1
         sunward = step(-1, 0.8, (sun[0] * sky.x + sun[1] * sky.y) / sky.radius)
@@ -97,6 +108,7 @@ class Globe:
         sky.cover(color(air), density * (0.25 + 0.75 * sunward))
 
     def _lit(self, surface: Surface, air: str) -> Field:
+        """Gives the colors of the surface in sunlight, with its glint, clouds and haze."""
         sun = surface.sun
         facing = self.facing(sun)
         day = step(-0.3, 0.3, facing)
@@ -115,13 +127,14 @@ class Globe:
         return mix(paint * (light * (1.06 - NIGHT) + NIGHT), color(air), haze).clip(0, 1)
 
     def _relief(self, height: Field, sun: Vector) -> Field:
-        """How much more sun each slope catches than level ground."""
+        """Gives how much more sun each slope catches than level ground."""
         down, right = np.gradient(height)
         gain: Field = (down * sun[1] - right * sun[0]) * self.z / self.plate.pixel
         return gain.clip(-0.6, 0.5)
 
     def _engrave(self, surface: Surface) -> None:
-        plate, disc = self.plate, self.plate.disc()
+        plate = self.plate
+        disc = plate.disc()
         lines = surface.lines() * disc
         # Arcs follow the form and swell as the light fails. Over a busy surface they are spaced wider, to save ink.
         spare = INK - float(lines.mean()) if self._large else INK
@@ -133,15 +146,16 @@ class Globe:
 
     @cached_property
     def _darkness(self) -> Field:
+        """Each pixel's distance from the highlight of an engraved globe, in radii."""
         return length(self.plate.x + 0.36, self.plate.y - 0.29)
 
     @property
     def unshaded(self) -> Field:
-        """Where an engraving has room for hatching of its own, which would clash with that of the shade."""
+        """The mask of the unshaded part, where a surface's own hatching does not clash with that of the shade."""
         return step(SHADE_STARTS + 0.04, SHADE_STARTS + 0.03, self._darkness)
 
     def parallels(self, pitch: float) -> Field:
-        """Hatching along the latitudes, `pitch` hairlines apart: the engraver's sign for water."""
+        """Gives hatching along the latitudes, `pitch` hairlines apart: the engraver's sign for water."""
         return strokes.hatch(
             self.plate, self.latitude / (pitch * self.plate.hairline * self.plate.pixel), self.unshaded
         )

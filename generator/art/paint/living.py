@@ -11,13 +11,14 @@ DUSK = unit(-0.8, 0.55, 0.1)  # a low sun leaves most of a city world to its lig
 
 
 def elevation(globe: Globe, style: Hues) -> Field:
-    """Continents: positive on land, and negative on the style's share of the globe."""
-    noise, u, v = globe.noise, globe.u, globe.v
+    """Gives the continents: positive on land, and negative on the style's share of the globe."""
+    noise = globe.noise
+    u, v = globe.u, globe.v
     return above(noise.rough(u, v, 0.8 * style.scale) + 0.5 * noise.soft(u, v, 0.7 * style.scale), 1 - style.share)
 
 
 def polar_ice(globe: Globe, style: Hues, ragged: Field) -> Field:
-    """Positive on the polar caps."""
+    """Gives a field that is positive on the polar caps. `ragged` is the noise that frays their edges."""
     if not style.caps:
         return np.full_like(ragged, -1)
     cap: Field = np.abs(globe.latitude) + 0.07 * ragged + (style.caps - np.pi / 2)
@@ -25,6 +26,7 @@ def polar_ice(globe: Globe, style: Hues, ragged: Field) -> Field:
 
 
 def frosted(paint: Field, ice: Field) -> Field:
+    """Covers the paint with white where `ice` is positive."""
     return mix(paint, color("f0f8ff"), step(-0.015, 0.015, ice))
 
 
@@ -32,7 +34,8 @@ def ocean(globe: Globe, style: Hues) -> Surface:
     land = elevation(globe, style)
     detail = globe.noise.grainy(globe.u, globe.v)
     ridges = land.clip(0, 1.2) * (1.4 - np.abs(globe.noise.rough(globe.u, globe.v, 1.8)))
-    dry, ice = step(-0.02, 0.02, land), polar_ice(globe, style, land + 0.5 * detail)
+    dry = step(-0.02, 0.02, land)
+    ice = polar_ice(globe, style, land + 0.5 * detail)
     ground = ramp(style.ground, 0.2 * step(0, 0.15, land) + 0.15 * land + 0.16 * ridges + 0.06 * detail)
     paint = frosted(mix(ramp(style.accent, 1 - decay(-land * 1.3)), ground, dry), ice)
 
@@ -54,7 +57,8 @@ def jungle(globe: Globe, style: Hues) -> Surface:
         # Rivers are valleys cut below sea level, and narrow as the land rises.
         valley = np.abs(noise.soft(u, v, 0.5 + 0.25 * order)) * 4.5
         land = np.minimum(land, valley + 0.16 * land - 0.42)
-    canopy, groves = noise.soft(globe.u, globe.v, 15), noise.grainy(globe.u, globe.v, 0.6)
+    canopy = noise.soft(globe.u, globe.v, 15)
+    groves = noise.grainy(globe.u, globe.v, 0.6)
     dry = step(-0.05, 0.05, land)
     ground = ramp(style.ground, 0.14 + 0.36 * step(0, 0.9, land) + 0.2 * groves * dry + 0.04 * canopy)
     paint = mix(ramp(style.accent, -land * 1.1), ground, dry)
@@ -68,7 +72,8 @@ def jungle(globe: Globe, style: Hues) -> Surface:
 
 
 def city(globe: Globe, style: Hues) -> Surface:
-    noise, plate = globe.noise, globe.plate
+    noise = globe.noise
+    plate = globe.plate
     land = elevation(globe, style)
     avenues, downtown = _capitals(globe, style)
     land += 4 * downtown
@@ -93,8 +98,9 @@ def city(globe: Globe, style: Hues) -> Surface:
 
 
 def _capitals(globe: Globe, style: Hues) -> tuple[Field, Field]:
-    """Cities planned as wheels: their ring roads and avenues, and how near their centers are."""
-    avenues, downtown = np.zeros_like(globe.z), np.zeros_like(globe.z)
+    """Gives cities planned as wheels: their ring roads and avenues, and how near each pixel is to a center."""
+    avenues = np.zeros_like(globe.z)
+    downtown = np.zeros_like(globe.z)
     for center in globe.scatter(style.features, 0.85):
         radius = globe.rng.uniform(0.35, 0.85) / style.features**0.7
         region, distance, bearing = globe.patch(center, radius, 1.5)

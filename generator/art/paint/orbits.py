@@ -25,20 +25,23 @@ class Path(NamedTuple):
     shift: float = 0  # of its center from the world's, along the long axis
 
     def point(self, phase: float) -> tuple[float, float]:
+        """Gives the x and y at this angle of travel. Phase 0 is the far end of the long axis."""
         along, across = self.shift + self.long * math.cos(phase), self.short * math.sin(phase)
         cos, sin = math.cos(self.heading), math.sin(self.heading)
         return along * cos - across * sin, along * sin + across * cos
 
 
 class Scene(NamedTuple):
+    """The layout of one orbit joker."""
+
     kind: str
-    style: int
+    style: int  # the world's position in STYLES[kind]
     center: float  # the world's place on the diagonal
     radius: float
     paths: tuple[Path, ...]
     craft: Craft
     phase: float  # the craft's place on the first path
-    scale: float
+    scale: float  # the craft's unit of length
     moon: float = 0  # the radius of a moon at the far end of the first path
 
 
@@ -68,9 +71,11 @@ def orbit(plate: Plate, variant: int) -> None:
 
 
 def _trace(plate: Plate, scene: Scene, path: Path, bold: bool) -> None:
+    """Draws a path around the world. The `bold` path is the craft's trail; any other is thin and has a beacon."""
     along, across = turn(plate.x, plate.y, path.heading)
     along, across = (along - path.shift) / path.long, across / path.short
-    ellipse, phase = length(along, across) - 1, np.arctan2(across, along)
+    ellipse = length(along, across) - 1
+    phase = np.arctan2(across, along)
     rate = strokes.slope(ellipse) + 1e-3 * plate.pixel
     distance = np.where(ellipse > -0.9, ellipse / rate * plate.pixel, 1)
     visible = np.maximum(1 - plate.disc(scene.radius), across < 0)
@@ -90,10 +95,11 @@ def _trace(plate: Plate, scene: Scene, path: Path, bold: bool) -> None:
 
 
 def _arrows(plate: Plate, path: Path, start: float, size: float) -> Field:
-    """Arrowheads that show the direction of travel."""
+    """Gives the mask of the arrowheads that show the direction of travel."""
     arrows = np.zeros_like(plate.alpha)
     for phase in (start - 1.4, start - 3.5):
-        (x, y), (next_x, next_y) = path.point(phase), path.point(phase + 0.01)
+        x, y = path.point(phase)
+        next_x, next_y = path.point(phase + 0.01)
         rows, columns = plate.region(x, y, size * 2)
         ahead, aside = turn(plate.x[:, columns] - x, plate.y[rows] - y, math.atan2(next_y - y, next_x - x))
         inside = np.minimum((size - ahead) * 0.42 - np.abs(aside), ahead + size * 0.7 + 0.5 * np.abs(aside))
@@ -102,6 +108,6 @@ def _arrows(plate: Plate, path: Path, start: float, size: float) -> Field:
 
 
 def _beacon(plate: Plate, path: Path) -> Field:
-    """A dot for a distant satellite."""
+    """Gives the mask of a dot for a distant satellite."""
     x, y = path.point(plate.rng.uniform(1.9, 2.5))
     return ((0.012 - length(plate.x - x, plate.y - y)) / plate.pixel + 0.5).clip(0, 1)

@@ -37,14 +37,16 @@ SURFACES: dict[str, Callable[[Globe, Hues], Surface]] = {
 
 
 def world(plate: Plate, kind: str, style: Hues, x: float, y: float, radius: float) -> None:
-    """A globe of any size, anywhere."""
+    """Paints a globe of one of the kinds in SURFACES, at any size and place."""
     globe = Globe(plate, x, y, radius, style.roll, style.tip)
     globe.show(SURFACES[kind](globe, style), style.air)
 
 
 def planet(kind: str, plate: Plate, variant: int) -> None:
+    """Paints a world in the middle of the plate, with its moons."""
     style = STYLES[kind][variant % len(STYLES[kind])]
-    side, rock = plate.rng.choice((-1, 1)).item(), plate.rng.choice(MOON_ROCKS).item()
+    side = plate.rng.choice((-1, 1)).item()
+    rock = plate.rng.choice(MOON_ROCKS).item()
     world(plate, kind, style, 0, 0, RADIUS)
     if plate.engraved:
         _dial(plate.around(0, 0, RADIUS, 1.15))
@@ -53,18 +55,19 @@ def planet(kind: str, plate: Plate, variant: int) -> None:
 
 
 def _dial(plate: Plate) -> None:
-    """The graduated circle of an atlas plate, which stands in for the atmosphere."""
+    """Draws the graduated circle of an atlas plate, which stands in for the atmosphere."""
     radius = plate.radius
     ticks = np.maximum(strokes.rays(plate, 72) * (radius < 1.1), strokes.rays(plate, 12, 1.3) * (radius < 1.135))
     plate.draw(np.maximum(strokes.circle(plate, 1.07), ticks * (radius > 1.07)))
 
 
 class _Rings:
-    """Their make-up from the globe outward, at distances of 1 to 2 of its radii."""
+    """The profile of a planet's rings from the globe outward, at distances of 1 to 2 of its radii."""
 
     def __init__(self, noise: Noise, start: float, gaps: tuple[tuple[float, float], ...]) -> None:
         radii = np.linspace(1, 2, _RING_SAMPLES, dtype=np.float32)
-        self.start, self.gaps = start, gaps
+        self.start = start
+        self.gaps = gaps
         to_gaps = (np.abs(radii - middle) - half for middle, half in gaps)
         self.edge = np.minimum.reduce([radii - start, RING_EDGE - radii, *to_gaps])  # positive within a ring
         self.grooves = noise.streaks(radii, 0.9)
@@ -72,6 +75,7 @@ class _Rings:
 
 
 def ringed(plate: Plate, variant: int) -> None:
+    """Paints a gas giant with rings."""
     style = STYLES["ringed"][variant % len(RING_GAPS)]
     rings = _Rings(plate.noise, *RING_GAPS[variant % len(RING_GAPS)])
     pole = _globe_under(rings, plate, style)
@@ -79,7 +83,7 @@ def ringed(plate: Plate, variant: int) -> None:
 
 
 def _globe_under(rings: _Rings, plate: Plate, style: Hues) -> Vector:
-    """Puts it on the plate with the rings' shadow, and returns its pole."""
+    """Puts the globe on the plate with the rings' shadow, and gives its pole."""
     globe = Globe(plate, 0, 0, RINGED_RADIUS, style.roll, style.tip)
     surface = weather.gas(globe, style)
     to_rings = -globe.facing(globe.pole) / sum(a * b for a, b in zip(globe.pole, RING_SUN, strict=True))
@@ -91,8 +95,10 @@ def _globe_under(rings: _Rings, plate: Plate, style: Hues) -> Vector:
 
 
 def _show_rings(rings: _Rings, plane: Plate, pole: Vector, style: Hues) -> None:
+    """Puts the rings on the plate, with the globe's shadow, and leaves out what the globe hides."""
     depth = (pole[0] * plane.x + pole[1] * plane.y) / -pole[2]
-    radius, sunward = length(plane.radius, depth), dot(RING_SUN, plane.x, plane.y, depth)
+    radius = length(plane.radius, depth)
+    sunward = dot(RING_SUN, plane.x, plane.y, depth)
     visible = np.maximum(1 - plane.disc(), depth > 0)
     shadow = step(1.06, 0.92, radius * radius - sunward * sunward) * (sunward < 0)
     if plane.engraved:
@@ -107,4 +113,5 @@ def _show_rings(rings: _Rings, plane: Plate, pole: Vector, style: Hues) -> None:
 
 
 def _at(profile: Field, radius: Field) -> Field:
+    """Reads a profile of `_Rings` at each pixel's distance from the planet's center."""
     return profile.take(((radius - 1) * _RING_SAMPLES).astype(np.intp), mode="clip")

@@ -17,6 +17,7 @@ SPREAD = 1.2  # how far the city reaches to either side, in radians
 
 
 def ruin(plate: Plate) -> None:
+    """Paints the burnt-out world with its fires and towers."""
     plate = replace(plate, hairline=0.6 * plate.hairline)  # it is printed much larger than a card's picture
     world = plate.around(*CENTER, RADIUS, 3)
     bearing, altitude = np.arctan2(world.x, world.y), world.radius - 1
@@ -37,6 +38,7 @@ def ruin(plate: Plate) -> None:
 
 
 def _fires(world: Plate, bearing: Field, altitude: Field) -> None:
+    """Paints the glow of the fires above the horizon."""
     u, v = world.noise.warp(world.x, world.y, 0.05, 1.2)
     smoke = step(-2, 2, world.noise.rough(u, v * 0.6, 1.1))
     heat = bell(bearing, 0.95) * decay(altitude * 3.3) * step(0.9, 0.45, altitude) * (altitude > -0.02)
@@ -45,6 +47,7 @@ def _fires(world: Plate, bearing: Field, altitude: Field) -> None:
 
 
 def _embers(world: Plate, bearing: Field, altitude: Field) -> None:
+    """Scatters sparks above the city."""
     sparks = strokes.stipple(world, 0.035 * bell(bearing, 0.8) * step(0.85, 0.1, altitude))
     if world.engraved:
         world.draw(sparks)
@@ -53,8 +56,9 @@ def _embers(world: Plate, bearing: Field, altitude: Field) -> None:
 
 
 def _tower(world: Plate, angle: float, height: float, paint: str, half_width: float = 0) -> None:
-    """It narrows in steps, and is broken off at a slant."""
-    rng, middle = world.rng, 1 + height / 2
+    """Paints a tower that narrows in steps and is broken off at a slant. Without `half_width`, its width is random."""
+    rng = world.rng
+    middle = 1 + height / 2
     half_width = half_width or rng.uniform(0.022, 0.036) + 0.04 * height
     site = world.around(middle * np.sin(angle), middle * np.cos(angle), 1, height / 2 + 2 * half_width + 0.04)
     up, across = turn(site.x, site.y, np.pi / 2 - angle + rng.normal(0, 0.035))

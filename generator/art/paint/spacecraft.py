@@ -15,17 +15,19 @@ BOUNCE = unit(0.7, -0.6, 0.25)  # blue light from a planet below keeps the dark 
 
 
 def shuttle(plate: Plate, variant: int) -> None:
+    """Paints a Shuttle joker's craft, turned a little at random."""
     craft = SHUTTLES[variant % len(SHUTTLES)]
     pose = Pose(*(angle + plate.rng.uniform(-0.04, 0.04) for angle in craft.pose))
     fly(plate, craft._replace(pose=pose), 0.05, 0.06, 0.43)
 
 
 def ship(plate: Plate, _: int) -> None:
+    """Paints the players' ship, which has no variants."""
     fly(plate, SCOUT, 0.045, 0.045, 0.39)
 
 
 def fly(plate: Plate, craft: Craft, x: float, y: float, scale: float) -> None:
-    """Put a craft at (x, y), with `scale` as its unit of length."""
+    """Puts a craft at (x, y), with `scale` as its unit of length."""
     # The flames of a craft that flies away are in front of its hull.
     leaving = craft.pose.approach < 0 and not plate.engraved
     if not leaving:
@@ -55,7 +57,7 @@ def _exhaust(plate: Plate, craft: Craft) -> None:
 
 
 def _hull(plate: Plate, craft: Craft) -> None:
-    """Render on a finer grid and scale down, which smooths the edges."""
+    """Puts the hull on the plate. It is rendered on a finer grid and scaled down, which smooths the edges."""
     fineness = 1.5 if plate.hairline < 2.6 else 1
     span = 4 * round(REACH / 2 / plate.pixel)
     view = Sight(craft.parts, craft.pose, round(span * fineness), fineness / plate.pixel)
@@ -63,12 +65,14 @@ def _hull(plate: Plate, craft: Craft) -> None:
     left, top = (round(span / 2 + edge / plate.pixel) for edge in (plate.x[0, 0], -plate.y[0, 0]))
 
     def placed(values: Value) -> Field:
+        """Turns values for the hull's `pixels` on the fine grid into a field on the plate."""
         plane = np.zeros((view.side, view.side), np.float32)
         plane.ravel()[pixels] = values
         small = Image.fromarray(plane).resize((span, span), Image.Resampling.HAMMING)
         return np.asarray(small.crop((left, top, left + plate.x.size, top + plate.y.size)))
 
-    solid, width = placed(1), plate.hairline * fineness
+    solid = placed(1)
+    width = plate.hairline * fineness
     if plate.engraved:
         plate.erase(solid)
         plate.draw(placed(_engraving(view, pixels, width)))
@@ -80,7 +84,7 @@ def _hull(plate: Plate, craft: Craft) -> None:
 
 
 def _seams(view: Sight, labels: np.ndarray, pixels: np.ndarray, width: float) -> Field:
-    """1 for the pixels on a line of this width between differently labeled areas."""
+    """Gives 1 for the pixels on a line of this width between differently labeled areas, and 0 for the others."""
     ahead, behind = int(width + 1.5) // 2, int(width + 0.5) // 2
     shifts = (ahead, ahead * view.side, -behind, -behind * view.side)
     center = labels[pixels]
@@ -88,8 +92,11 @@ def _seams(view: Sight, labels: np.ndarray, pixels: np.ndarray, width: float) ->
 
 
 def _shaded(view: Sight, pixels: np.ndarray, width: float) -> Field:
-    normal, paint = view.normal.take(pixels, axis=1), view.paint.take(pixels, axis=1)
-    lit, open_air = view.lit(pixels), _open_air(view, width)[pixels]
+    """Gives the lit color of each of the pixels. `width` is a hairline, in pixels of the view."""
+    normal = view.normal.take(pixels, axis=1)
+    paint = view.paint.take(pixels, axis=1)
+    lit = view.lit(pixels)
+    open_air = _open_air(view, width)[pixels]
     key = dot(LAMP, *normal).clip(0, 1) ** 0.8 * lit
     wear = 1 - 0.016 * (view.panel[pixels].clip(0) * 37 % 9).astype(np.float32)
     seams = 1 - 0.36 * sum(_seams(view, labels, pixels, width * 0.45) for labels in (view.panel, view.part))
@@ -102,7 +109,7 @@ def _shaded(view: Sight, pixels: np.ndarray, width: float) -> Field:
 
 
 def _open_air(view: Sight, width: float) -> Field:
-    """Less than 1 in nooks, which are the places that lie deeper than their surroundings."""
+    """Gives 1 in the open and less in nooks, which are the places that lie deeper than their surroundings."""
     height = Image.fromarray((view.depth / view.side * 400 + 128).clip(0, 255).astype(np.uint8).reshape(view.side, -1))
     around = np.asarray(height.filter(ImageFilter.BoxBlur(width * 5)), np.float32)
     sunk: Field = around - np.asarray(height)
@@ -110,6 +117,7 @@ def _open_air(view: Sight, width: float) -> Field:
 
 
 def _engraving(view: Sight, pixels: np.ndarray, width: float) -> Field:
+    """Gives the ink on each of the pixels: outline, seams, glass and hatched shade."""
     paint = view.paint[:, pixels].mean(axis=0)
     outline = _seams(view, view.part > 0, pixels, width * 2.8)
     row, column = np.divmod(pixels, view.side)

@@ -13,7 +13,7 @@ DIAGONAL = math.pi / 4
 
 
 def sparkle(plate: Plate, x: float, y: float, size: float, light: str) -> None:
-    """A bright star with spikes `size` long."""
+    """Paints a bright star with spikes `size` long. An engraving ignores the color `light`."""
     star = plate.around(x, y, size)
     across, up = np.abs(star.x), np.abs(star.y)
     if star.engraved:
@@ -29,26 +29,30 @@ def sparkle(plate: Plate, x: float, y: float, size: float, light: str) -> None:
 
 
 def sparkles(plate: Plate, count: int, near: float, far: float, light: str) -> None:
-    """Stars scattered between two distances from the middle."""
+    """Scatters stars between two distances from the middle."""
     for index in range(count):
         distance, angle = plate.rng.uniform(near, far), index * GOLDEN_ANGLE + plate.rng.random()
         sparkle(plate, distance * math.cos(angle), distance * math.sin(angle), 0.018 + 0.05 / (1 + index), light)
 
 
 def backdrop_stars(plate: Plate) -> None:
-    """A few stars in the room that a subject on the diagonal leaves free."""
+    """Paints a few stars in the room that a subject on the diagonal leaves free."""
     for x, y, size in ((-0.1, 0.39, 0.04), (0.4, -0.09, 0.032), (0.09, -0.41, 0.024), (-0.41, 0.08, 0.022)):
         sparkle(plate, x, y, size, "c0d8ff")
 
 
 def spokes(plate: Plate, scale: float, count: int = 0) -> Field:
-    """Seamless noise that depends on the direction alone. With a count, it is constant across each of so many rays."""
+    """Gives seamless noise that depends on the direction alone.
+
+    With a `count`, the noise is constant across each of so many rays.
+    """
     angle = np.rint(plate.angle * (count / math.tau)) * (math.tau / count) if count else plate.angle
     return plate.noise.grainy(np.cos(angle), np.sin(angle), scale)
 
 
 def supernova(plate: Plate) -> None:
-    radius, noise = plate.radius, plate.noise
+    radius = plate.radius
+    noise = plate.noise
     billows = noise.rough(plate.x, plate.y, 7)
     shell = radius * (1 + 0.055 * billows + 0.03 * spokes(plate, 0.25))
     along, across = turn(plate.x, plate.y, DIAGONAL - 0.1)
@@ -63,7 +67,8 @@ def supernova(plate: Plate) -> None:
         plate.draw(strokes.contour(plate, radius - 0.085 - 0.025 * np.arcsin(np.cos(plate.angle * 12)) / 1.6, 2))
         sparkle(plate, 0, 0, 0.055, "")
         return
-    rays, threads = spokes(plate, 0.9), decay(np.abs(noise.rough(plate.x, plate.y, 10)) * 3)
+    rays = spokes(plate, 0.9)
+    threads = decay(np.abs(noise.rough(plate.x, plate.y, 10)) * 3)
     fire = step(0.39, 0.3, shell) * (0.25 + 1.3 * threads + 1.6 * bell(shell - 0.31, 0.025))
     plate.shine(ramp("ffd060 ffa030 ff6020 f03050 a030c0", shell / 0.38), fire * (1.9 - 3 * shell).clip(0, 2))
     plate.shine("ffc068", 9 * decay(radius * (15 - 3 * rays).clip(7, 30)) * step(0.47, 0.25, radius))
@@ -78,7 +83,8 @@ def pulsar(plate: Plate) -> None:
     along, across = turn(plate.x, plate.y, DIAGONAL)
     # The field lines of a dipole are the curves on which r / sin(latitude)^2 is constant.
     shell = radius**3 / (across * across + 1e-6)
-    loops, within = np.sqrt(shell) * 18, between(0.085, shell, 0.46)
+    loops = np.sqrt(shell) * 18
+    within = between(0.085, shell, 0.46)
     fan = across / (np.abs(along) * 0.14 + 0.008)
     if plate.engraved:
         plate.draw(strokes.hatch(plate, loops, 1.4) * within * (np.abs(fan) > 1.5))
@@ -100,7 +106,7 @@ def pulsar(plate: Plate) -> None:
 
 
 def binary_star(plate: Plate) -> None:
-    """A red giant that loses its gas to the disc of a small blue companion."""
+    """Paints a red giant that loses its gas to the disc of a small blue companion."""
     dwarf = plate.around(0.235, 0.225, 1)
     along, across = turn(dwarf.x, dwarf.y, -0.45)
     disc = length(along, across * 2.1)
@@ -109,8 +115,10 @@ def binary_star(plate: Plate) -> None:
     stream = (aside + bend) / (0.012 + 0.9 * (0.53 - toward).clip(0) ** 2)  # -1..1 from bank to bank
     flowing = step(0.1, 0.16, toward) * step(0.52, 0.4, toward)
     giant = Globe(plate, -0.135, -0.125, 0.225, 0.3, 0.3)
-    corona, blue = plate.around(-0.135, -0.125, 0.225, 1.5), dwarf.around(0, 0, 0.075, 3)
-    cells, spots = plate.noise.grainy(giant.u, giant.v, 1.1), plate.noise.rough(giant.u, giant.v, 1.4)
+    corona = plate.around(-0.135, -0.125, 0.225, 1.5)
+    blue = dwarf.around(0, 0, 0.075, 3)
+    cells = plate.noise.grainy(giant.u, giant.v, 1.1)
+    spots = plate.noise.rough(giant.u, giant.v, 1.4)
     if plate.engraved:
         corona.draw(strokes.rays(corona, 90) * between(1.05, corona.radius, 1.22 + 0.06 * spokes(corona, 3, 90)))
         plate.erase(between(-1.2, stream, 1.2) * (flowing > 0.1))
@@ -135,8 +143,10 @@ def binary_star(plate: Plate) -> None:
 
 
 def eclipse(plate: Plate) -> None:
-    moon, bead = 0.23, 0.167
-    altitude, diagonal = plate.radius - moon, np.sin(2 * plate.angle)
+    moon = 0.23  # its radius
+    bead = 0.167  # the x and y of the last bead of sunlight
+    altitude = plate.radius - moon
+    diagonal = np.sin(2 * plate.angle)
     streamers = 1 + 0.4 * diagonal + 0.2 * np.cos(5 * plate.angle + plate.rng.uniform(0, 6))
     if plate.engraved:
         reach = 0.12 * streamers + 0.02 * spokes(plate, 3, 132)

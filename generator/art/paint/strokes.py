@@ -7,12 +7,12 @@ from generator.art.paint.plate import Plate
 
 
 def slope(field: Field) -> Field:
-    """How much a field changes from one pixel to the next."""
+    """Gives how much a field changes from one pixel to the next."""
     return length(*np.gradient(field))
 
 
 def stroke(plate: Plate, distance: Field, weight: Value = 1) -> Field:
-    """The line where `distance`, in pixels, is zero. Below weight 1 it ends, since thinner lines do not print."""
+    """Gives the line where `distance`, in pixels, is zero. It ends below weight 1, as thinner lines do not print."""
     width = plate.hairline * np.maximum(weight, 1, dtype=np.float32)
     present = np.clip((weight - 0.98) * 50, 0, 1, dtype=np.float32)
     line: Field = (width / 2 + 0.5 - np.abs(distance)).clip(0, 1) * present
@@ -20,7 +20,7 @@ def stroke(plate: Plate, distance: Field, weight: Value = 1) -> Field:
 
 
 def contour(plate: Plate, field: Field, weight: Value = 1) -> Field:
-    """The line where a field crosses zero."""
+    """Gives the line where a field crosses zero."""
     return stroke(plate, field / slope(field), weight)
 
 
@@ -29,21 +29,21 @@ def circle(plate: Plate, radius: float, weight: Value = 1) -> Field:
 
 
 def hatch(plate: Plate, field: Field, weight: Value = 1) -> Field:
-    """A line at every whole number of a field, left out where the lines would run together."""
+    """Gives a line at every whole number of a field, left out where the lines would run together."""
     rate = slope(field)
     room = step(0.5, 0.47, rate * plate.hairline)
     return stroke(plate, (field - np.rint(field)) / rate, weight) * room
 
 
 def rays(plate: Plate, count: int, weight: Value = 1) -> Field:
-    """Evenly spaced lines that radiate from the origin."""
+    """Gives evenly spaced lines that radiate from the origin."""
     spacing = 2 * np.pi / count
     offset = plate.angle - np.rint(plate.angle / spacing) * spacing
     return stroke(plate, offset * plate.radius / plate.pixel, weight)
 
 
 def stipple(plate: Plate, density: Field) -> Field:
-    """Round dots on a jittered grid, of which the share `density` is kept."""
+    """Gives round dots on a jittered grid, of which the share `density` is kept."""
     pitch = 4 * plate.hairline
     row, column = (np.arange(count, dtype=np.float32) / pitch for count in density.shape)
     rows, columns = row.astype(np.intp), column.astype(np.intp)

@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 
 class Hues(NamedTuple):
+    """The colors and features of one variant of a world."""
+
     ground: str  # a ramp of hex colors, from low to high
     accent: str  # a second ramp: seas, rings, fire or lights
-    air: str
+    air: str  # the color of the atmosphere
     scale: float = 1  # more makes features smaller
     share: float = 0.5  # how much is sea, lava or dunes; how restless a gas is
     features: int = 0  # how many storms, craters, rivers, rifts, volcanoes, canyons or cities
     clouds: float = 0  # the share of the globe under cloud
     caps: float = 0  # how far the polar ice reaches, in radians
-    roll: float = 0.35
-    tip: float = 0.3
+    roll: float = 0.35  # how far the equator rises, in radians
+    tip: float = 0.3  # how far the north pole leans toward the viewer, in radians
     moons: int = 0
 
 

@@ -9,17 +9,19 @@ from generator.art.paint.styles import Hues
 
 
 def whirl(globe: Globe, u: Field, v: Field, count: int, size: float, twist: float) -> tuple[Field, Field, Field]:
-    """Wind a map around `count` vortices. Also gives the distance to the nearest one, in its radii."""
+    """Winds a map around `count` vortices. Gives the new u and v, and the distance to the nearest vortex in radii."""
     nearest = np.full_like(u, 9)
     # The largest comes last, or it would drag the small ones out of shape.
     for index, (u0, v0, _) in enumerate(globe.scatter(count, 0.85)):
         reach = length(u - u0, v - v0) / (size * (globe.rng.uniform(0.55, 0.9) if index < count - 1 else 1))
         du, dv = turn(u - u0, v - v0, twist * decay(reach * 1.3) * step(1.7, 0.4, reach))
-        u, v, nearest = u0 + du, v0 + dv, np.minimum(nearest, reach)
+        u, v = u0 + du, v0 + dv
+        nearest = np.minimum(nearest, reach)
     return u, v, nearest
 
 
 def clouds(globe: Globe, style: Hues, cyclones: int = 0) -> Field | None:
+    """Gives the opacity of the clouds over solid ground, or None for an engraving or a style without clouds."""
     if not style.clouds or globe.plate.engraved:
         return None
     u, v, eye = whirl(globe, globe.u, globe.v, cyclones, 0.3, 6)
@@ -30,6 +32,7 @@ def clouds(globe: Globe, style: Hues, cyclones: int = 0) -> Field | None:
 
 
 def gas(globe: Globe, style: Hues) -> Surface:
+    """Gives the surface of a gas giant: belts along the latitudes, with oval storms."""
     noise = globe.noise
     u, v, eye = whirl(globe, globe.u * 0.7, globe.latitude - globe.tip * 0.7, style.features, 0.19, 6)
     u, v = noise.warp(u, v, 0.012 * style.share, 5)
@@ -50,6 +53,7 @@ def gas(globe: Globe, style: Hues) -> Surface:
 
 
 def storm(globe: Globe, style: Hues) -> Surface:
+    """Gives the surface of a storm world: a deck of cloud wound into hurricanes, with lightning."""
     noise = globe.noise
     u, v, eye = whirl(globe, globe.u, globe.v, style.features, style.share, 7.5)
     flow = v + 0.05 * noise.soft(u, v, 1.4)

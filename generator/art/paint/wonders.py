@@ -15,7 +15,8 @@ FIRE = "fff0c0 ffc050 ff7820 e03820 881850"
 
 
 def comet(plate: Plate) -> None:
-    noise, head = plate.noise, plate.around(0.235, 0.235, 1)
+    noise = plate.noise
+    head = plate.around(0.235, 0.235, 1)
     behind, across = turn(head.x, head.y, DIAGONAL + math.pi)
     # Parabolas around the head, numbered from the axis out, are the paths of the gas; the dust curves away.
     trail = (behind + 0.085).clip(1e-4)
@@ -44,7 +45,8 @@ def comet(plate: Plate) -> None:
 
 
 def black_hole(plate: Plate) -> None:
-    horizon, radius = 0.145, plate.radius
+    horizon = 0.145
+    radius = plate.radius
     along, across = turn(plate.x, plate.y, DIAGONAL - 0.15)
     # Both run from 0 at the inner edge of the disc to 1 at the outer. Gravity bends the far side into arcs.
     disc = (length(along, across * 4.2) - 0.19) / 0.36
@@ -81,7 +83,8 @@ def wormhole(plate: Plate) -> None:
     radius, angle = np.abs(tunnel) + 1e-6, np.angle(tunnel)
     depth = -np.log(radius)
     twist = angle + 1.1 * depth
-    rings, ribs = depth * 4.5, np.sin(twist * 9)
+    rings = depth * 4.5
+    ribs = np.sin(twist * 9)
     if plate.engraved:
         weight = 1 + 0.9 * radius
         plate.draw(strokes.hatch(plate, rings, weight) * between(0.1, radius, 1.05))
@@ -103,11 +106,12 @@ def wormhole(plate: Plate) -> None:
 
 
 def nebula(plate: Plate) -> None:
-    """Two lobes of gas thrown off by a dying star."""
+    """Paints two lobes of gas thrown off by a dying star."""
     noise = plate.noise
     u, v = noise.warp(plate.x, plate.y, 0.006, 5)
     along, across = turn(u, v, DIAGONAL)
-    billows, radius = noise.rough(u, v, 5).clip(-1.8), length(along, across)
+    billows = noise.rough(u, v, 5).clip(-1.8)
+    radius = length(along, across)
     lobes = radius / (0.15 + 0.285 * np.abs(along / radius) ** 1.4) * (1 + 0.06 * billows)  # 1 at their edge
     if plate.engraved:
         plate.draw(strokes.hatch(plate, lobes * 5, 0.9 + 0.7 * lobes) * between(0.5, lobes, 1.1))
