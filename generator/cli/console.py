@@ -13,13 +13,14 @@ import click
 from generator.diagnostics import InputError, Problem, Report, Where
 from generator.kit import Written
 
-_INTERRUPTED = 130
-_MOST_SHOWN = 200
+_INTERRUPTED = 130  # the exit status that shells use for Ctrl-C
+_MOST_SHOWN = 200  # problems
 _BAR_WIDTH = 24
 _QUIET_SECONDS = 15
 
 
 def say(message: str = "") -> None:
+    """Prints a line to standard error."""
     click.echo(message, err=True)
 
 
@@ -28,6 +29,7 @@ def print_json(result: Mapping[str, object]) -> None:
 
 
 def bar(share: float, stream: TextIO) -> str:
+    """Gives a bar for a share from 0 to 1, in characters that the stream can print."""
     is_unicode = (stream.encoding or "").lower().startswith("utf")
     return ("█" if is_unicode else "#") * round(share * _BAR_WIDTH)
 
@@ -35,8 +37,8 @@ def bar(share: float, stream: TextIO) -> str:
 def problems_as_json(report: Report) -> list[dict[str, object]]:
     return [
         {
-            "file": problem.where and problem.where.file,
-            "line": problem.where and problem.where.line,
+            "file": problem.where.file if problem.where else None,
+            "line": problem.where.line if problem.where else None,
             "message": problem.message,
             "hint": problem.hint,
             "severity": problem.severity,
@@ -54,7 +56,7 @@ def files_as_json(files: Sequence[Written], report: Report) -> dict[str, object]
 
 @contextmanager
 def _shown_problems(report: Report) -> Iterator[None]:
-    """Runs a step, shows what it found, and carries on."""
+    """Runs the block, and then prints the report. An InputError or OSError is caught and added to it."""
     try:
         yield
     except InputError as error:
@@ -70,7 +72,7 @@ def _shown_problems(report: Report) -> Iterator[None]:
 
 @contextmanager
 def command(*, strict: bool = False, as_json: bool = False, carry_on: bool = False) -> Iterator[Report]:
-    """Runs a command's work, and ends the program if that fails."""
+    """Gives a report for a command's work, and prints it afterward. An error ends the program, unless `carry_on`."""
     report = Report(strict)
     with _shown_problems(report):
         yield report
@@ -83,6 +85,7 @@ def command(*, strict: bool = False, as_json: bool = False, carry_on: bool = Fal
 
 @contextmanager
 def interruptible() -> Iterator[None]:
+    """Ends the program with a message if Ctrl-C is pressed within the block."""
     try:
         yield
     except KeyboardInterrupt:
@@ -92,16 +95,19 @@ def interruptible() -> Iterator[None]:
 
 @dataclass
 class ProgressBar:
-    """A bar on a terminal. Elsewhere click shows none, so a long job also says a line now and then."""
+    """A `Progress` that draws a bar on standard error, if that is a terminal.
+
+    A long job also prints a line now and then, on a terminal or not, so that a log shows how far it is.
+    The first call sets the total. `done` may start over, as when `proofread` draws its pictures again, smaller.
+    """
 
     label: str
     _bar: Any = None
-    _last: float = field(default_factory=time.monotonic)
+    _last: float = field(default_factory=time.monotonic)  # the time of the last line, or of the start
 
     def __call__(self, done: int, total: int) -> None:
         if self._bar is None:
             self._bar = click.progressbar(length=total, label=self.label, file=sys.stderr, width=_BAR_WIDTH)
-        self._bar.length = total  # it drops if a piece is left out
         self._bar.update(done - self._bar.pos)
         if time.monotonic() - self._last > _QUIET_SECONDS:
             self._last = time.monotonic()

@@ -18,9 +18,11 @@ from generator.layout.paper import USUAL_MARGIN
 from generator.shell import command_line
 
 _MOST_LISTED = 20  # files of one folder
+_ALWAYS_COUNTED = ("faces", "booklet")  # the folders that kit/exports/ fills with a picture for each card or page
 
 
 def _refuse_stray_cards(parts: Sequence[str], only: Sequence[str]) -> None:
+    """Refuses `--only A1 A2` without quotes, where A2 would be taken for a part."""
     from generator.kit.kinds import PARTS_AND_KINDS
 
     if strays := [word for word in parts if word.lower() not in PARTS_AND_KINDS]:
@@ -76,7 +78,8 @@ def build(
     if only:
         _refuse_stray_cards(parts, only)
     source = options.find_source(spec)
-    for _ in changes(source) if watch else [None]:
+    rounds = changes(source) if watch else [None]
+    for _ in rounds:
         with (
             console.command(strict=strict, as_json=as_json, carry_on=watch) as report,
             ProgressBar("Building") as bar,
@@ -104,7 +107,8 @@ def calibrate(languages: Sequence[str], spec: Path | None, out: Path, **chosen: 
     with console.command() as report:
         from generator.commands.calibrate import calibrate, last_spec
 
-        files = calibrate(options.find_source(spec or last_spec(out)), languages, Options.typed(**chosen), out, report)
+        source = options.find_source(spec or last_spec(out))
+        files = calibrate(source, languages, Options.typed(**chosen), out, report)
     _list(files, "Print one of these, and follow the steps on it:")
 
 
@@ -185,6 +189,7 @@ def translate(code: str, spec: Path | None, as_json: bool) -> None:
 
 
 def _list_changes(files: Sequence[Written], report: Report, as_json: bool, spec: Path) -> None:
+    """Lists the files that were left alone, and then the files that were written."""
     if as_json:
         console.print_json(console.files_as_json(files, report))
     for verb, is_changed in (("Left as they were", False), ("Wrote", True)):
@@ -193,10 +198,12 @@ def _list_changes(files: Sequence[Written], report: Report, as_json: bool, spec:
 
 
 def _list(files: Sequence[Written], heading: str) -> None:
-    folders = Counter(file.path.parent for file in files)
-    many = [folder for folder, count in folders.items() if count > _MOST_LISTED or folder.name in ("faces", "booklet")]
-    lines = [(str(folder), f"{folders[folder]} files") for folder in many]
-    lines += [(str(file.path), file.advice) for file in files if file.path.parent not in many]
+    """Lists each file with its advice. A folder of many files gets one line, with their number."""
+    counts = Counter(file.path.parent for file in files)
+    counted = [folder for folder, count in counts.items() if count > _MOST_LISTED or folder.name in _ALWAYS_COUNTED]
+    lines = [(str(folder), f"{counts[folder]} files") for folder in counted]
+    lines += [(str(file.path), file.advice) for file in files if file.path.parent not in counted]
+    width = max((len(path) for path, _ in lines), default=0)
     say(heading)
     for path, advice in lines:
-        say(f"  {path:<{max(len(path) for path, _ in lines)}}  {advice}".rstrip())
+        say(f"  {path:<{width}}  {advice}".rstrip())

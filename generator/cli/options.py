@@ -1,4 +1,4 @@
-"""The options that commands share. What they mean, and their defaults and limits, is in `kit.options`."""
+"""The options that commands share. Their meanings, defaults and limits are in `kit.options`."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -21,7 +21,7 @@ _Result = TypeVar("_Result")
 
 
 def as_usage(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
-    """Makes a wrong option a usage error."""
+    """Wraps a function so that an OptionError from it becomes a usage error of click."""
 
     @wraps(work)
     def wrapped(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
@@ -39,6 +39,7 @@ language = as_usage(meanings.language)
 
 
 def find_source(chosen: Path | None) -> "Source":
+    """Finds the project, and tells the user if it is the bundled game."""
     from generator.kit.project import Source
 
     source = Source.find(chosen)
@@ -48,8 +49,12 @@ def find_source(chosen: Path | None) -> "Source":
 
 
 def parsed(name: str, metavar: str, text: str, default: str | None = None) -> Callable[[_Command], _Command]:
+    """Gives a click option whose value `kit.options` parses. `name` is its name there, and `text` its help."""
+
     def callback(_context: object, _option: object, value: str | None) -> object:
-        return None if value is None else as_usage(meanings.parse)(name, value)
+        if value is None:
+            return None
+        return as_usage(meanings.parse)(name, value)
 
     return click.option(f"--{name.replace('_', '-')}", default=default, callback=callback, metavar=metavar, help=text)
 

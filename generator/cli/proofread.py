@@ -30,11 +30,14 @@ def proofread(spec: Path | None, out: Path, languages: Sequence[str], strict: bo
     from generator.downloads.commands import Commands
 
     source = options.find_source(spec or last_spec(out))
-    for _ in changes(source) if watch else [None]:
+    rounds = changes(source) if watch else [None]
+    for _ in rounds:
         with console.command(strict=strict, as_json=as_json, carry_on=watch) as report, ProgressBar("Drawing") as bar:
             page, reprints = proofread(source, languages, out, report, bar)
         if report.ok:
-            answers = [_answer(code, one, Commands(out, source.as_typed, code)) for code, one in reprints.items()]
+            answers = [
+                _answer(code, reprint, Commands(out, source.as_typed, code)) for code, reprint in reprints.items()
+            ]
             if as_json:
                 console.print_json(console.files_as_json([page], report) | {"reprint": answers})
             say(f"Since the last build, in {source.path}:")
@@ -48,6 +51,7 @@ def proofread(spec: Path | None, out: Path, languages: Sequence[str], strict: bo
 
 
 def _answer(code: str, reprint: "Reprint", commands: "Commands") -> dict[str, object]:
+    """Gives what to print again in one language, as --json shows it."""
     return {
         "lang": code,
         "built": reprint.is_built,
@@ -61,14 +65,21 @@ def _answer(code: str, reprint: "Reprint", commands: "Commands") -> dict[str, ob
 
 
 def _summary(reprint: "Reprint") -> str:
+    """Gives what to print again in one language, as one line for the terminal."""
     if not reprint.is_built:
         return "nothing was built, so there is nothing to compare"
-    found = {
-        "the back has changed, so print all cards again": reprint.has_new_back,
-        f"cards to print again: {', '.join(reprint.cards)}": reprint.cards,
-        f"cards to take out: {', '.join(reprint.gone)}": reprint.gone,
-        f"sheets have changed in: {', '.join(sheets.record.kind for sheets in reprint.sheets)}": reprint.sheets,
-        f"files that cannot be compared: {len(reprint.uncompared)}": reprint.uncompared,
-    }
-    summary = "; ".join(said for said, is_so in found.items() if is_so) or "nothing has changed"
-    return summary + (" (files that were built with other options are not compared)" if reprint.has_other_files else "")
+    found = []
+    if reprint.has_new_back:
+        found.append("the back has changed, so print all cards again")
+    if reprint.cards:
+        found.append(f"cards to print again: {', '.join(reprint.cards)}")
+    if reprint.gone:
+        found.append(f"cards to take out: {', '.join(reprint.gone)}")
+    if reprint.sheets:
+        found.append(f"sheets have changed in: {', '.join(sheets.record.kind for sheets in reprint.sheets)}")
+    if reprint.uncompared:
+        found.append(f"files that cannot be compared: {len(reprint.uncompared)}")
+    summary = "; ".join(found) or "nothing has changed"
+    if reprint.has_other_files:
+        summary += " (files that were built with other options are not compared)"
+    return summary

@@ -1,4 +1,4 @@
-"""The files to print at home."""
+"""Builds the files to print at home."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -20,9 +20,11 @@ from generator.kit.run import start
 
 
 def build(project: Project, request: Request, out: Path, report: Report, progress: Progress) -> list[Written]:
+    """Writes the requested files into `out`, and gives them with the index page last."""
     parts = [one_of(name, PARTS_AND_KINDS, "PART") for name in request.names]
-    # `but` parses them anew, as reading a record does. A size typed as 57.0 would give other digests than one of 57.
-    options, kinds = request.options.but(style=project.style(request.options.style)), kinds_of(parts)
+    kinds = kinds_of(parts)
+    # `but` parses the options anew, as reading a record does. Otherwise 57.0 and 57 would give different digests.
+    options = request.options.but(style=project.style(request.options.style))
     with start(project, report) as run:
         run.inspect(request.lang)
         refuse_foreign_page(out / INDEX)

@@ -1,4 +1,4 @@
-"""The sheet that measures a printer's duplex offset."""
+"""Makes the sheet that measures a printer's duplex offset."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +18,7 @@ from generator.kit.run import start
 
 
 def last_spec(out: Path) -> Path | None:
-    """The one that the folder was last built from, so that its page keeps its title and its languages."""
+    """Finds the spec that the folder was last built from, so that its page keeps its title and its languages."""
     specs = (Path(file.request.spec) for file in of_last_run(read_records(out), "build", "export") if file.request)
     return next((spec for spec in specs if spec.is_file()), None)
 

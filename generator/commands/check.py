@@ -1,4 +1,4 @@
-"""All that can be known to be wrong without making a file."""
+"""Finds all that can be known to be wrong without making a file."""
 
 from pathlib import Path
 
@@ -13,12 +13,13 @@ from generator.kit.run import start
 
 
 def check(project: Project, report: Report) -> None:
-    """Also plans all that the usual build makes, so that what passes here builds."""
+    """Reports the project's problems. It plans all that the usual build makes, so that what passes here builds."""
     with start(project, report) as run:
         for style in project.templates.names("themes", ".yaml"):
             with report.collecting():
                 project.theme(style, report)
         run.inspect([])
         jobs = make_jobs(run, Options())
-        Index(jobs[0], Path()).render([planned.record for planned in plan(jobs, KINDS)])
+        records = [planned.record for planned in plan(jobs, KINDS)]
+        Index(jobs[0], Path()).render(records)  # only to find faults in the page's templates and words
         report_gaps(jobs, report)

@@ -1,4 +1,4 @@
-"""Files for a print shop, the web or a virtual table, each set with a note on how to use it."""
+"""Makes files for a print shop, the web or a virtual table, each set with a note on how to use it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,13 +24,16 @@ SITE = "site"
 
 
 def targets(project: Project) -> list[str]:
+    """Gives the names that `ashes export` accepts, including those of the project's shop profiles."""
     return [SITE, *TARGETS, *project.templates.names("shops", ".yaml")]
 
 
 def export(
     source: Source, wanted: Export, languages: Sequence[str], out: Path, report: Report, progress: Progress
 ) -> list[Written]:
-    with start(project := source.open(report), report) as run:
+    """Writes the files for one target into `out`, and gives them without the site's previews."""
+    project = source.open(report)
+    with start(project, report) as run:
         target = one_of(wanted.target, targets(project), "TARGET")
         wanted = replace(wanted, target=target, style=project.style(wanted.style), shop=_shop(run, target))
         _check_options(wanted)
@@ -51,7 +54,10 @@ def export(
 
 
 def _shop(run: Run, target: str) -> Shop | None:
-    """A profile may take the name of the site, but not that of another target."""
+    """Loads the target's shop profile, or gives None if the target is no shop.
+
+    A profile may take the name of the site, but not that of another target.
+    """
     profile = f"shops/{target}.yaml"
     if target in TARGETS or (target == SITE and not run.project.templates.versions(profile)):
         return None
@@ -59,7 +65,10 @@ def _shop(run: Run, target: str) -> Shop | None:
 
 
 def _check_options(wanted: Export) -> None:
-    target, shop, url = wanted.target, wanted.shop, wanted.base_url
+    """Refuses each option that does not suit the target."""
+    target = wanted.target
+    shop = wanted.shop
+    url = wanted.base_url
     if url is not None and (target != "tts" or not url.startswith(("https://", "http://"))):
         raise OptionError("it is for the target tts, and starts with https:// or http://", "base_url")
     if wanted.card_size and target not in ("pdf", "png"):

@@ -1,4 +1,4 @@
-"""Gives an installed user a spec to edit."""
+"""Copies the bundled game into a folder, so that a user of the installed program has a spec to edit."""
 
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from generator.templates import BUNDLED, SPEC_NAME, visible_files
 
 
 def init(folder: Path, *, with_templates: bool) -> tuple[list[Path], list[Path]]:
-    """The files written, and those that were there already and are left alone."""
-    originals = [BUNDLED / SPEC_NAME, *(visible_files(BUNDLED / "templates") if with_templates else ())]
+    """Copies the game. Gives the files that it wrote, and the files that were there already and are left alone."""
+    originals = [BUNDLED / SPEC_NAME]
+    if with_templates:
+        originals += visible_files(BUNDLED / "templates")
     files = {folder / path.relative_to(BUNDLED): path.read_bytes() for path in originals}
     files[folder / "cards.schema.json"] = json_schema().encode()
     kept = [path for path in files if path.exists() or path.is_symlink()]

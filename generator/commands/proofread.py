@@ -1,4 +1,4 @@
-"""Holds the project against what was last built, and writes one page. It changes nothing else."""
+"""Compares the project with what was last built, and writes one page about it. Nothing else is changed."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,6 +25,8 @@ PAGE = "proofread.html"
 
 
 class Proofread(NamedTuple):
+    """The page that was written, and what it says to print again."""
+
     page: Written
     reprints: dict[str, Reprint]  # by language
 
@@ -36,7 +38,7 @@ def proofread(source: Source, languages: Sequence[str], out: Path, report: Repor
         run.inspect(languages)
         refuse_foreign_page(out / PAGE)
         files = {code: [record for record in records if record.lang == code] for code in run.words}
-        # Each language follows its own last deck. One without any file follows the last of all.
+        # Each language is compared with its own last deck. A language without files takes the folder's last deck.
         decks = {code: built_decks(files[code] or records)[0] for code in run.words}
         jobs = [make_job(run, code, deck.options) for code, deck in decks.items()]
         pairs = {code: list(pairs_of(job, decks[code], out)) for code, job in zip(decks, jobs, strict=True)}

@@ -15,13 +15,15 @@ from generator.spec.game import Spec
 
 @dataclass(frozen=True)
 class Verdict(Split):
+    """The melds among some cards, and the cards that are left over."""
+
     reason: str = ""  # why there is no meld
 
 
 def score(
     source: Source, typed: Sequence[str], decks: int, lang: str, report: Report, *, best: bool
 ) -> tuple[Verdict, Words]:
-    """The verdict, and the language to say it in."""
+    """Judges the typed cards. Gives the verdict, and the words of the language to say it in."""
     if not typed:
         raise InputError.of("no cards were named", "Type them like A1 A2 A3 orbit.")
     project = source.open(report)
@@ -32,6 +34,7 @@ def score(
 
 
 def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Words) -> Verdict:
+    """Scores the cards as one meld, or with `best` splits them into the melds that score most."""
     if best and (len(typed) > MAX_HAND or decks > MAX_COPIES):
         message = f"--best takes at most {MAX_HAND} cards from at most {MAX_COPIES} decks"
         raise InputError.of(message, "Beyond that, an exact answer could take very long. Score fewer cards.")
@@ -46,6 +49,7 @@ def judge(spec: Spec, typed: Sequence[str], decks: int, *, best: bool, words: Wo
 
 
 def answer(verdict: Verdict, words: Words, *, best: bool) -> list[str]:
+    """Gives the lines that tell a player the verdict."""
     _ = words.gettext
     lines = [
         words.ngettext(

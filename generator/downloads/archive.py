@@ -1,4 +1,4 @@
-"""One edition as a zip file, with a page of instructions that names no command and no local path."""
+"""Packs one language's files into a zip file, with a page of instructions that names no command or local path."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,8 +14,9 @@ from generator.kit.records import Output, Request
 
 
 def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[str]) -> Iterator[Output]:
-    """The outputs, and then a zip file of them for each language."""
-    yield from (made := list(outputs))
+    """Yields the outputs, and then a zip file of them for each language."""
+    made = list(outputs)
+    yield from made
     for job in jobs:
         if files := [output for output in made if output.record.lang == job.edition.words.code]:
             yield _zip(job, files, parts)
@@ -23,9 +24,10 @@ def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[st
 
 def _zip(job: Job, files: Sequence[Output], parts: Sequence[str]) -> Output:
     page = Index(job, is_packed=True).render([file.record for file in files])
+    contents = {INDEX: page} | {file.record.path: file.data for file in files}
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for name, data in {INDEX: page, **{file.record.path: file.data for file in files}}.items():
+        for name, data in contents.items():
             entry = ZipInfo(name)  # with a fixed date, for the same bytes every time
             entry.external_attr = 0o644 << 16  # anyone may read it
             archive.writestr(entry, data, ZIP_DEFLATED, compresslevel=1)

@@ -1,4 +1,4 @@
-"""The commands that a build's page shows. Each has a deck's options, with one of them changed."""
+"""The commands that a build's page shows. Most of them have a deck's options, with one option changed."""
 
 import os
 import shutil
@@ -23,65 +23,97 @@ _AN_OFFSET = (1.5, -2)  # the page's script puts the reader's numbers in its pla
 
 @dataclass(frozen=True)
 class Commands:
-    """As they can be pasted into a terminal, in the folder that this run was started in."""
+    """The command lines for one language, ready to paste into a terminal in the folder where this run began."""
 
-    out: Path | None  # without one, every command is empty
+    out: Path | None  # without an output folder, every command is empty
     spec: str
     lang: str
-    is_for_others: bool = False  # they then name no folder outside the working directory
+    is_for_others: bool = False  # if so, the commands name no folder outside the working directory
 
     def renewing(self, record: Record, decks: Sequence[PrintedDeck]) -> str:
-        """Only the whole part makes a rulebook, so it gets the options of a deck that it goes with."""
-        if record.kind == "rulebook" and record.request:
-            return self._build(["rulebook"], next((deck for deck in decks if record in deck.records), record).options)
-        return self._typed(record.request) if record.request else ""
+        """Gives the command that makes a file again, or "" if its request is not known."""
+        if not record.request:
+            return ""
+        if record.kind != "rulebook":
+            return self._typed(record.request)
+        # `ashes build rulebook` makes the whole part, so it needs the options of a deck that the file goes with.
+        options = next((deck.options for deck in decks if record in deck.records), record.options)
+        return self._build(["rulebook"], options)
 
     def for_deck(self, deck: PrintedDeck, some_cards: str) -> dict[str, object]:
-        """By the names that templates know. A command that the deck has no use for is empty."""
-        options, printer, parts = deck.options, deck.options.printer, parts_for(deck.options)
+        """Gives a deck's commands, by the names that templates know. A command that the deck has no use for is empty.
 
-        def build(names: Sequence[str], *, with_zip: bool = False, **changes: object) -> str:
-            return self.for_halves(names, options.but(**changes), with_zip=with_zip)
-
-        is_whole, cards = not parts, ["cards", *({"reference"} & (deck.kinds | deck.included))]
+        `some_cards` is the example that a reprint shows after --only.
+        """
+        options = deck.options
         reprints = [self._build(["cards"], half.but(decks=1), only=(some_cards,)) for half in _halves(options)]
-        is_zipped = deck.is_zipped and printer.layout != "backs"  # or each half would get a zip file
-        calibrate = Request("calibrate", (), traits.shaping(CALIBRATION.traits, options), (self.lang,))
         return {
-            "build": build(parts, with_zip=is_zipped),
-            "zip": self._for_a_friend(parts, options),
+            "build": self._rebuilding(deck),
+            "zip": self._for_a_friend(parts_for(options), options),
             "reprint": "; ".join(filter(None, reprints)),
             "reprints": reprints,
-            # Only a user's own template still shows this one.
-            "two_decks": build([*cards, *["box"] * is_whole], decks=2) if options.decks == 1 else "",
-            "wide": build(parts, with_zip=is_zipped, margin=WIDE_MARGIN) if printer.margin < WIDE_MARGIN else "",
-            "sleeves": build(["box"], sleeves=True, stack_height=None) if is_whole and not options.sleeves else "",
-            "calibrate": self._typed(calibrate) if is_whole and printer.prints_reverse else "",
-            "offset": build(cards, back_offset=_AN_OFFSET) if is_whole and printer.prints_reverse else "",
+            "two_decks": self._for_two_decks(deck),  # only a user's own template still shows this command
+            "wide": self._rebuilding(deck, margin=WIDE_MARGIN) if options.printer.margin < WIDE_MARGIN else "",
+            "sleeves": self._for_sleeves(options),
+            "calibrate": self._calibrating(options),
+            "offset": self._with_an_offset(deck),
         }
 
+    def _rebuilding(self, deck: PrintedDeck, **changes: object) -> str:
+        """Gives the command that builds all files of the deck, with these options changed."""
+        # With fronts and backs apart, each half would get a zip file of its own.
+        with_zip = deck.is_zipped and deck.options.printer.layout != "backs"
+        return self.for_halves(parts_for(deck.options), deck.options.but(**changes), with_zip=with_zip)
+
     def _for_a_friend(self, parts: Sequence[str], deck: Options) -> str:
-        """Packs the deck in one piece, and without what was measured for one printer or one stack."""
+        """Gives the command that zips the deck in one piece, without what was measured for one printer or stack."""
         layout = "duplex" if deck.printer.layout == "backs" else deck.printer.layout
         theirs = deck.but(layout=layout, back_offset=None, sleeves=None, stack_height=None)
-        # In this folder, another deck would take the place of the sender's on the page.
+        # A deck that differs gets a folder of its own, or it would take the place of the sender's on the page.
         out = self.out / _FRIEND if self.out and theirs != deck else self.out
         return replace(self, out=out)._build(parts, theirs, with_zip=True)
+
+    def _for_two_decks(self, deck: PrintedDeck) -> str:
+        if deck.options.decks != 1:
+            return ""
+        kinds = _kinds_of_cards(deck)
+        if _takes_all_parts(deck.options):
+            kinds.append("box")
+        return self.for_halves(kinds, deck.options.but(decks=2))
+
+    def _for_sleeves(self, deck: Options) -> str:
+        if deck.sleeves or not _takes_all_parts(deck):
+            return ""
+        return self.for_halves(["box"], deck.but(sleeves=True, stack_height=None))
+
+    def _calibrating(self, deck: Options) -> str:
+        if not _can_be_calibrated(deck):
+            return ""
+        return self._typed(Request("calibrate", (), traits.shaping(CALIBRATION.traits, deck), (self.lang,)))
+
+    def _with_an_offset(self, deck: PrintedDeck) -> str:
+        if not _can_be_calibrated(deck.options):
+            return ""
+        return self.for_halves(_kinds_of_cards(deck), deck.options.but(back_offset=_AN_OFFSET))
 
     def for_halves(
         self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False
     ) -> str:
         """Gives one line that builds these parts or kinds, also for a deck whose fronts and backs are apart."""
-        return "; ".join(dict.fromkeys(self._build(names, half, only, with_zip=with_zip) for half in _halves(deck)))
+        commands = [self._build(names, half, only, with_zip=with_zip) for half in _halves(deck)]
+        return "; ".join(dict.fromkeys(commands))  # the two are alike if the layout shapes none of the files
 
     def _build(self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False) -> str:
+        """Gives the command that builds these parts or kinds, with just the deck's options that shape them."""
         shaping = {trait for kind in kinds_of(names) for trait in kind.traits}
-        if traits.layout in shaping:  # the leaflet and the rulebook would name another layout or paper
+        if traits.layout in shaping:
+            # The traits of the leaflet and the rulebook are dropped, as they would name another layout or paper.
             shaping &= set(traits.OF_A_BUILD)
         options = replace(traits.shaping(shaping, deck), only=only)
         return self._typed(Request("build", tuple(names), options, (self.lang,), zip=with_zip))
 
     def _typed(self, request: Request) -> str:
+        """Gives the command line for a request, with this spec and this output folder."""
         if not self.out:
             return ""
         as_shown = shown_to_others if self.is_for_others else str
@@ -90,12 +122,31 @@ class Commands:
 
     @cached_property
     def _program(self) -> list[str]:
+        """The words that start this program: the installed script, or else Python with the module."""
         script = shutil.which("ashes", path=sysconfig.get_path("scripts"))
-        path, *module = [script] if script else [sys.executable, "-m", "generator"]
+        path = script or sys.executable
         relative = shown(Path(path))
         program = relative if os.sep in relative else path  # a bare name would be looked for on the PATH
-        return ["ashes"] if self.is_for_others and Path(program).is_absolute() else [program, *module]
+        if self.is_for_others and Path(program).is_absolute():
+            return ["ashes"]
+        return [program] if script else [program, "-m", "generator"]
 
 
 def _halves(deck: Options) -> list[Options]:
+    """Gives the options of each build that a deck takes: two if its fronts and backs are apart, or else one."""
     return [deck.but(layout="fronts"), deck] if deck.printer.layout == "backs" else [deck]
+
+
+def _takes_all_parts(deck: Options) -> bool:
+    """Says whether the deck's paper is large enough for more than the cards."""
+    return not parts_for(deck)  # a build that names no part makes all
+
+
+def _can_be_calibrated(deck: Options) -> bool:
+    return _takes_all_parts(deck) and deck.printer.prints_reverse
+
+
+def _kinds_of_cards(deck: PrintedDeck) -> list[str]:
+    """Gives the kinds that make the deck's cards, with the reference cards if it has any."""
+    has_references = "reference" in deck.kinds | deck.included
+    return ["cards", "reference"] if has_references else ["cards"]

@@ -12,11 +12,15 @@ from generator.kit.kinds import LISTINGS
 from generator.kit.options import Options
 from generator.kit.records import Record, of_last_run
 
-USUAL_PAPERS, SIDES, USUAL_STYLES = ("a4", "letter"), ("two", "one"), ("color", "light", "mono")
-WIDE_MARGIN = 13  # what automatic duplex often cannot reach
+USUAL_PAPERS = ("a4", "letter")
+SIDES = ("two", "one")
+USUAL_STYLES = ("color", "light", "mono")
+WIDE_MARGIN = 13  # millimeters that automatic duplex often cannot reach
 
 
 class Answers(NamedTuple):
+    """A reader's answers to the three questions of the page."""
+
     paper: str
     sides: str
     style: str
@@ -26,16 +30,17 @@ class Answers(NamedTuple):
         return cls(options.printer.paper.key, "two" if options.printer.duplex else "one", options.style)
 
     def applied_to(self, options: Options) -> Options:
+        """Gives the options with these answers. The layout stays if it prints on as many sides as is answered."""
         if self.sides != self.of(options).sides:
             options = options.but(layout="duplex" if self.sides == "two" else "fold")
         return options.but(paper=self.paper, style=self.style)
 
 
 class Choice(NamedTuple):
-    """What a reader sets on the page: the answers, and the deck that is picked unless that is the first."""
+    """What a reader sets on the page: the answers, and a deck."""
 
     answers: Answers
-    picked: str | None
+    picked: str | None  # the deck's id; None for the first deck
 
     @property
     def key(self) -> str:
@@ -45,15 +50,18 @@ class Choice(NamedTuple):
 
 
 def usual_decks(style: str) -> list[Options]:
+    """Gives the options of a deck for each usual paper, printed on two sides and on one."""
     return [Answers(paper, sides, style).applied_to(Options()) for paper, sides in product(USUAL_PAPERS, SIDES)]
 
 
 @dataclass(frozen=True, eq=False)
 class PrintedDeck:
+    """One way to print the cards, whether it was built or not, with the files that go with it."""
+
     options: Options  # the layout `backs` stands for both halves
     is_zipped: bool
     records: Sequence[Record] = ()  # of the files that go with it
-    choices: list[Choice] = field(default_factory=list)  # those that lead to it
+    choices: list[Choice] = field(default_factory=list)  # the choices on the page that lead to it
 
     @property
     def id(self) -> str:
@@ -61,24 +69,25 @@ class PrintedDeck:
 
     @property
     def kinds(self) -> set[str]:
-        """Those that it has files of. Reprints do not count, nor backs without their fronts."""
+        """The kinds that the deck has files of. Reprints do not count, nor backs without their fronts."""
         return {file.kind for file in self.records if not file.is_reprint and file.options.printer.layout != "backs"}
 
     @property
     def included(self) -> set[str]:
-        """The kinds whose pieces are on its last sheet."""
+        """The kinds whose pieces are on the deck's last sheet."""
         return {kind for record in self.records for kind in record.includes}
 
 
 def goes_with(deck: Options, kind: str, file: Options) -> bool:
-    """The one rule: a file goes with a deck if they agree in each option that shapes both."""
+    """Says whether a file of this kind goes with a deck: they must agree in each option that shapes both."""
+    # A reprint goes with any number of decks, and a box goes with its deck in sleeves or without.
     decks = file.decks if file.only else deck.decks
     deck = replace(deck, decks=decks, only=file.only, sleeves=file.sleeves, stack_height=file.stack_height)
-    if (deck.printer.layout, file.printer.layout) == ("backs", "fronts"):
+    if deck.printer.layout == "backs" and file.printer.layout == "fronts":
         deck = deck.but(layout="fronts")
     try:
         return all(trait(deck) == trait(file) for trait in LISTINGS[kind].traits)
-    except InputError:  # its paper is too small for a rulebook
+    except InputError:  # the deck's paper is too small for a rulebook
         return False
 
 
@@ -87,33 +96,46 @@ def all_go_with(deck: Options, files: Sequence[Record]) -> bool:
 
 
 def built_decks(records: Sequence[Record]) -> list[PrintedDeck]:
-    """In any language. The one that the last build's files go with comes first, and then the newest."""
+    """Gives the decks that have cards in any language, and always at least one deck.
+
+    A deck that the last build's files go with comes first, and then the newest.
+    """
     last = of_last_run(records, "build")
     cards = (file for file in records if file.kind == "cards" and file.request and not file.is_reprint)
     found = dict.fromkeys(traits.shaping(traits.OF_A_DECK, file.options) for file in cards)
+    # Fronts whose backs were built too are no deck of their own.
     decks = [deck for deck in found if not any(other != deck and goes_with(other, "cards", deck) for other in found)]
     decks.sort(key=lambda deck: not all_go_with(deck, last))
-    # A folder without a deck stands for the one that its last files are for.
-    asked = {name: value for file in reversed(last) for name, value in file.options.values.items()}
-    return [gather(options, records) for options in decks or [Options.typed(**asked)]]
+    if not decks:
+        # A folder without cards stands for the deck that its last files are for.
+        asked = {name: value for file in reversed(last) for name, value in file.options.values.items()}
+        decks = [Options.typed(**asked)]
+    return [gather(options, records) for options in decks]
 
 
 def gather(options: Options, records: Sequence[Record]) -> PrintedDeck:
-    """Cards know nothing of sleeves, so the deck takes that from its newest box."""
+    """Gives the deck with these options, and the built files that go with it."""
     built = (record for record in records if record.request and record.request.command == "build")
     own = [record for record in built if goes_with(options, record.kind, record.options)]
+    # Cards know nothing of sleeves or of the stack's height, so the deck takes both from its newest box.
     box = next((record.options for record in own if record.kind == "box"), options)
     options = replace(options, only=(), sleeves=box.sleeves, stack_height=box.stack_height)
     return PrintedDeck(options, any(record.kind == "zip" for record in own), own)
 
 
 def within_reach(built: Sequence[PrintedDeck], to_pick: Sequence[PrintedDeck]) -> list[PrintedDeck]:
-    """The decks, built or not, that the reader gets to by picking one and changing answers. Each notes the way."""
-    by_id, reached = {deck.id: deck for deck in (*built, *to_pick)}, []
+    """Gives the decks, built or not, that a reader gets to by picking one and changing the answers.
+
+    It also adds to each deck the choices that lead to it.
+    """
+    by_id = {deck.id: deck for deck in (*built, *to_pick)}
     papers = dict.fromkeys([*USUAL_PAPERS, *sorted(deck.options.printer.paper.key for deck in built)])
     styles = dict.fromkeys([*USUAL_STYLES, *sorted(deck.options.style for deck in built)])
-    for picked, answers in product(to_pick, map(Answers._make, product(papers, SIDES, styles))):
+    all_answers = [Answers(paper, sides, style) for paper, sides, style in product(papers, SIDES, styles)]
+    reached = []
+    for picked, answers in product(to_pick, all_answers):
         wanted = PrintedDeck(answers.applied_to(picked.options), picked.is_zipped)
-        reached.append(deck := by_id.get(wanted.id, wanted))
+        deck = by_id.get(wanted.id, wanted)
         deck.choices.append(Choice(answers, None if picked is to_pick[0] else picked.id))
+        reached.append(deck)
     return list(dict.fromkeys(reached))

@@ -39,10 +39,14 @@ from generator.sheets.cards import largest_offset
 from generator.shell import SHELL
 
 _REPRINT = translatable("Single cards, to replace spoiled ones.")
+# A file's `shelf`, by its section. Only a user's own template still reads it.
+_SHELVES = {"tonight": "tonight", "kit": "kit", "shop": "kit"}
 
 
 @dataclass(frozen=True)
 class Index:
+    """The index page of an output folder, a zip file or the download site."""
+
     job: Job  # for the game's title, fonts and colors
     out: Path | None = None  # only the page of an output folder shows commands
     is_packed: bool = False  # the page in a zip file has the job's deck alone, and asks no questions
@@ -50,32 +54,61 @@ class Index:
     pictures: Mapping[str, str] = field(default_factory=dict)
     preview_url: Callable[[str], str] = str
     identities: Mapping[str, str] = field(default_factory=dict)  # the /ID of each PDF, by its path
-    catalog_url: str = ""  # of its blank catalog
+    catalog_url: str = ""  # of the site's blank catalog
 
     def render(self, records: Sequence[Record]) -> bytes:
-        """The records come newest first."""
-        edition, records = self.job.edition, [record for record in records if record.kind in LISTINGS]
-        built, last, guides = built_decks(records), of_last_run(records, "build") if self.out else [], []
+        """Gives the page, with a guide for each language that has files. The records must come newest first."""
+        edition = self.job.edition
+        records = [record for record in records if record.kind in LISTINGS]
+        last_files = of_last_run(records, "build") if self.out else []
+        decks, to_pick = self._decks(records)
+        codes = sorted({record.lang for record in records if record.lang}) or [edition.words.code]
+        page = {
+            "title": edition.title,
+            "guides": [self._guide(code, decks, to_pick, records, last_files) for code in codes],
+            "is_site": self._is_site,
+            "build": _digest_of_build(last_files),
+        }
+        first_answers = Answers.of(to_pick[0].options)
+        return SIGNATURE + web_page("index.html.jinja", page | first_answers._asdict(), edition)
+
+    @property
+    def _is_site(self) -> bool:
+        return bool(self.pictures)
+
+    def _decks(self, records: Sequence[Record]) -> tuple[list[PrintedDeck], list[PrintedDeck]]:
+        """Gives all decks that the page describes, and the decks that a reader can pick from."""
+        built = built_decks(records)
         to_pick = built if self.out else [gather(self.job.options, records)]
-        decks = [deck for deck in within_reach(built, to_pick) if deck in to_pick or not self.is_packed]
-        with_last_files = [deck.id for deck in to_pick if all_go_with(deck.options, last)]
-        for code in sorted({record.lang for record in records if record.lang}) or [edition.words.code]:
-            words = self.job.run.words_of(code)
-            with words.usage.printing("page"):
-                values = self._values(decks, to_pick, records, words) | {"with_last_files": with_last_files}
-                html = render_template("printing-guide.html.jinja", values, edition.templates, words, tied(words))
-            is_last = any(record.lang == code for record in last)
-            guides.append({"language": words.tag, "name": native_name(code), "html": html, "is_last_built": is_last})
-        build = digest(repr(sorted((record.path, record.fingerprint) for record in last)).encode())
-        page = {"title": edition.title, "guides": guides, "is_site": bool(self.pictures), "build": build}
-        return SIGNATURE + web_page("index.html.jinja", page | Answers.of(to_pick[0].options)._asdict(), edition)
+        decks = within_reach(built, to_pick)
+        if self.is_packed:
+            decks = [deck for deck in decks if deck in to_pick]
+        return decks, to_pick
+
+    def _guide(
+        self,
+        code: str,
+        decks: list[PrintedDeck],
+        to_pick: list[PrintedDeck],
+        records: list[Record],
+        last_files: list[Record],
+    ) -> dict[str, object]:
+        """Renders the printing guide in one language, and gives it with what the page needs to offer it."""
+        with_last_files = [deck.id for deck in to_pick if all_go_with(deck.options, last_files)]
+        words = self.job.run.words_of(code)
+        with words.usage.printing("page"):
+            values = self._values(decks, to_pick, records, words) | {"with_last_files": with_last_files}
+            html = render_template("printing-guide.html.jinja", values, self.job.edition.templates, words, tied(words))
+        is_last = any(record.lang == code for record in last_files)
+        return {"language": words.tag, "name": native_name(code), "html": html, "is_last_built": is_last}
 
     @cached_property
     def _fingerprints(self) -> Fingerprints:
         return Fingerprints(self.job.run)
 
     def _is_outdated(self, record: Record) -> bool:
-        """Only a file that was delivered has a fingerprint. A calibration sheet does not depend on the game."""
+        """Says whether the file was built from other inputs than this run's."""
+        # Only a file that was delivered has a fingerprint. A calibration sheet does not depend on the game.
         if not record.fingerprint or record.kind == "calibration":
             return False
         return record.fingerprint != self._fingerprints.of(record)
@@ -83,31 +116,39 @@ class Index:
     def _values(
         self, decks: list[PrintedDeck], to_pick: list[PrintedDeck], records: list[Record], words: Words
     ) -> dict[str, object]:
-        project, spec = self.job.run.project, self.job.edition.spec
+        """Gives the values for the printing guide in one language."""
+        spec = self.job.edition.spec
         records = [record for record in records if record.lang in (words.code, None)]
         decks = [replace(deck, records=[file for file in deck.records if file.lang == words.code]) for deck in decks]
-        # Commands name this run's spec, unless the language belongs to another.
-        specs = (file.request.spec for file in records if file.request and words.code not in project.languages([]))
-        commands = Commands(self.out, next(specs, project.source.as_typed), words.code)
-        # A user's own page may know the three answers alone.
-        can_pick = not {"index.js", "printing-guide.html.jinja"} & project.templates.own.keys()
-        shelved = shelve(decks, records, is_site=bool(self.pictures), can_pick=can_pick)
-        files = [
-            self._file_values(file, section, words)
-            | {"choices": " ".join(choice.key for choice in choices), "renew": commands.renewing(file, decks)}
-            | {"awaits_backs": _awaits_backs(file, records)}
-            for (file, section), choices in shelved.items()
-        ]
-        among = [deck.options for deck in to_pick]
+        commands = Commands(self.out, self._spec_to_name(words.code, records), words.code)
+        files = self._shelved_files(decks, records, commands, words)
         some_cards = f"{spec.deck[0].id}, {words.printed_name(spec.deck[-1].name)}"
         return {
             "files": files,
             "kinds": {record.kind for record in records},
-            "decks": {deck.id: traits.telling_apart(deck.options, among, words) for deck in to_pick if len(among) > 1},
+            "decks": _deck_names(to_pick, words),
             # Users' templates know the decks by this name.
             "editions": [_deck_values(deck) | commands.for_deck(deck, some_cards) for deck in decks],
             "papers": {deck.options.printer.paper.key: deck.options.printer.paper.name for deck in decks},
             "styles": list(dict.fromkeys(deck.options.style for deck in decks)),
+            **self._game_values(words),
+            "version": __version__,
+            "catalog": self.catalog_url,
+            "is_packed": self.is_packed,
+            "shell": SHELL,
+        }
+
+    def _spec_to_name(self, code: str, records: Sequence[Record]) -> str:
+        """Gives the spec for the commands: this run's, unless only another spec has the language of the files."""
+        project = self.job.run.project
+        requests = [record.request for record in records if record.request]
+        if requests and code not in project.languages([]):
+            return requests[0].spec
+        return project.source.as_typed
+
+    def _game_values(self, words: Words) -> dict[str, object]:
+        spec = self.job.edition.spec
+        return {
             "title": words.name(spec.title, None),
             "authors": words.listed(spec.credits.authors),
             "original_title": spec.other_original(words.code),
@@ -116,19 +157,33 @@ class Index:
             "ships": spec.turn.ships,
             "players": spec.rulings.players_per_deck,
             "is_variant": spec.changed.variant,
-            "version": __version__,
-            "catalog": self.catalog_url,
-            "is_packed": self.is_packed,
-            "shell": SHELL,
         }
 
+    def _shelved_files(
+        self, decks: Sequence[PrintedDeck], records: Sequence[Record], commands: Commands, words: Words
+    ) -> list[dict[str, object]]:
+        """Gives the values of each file, once for each section that it stands in."""
+        # A user's own script or guide may know only the three answers, and nothing of picking a deck.
+        own = self.job.run.project.templates.own
+        can_pick = "index.js" not in own and "printing-guide.html.jinja" not in own
+        shelved = shelve(decks, records, is_site=self._is_site, can_pick=can_pick)
+        files = []
+        for (file, section), choices in shelved.items():
+            values = self._file_values(file, section, words)
+            values["choices"] = " ".join(choice.key for choice in choices)
+            values["renew"] = commands.renewing(file, decks)
+            values["awaits_backs"] = _awaits_backs(file, records)
+            files.append(values)
+        return files
+
     def _file_values(self, record: Record, section: str, words: Words) -> dict[str, object]:
-        listing, options = LISTINGS[record.kind], with_names(record.options, self.job.edition.spec, words)
+        listing = LISTINGS[record.kind]
+        options = with_names(record.options, self.job.edition.spec, words)
         return {
             "kind": record.kind,
             "name": record.name,
             "url": quote(record.path),
-            "preview": record.preview and self.preview_url(record.preview),
+            "preview": self.preview_url(record.preview) if record.preview else "",
             "title": Text.join(" · ", (listing.full_title(record, options, words), *_of_a_zip_file(record, words))),
             "boxes": record.sheets if record.kind == "box" else 0,
             "sleeved_height": words.decimal(record.sleeved_height) if record.sleeved_height else "",
@@ -144,31 +199,47 @@ class Index:
             "limits": _limits(options) if record.path in self.identities and traits.layout in listing.traits else "",
             "is_outdated": self._is_outdated(record),
             "section": section,
-            "shelf": {"tonight": "tonight", "kit": "kit", "shop": "kit"}.get(section, "other"),
+            "shelf": _SHELVES.get(section, "other"),
         }
 
 
+def _digest_of_build(files: Sequence[Record]) -> str:
+    """Gives a digest by which the page's script notices that another build has run."""
+    fingerprints = sorted((file.path, file.fingerprint) for file in files)
+    return digest(repr(fingerprints).encode())
+
+
+def _deck_names(to_pick: Sequence[PrintedDeck], words: Words) -> dict[str, Text]:
+    """Gives the name of each deck by its id. A single deck needs none, as there is nothing to pick."""
+    if len(to_pick) <= 1:
+        return {}
+    among = [deck.options for deck in to_pick]
+    return {deck.id: traits.telling_apart(deck.options, among, words) for deck in to_pick}
+
+
 def _awaits_backs(file: Record, files: Sequence[Record]) -> bool:
-    """Says whether it has fronts whose backs are in another of the files."""
+    """Says whether the file has fronts whose backs are in another of the files."""
     if file.options.printer.layout != "fronts":
         return False
-    backs = (other for other in files if (other.kind, other.options.printer.layout) == (file.kind, "backs"))
+    backs = (other for other in files if other.kind == file.kind and other.options.printer.layout == "backs")
     return any(
         other.options.only == file.options.only and goes_with(other.options, file.kind, file.options) for other in backs
     )
 
 
 def _of_a_zip_file(record: Record, words: Words) -> list[object]:
-    """Gives what it holds and its size. Any other file has nothing."""
+    """Gives what a zip file holds and its size, for its title. For any other file, the list is empty."""
     if record.kind != ZIP.name or not record.request:
         return []
     facts: list[object] = []
-    if len(kinds := kinds_of(record.request.names)) < len(KINDS):
+    kinds = kinds_of(record.request.names)
+    if len(kinds) < len(KINDS):
         facts.append(Text.join(", ", (words.gettext(kind.title) for kind in kinds)))
     elif not record.options.only and record.options.printer.layout in ("duplex", "fold"):
         facts.append(words.gettext("the whole game"))
     if record.size:
-        facts.append(f"{words.decimal(max(record.size / 1e6, 0.1))}\xa0MB")
+        megabytes = max(record.size / 1e6, 0.1)
+        facts.append(f"{words.decimal(megabytes)}\xa0MB")
     return facts
 
 
@@ -193,5 +264,5 @@ def _deck_values(deck: PrintedDeck) -> dict[str, object]:
 
 
 def _limits(options: Options) -> str:
-    """The largest X and Y of an offset that the command accepts, for the page's script."""
+    """Gives the largest X and Y of an offset that the command accepts, for the page's script."""
     return " ".join(f"{min(limit, MAX_OFFSET):.3f}" for limit in largest_offset(options.printer, options.card_size))

@@ -18,7 +18,8 @@ def shelve(
     """
     choices: dict[Place, list[Choice]] = {}
     for deck in decks:
-        for place in _with_remedies(deck, files) if is_site else _places(deck):
+        places = _with_remedies(deck, files) if is_site else _places(deck)
+        for place in places:
             choices.setdefault(place, []).extend(deck.choices)
     in_reach = set()
     for (file, _), leading_there in choices.items():
@@ -30,20 +31,37 @@ def shelve(
 
 def _places(deck: PrintedDeck) -> Iterator[Place]:
     for file in deck.records:
-        is_spare = "cards" in deck.kinds if file.is_reprint else file.kind in deck.included
-        yield file, "spare" if is_spare else "other" if file.is_reprint else LISTINGS[file.kind].shelf
+        yield file, _section(file, deck)
+
+
+def _section(file: Record, deck: PrintedDeck) -> str:
+    """Gives the section for a file of the deck. The file is a spare if the deck's cards hold its pieces already."""
+    if file.is_reprint:
+        return "spare" if "cards" in deck.kinds else "other"
+    if file.kind in deck.included:
+        return "spare"
+    return LISTINGS[file.kind].shelf
 
 
 def _with_remedies(deck: PrintedDeck, files: Sequence[Record]) -> Iterator[Place]:
-    """Where a build's page has commands, the site has files."""
-    yield from ((file, "sleeves" if file.options.sleeves else section) for file, section in _places(deck))
-    for file, section in _places(gather(deck.options.but(margin=WIDE_MARGIN), files)):
+    """Yields the places of a deck's files on the site, which has files for the remedies that a build has commands for.
+
+    The remedies are the box for sleeves, the files with wide margins, and the calibration sheets.
+    """
+    for file, section in _places(deck):
+        yield file, "sleeves" if file.options.sleeves else section
+    with_wide_margins = gather(deck.options.but(margin=WIDE_MARGIN), files)
+    for file, section in _places(with_wide_margins):
         if file not in deck.records:
             yield file, "spare" if section == "spare" else "margins"
-    sheets = (file for file in files if file.kind == "calibration")
-    yield from ((sheet, "calibration") for sheet in sheets if goes_with(deck.options, sheet.kind, sheet.options))
+    for file in files:
+        if file.kind == "calibration" and goes_with(deck.options, file.kind, file.options):
+            yield file, "calibration"
 
 
 def _printing_order(place: Place) -> tuple[bool, int, bool]:
-    kind, layout = place[0].kind, place[0].options.printer.layout
-    return LISTINGS[kind].shelf != "tonight", list(LISTINGS).index(kind), layout == "backs"
+    """Gives a sort key: first the files for playing tonight, then by kind, and fronts before their backs."""
+    file, _ = place
+    can_wait = LISTINGS[file.kind].shelf != "tonight"
+    is_backs = file.options.printer.layout == "backs"
+    return can_wait, list(LISTINGS).index(file.kind), is_backs

@@ -1,9 +1,10 @@
-"""The download site: the index page with every edition that its questions can reach, as one folder."""
+"""The download site: one folder with the index page and the files of every deck that its questions can reach."""
 
 import base64
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from generator.cache import digest
@@ -26,31 +27,34 @@ PREVIEW = "preview"  # the kind of the page's small pictures
 _CATALOG = "seventh-ashes.pot"
 _SPREAD_PIXELS_PER_MM = 3.5
 _PDF_IDENTITY = re.compile(rb"/ID\s*\[<(\w+)>")
+_TRAILER_BYTES = 500  # the end of a PDF, where its /ID stands
 
 
 def render_site(
     run: Run, jobs: Sequence[Job], blank_catalog: bytes, folder: Path, progress: Progress
 ) -> Iterator[Output]:
-    """There is a job for each style and language. The page opens with the style of the first."""
+    """Yields all files of the site. `jobs` has a job for each style and language; the page opens in the first style."""
     # Line art first: it takes the most memory to paint, and little is held yet.
     batches = [_files(job) for job in sorted(jobs, key=lambda job: job.edition.theme.pictures != "line")]
-    progress(0, total := sum(map(len, batches)))
-    records, identities = [], {}
+    total = sum(map(len, batches))
+    progress(0, total)
+    records = []
+    identities = {}
     while batches:  # one job after the other, so that only its pages are held in memory
         plans = (planned for job, kind in batches.pop(0) for planned in plan([job], [kind]))
         for record, data in render(run, plans, folder):
             records.append(record)
             progress(len(records), total)
-            if identity := _PDF_IDENTITY.search(data[-500:]):
+            if identity := _PDF_IDENTITY.search(data[-_TRAILER_BYTES:]):
                 identities[record.path] = identity[1].decode()
-            # Without a request, the page of the output folder does not list it.
+            # This record has no request, so that the page of the output folder does not list the file.
             yield Output(Record(record.kind, record.lang, record.name, "site"), data)
     yield Output(Record("catalog", None, _CATALOG, "site"), blank_catalog)
     yield from _page(run, jobs, records, Index(jobs[0], identities=identities, catalog_url=_CATALOG))
 
 
 def _files(job: Job) -> list[tuple[Job, Kind]]:
-    """A file that several editions share is made once."""
+    """Gives a job and a kind for each file in this style and language. A file that decks share is listed once."""
     files: dict[tuple[str, str], tuple[Job, Kind]] = {}
     for options, kinds in _offered_kinds(job.options.style):
         with_options = replace(job, options=options)
@@ -60,9 +64,10 @@ def _files(job: Job) -> list[tuple[Job, Kind]]:
 
 
 def _offered_kinds(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
-    """The usual ones are the page's decks. The others are its remedies."""
+    """Yields each set of options with the kinds to make for it: first the page's decks, and then their remedies."""
     usual = usual_decks(style)
-    yield from ((options, KINDS) for options in usual)
+    for options in usual:
+        yield options, KINDS
     # A second set of tiles would take the site over the size that free hosts allow.
     reaching_edges = [kind for kind in KINDS if traits.margin in kind.traits and kind.name != "board-tiles"]
     for options in usual:
@@ -73,15 +78,10 @@ def _offered_kinds(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
 
 
 def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], index: Index) -> Iterator[Output]:
-    """The previews, each named by the digest of its bytes, and then the page."""
-    first, previews = jobs[0], {}
-
-    def as_file(url: str) -> str:
-        jpeg = base64.b64decode(url.removeprefix(DATA_URL))
-        name = f"previews/{digest(jpeg)[:16]}.jpg"
-        previews[name] = jpeg
-        return name
-
+    """Yields the previews, and then the page that shows them."""
+    first = jobs[0]
+    previews: dict[str, bytes] = {}
+    as_file = partial(_add_preview, previews)  # rendering the page calls it for each preview
     in_color = {job.edition.words.code: job for job in jobs if job.options.style == Options.style}
     spreads = {code: job.document([Page.of(spread(job.edition))]) for code, job in in_color.items()}
     pictures = {code: as_file(data_url(table, _SPREAD_PIXELS_PER_MM, run.studio)) for code, table in spreads.items()}
@@ -89,8 +89,16 @@ def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], index: Index
     for name, jpeg in previews.items():
         yield Output(Record(PREVIEW, None, name, "site"), jpeg)
 
-    style = jobs[-1].options.style
+    style = jobs[-1].options.style  # `export` puts a style that is not among the usual ones last
     options = Options() if style in USUAL_STYLES else Options(style=style)
     record = first.record("index", INDEX, Request("export", ("site",), options, tuple(spreads)))
     picture = preview(spreads[first.edition.words.code], run.studio)
     yield Output(replace(record, lang=None, folder="site", preview=picture), html)
+
+
+def _add_preview(previews: dict[str, bytes], url: str) -> str:
+    """Adds the picture in a data URL to `previews`, under a file name made from its digest, and gives that name."""
+    jpeg = base64.b64decode(url.removeprefix(DATA_URL))
+    name = f"previews/{digest(jpeg)[:16]}.jpg"
+    previews[name] = jpeg
+    return name

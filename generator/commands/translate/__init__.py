@@ -40,7 +40,7 @@ Keep each %(placeholder)s as it is, write %% for a percent sign, and put ** arou
 An entry marked "fuzzy" is a draft: its English has changed. Check it, and remove the mark.
 Until then it does not print, unless it is also marked "still-prints"."""
 _PROJECT = "seventh-ashes"
-_OURS = {
+_FIXED_HEADER = {
     STAMP_FIELD: STAMP,
     "MIME-Version": "1.0",
     "Content-Type": "text/plain; charset=utf-8",
@@ -49,21 +49,23 @@ _OURS = {
 
 
 class Tally(NamedTuple):
+    """How far the translation in a catalog has come."""
+
     path: Path
     translated: int
     stale: int
     missing: int
-    pieces: Mapping[PieceName, list[bool]]  # whether each of its messages is translated
+    pieces: Mapping[PieceName, list[bool]]  # for each piece, whether each of its messages is translated
 
 
 def translate(source: Source, code: str, report: Report) -> Tally:
+    """Writes the language's catalog with an entry for each of today's messages, and counts what is translated."""
     refuse_right_to_left(code)
     if not known_locale(code):
         report.warn(f"the language '{code}' is unknown, so it gets English plurals", "Edit Plural-Forms if need be.")
     project = source.open(report)
     blanks_for = _blanks(project, code)
-    folder = project.templates.home / "locales"
-    target = next((path for path in sorted(folder.glob("*.po")) if normalize(path.stem) == code), folder / f"{code}.po")
+    target = _catalog_path(project, code)
     # The translator may save at any time. So the catalog is read last, and again if it has changed.
     while True:
         saved = _saved(target)
@@ -77,23 +79,35 @@ def translate(source: Source, code: str, report: Report) -> Tally:
             break
     report.stop_on_errors()
 
-    write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays one
+    write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays a link
     catalog = read_catalog(written, code)  # for its line numbers
     if has_moved_on:
         message = f"today's rules are translated whole and print from now on, so the line {RULES_FIELD} is removed"
         report.note(message, "", written.where())
     else:
         note_earlier_rules(catalog, report)
-    begun = [entry for entry in catalog.in_use.values() if still_prints(entry) and KEPT_DRAFT in entry.tcomment]
-    message = "these drafts have the text that has printed so far, and your unfinished one in their comment"
-    report.add(*at_lines(catalog, begun, message, "Take the one that you want, and remove the mark.", is_note=True))
+    _note_kept_drafts(catalog, report)
     report_half_filled(catalog, catalog.in_use.values(), report)
     return _tally(target, catalog, blanks)
 
 
+def _catalog_path(project: Project, code: str) -> Path:
+    """Gives the path of the language's catalog, however its name spells the code, or else the path for a new file."""
+    folder = project.templates.home / "locales"
+    existing = (path for path in sorted(folder.glob("*.po")) if normalize(path.stem) == code)
+    return next(existing, folder / f"{code}.po")
+
+
+def _note_kept_drafts(catalog: Catalog, report: Report) -> None:
+    begun = [entry for entry in catalog.in_use.values() if still_prints(entry) and KEPT_DRAFT in entry.tcomment]
+    message = "these drafts have the text that has printed so far, and your unfinished one in their comment"
+    report.add(*at_lines(catalog, begun, message, "Take the one that you want, and remove the mark.", is_note=True))
+
+
 def _open(project: Project, code: str, saved: File) -> tuple[Language, Catalog]:
     """Gives the language with the file as it is saved now, and the catalog to bring up to date."""
-    templates, name = project.templates, f"locales/{saved.path.name}"
+    templates = project.templates
+    name = f"locales/{saved.path.name}"
     if not saved.data:
         new = Catalog(saved, code, _new_file(), plurals_for_new_catalog(code), [])
         return Language(code, templates, project.spec), new
@@ -104,36 +118,41 @@ def _open(project: Project, code: str, saved: File) -> tuple[Language, Catalog]:
 
 
 def _merged(language: Language, catalog: Catalog, blanks: Sequence[Blank]) -> Catalog:
+    """Merges today's messages into the catalog. A user's German may draw on the bundled German."""
     proper_names = {field.text.source for field in language.spec.texts() if not field.is_phrase}
-    ours = {}
+    bundled = {}
     if language.code == "de" and not language.templates.is_clone:
-        ours = {key: entry for known in reversed(language.ours) for key, entry in known.finished.items()}
-    return merge(catalog, [blank.entry for blank in blanks], proper_names, ours)
+        bundled = {key: entry for known in reversed(language.ours) for key, entry in known.finished.items()}
+    return merge(catalog, [blank.entry for blank in blanks], proper_names, bundled)
 
 
 def blank_catalog(project: Project) -> bytes:
-    """A .pot file, from which Poedit starts a catalog for any language."""
+    """Gives a .pot file, from which Poedit starts a catalog for any language."""
     file = _new_file()
-    file.extend(blank.entry for blank in _blanks(project, None)(None))
-    file.metadata = {"Project-Id-Version": _PROJECT, "Plural-Forms": "nplurals=INTEGER; plural=EXPRESSION;", **_OURS}
+    blanks_for = _blanks(project, code=None)
+    file.extend(blank.entry for blank in blanks_for(None))
+    plural_forms = "nplurals=INTEGER; plural=EXPRESSION;"
+    file.metadata = {"Project-Id-Version": _PROJECT, "Plural-Forms": plural_forms, **_FIXED_HEADER}
     return str(file).encode()
 
 
 def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], list[Blank]]:
     """Collects the messages at once, and gives a function that makes their entries for any plural rule."""
-    spec, templates = project.spec, project.templates
+    spec = project.spec
+    templates = project.templates
     rules = todays_rules(templates)
     files: dict[str, File] = {}
-    # Our shared rules count only if they are imported: a changed template of an earlier release takes their place.
-    ours = (name for name in templates.shipped if name != SHARED_RULES)
-    for name in sorted(name for name in {*templates.own, *ours} if name.endswith(".jinja")):
+    # The shared rules count only if they are imported: a changed template of an earlier release takes their place.
+    shipped = (name for name in templates.shipped if name != SHARED_RULES)
+    jinja_names = sorted(name for name in {*templates.own, *shipped} if name.endswith(".jinja"))
+    for name in jinja_names:
         files |= with_imports(name, rules.get(name, templates))
     found = extract_messages(files, code)
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
     notes = {field.text.source: field.note for field in texts}
     phrases = {field.text.source for field in texts if field.is_phrase}
     if code == "de" and templates.is_clone:
-        from generator.commands.translate.survey import survey  # it loads all that lays out
+        from generator.commands.translate.survey import survey  # slow to import, as it needs all the layout code
 
         uses = survey(project, code, rules)
     else:
@@ -142,6 +161,7 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
 
 
 def _saved(path: Path) -> File:
+    """Reads the catalog as it is on disk now. A missing file counts as empty."""
     return File.read(path) if path.exists() else File(path, b"")
 
 
@@ -152,14 +172,20 @@ def _new_file() -> polib.POFile:
 
 
 def _tally(path: Path, catalog: Catalog, blanks: Sequence[Blank]) -> Tally:
+    """Counts the messages that some piece prints."""
     entries = [entry for entry, pieces in blanks if pieces]
-    translated, stale = sum(map(catalog.is_translated, entries)), sum(entry.fuzzy for entry in entries)
-    done = {piece: [catalog.is_translated(entry) for entry, pieces in blanks if piece in pieces] for piece in PIECES}
-    return Tally(path, translated, stale, len(entries) - translated - stale, {p: done[p] for p in PIECES if done[p]})
+    translated = sum(map(catalog.is_translated, entries))
+    stale = sum(entry.fuzzy for entry in entries)
+    missing = len(entries) - translated - stale
+    by_piece = {}
+    for piece in PIECES:
+        if done := [catalog.is_translated(entry) for entry, pieces in blanks if piece in pieces]:
+            by_piece[piece] = done
+    return Tally(path, translated, stale, missing, by_piece)
 
 
 def _complete_header(catalog: Catalog, *, drop_rules: bool) -> dict[str, str]:
-    """Adds what msgfmt asks for. All that the translator or a platform has put there stays."""
+    """Gives the header with the fields that msgfmt asks for. Other fields, such as a platform's, stay."""
     header = dict(catalog.header)
     if drop_rules:
         del header[RULES_FIELD]
@@ -167,4 +193,4 @@ def _complete_header(catalog: Catalog, *, drop_rules: bool) -> dict[str, str]:
         header["PO-Revision-Date"] = f"{datetime.now(UTC):%Y-%m-%d %H:%M%z}"
     usual = {"Project-Id-Version": _PROJECT, "Last-Translator": "-", "Language-Team": "-", "Language": catalog.code}
     header |= {key: value for key, value in usual.items() if not header.get(key)}
-    return header | {**_OURS, "Plural-Forms": catalog.plurals.header}
+    return header | {**_FIXED_HEADER, "Plural-Forms": catalog.plurals.header}

@@ -1,4 +1,4 @@
-"""Finds out which pieces print which messages, from the notes in our German. That takes no layout."""
+"""Finds out which pieces print which messages, from the notes in the bundled German. That takes no layout."""
 
 from collections.abc import Collection, Mapping
 
@@ -28,7 +28,10 @@ _Uses = dict[Key, set[PieceName]]
 
 
 def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], rules: Mapping[str, Templates]) -> Uses:
-    """The notes are true of the bundled game. What the project adds counts toward each piece that may print it."""
+    """Gives the pieces that print each message.
+
+    The notes are true of the bundled game. What the project adds counts toward each piece that may print it.
+    """
     uses = _of_our_messages(german, found)
     for template, pieces in _PRINTED_ON.items():
         files = with_imports(template, rules.get(template, project.templates))
@@ -38,7 +41,8 @@ def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], ru
     for field in project.spec.texts():
         known = uses.setdefault(Key(NAME, field.text.source), set())
         always_on, *_ = field.pieces
-        if always_on not in known:  # it is not ours, or ours in another place: a chapter may be named like a card
+        # The bundled game lacks this text, or has it elsewhere: a chapter may be named like a card.
+        if always_on not in known:
             known.update(field.pieces)
 
     for key in _may_be_on_the_leaflet(project, found):
@@ -48,19 +52,23 @@ def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], ru
 
 
 def _of_our_messages(german: Catalog, found: Collection[Key]) -> _Uses:
-    """Gives them in the order of our German. An ordinal that a language writes in its own way goes with the others."""
+    """Gives the noted pieces of each message, in the order of the bundled German.
+
+    An ordinal that a language writes in its own way gets the pieces of the general ordinal.
+    """
     ordinals = [key for key in found if is_ordinal(key)]
     uses: _Uses = {}
     for key, entry in german.in_use.items():
         if pieces := noted_pieces(entry):
             variants = [ordinal for ordinal in ordinals if ordinal._replace(context=None) == key]
-            for name in (*variants, Key(NAME, key.english) if is_from_spec(entry) else key):
+            own_key = Key(NAME, key.english) if is_from_spec(entry) else key
+            for name in (*variants, own_key):
                 uses[name] = set(pieces)
     return uses
 
 
 def _new_in(sources: set[str], german: Catalog, found: Mapping[Key, Found]) -> list[Key]:
-    """Gives the messages that stand in one of these templates, where our German does not know of them."""
+    """Gives the messages that stand in one of these templates, though the bundled German does not list them there."""
     new = []
     for key in found:
         known_in = {source for source, _ in german.in_use[key].occurrences} if key in german.in_use else set()
@@ -70,10 +78,15 @@ def _new_in(sources: set[str], german: Catalog, found: Mapping[Key, Found]) -> l
 
 
 def _may_be_on_the_leaflet(project: Project, found: Mapping[Key, Found]) -> list[Key]:
-    """Other examples or other templates may put there what our game has in the rulebook alone. Part 1 must hold it."""
-    spec, ours = project.spec, load_spec(File.read(BUNDLED / SPEC_NAME), Report())
+    """Gives the messages that the project's own examples or templates may bring onto the leaflet.
+
+    The bundled game may have them in the rulebook alone, but the first part of a catalog must cover the leaflet.
+    """
+    spec = project.spec
+    bundled = load_spec(File.read(BUNDLED / SPEC_NAME), Report())
     phrases = [key for key in found if any(not source.endswith(".jinja") for source in found[key].sources)]
     if any(name.endswith(".md.jinja") for name in project.templates.own):
         return [*phrases, *(Key(NAME, rank.name.source) for rank in spec.solo_ranks)]
-    is_our_game = spec.rules == ours.rules and spec.worked_examples.model_dump() == ours.worked_examples.model_dump()
-    return [] if is_our_game else phrases
+    if spec.rules == bundled.rules and spec.worked_examples.model_dump() == bundled.worked_examples.model_dump():
+        return []
+    return phrases

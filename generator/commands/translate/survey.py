@@ -1,4 +1,4 @@
-"""Finds out which pieces print which messages, by laying each piece out. Our German keeps that in its notes."""
+"""Finds out which pieces print which messages, by laying each piece out. The bundled German notes the result."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -29,13 +29,18 @@ from generator.templates import Templates
 
 
 def survey(project: Project, code: str, rules: Mapping[str, Templates]) -> Uses:
-    """Nothing is painted, and faults are left to `ashes check`: a missing picture must not hold up a translator."""
+    """Gives the pieces that print each message.
+
+    Nothing is painted, and faults are left to `ashes check`: a missing picture must not hold up a translator.
+    """
     project = replace(project, spec=project.spec.model_copy(update={"fonts": Fonts()}))
     words = Words(code)
     with start(project, Report()) as run, run.report.collecting():
-        run.words, run.fonts = {words.code: words}, load_fonts(project, run.report)
+        run.fonts = load_fonts(project, run.report)
+        run.words = {words.code: words}
         run.rule_templates = {code: rules}
-        records, job = _lay_out_kit(run), _new_job(run)
+        records = _lay_out_kit(run)
+        job = _new_job(run)
         outdated = [replace(job.record(kind, kind), fingerprint="of an earlier build") for kind in LISTINGS]
         Index(job, Path()).render([*records, *outdated])
         for target in TARGETS:
@@ -46,24 +51,27 @@ def survey(project: Project, code: str, rules: Mapping[str, Templates]) -> Uses:
 
 
 def _new_job(run: Run) -> Job:
-    """An edition draws each piece only once, so only a new one asks for all of its words."""
+    """Makes a job with a new edition. An edition draws each piece once, so only a new one asks for all its words."""
     return make_jobs(run, Options())[0]
 
 
 def _lay_out_kit(run: Run) -> list[Record]:
-    """Each kind for each usual paper and printer, and as a reprint, since their notes differ."""
+    """Lays out each kind for each usual paper and printer, and as a reprint, since their notes differ."""
     records = []
-    usual = [*usual_decks(Options.style), Options(Printer(flip="short")), Options(only=(run.project.spec.deck[0].id,))]
+    reprint = Options(only=(run.project.spec.deck[0].id,))
+    usual = [*usual_decks(Options.style), Options(Printer(flip="short")), reprint]
     for piece in PIECES:
         job = _new_job(run)
-        for kind in (kind for kind in (*KINDS, CALIBRATION) if kind.catalog_name == piece):
+        for kind in (*KINDS, CALIBRATION):
+            if kind.catalog_name != piece:
+                continue
             jobs = {kind.stem_for(options): replace(job, options=options) for options in usual}
             records += [planned.record for planned in plan(jobs.values(), [kind])]
     return records
 
 
 def _note_proofreading(project: Project, words: Words) -> None:
-    """That page needs a build and an edit to say all that it can, so its messages are taken from its files."""
+    """Notes the messages in the files of the proofreading page, which would need a build and an edit to say them."""
     for file in (File.read(Path(page.__file__)), project.templates.find(page.TEMPLATE)):
         for key, _, _ in messages_in(file):
             with words.usage.printing("page"):
@@ -71,6 +79,7 @@ def _note_proofreading(project: Project, words: Words) -> None:
 
 
 def _score_examples(run: Run, words: Words) -> None:
+    """Answers for each example as `ashes score` would, so that the messages of that command are noted."""
     with words.usage.printing("score"):
         for (cards, _), best in product(run.proof.examples, (False, True)):
             verdict = judge(run.project.spec, [str(card) for card in cards], 1, best=best, words=words)
