@@ -1,4 +1,4 @@
-"""seventh-ashes for scripts. docs/api.md is its manual."""
+"""What a script needs to use seventh-ashes. The manual is docs/api.md."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,10 @@ __all__ = ["Game", "InputError", "Problem", "load"]
 
 
 def load(path: str | PathLike[str] | None = None) -> "Game":
-    """Without a path, the bundled game. A file that is no valid spec raises InputError, with its `problems`."""
+    """Opens the game at the path, or the bundled game if there is no path.
+
+    A file that is no valid spec raises InputError, with its `problems`.
+    """
     source = Source(BUNDLED / SPEC_NAME, BUNDLED) if path is None else Source.find(Path(path).absolute())
     source.open(Report())
     return Game(source)
@@ -27,12 +30,12 @@ def load(path: str | PathLike[str] | None = None) -> "Game":
 
 @dataclass(frozen=True)
 class Game:
-    """A spec with the files beside it. Each call reads them anew, and stands alone."""
+    """A spec with the files beside it. Each call reads them anew, and depends on no earlier call."""
 
     _source: Source
 
     def check(self) -> list[Problem]:
-        """Errors and warnings; an empty list if there are none."""
+        """Gives the game's errors and warnings, or an empty list if there are none."""
         report = Report()
         with report.collecting():
             last_answer.check(self._source, report)
@@ -41,8 +44,9 @@ class Game:
     def score(
         self, cards: str | Iterable[str], *, best: bool = False, decks: int = 1, lang: str | None = ENGLISH
     ) -> Verdict:
-        """The cards as one meld, or with `best` split into the melds that score most."""
-        code, decks = language(str(lang or ENGLISH), "lang"), parse("decks", decks) or 1
+        """Scores the cards as one meld, or with `best` splits them into the melds that score most."""
+        code = language(str(lang or ENGLISH), "lang")
+        decks = parse("decks", decks) or 1
         verdict, _ = score(self._source, listed(cards), decks, code, Report(), best=best)
         return verdict
 
@@ -56,12 +60,14 @@ class Game:
         zip: bool = False,
         **options: object,
     ) -> list[Written]:
-        """The options are those of `ashes build`, such as paper="letter" or card_size="59x91". None is the default.
+        """Builds the parts into the folder `out`, and gives the files.
 
-        A wrong one raises ValueError, and wrong input InputError. Warnings go to the `report`.
+        The options are those of `ashes build`, such as paper="letter" or card_size="59x91". None stands for the
+        default. A wrong option raises ValueError, and wrong input raises InputError. Warnings go to the `report`.
         """
         names = tuple(name for part in parts for name in listed(part))
         codes = tuple(language(code, "lang") for code in listed(lang))
         request = Request("build", names, Options.typed(**options), codes, zip=zip)
-        with (report or Report()).apart() as fresh:  # one that is used again may hold errors of an earlier call
+        # A report that is used again may hold errors of an earlier call.
+        with (report or Report()).apart() as fresh:
             return last_answer.build(self._source, request, Path("output" if out is None else out), fresh, progress)

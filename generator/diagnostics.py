@@ -6,8 +6,12 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+_MOST_LETTERS = 50  # of a user's value, when it is quoted or compared
+
 
 class Where(NamedTuple):
+    """A place in a user's input: a file, and perhaps a line."""
+
     file: str
     line: int | None = None
 
@@ -17,6 +21,8 @@ class Where(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
+    """An error, a warning or a note, with a hint on how to mend it."""
+
     message: str
     hint: str = ""
     where: Where | None = None
@@ -25,7 +31,9 @@ class Problem:
 
     @property
     def severity(self) -> Literal["error", "warning", "note"]:
-        return "note" if self.is_note else "warning" if self.is_warning else "error"
+        if self.is_note:
+            return "note"
+        return "warning" if self.is_warning else "error"
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where else ""
@@ -35,10 +43,11 @@ class Problem:
 
 
 class InputError(Exception):
-    """Ends a command. Its problems are shown in place of a traceback."""
+    """The error that ends a command. Its problems are shown in place of a traceback."""
 
     @classmethod
     def of(cls, message: str, hint: str = "", where: Where | None = None) -> "InputError":
+        """Gives an InputError with a single problem."""
         return cls(Problem(message, hint, where))
 
     @property
@@ -51,7 +60,7 @@ class InputError(Exception):
 
 @dataclass
 class Report:
-    """Collects problems, so that a user sees all of them in one run."""
+    """The problems of a run, collected so that a user sees all of them at once."""
 
     strict: bool = False
     _found: dict[Problem, None] = field(default_factory=dict)  # a set that keeps its order
@@ -66,23 +75,26 @@ class Report:
         return [problem for problem in self._found if problem.is_note]
 
     def add(self, *problems: Problem) -> None:
+        """Adds each problem once. A strict report turns warnings into errors, but leaves notes alone."""
         for problem in problems:
-            self._found[replace(problem, is_warning=False) if self.strict and not problem.is_note else problem] = None
+            if self.strict and not problem.is_note:
+                problem = replace(problem, is_warning=False)
+            self._found[problem] = None
 
     def error(self, message: str, hint: str = "", where: Where | None = None) -> None:
         self.add(Problem(message, hint, where))
 
     def warn(self, message: str, hint: str = "", where: Where | None = None) -> None:
-        """For a page that differs from what was asked for."""
+        """Adds a warning, which says that a page differs from what was asked for."""
         self.add(Problem(message, hint, where, is_warning=True))
 
     def note(self, message: str, hint: str = "", where: Where | None = None) -> None:
-        """Advice about a right result, which `strict` does not count."""
+        """Adds advice about a right result, which `strict` does not count."""
         self.add(Problem(message, hint, where, is_warning=True, is_note=True))
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
-        """Adds the problems of an InputError, and goes on."""
+        """Adds the problems of an InputError that the block raises, and goes on after the block."""
         try:
             yield
         except InputError as error:
@@ -90,7 +102,7 @@ class Report:
 
     @contextmanager
     def apart(self) -> Iterator["Report"]:
-        """A report for work that earlier errors must not stop. What it finds is added to this one afterward."""
+        """Gives a fresh report for work that earlier errors must not stop, and adds its problems here afterward."""
         fresh = Report(self.strict)
         try:
             yield fresh
@@ -99,6 +111,7 @@ class Report:
 
     @property
     def ok(self) -> bool:
+        """Says whether there is no error."""
         return all(problem.is_warning for problem in self.problems)
 
     def stop_on_errors(self) -> None:
@@ -107,14 +120,16 @@ class Report:
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
-    """A hint that names the closest choice, or all of them."""
+    """Gives a hint that names the choice closest to the word, or all choices if none is close."""
     by_lowercase = {choice.lower(): choice for choice in choices}
-    if close := get_close_matches(word.lower()[:50], by_lowercase, n=1):
+    if close := get_close_matches(word.lower()[:_MOST_LETTERS], by_lowercase, n=1):
         return f"Did you mean '{by_lowercase[close[0]]}'?"
     return f"Choose from: {', '.join(by_lowercase.values())}."
 
 
 def quote(value: object) -> str:
-    """A user's value for a message: short, on one line, with control characters made visible."""
+    """Quotes a user's value for a message: short, on one line, with control characters made visible."""
     text = str(value)
-    return repr(text if len(text) <= 50 else text[:47] + "...")
+    if len(text) > _MOST_LETTERS:
+        text = text[: _MOST_LETTERS - len("...")] + "..."
+    return repr(text)

@@ -19,14 +19,14 @@ _LINE_END = re.compile(r"\r\n?")
 
 
 def shown(path: Path) -> str:
-    """The path as a user would type it from the working directory."""
+    """Gives the path as a user would type it from the working directory."""
     with contextlib.suppress(ValueError):
         path = path.relative_to(Path.cwd())
     return str(path)
 
 
 def shown_to_others(typed: str) -> str:
-    """The same for a file that is passed on, and so must name no folder outside the working directory."""
+    """Gives the path for a file that is passed on, and so must name no folder outside the working directory."""
     path = Path(shown(Path(typed)))
     if path.is_absolute() or ".." in path.parts:
         return f"FOLDER/{path.name}"
@@ -41,6 +41,7 @@ class File(NamedTuple):
 
     @classmethod
     def read(cls, path: Path, most: int = -1) -> Self:
+        """Reads the file, or no more than its first `most` bytes."""
         try:
             with path.open("rb") as file:
                 return cls(path, file.read(most))
@@ -53,30 +54,32 @@ class File(NamedTuple):
 
     @property
     def plain_bytes(self) -> bytes:
-        """Its bytes without what git and editors change unasked: the kind of line end, and a byte order mark."""
+        """The bytes without what git and editors change unasked: the kind of line end, and a byte order mark."""
         return b"\n".join(self.data.removeprefix(codecs.BOM_UTF8).splitlines())
 
     def text(self, charset: str = "UTF-8") -> str:
-        """With plain newlines and composed accents. A byte order mark overrides the charset."""
+        """Gives the text with plain newlines and composed accents. A byte order mark overrides the charset."""
         if len(self.data) > MAX_TEXT_BYTES:
             raise InputError.of("this file is larger than the limit of 1 MB", "Is it the right file?", self.where())
         try:
-            text, _ = webencodings.decode(
-                self.data, webencodings.Encoding(charset, codecs.lookup(charset)), errors="strict"
-            )
+            encoding = webencodings.Encoding(charset, codecs.lookup(charset))
+            text, _ = webencodings.decode(self.data, encoding, errors="strict")
         except UnicodeDecodeError as error:
+            # A NUL marks the first wrong byte, so that the check below finds its line.
             text = error.object[: error.start].decode(error.encoding, "replace") + "\0"
         text = _LINE_END.sub("\n", text)
-        if "\0" in text:  # no text has one, but UTF-16 without its mark is full of them
+        if "\0" in text:  # no text has a NUL, but UTF-16 without its byte order mark is full of them
             hint = "Save the file as UTF-8. If the rest of it is that already, type the accents of this line again."
-            raise InputError.of(f"this is not {charset}", hint, self.where(text.count("\n", 0, text.index("\0")) + 1))
+            line = text.count("\n", 0, text.index("\0")) + 1
+            raise InputError.of(f"this is not {charset}", hint, self.where(line))
         return unicodedata.normalize("NFC", text)
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Write beside the file, then rename: whatever happens, `path` holds either the old bytes or the new."""
+    """Writes beside the file, then renames: whatever happens, `path` holds either the old bytes or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_file() and not path.stat().st_mode & stat.S_IWUSR:  # Windows would not even delete the draft
+    # The draft gets the file's mode, and Windows would not even delete a read-only draft.
+    if path.is_file() and not path.stat().st_mode & stat.S_IWUSR:
         raise PermissionError(errno.EACCES, "it is read-only")
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:

@@ -19,7 +19,8 @@ _NO_PATTERN = {
     Family.DIGIT: translatable("a digit cluster cannot be made of these cards"),
     Family.JOKERS: translatable("a joker cluster cannot be made of these cards"),
 }
-# The rulebook prints why an exchange is refused. A refused turn stops the build, so only its author reads those.
+# The rulebook prints why an exchange is refused, so these reasons are translated.
+# A refused turn stops the build, so only the spec's author reads the other reasons.
 _EXCHANGE_RULES = {
     Rule.ONE_FOR_ONE: translatable("an exchange gives one card for each joker that it takes"),
     Rule.TAKE_JOKERS: translatable("only a cluster’s own jokers can be taken from it"),
@@ -29,6 +30,7 @@ _EXCHANGE_RULES = {
 
 
 def marked(text: object, when: bool = True) -> Text:
+    """Gives the text, with MARK before it if `when` is true."""
     return Text.join("", (MARK if when else "", text))
 
 
@@ -45,14 +47,16 @@ def order_name(words: Words, order: Order) -> Text:
 
 
 def order_cards(words: Words, order: Order) -> Text:
-    """A line for each of its patterns."""
+    """Describes the cards of the order, with a line for each of its patterns."""
     first, *others = (pattern_cards(words, pattern) for pattern in order.patterns)
     return Text.join("\n", (first, *(words.gettext("or %(other)s", other=other) for other in others)))
 
 
 def pattern_cards(words: Words, pattern: Pattern) -> Text:
-    """Such as: 3 planets with the same letter + 1 joker."""
-    ngettext, planets, parts = words.ngettext, pattern.planets, []
+    """Describes the cards of the pattern, such as "3 planets with the same letter + 1 joker"."""
+    ngettext = words.ngettext
+    planets = pattern.planets
+    parts = []
     if pattern.family is Family.LETTER:
         # Translators: the parts of the scoring table. It is printed on a card, so keep them short.
         parts.append(ngettext("%(num)s planet with the same letter", "%(num)s planets with the same letter", planets))
@@ -68,6 +72,7 @@ def pattern_cards(words: Words, pattern: Pattern) -> Text:
 
 
 def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> list[Text]:
+    """Gives a phrase such as "3 Shuttles" for each kind of joker whose count is not 0."""
     kinds = [words.ngettext("%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
     kinds += [words.ngettext("%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
     if true_jokers:
@@ -76,8 +81,9 @@ def joker_kinds(words: Words, shuttles: int, orbits: int, true_jokers: int) -> l
 
 
 def turn_steps(words: Words, rules: Rules) -> list[Text]:
-    """The turn in short."""
-    ngettext, draw = words.ngettext, rules.draw
+    """Gives the steps of a turn, in short."""
+    ngettext = words.ngettext
+    draw = rules.draw
     # Translators: the turn on a reference card, which has room for about 22 lines of 40 letters.
     place = ngettext("**Place** %(num)s ship on a sector.", "**Place** all %(num)s ships on sectors.", rules.ships)
     if jokers_in(rules.deck):
@@ -105,7 +111,7 @@ def turn_steps(words: Words, rules: Rules) -> list[Text]:
 
 
 def remarks(words: Words, rules: Rules) -> list[Text]:
-    """What a player needs beside the turn in short: the condition for an exchange, and the end."""
+    """Gives what a player needs beside the steps of a turn: the condition for an exchange, and the end of the game."""
     end = words.ngettext(
         "**The end:** if the pile has fewer than %(num)s card after cleaning up. Whoever has the most points wins.",
         "**The end:** if the pile has fewer than %(num)s cards after cleaning up. Whoever has the most points wins.",
@@ -127,8 +133,10 @@ def remarks(words: Words, rules: Rules) -> list[Text]:
 
 
 def given(words: Words, cards: Sequence[Card]) -> Text:
-    """Planets by name and jokers by number, as what someone gives."""
-    shuttles, orbits, true_jokers = map(cards.count, Joker)
+    """Lists the cards that someone gives in an exchange: planets by name, and jokers by number."""
+    shuttles = cards.count(Joker.SHUTTLE)
+    orbits = cards.count(Joker.ORBIT)
+    true_jokers = cards.count(Joker.TRUE)
     # Translators: in the case that "you replace it with …" asks for.
     kinds = [words.npgettext("given", "%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
     kinds += [words.npgettext("given", "%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []
@@ -138,8 +146,10 @@ def given(words: Words, cards: Sequence[Card]) -> Text:
 
 
 def taken(words: Words, cards: Sequence[Card]) -> Text:
-    """The same as what someone gets in return, which many languages inflect in another way."""
-    shuttles, orbits, true_jokers = map(cards.count, Joker)
+    """Lists the cards that someone gets in an exchange, which many languages inflect otherwise than in `given`."""
+    shuttles = cards.count(Joker.SHUTTLE)
+    orbits = cards.count(Joker.ORBIT)
+    true_jokers = cards.count(Joker.TRUE)
     # Translators: in the case that "you replace …" asks for.
     kinds = [words.npgettext("taken", "%(num)s Shuttle", "%(num)s Shuttles", shuttles)] if shuttles else []
     kinds += [words.npgettext("taken", "%(num)s Orbit", "%(num)s Orbits", orbits)] if orbits else []

@@ -17,49 +17,62 @@ from generator.i18n.languages import ENGLISH, known_locale
 from generator.i18n.messages import NAME, Key
 from generator.templates import SPEC_NAME
 
-STAMP_FIELD = "X-Made-With"  # of the header
-RULES_FIELD = "X-Rules"  # of the header: the release whose rules the language prints, if not today's
+STAMP_FIELD = "X-Made-With"  # a field of the header
+RULES_FIELD = "X-Rules"  # a field of the header: the release whose rules the language prints, if not today's
 STILL_PRINTS = "still-prints"  # the flag of a draft whose English we have only edited
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
-_COUNTS = range(1000)  # beyond these, only the form for millions is new, and no count of a game selects it
+_COUNTS = range(1000)  # larger counts add only the form for millions, which no game needs
 _EXAMPLES = 5
+_MOST_FORMS = 10
 
 
 class Plurals(NamedTuple):
+    """A language's rule for plurals: how many forms it has, and which form a count selects."""
+
     header: str
     forms: int
     select: Callable[[int], int]
     counts: list[int]  # how many counts select each form
 
     def in_use(self, given: tuple[str, ...]) -> list[tuple[str, int]]:
-        """Each form that gets printed, and for how many counts beside 0. The last serves for any missing."""
+        """Gives each of the `given` forms that can print, with how many counts other than 0 select it.
+
+        The last form serves for any that are missing.
+        """
         last = len(given) - 1
         counts = [*self.counts[:last], sum(self.counts[last:])]
-        zero = min(self.select(0), last)
+        slot_of_zero = min(self.select(0), last)
         return [
-            (form, count - (slot == zero))
+            (form, count - 1 if slot == slot_of_zero else count)
             for slot, (form, count) in enumerate(zip(given, counts, strict=False))
             if count
         ]
 
     def examples(self, form: int) -> str:
-        """The first numbers that select it."""
+        """Lists the first numbers that select the form."""
         numbers = [str(count) for count in (*_COUNTS, 10**6, 2 * 10**6) if self.select(count) == form]
-        return ", ".join(numbers[:_EXAMPLES]) + (" …" if len(numbers) > _EXAMPLES else "") or "no whole number"
+        if not numbers:
+            return "no whole number"
+        return ", ".join(numbers[:_EXAMPLES]) + (" …" if len(numbers) > _EXAMPLES else "")
 
 
 @dataclass(frozen=True)
 class Catalog:
+    """A .po file with its entries, and with its lines, so that a problem can name its place."""
+
     file: File
     code: str  # of its language
     entries: polib.POFile
     plurals: Plurals
     lines: list[str]
-    newer: Set[Key] = frozenset()  # the messages that came after it was made
+    newer: Set[Key] = frozenset()  # the messages that were added after the catalog was made
 
     @cached_property
     def finished(self) -> dict[Key, polib.POEntry]:
-        """The entries that can print. Obsolete ones count too, since a template may ask for them. Those in use win."""
+        """The entries that can print.
+
+        Obsolete entries count too, since a template may ask for them. An entry in use wins over an obsolete entry.
+        """
         entries = sorted(filter(self.can_print, self.entries), key=lambda entry: not entry.obsolete)
         return {key_of(entry): entry for entry in entries}
 
@@ -83,9 +96,10 @@ class Catalog:
         return replace(self, entries=file)
 
     def where_in_header(self, field: str) -> Where:
-        """Gives the line of the field, or else the file alone."""
+        """Gives the place of a field of the header, or the file alone if the field is missing."""
         start = f'"{field}:'.lower()
-        return self.file.where(next((n for n, line in enumerate(self.lines, 1) if start in line.lower()), None))
+        numbers = (number for number, line in enumerate(self.lines, 1) if start in line.lower())
+        return self.file.where(next(numbers, None))
 
     def where(self, entry: polib.POEntry) -> Where:
         return self.file.where(self.line_of_translation(entry))
@@ -97,6 +111,7 @@ class Catalog:
         return not entry.fuzzy and self._is_filled(entry)
 
     def can_print(self, entry: polib.POEntry) -> bool:
+        """Says whether the entry is translated, or is a filled draft that still prints."""
         return self.is_translated(entry) or (still_prints(entry) and self._is_filled(entry))
 
     def _is_filled(self, entry: polib.POEntry) -> bool:
@@ -105,7 +120,7 @@ class Catalog:
         return all(map(str.strip, forms(entry)))
 
     def empty_forms(self, entry: polib.POEntry) -> list[int]:
-        """Those that keep a half-filled entry from printing."""
+        """Gives the indexes of the empty plural forms that keep a half-filled entry from printing."""
         if entry.fuzzy or self.is_translated(entry) or not has_text(entry):
             return []
         given = forms(entry)
@@ -130,22 +145,26 @@ def set_previous_key(entry: polib.POEntry, key: Key) -> None:
 
 
 def still_prints(entry: polib.POEntry) -> bool:
-    """Says whether it is a draft that prints until the translator has checked it."""
+    """Says whether the entry is a draft that prints until the translator has checked it."""
     return entry.fuzzy and STILL_PRINTS in entry.flags
 
 
 def is_among(entry: polib.POEntry, others: Mapping[Key, polib.POEntry]) -> bool:
-    """Says whether one of the others has the same message and the same translation, and serves in its place."""
+    """Says whether `others` has an entry with the same message and translation that can replace this entry."""
     other = others.get(key_of(entry))
     return other is not None and can_replace(other, entry) and forms(other) == forms(entry)
 
 
 def can_replace(other: polib.POEntry, entry: polib.POEntry) -> bool:
-    """A house rule that is spelled like a message needs its own entry: that of the message does not serve for it."""
+    """Says whether `other` can serve in place of the entry.
+
+    The entry of a message does not serve for a text of the spec, such as a house rule, that is spelled the same.
+    """
     return is_from_spec(other) or not is_from_spec(entry)
 
 
 def forms(entry: polib.POEntry) -> tuple[str, ...]:
+    """Gives the entry's translation: its plural forms in order, or its only text."""
     if not entry.msgstr_plural:
         return (entry.msgstr,)
     return tuple(form for _, form in sorted(entry.msgstr_plural.items()))
@@ -160,83 +179,120 @@ def is_from_spec(entry: polib.POEntry) -> bool:
 
 
 def may_be_from_spec(entry: polib.POEntry) -> bool:
-    """An entry that is obsolete, or was written by hand, does not say where it is from."""
+    """Says whether the entry can be for a text of the spec.
+
+    An entry that is obsolete, or was written by hand, does not say where it is from.
+    """
     sources = {source for source, _ in entry.occurrences}
-    return entry.msgctxt == NAME or (not entry.msgctxt and (not sources or SPEC_NAME in sources))
+    if entry.msgctxt:
+        return entry.msgctxt == NAME
+    return not sources or SPEC_NAME in sources
 
 
 def emptied(entry: polib.POEntry) -> polib.POEntry:
     """Gives a copy without the translation."""
     entry = copy(entry)
-    entry.msgstr, entry.msgstr_plural = "", dict.fromkeys(entry.msgstr_plural, "")
+    entry.msgstr = ""
+    entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, "")
     return entry
 
 
 def without_our_german(catalog: Catalog, german: Catalog) -> Catalog:
     """Empties the entries that `ashes translate de` has filled in and the user has left alone."""
-    return catalog.with_entries(emptied(e) if is_among(e, german.finished) else e for e in catalog.entries)
+    entries = (emptied(entry) if is_among(entry, german.finished) else entry for entry in catalog.entries)
+    return catalog.with_entries(entries)
 
 
 def read_catalog(file: File, code: str) -> Catalog:
+    """Reads the file as a catalog of that language. Raises InputError at the first mistake in its form."""
     lines = checked_lines(file)
-    try:
-        entries = polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
-    except OSError as error:
-        where = file.where(int(line[1]) if (line := re.search(r"line (\d+)", str(error))) else None)
-        hint = "Mend this entry, or delete it and run `ashes translate`."
-        raise InputError.of("this line is out of place in a catalog", hint, where) from None
-    first: dict[tuple[str | None, str], int] = {}
-    for entry in (entry for entry in entries if not entry.obsolete):
-        number = _find(lines, "msgid", entry.linenum)
-        if (earlier := first.setdefault((entry.msgctxt, entry.msgid), number)) != number:
-            raise InputError.of(f"this msgid is already on line {earlier}", "Keep one of the two.", file.where(number))
-    # People type that field by hand, in any case.
-    entries.metadata = {RULES_FIELD if f.title() == RULES_FIELD else f: text for f, text in entries.metadata.items()}
+    entries = _parse(lines, file)
+    _refuse_duplicates(entries, lines, file)
+    # People type this field by hand, in upper or lower case.
+    entries.metadata = {
+        RULES_FIELD if field.title() == RULES_FIELD else field: text for field, text in entries.metadata.items()
+    }
     header = entries.metadata.get("Plural-Forms", "INTEGER")
     try:
-        # "INTEGER" is where xgettext's template leaves the rule open.
+        # xgettext's template has "INTEGER" where it leaves the rule open.
         plurals = usual_plurals(code) if "INTEGER" in header else plurals_of(header)
     except (ValueError, ArithmeticError, SyntaxError):
-        hint, where = "Delete it to get the language's usual rule.", file.where(_find(lines, '"Plural-Forms', 1))
+        hint = "Delete it to get the language's usual rule."
+        where = file.where(_find(lines, '"Plural-Forms', 1))
         raise InputError.of("the Plural-Forms header is not valid", hint, where) from None
     catalog = Catalog(file, code, entries, plurals, lines)
-    for entry in entries:
-        if not entry.obsolete and any(forms(entry)[catalog.plurals.forms :]):
-            message = f"this entry has {len(forms(entry))} plural forms, but the header says {catalog.plurals.forms}"
-            hint = f"Delete the last, or correct the header. Usual is Plural-Forms: {usual_plurals(code).header}"
-            raise InputError.of(message, hint, catalog.where(entry))
+    _refuse_extra_forms(catalog)
     return catalog
 
 
+def _parse(lines: list[str], file: File) -> polib.POFile:
+    try:
+        return polib.pofile("\n".join(lines) + "\n", encoding="utf-8", wrapwidth=120)
+    except OSError as error:
+        line = re.search(r"line (\d+)", str(error))  # polib names the line only in its message
+        where = file.where(int(line[1]) if line else None)
+        hint = "Mend this entry, or delete it and run `ashes translate`."
+        raise InputError.of("this line is out of place in a catalog", hint, where) from None
+
+
+def _refuse_duplicates(entries: polib.POFile, lines: list[str], file: File) -> None:
+    first_lines: dict[tuple[str | None, str], int] = {}
+    for entry in entries:
+        if entry.obsolete:
+            continue
+        number = _find(lines, "msgid", entry.linenum)
+        earlier = first_lines.setdefault((entry.msgctxt, entry.msgid), number)
+        if earlier != number:
+            raise InputError.of(f"this msgid is already on line {earlier}", "Keep one of the two.", file.where(number))
+
+
+def _refuse_extra_forms(catalog: Catalog) -> None:
+    expected = catalog.plurals.forms
+    for entry in catalog.entries:
+        if not entry.obsolete and any(forms(entry)[expected:]):
+            message = f"this entry has {len(forms(entry))} plural forms, but the header says {expected}"
+            usual = usual_plurals(catalog.code)
+            hint = f"Delete the last, or correct the header. Usual is Plural-Forms: {usual.header}"
+            raise InputError.of(message, hint, catalog.where(entry))
+
+
 def usual_plurals(code: str) -> Plurals:
+    """Gives Babel's rule for the language, or the English rule if Babel does not know the language."""
     from babel.messages.plurals import get_plural
 
     return plurals_of(get_plural(known_locale(code) or ENGLISH).plural_forms)
 
 
 def plurals_for_new_catalog(code: str) -> Plurals:
-    """Without a slot that no game can select, as French has one for millions. Poedit would count it as work to do."""
+    """Gives the language's usual rule, or a rule of two forms if no game can select the others.
+
+    French has a form for millions, for example, which Poedit would count as work to do.
+    """
     usual = usual_plurals(code)
     for rule in ("(n != 1)", "(n > 1)"):
         simple = plurals_of(f"nplurals=2; plural={rule};")
         pairs_of_forms = {(usual.select(count), simple.select(count)) for count in _COUNTS}
-        parts_the_counts_alike = len(pairs_of_forms) == simple.forms
-        if parts_the_counts_alike and simple.forms < usual.forms:
+        groups_the_counts_alike = len(pairs_of_forms) == simple.forms
+        if groups_the_counts_alike and simple.forms < usual.forms:
             return simple
     return usual
 
 
 def plurals_of(header: str) -> Plurals:
-    if not (match := _PLURAL_FORMS.search(header)) or int(match[1]) > 10:
+    """Reads the rule in a Plural-Forms header."""
+    match = _PLURAL_FORMS.search(header)
+    if not match or int(match[1]) > _MOST_FORMS:
         raise ValueError(header)
+    form_count = int(match[1])
     rule = gettext.c2py(match[2])
     selected = [rule(count) for count in _COUNTS]
-    counts = [selected.count(form) for form in range(int(match[1]))]
-    if sum(counts) != len(selected):
+    counts = [selected.count(form) for form in range(form_count)]
+    if sum(counts) != len(selected):  # the rule selects a form that does not exist
         raise ValueError(header)
-    return Plurals(header, int(match[1]), rule, counts)
+    return Plurals(header, form_count, rule, counts)
 
 
 def _find(lines: list[str], start: str | tuple[str, ...], first: int | None) -> int:
+    """Gives the number of the first line from `first` on that begins with `start`, or else `first`."""
     first = first or 1
-    return next((n for n in range(first, len(lines) + 1) if lines[n - 1].startswith(start)), first)
+    return next((number for number in range(first, len(lines) + 1) if lines[number - 1].startswith(start)), first)

@@ -1,4 +1,4 @@
-"""Turns a catalog's bytes into lines that polib reads as gettext would, or refuses the line that it would not."""
+"""Turns a catalog's bytes into lines that polib reads as gettext does. Refuses a line that polib would misread."""
 
 import codecs
 import re
@@ -22,9 +22,11 @@ def checked_lines(file: File) -> list[str]:
 
 
 def _charset(file: File) -> str:
+    """Gives the charset that the header names, or else UTF-8. Refuses a charset that is unknown or plainly wrong."""
     if not (declared := _CHARSET.search(file.data)):
         return "UTF-8"
-    charset, where = declared[1].decode(), file.where(file.data.count(b"\n", 0, declared.end()) + 1)
+    charset = declared[1].decode()
+    where = file.where(file.data.count(b"\n", 0, declared.end()) + 1)
     if not (codec := _codec(charset)):
         raise InputError.of(f"the charset {charset} is unknown", "Save the file as UTF-8, and name that here.", where)
     is_utf_8 = not file.data.isascii() and file.data.decode(errors="replace").encode() == file.data
@@ -34,7 +36,10 @@ def _charset(file: File) -> str:
 
 
 def _codec(charset: str) -> str | None:
-    """Gives Python's name for it. A name means what it does on the web, except that ASCII has no accents."""
+    """Gives Python's name for the charset, or None if a catalog cannot be written in it.
+
+    A name means what it does on the web, except that ASCII has no accents.
+    """
     on_the_web = None if "ascii" in charset.lower() else webencodings.lookup(charset)
     with suppress(LookupError, ValueError):
         name = codecs.lookup(on_the_web.codec_info.name if on_the_web else charset).name
@@ -44,20 +49,24 @@ def _codec(charset: str) -> str | None:
 
 
 def _readable(line: str) -> str:
-    """What gettext takes, spelled so that polib neither refuses nor drops it."""
+    """Respells a line that gettext accepts, so that polib neither refuses nor drops it."""
     if line.startswith("#~|"):
         line = "#|" + line.removeprefix("#~|")
     if line.startswith("#"):
         mark = line[:2] if line.startswith(("#.", "#:", "#,", "#|", "#~")) else "#"
-        if line[len(mark) :][:1] not in ("", " "):
-            line = f"{mark} {line.removeprefix(mark)}"
+        comment = line.removeprefix(mark)
+        if comment and not comment.startswith(" "):
+            line = f"{mark} {comment}"
     if keyword := _KEYWORD_WITHOUT_SPACE.match(line):
         return f"{keyword[0]} {line[keyword.end() :]}"
     return line
 
 
 def _check_lines(lines: list[str], file: File) -> None:
-    """polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether."""
+    """Refuses the first line that polib would misread.
+
+    polib would drop the last letter of a line that lacks its quote, and the first of two msgstr altogether.
+    """
     previous = None
     for number, line in enumerate(lines, 1):
         _check_signs(line, file, number)
@@ -66,17 +75,22 @@ def _check_lines(lines: list[str], file: File) -> None:
         if not (match := _STRING_LINE.fullmatch(line)):
             hint = 'Each line is a # comment, or text in straight quotes; write \\" for a quote within it.'
             raise InputError.of("this line is not valid in a catalog", hint, file.where(number))
-        if match[1] and match[1] == previous:
+        keyword = match[1]  # None on a line that continues a text
+        if keyword and keyword == previous:
             raise InputError.of(f"a second {previous} in one entry", "Keep one of the two.", file.where(number))
-        previous = match[1] or previous
+        previous = keyword or previous
 
 
 def _check_signs(line: str, file: File, number: int) -> None:
-    """polib would end the line at some control characters, and print an escape that it does not know as it stands."""
+    """Refuses control characters and unknown escapes.
+
+    polib would end the line at some control characters, and an unknown escape would print as it stands.
+    """
     if control := _CONTROL.search(line):
         hint = "Delete it. If it stands for a letter, the header names another charset than the file has."
         raise InputError.of(f"an invisible control character, U+{ord(control[0]):04X}", hint, file.where(number))
     if "\\" in line and (not line.startswith("#") or line.startswith("#~")):
-        for escape in (escape for escape in re.findall(r"\\.", line) if escape[1] not in '\\"ntrvbf'):
-            hint = 'Type the sign itself. The escapes are \\n, \\" and \\\\ for a backslash.'
-            raise InputError.of(f"the escape {escape} is not read", hint, file.where(number))
+        for escape in re.findall(r"\\.", line):
+            if escape[1] not in '\\"ntrvbf':
+                hint = 'Type the sign itself. The escapes are \\n, \\" and \\\\ for a backslash.'
+                raise InputError.of(f"the escape {escape} is not read", hint, file.where(number))

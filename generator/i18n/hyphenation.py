@@ -18,11 +18,12 @@ _TOO_LONG_TO_KEEP = 16
 _LONG_WORD = rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{9,}}(?![\w{SOFT_HYPHEN}])"
 _GERMAN_VOWEL = re.compile("[aeiouyäöüáàâéèêíîóôúû]", re.IGNORECASE)
 _BEGUN_BY_ST = re.compile("s(?=tern|tand)")  # the patterns break Polarstern and Punktestand like Ostern
-_ADDRESS = r"(?<!\S)\S*(?:\w[.@]\w|://)\S*"  # a hyphen would be taken for a part of it
+_ADDRESS = r"(?<!\S)\S*(?:\w[.@]\w|://)\S*"  # a reader would take a hyphen for a part of the address
 _ADDRESS_OR_WORD = re.compile(f"(?P<address>{_ADDRESS})|{_LONG_WORD}")
 
 
 def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
+    """Gives a function that puts soft hyphens into the long words of a text in this language."""
     plain = code.partition("@")[0]
     if plain.partition("_")[0] in _NEVER_HYPHENATED:
         return lambda text: text
@@ -37,22 +38,26 @@ def hyphenator(code: str, report: Report) -> Callable[[Text], Text]:
         # pyphen takes a second to read the German patterns, which a build without new words can spare.
         return cached(f"syllables {dictionary} {word}", partial(_with_soft_hyphens, word, dictionary)).decode()
 
+    def replacement(found: re.Match[str]) -> str:
+        return found[0] if found["address"] else broken(found[0])
+
+    def hyphenate_span(span: Span) -> Span:
+        if span.bold and len(span.text) < _TOO_LONG_TO_KEEP:  # a term that is being introduced stays whole
+            return span
+        return span._replace(text=_ADDRESS_OR_WORD.sub(replacement, span.text))
+
     def hyphenate(text: Text) -> Text:
-        def insert(word: re.Match[str]) -> str:
-            return word[0] if word["address"] else broken(word[0])
-
-        def is_term(span: Span) -> bool:  # a word that is being introduced stays whole
-            return span.bold and len(span.text) < _TOO_LONG_TO_KEEP
-
-        return Text(
-            tuple(s if is_term(s) else s._replace(text=_ADDRESS_OR_WORD.sub(insert, s.text)) for s in text.spans)
-        )
+        return Text(tuple(map(hyphenate_span, text.spans)))
 
     return hyphenate
 
 
 def _dictionary(code: str) -> str | None:
-    return pyphen.language_fallback(code) or next(filter(None, map(pyphen.language_fallback, other_codes(code))), None)
+    """Gives the name of pyphen's dictionary for the language, under this or another of its codes, or None."""
+    dictionary: str | None = pyphen.language_fallback(code)
+    if dictionary:
+        return dictionary
+    return next(filter(None, map(pyphen.language_fallback, other_codes(code))), None)
 
 
 def _with_soft_hyphens(word: str, dictionary: str) -> bytes:
@@ -65,9 +70,9 @@ def _with_soft_hyphens(word: str, dictionary: str) -> bytes:
 
 
 def _between_syllables(word: str, cuts: list[int]) -> list[int]:
-    """Drops the breaks around a piece that is no German syllable, as in Abla-g-e-sta-pel. One of the two is wrong.
+    """Drops both breaks around a part that is no German syllable, as in Abla-g-e-sta-pel. One of the two is wrong.
 
-    They come from the dictionary's two levels, for compounds and for syllables, which pyphen reads as one.
+    Such breaks come from the dictionary's two levels, for compounds and for syllables, which pyphen reads as one.
     """
     doubtful: set[int] = set()
     for start, end in pairwise([0, *cuts, len(word)]):

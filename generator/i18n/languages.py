@@ -17,20 +17,25 @@ _SCRIPTS = {"latin": "latn", "cyrillic": "cyrl"}  # as gettext names them: sr@la
 
 
 def normalize(code: str) -> str | None:
-    """de_AT for de-at; None for what is no language code, so a code never leads out of a folder."""
+    """Gives the code in its usual spelling, such as de_AT for de-at.
+
+    Anything that is no language code gives None, so a code never leads out of a folder.
+    """
     if not (match := _CODE.fullmatch(code.strip().lower())):
         return None
     language, script, region, modifier = match.groups("")
     variant = f"@{modifier}" if modifier and modifier not in _SCRIPTS else ""  # ca@valencia
-    return "_".join(filter(None, (language, _SCRIPTS.get(modifier, script).title(), region.upper()))) + variant
+    script = _SCRIPTS.get(modifier, script)
+    return "_".join(filter(None, (language, script.title(), region.upper()))) + variant
 
 
 def available(templates: Templates) -> list[str]:
+    """Gives the codes of English and of each language that has a catalog."""
     return sorted({ENGLISH, *filter(None, map(normalize, templates.names("locales", ".po")))})
 
 
 def resolve(code: str, templates: Templates, command: str) -> str:
-    """The closest language that there is a catalog for. `command` would start one."""
+    """Gives the closest language that has a catalog. If there is none, the error names the `command` to start one."""
     known = available(templates)
     for candidate in lineage(code):
         if candidate in known:
@@ -40,19 +45,19 @@ def resolve(code: str, templates: Templates, command: str) -> str:
 
 
 def catalogs(code: str, templates: Templates) -> list[File]:
-    """The catalogs of a language and its parents, the one that wins first."""
+    """Gives the catalogs of a language and its parents, beginning with the catalog that wins."""
     stems = templates.names("locales", ".po")
     names = [f"locales/{stem}.po" for parent in lineage(code) for stem in stems if normalize(stem) == parent]
     return [file for name in names for file in templates.versions(name)]
 
 
 def known_locale(code: str) -> "Locale | None":
-    """Of a region or variant that Babel does not know, it gives the language."""
+    """Gives Babel's locale for the code, or else for its closest parent that Babel knows, or else None."""
     return next(filter(None, map(_exact_locale, lineage(code))), None)
 
 
 def code_for_name(name: str) -> str | None:
-    """Gives de for Deutsch, German or De."""
+    """Gives the code of a language that is named in English or German: de for Deutsch, German or De."""
     if name.lower() in (ENGLISH, "de"):
         return name.lower()
     locales = filter(None, map(_exact_locale, (ENGLISH, "de")))
@@ -71,7 +76,7 @@ def _exact_locale(code: str) -> "Locale | None":
 
 
 def other_codes(code: str) -> list[str]:
-    """What else the language goes by: `no` is usually written as `nb_NO`, and `in` is now `id`."""
+    """Gives other codes that the language goes by: `no` is usually written as `nb_NO`, and `in` is now `id`."""
     from babel.core import LOCALE_ALIASES
 
     locale = known_locale(code)
@@ -94,17 +99,21 @@ def is_german(code: str) -> bool:
 
 
 def native_name(code: str) -> str:
-    """What its speakers call the language."""
+    """Gives the name that its speakers have for the language."""
     if code == ENGLISH:  # spares an English build the locale data
         return "English"
-    if not (name := (locale := known_locale(code)) and locale.display_name):
+    locale = known_locale(code)
+    name = locale.display_name if locale else None
+    if not name:
         return code
     return name if _exact_locale(code) else f"{name} ({code})"
 
 
 def lineage(code: str) -> list[str]:
-    """The code, and then its parents: ca_ES@valencia, ca@valencia, ca_ES, ca."""
-    plain, at, variant = code.partition("@")
+    """Gives the code, and then its parents: ca_ES@valencia, ca@valencia, ca_ES, ca."""
+    plain, at_sign, variant = code.partition("@")
     parts = plain.split("_")
     parents = ["_".join(parts[:length]) for length in range(len(parts), 0, -1)]
-    return [f"{parent}@{variant}" for parent in parents if at] + parents
+    if not at_sign:
+        return parents
+    return [f"{parent}@{variant}" for parent in parents] + parents

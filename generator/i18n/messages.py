@@ -16,7 +16,7 @@ _FOREIGN_MARKUP = re.compile(r"\*|</?[A-Za-z][^<>]*>|\{\{|\{%|\]\(|&#?\w+;")
 
 
 class Key(NamedTuple):
-    """What tells a message from all others."""
+    """The context and the English texts that tell a message from all others."""
 
     context: str | None
     english: str
@@ -24,13 +24,18 @@ class Key(NamedTuple):
 
 
 def fill(message: str, values: Mapping[str, object], where: Where | None, origin: Key | None = None) -> Text:
+    """Gives the message as a Text, with the values in place of its placeholders.
+
+    The message's own words remember `where` they stand, and the `origin` that they translate.
+    """
     spans: list[Span] = []
     bold = False
     for token in filter(None, _TOKEN.split(message)):
         if token == "**":
             bold = not bold
         elif token.startswith("%(") and token.endswith(")s"):
-            value = Text.of(values.get(token[2:-2], token))
+            name = token.removeprefix("%(").removesuffix(")s")
+            value = Text.of(values.get(name, token))
             spans += (value.bold() if bold else value).spans
         elif not token.endswith(").0s"):
             spans.append(Span("%" if token == "%%" else token, bold, where, origin=origin))
@@ -38,28 +43,33 @@ def fill(message: str, values: Mapping[str, object], where: Where | None, origin
 
 
 def placeholders(message: str) -> set[str]:
+    """Gives the placeholders of the message, each spelled as %(name)s."""
     return {token.replace(").0s", ")s") for token in _TOKEN.findall(message) if token.startswith("%(")}
 
 
 def mistakes(translation: str, allowed: set[str], required: set[str]) -> Iterator[tuple[str, str]]:
-    """What is wrong with a translation, each with its remedy."""
-    used, words = placeholders(translation), _TOKEN.sub(" ", translation)
+    """Gives each mistake in a translation with its remedy. `allowed` and `required` are sets of placeholders."""
+    used = placeholders(translation)
+    words = _TOKEN.sub(" ", translation)
     known = f"This message has {', '.join(sorted(allowed)) or 'no placeholders'}."
     for placeholder in sorted(used - allowed):
         yield f"unknown placeholder {placeholder}", known
     for placeholder in sorted(required - used):
         hint = "Copy it from the English text, untranslated."
         if placeholder in NAME_PLACEHOLDERS:
-            hint += f" If you write the name out yourself, add {placeholder[:-1]}.0s, which prints nothing."
+            hint += (
+                f" If you write the name out yourself, add {placeholder.removesuffix('s')}.0s, which prints nothing."
+            )
         yield f"the placeholder {placeholder} is missing", hint
     for token in _TOKEN.findall(translation):
         if token.endswith(").0s") and token.replace(").0s", ")s") not in NAME_PLACEHOLDERS:
             yield f"{token} leaves out a value of the game", "Only a name may be left out."
     if "%" in words:
         yield "a stray % sign", f"Write %% for a percent sign, and a placeholder as %(name)s. {known}"
-    if _TOKEN.findall(translation).count("**") % 2:
+    bold_parts = translation.split("**")[1::2]
+    if _TOKEN.findall(translation).count("**") % 2 == 1:
         yield "broken markup: ** is opened but not closed", "Put ** before and after the bold words."
-    elif any(bold != bold.strip() for bold in translation.split("**")[1::2]):
+    elif any(bold != bold.strip() for bold in bold_parts):
         yield "broken markup: a space stands within **", "Write **like this**, with the spaces outside."
     if markup := _FOREIGN_MARKUP.search(words):
         yield (

@@ -67,11 +67,14 @@ _MEANINGS = {
 
 
 def note_on(placeholder: str) -> str:
-    """Empty for one that only a template of the user's has."""
+    """Gives the note for translators on a placeholder, or "" for a placeholder that only a user's template has."""
     if placeholder not in _MEANINGS:
         return ""
-    note = "%({})s is {}, such as “{}”.".format(placeholder, *_MEANINGS[placeholder])
-    way_out = (
-        f" To inflect it, write it out and add %({placeholder}).0s. That prints well, though `msgfmt -c` refuses it."
-    )
-    return note + way_out * (f"%({placeholder})s" in NAME_PLACEHOLDERS)
+    meaning, example = _MEANINGS[placeholder]
+    note = f"%({placeholder})s is {meaning}, such as “{example}”."
+    if f"%({placeholder})s" in NAME_PLACEHOLDERS:
+        note += (
+            f" To inflect it, write it out and add %({placeholder}).0s."
+            " That prints well, though `msgfmt -c` refuses it."
+        )
+    return note

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-# A new piece needs its name here and nowhere else: all before "rulebook" are the catalog's first part.
+# A new piece needs its name here and nowhere else. The pieces before "rulebook" make up the catalog's first part.
 PieceName = Literal[
     "cards",
     "leaflet",

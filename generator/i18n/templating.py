@@ -25,19 +25,24 @@ from generator.templates import Templates
 
 
 class _Loader(BaseLoader):
+    """Jinja's access to the templates. It keeps the paths that it has loaded, so that an error can name its file."""
+
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
         self.loaded: list[str] = []
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        if not (versions := self._templates.versions("/".join(split_template_path(template)))):
+        name = "/".join(split_template_path(template))
+        files = self._templates.versions(name)
+        if not files:
             raise TemplateNotFound(template)
-        self.loaded.append(str(versions[0].path))
-        return versions[0].text(), self.loaded[-1], None
+        path = str(files[0].path)
+        self.loaded.append(path)
+        return files[0].text(), path, None
 
 
 class _Store:
-    """Our cache, as Jinja asks for one."""
+    """Our cache, with the methods that Jinja's bytecode cache calls."""
 
     def get(self, key: str) -> Any:
         return recall(key)
@@ -52,9 +57,10 @@ def syntax_error(error: TemplateSyntaxError, path: Path) -> InputError:
 
 
 def template_line() -> Where | None:
-    """For a function that a template has called: the line of that call."""
+    """Gives the line of the template that has called the running function, or None outside a template."""
     for frame, line in traceback.walk_stack(None):
-        if template := frame.f_globals.get("__jinja_template__"):  # Jinja offers a line only with an exception
+        # Jinja itself tells the line only with an exception, so we look for the template's frame.
+        if template := frame.f_globals.get("__jinja_template__"):
             return Where(shown(Path(template.filename)), template.get_corresponding_lineno(line))
     return None
 
@@ -66,7 +72,10 @@ def render_template(
     words: Words,
     finalize: Callable[[object], object] | None = None,
 ) -> str:
-    """`finalize` sees each value that the template prints. In an HTML template, those are escaped."""
+    """Renders the template with these values, in the language of `words`. Any failure raises InputError.
+
+    `finalize` sees each value that the template prints. In an HTML template, the values are escaped.
+    """
     loader = _Loader(templates)
     environment = ImmutableSandboxedEnvironment(
         loader=loader,

@@ -19,38 +19,44 @@ _TIED_SPACE = re.compile(r"(?<=(?<!\S)[«‹]) | (?=[!?;:]|[%»›](?!\w))")  # 
 
 
 class Span(NamedTuple):
+    """A run of letters with one look and one source."""
+
     text: str
     bold: bool = False
     where: Where | None = None  # the line to blame if it cannot be printed
     accent: bool = False
-    chapter: bool = False  # the text is the title of a chapter, which it refers to
-    is_owners_title: bool = False  # of a chapter from the spec, which may read like one of ours
-    origin: "Key | None" = None  # the message or the text of the spec that it is from, which all languages share
+    chapter: bool = False  # the text refers to a chapter by its title
+    is_owners_title: bool = False  # that chapter is from the spec, though its title may read like one of ours
+    origin: "Key | None" = None  # the message or spec text that the span is from; the same in all languages
 
 
 @dataclass(frozen=True)
 class Text:
+    """A finished text, as a sequence of spans."""
+
     spans: tuple[Span, ...] = ()
 
     @classmethod
     def of(cls, value: object, where: Where | None = None) -> "Text":
+        """Gives the value as a Text. A value that already is a Text stays as it is."""
         return value if isinstance(value, Text) else cls((Span(str(value), where=where),))
 
     @classmethod
     def join(cls, separator: str, parts: Iterable[object]) -> "Text":
         between = Span(separator)
+        # Each part gets a separator before it, and the first separator is then dropped.
         spans = [span for part in parts for span in (between, *cls.of(part).spans)]
         return cls(tuple(span for span in spans[1:] if span.text))
 
     @property
     def where(self) -> Where | None:
-        """The source of most of it."""
+        """The place that most of the letters come from."""
         letters = Counter(span.where for span in self.spans if span.where for _ in span.text)
         return max(letters, key=letters.__getitem__, default=None)
 
     @property
     def printed(self) -> str:
-        """Its letters as a reader sees them, wherever its lines end."""
+        """The letters as a reader sees them, without soft hyphens."""
         return str(self).replace(SOFT_HYPHEN, "")
 
     def bold(self) -> "Text":
@@ -60,9 +66,10 @@ class Text:
         return "".join(span.text for span in self.spans)
 
     def __html__(self) -> str:
-        """Jinja calls this in place of escaping."""
-        alike = groupby(self.spans, key=lambda span: span._replace(text="", where=None, origin=None))
-        return "".join(_html(look._replace(text="".join(span.text for span in spans))) for look, spans in alike)
+        """Gives the text as HTML. Jinja calls this in place of escaping."""
+        by_look = groupby(self.spans, key=lambda span: span._replace(text="", where=None, origin=None))
+        merged = (look._replace(text="".join(span.text for span in spans)) for look, spans in by_look)
+        return "".join(map(_html, merged))
 
 
 @dataclass(frozen=True)
@@ -72,19 +79,22 @@ class SpecText:
     source: str  # what catalogs translate: the English, or else the first
     versions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by language; none for a plain text
     lines: Mapping[str, Where] = field(default_factory=dict, compare=False)
-    # By each code that follows a comma and an unquoted text: what to write if it is a word of that text.
+    # A code that follows an unquoted text and a comma may really be a word of that text.
+    # For each such code, this holds what the owner should write in that case.
     if_no_code: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def version(self, code: str) -> Text | None:
+        """Gives the text as the spec has it for the language, or None if the spec has none."""
         known = self.serving(code)
         return Text.of(self.versions[known], self.lines.get(known)) if known else None
 
     def serving(self, code: str) -> str | None:
-        """Gives the code of its version for the language: its own, its parent's, or that of its only region."""
+        """Gives the code that serves the language in `versions`: its own, a parent's, or that of its only region."""
         return next((known for known in lineage(code) if known in self.versions), only_region(code, self.versions))
 
     @property
     def as_typed(self) -> str | dict[str, str]:
+        """The text as it stands in the spec: by language, or as a plain string."""
         return dict(self.versions) or self.source
 
     def __str__(self) -> str:
@@ -98,7 +108,7 @@ def only_region(code: str, codes: Iterable[str]) -> str | None:
 
 
 def anchor(title: object) -> str:
-    """The id of a chapter in a web page."""
+    """Gives the id that a chapter with this title has in a web page."""
     return "-".join(re.findall(r"\w+", str(title).lower())) or "chapter"
 
 

@@ -13,6 +13,8 @@ from generator.templates import Templates
 
 
 class Translation(NamedTuple):
+    """The translated forms of a message, and the rule that selects a form for a count."""
+
     forms: tuple[str, ...]
     plural: Callable[[int], int]
     where: Where | None
@@ -21,19 +23,24 @@ class Translation(NamedTuple):
 def translations_in(
     catalog: Catalog, names: Collection[str], templates: Templates, report: Report
 ) -> dict[Key, Translation]:
-    """The finished, correct translations. `names` are printed as typed, so anything goes in them."""
+    """Gives the finished, correct translations, and reports the mistakes in the other entries.
+
+    `names` are the spec's texts. They print as typed, so nothing in them is a mistake.
+    """
     in_file = templates.where(catalog.file)
 
     def translation(entry: polib.POEntry) -> Translation:
-        where = in_file and Where(in_file.file, catalog.line_of_translation(entry))
+        where = Where(in_file.file, catalog.line_of_translation(entry)) if in_file else None
         return Translation(tuple(map(_tidy, forms(entry))), catalog.plurals.select, where)
 
     translations: dict[Key, Translation] = {}
-    # Later ones win: entries in use over obsolete ones, and a name with its context over one without.
+    # Later entries win: an entry in use over an obsolete one, and a name with its context over one without.
     for entry in sorted(catalog.finished.values(), key=lambda entry: (not entry.obsolete, bool(entry.msgctxt))):
-        if is_name := entry.msgid in names and may_be_from_spec(entry):
+        is_name = entry.msgid in names and may_be_from_spec(entry)
+        if is_name:
             translations[Key(NAME, entry.msgid)] = translation(entry)
-        if not (found := list(mistakes_in(entry, catalog.plurals))):
+        found = list(mistakes_in(entry, catalog.plurals))
+        if not found:
             translations[key_of(entry)] = translation(entry)
         elif not entry.obsolete and not is_name:
             for mistake, hint in found:
@@ -42,14 +49,17 @@ def translations_in(
 
 
 def _tidy(text: str) -> str:
-    """With single spaces, and none at the end of a line."""
+    """Gives the text with single spaces, and with none at the start or end of a line."""
     spaced = re.sub("  +", " ", text.replace("\t", " "))
     return spaced.replace(" \n", "\n").replace("\n ", "\n").strip()
 
 
 def mistakes_in(entry: polib.POEntry, plurals: Plurals) -> Iterator[tuple[str, str]]:
-    allowed, translated = placeholders(f"{entry.msgid} {entry.msgid_plural}"), forms(entry)
-    required = set() if still_prints(entry) else allowed  # it was made for an English that may have had fewer
+    """Gives each mistake in the entry's translation, with its remedy."""
+    allowed = placeholders(f"{entry.msgid} {entry.msgid_plural}")
+    translated = forms(entry)
+    # A draft that still prints was written for an earlier English, which may have had fewer placeholders.
+    required = set() if still_prints(entry) else allowed
     if not entry.msgid_plural:
         yield from mistakes(translated[0], allowed, required)
         return

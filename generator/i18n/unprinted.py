@@ -24,7 +24,7 @@ def printable_messages(german: Catalog, templates: Templates, rules: Mapping[str
 
 
 def _messages_outside(german: Catalog, endings: tuple[str, ...]) -> set[Key]:
-    """Gives those that stand in some file whose name has none of these endings."""
+    """Gives the messages that stand in some file whose name has none of these endings."""
     entries = german.in_use.items()
     return {key for key, entry in entries if any(not source.endswith(endings) for source, _ in entry.occurrences)}
 
@@ -32,7 +32,7 @@ def _messages_outside(german: Catalog, endings: tuple[str, ...]) -> set[Key]:
 def unprinted_entries(catalog: Catalog, printable: Set[Key], names: Collection[str]) -> list[POEntry]:
     """Gives the finished entries that nothing prints. `names` are the spec's texts."""
     finished = catalog.finished.values()
-    # An entry that serves for another message too is there twice, with one line.
+    # An entry that also serves another message is in the catalog twice, so entries are compared by their line.
     printing = {entry.linenum for entry in finished if _prints(entry, printable, names)}
     return [entry for entry in finished if entry.linenum not in printing]
 
@@ -59,7 +59,9 @@ def without_message(
     catalog: Catalog, entries: Iterable[POEntry], german: Mapping[Key, POEntry], printable: Set[Key]
 ) -> list[Problem]:
     """Explains entries whose message is gone, or never was one. `german` has each message that we know of."""
-    rewordings, translations, problems = [], [], []
+    rewordings = []
+    translations = []
+    problems = []
     for entry in entries:
         if is_from_spec(entry) or is_among(entry, german):
             translations.append(entry)
@@ -84,11 +86,14 @@ def _is_from_template(entry: POEntry) -> bool:
 
 
 def _nearest(entry: POEntry, keys: Collection[Key]) -> str:
-    # Of namesakes, the last one counts.
+    """Gives a hint that names the message closest to the entry, if any is close."""
+    # Of messages with the same English, the last wins, so those whose context fits the entry are sorted last.
     keys = sorted(keys, key=lambda key: (key.context in (None, entry.msgctxt), key.context or ""))
     by_english = {key.english: key for key in keys}
-    for key in (by_english[english] for english in get_close_matches(entry.msgid, by_english, n=1)):
-        fields = zip(("msgctxt", "msgid", "msgid_plural"), key, strict=True)
-        nearest = " ".join(f'{field} "{text}"' for field, text in fields if text)
-        return f"It never prints. The nearest is {nearest}" + ("" if key.context else ", with no msgctxt.")
-    return "It never prints. `ashes translate` writes the entries that do."
+    closest = get_close_matches(entry.msgid, by_english, n=1)
+    if not closest:
+        return "It never prints. `ashes translate` writes the entries that do."
+    key = by_english[closest[0]]
+    fields = {"msgctxt": key.context, "msgid": key.english, "msgid_plural": key.plural}
+    nearest = " ".join(f'{field} "{text}"' for field, text in fields.items() if text)
+    return f"It never prints. The nearest is {nearest}" + ("" if key.context else ", with no msgctxt.")

@@ -23,30 +23,31 @@ def translatable(message: str) -> str:
 
 
 def ordinal_context(code: str, number: int) -> str | None:
-    """The context of a message that holds this ordinal, if the language writes it unlike most: 1er, but 2e."""
-    form = locale.ordinal_form(number) if (locale := known_locale(code)) else "other"
+    """Gives the context for a message with this ordinal, if the language writes it unlike most: 1er, but 2e."""
+    locale = known_locale(code)
+    form = locale.ordinal_form(number) if locale else "other"
     return None if form == "other" else f"{_ORDINAL}{form}"
 
 
 def is_ordinal(key: Key) -> bool:
-    """Says whether it has such a context."""
+    """Says whether the message has a context that `ordinal_context` gives."""
     return (key.context or "").startswith(_ORDINAL)
 
 
 class Substitute(NamedTuple):
-    """What is said in place of a message that is not true of this game."""
+    """A message that is said in place of another, which is not true of this game."""
 
     key: Key
-    values: Mapping[str, object] = {}  # those that the other message lacks
+    values: Mapping[str, object] = {}  # the values that the replaced message does not supply
 
 
 @dataclass(frozen=True)
 class Words:
-    """Translates messages into one language, and notes each of them in its `usage`."""
+    """The translator for one language. It notes each message that it is asked for in its `usage`."""
 
     code: str = ENGLISH
     translations: Mapping[Key, Translation] = field(default_factory=dict)
-    catalog: Catalog | None = None  # the user's, which wins
+    catalog: Catalog | None = None  # the catalog for the user to edit, which wins over all others
     instead: Mapping[Key, Substitute] = field(default_factory=dict)
     usage: Usage = field(default_factory=Usage)
 
@@ -54,8 +55,12 @@ class Words:
     def tag(self) -> str:
         """The code as PDF and HTML write it. BCP 47 allows a variant of 5 to 8 letters, and any other is private."""
         plain, _, variant = self.code.partition("@")
-        subtags = [variant] if 5 <= len(variant) <= 8 else ["x", *re.findall(".{1,8}", variant)]
-        return "-".join([*plain.split("_"), *(subtags if variant else ())])
+        subtags = plain.split("_")
+        if 5 <= len(variant) <= 8:
+            subtags.append(variant)
+        elif variant:
+            subtags += ["x", *re.findall(".{1,8}", variant)]
+        return "-".join(subtags)
 
     @property
     def uncounted(self) -> "Words":
@@ -64,7 +69,7 @@ class Words:
 
     @property
     def missing(self) -> list[Key]:
-        """What was asked for, and is not translated."""
+        """The messages that were asked for, and are not translated."""
         return [key for key in self.usage.pieces if not self.translation(key)]
 
     def gettext(self, message: str, /, **values: object) -> Text:
@@ -80,23 +85,22 @@ class Words:
         return self._say(Key(context, singular, plural), count, {"num": count, **values})
 
     def _say(self, key: Key, count: int, values: Mapping[str, object]) -> Text:
+        """Gives the message or its substitute in the form for this count: translated, or else in English."""
         if substitute := self.instead.get(key):
             key, values = substitute.key, {**substitute.values, **values}
-        if found := self._ask(key):
-            index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
-            if (
-                count == 0
-                and "%(num)s" in key.plural
-                and "%(num)s" not in found.forms[index]
-                and found.plural(1) == index
-            ):
-                hint = "Your language counts 0 with 1 here, and this message can count 0. Put %(num)s back."
-                raise InputError.of("this entry spells out its number, and would print it for 0", hint, found.where)
-            return fill(found.forms[index], values, found.where, key)
-        return fill(key.english if count == 1 else key.plural, values, None, key)
+        found = self._ask(key)
+        if not found:
+            return fill(key.english if count == 1 else key.plural, values, None, key)
+        index = min(found.plural(count), len(found.forms) - 1) if key.plural else 0
+        form = found.forms[index]
+        spells_out_number = "%(num)s" in key.plural and "%(num)s" not in form
+        if count == 0 and spells_out_number and found.plural(1) == index:
+            hint = "Your language counts 0 with 1 here, and this message can count 0. Put %(num)s back."
+            raise InputError.of("this entry spells out its number, and would print it for 0", hint, found.where)
+        return fill(form, values, found.where, key)
 
     def name(self, text: SpecText, where: Where | None) -> Text:
-        """In the spec's own version for this language, or else in the catalog's, or else as it is."""
+        """Gives a text of the spec in this language: from the spec, or else from the catalog, or else untranslated."""
         key = Key(NAME, text.source)
         if own := text.version(self.code):
             words, where = str(own), own.where
@@ -107,14 +111,16 @@ class Words:
         return Text((Span(words, where=where, origin=key),))
 
     def printed_name(self, text: SpecText) -> str:
-        """The same as `name` gives, for a text that only speaks of it."""
+        """Gives the same words as `name`, without counting them as used. It is for texts that only mention the name."""
         return str(self.uncounted.name(text, None))
 
     def _ask(self, key: Key) -> Translation | None:
+        """Notes that the message is used, and gives its translation."""
         self.usage.note(key)
         return self.translation(key)
 
     def translation(self, key: Key) -> Translation | None:
+        """Gives the message's translation, if any. An entry without a context serves for a message that has one."""
         if key.context == NAME:  # a card called "Box" must not print as the word for the box
             return self.translations.get(key)
         return self.translations.get(key) or self.translations.get(key._replace(context=None))
@@ -124,17 +130,22 @@ class Words:
         return self.gettext("%(label)s: %(value)s", label=label, value=value)
 
     def listed(self, items: Iterable[object], style: Literal["standard", "or"] = "standard") -> Text:
+        """Joins the items as the language lists them: with "and" in the standard style, or with "or"."""
         from babel.lists import format_list
 
         # Translators: stands in place of a list of cards that is empty.
-        texts, locale = [Text.of(item) for item in items] or [self.gettext("none")], known_locale(self.code)
+        texts = [Text.of(item) for item in items] or [self.gettext("none")]
+        locale = known_locale(self.code)
         if not locale and style == "standard" and len(texts) > 1:
             return self._say(Key(None, LIST_END), 1, {"others": Text.join(", ", texts[:-1]), "last": texts[-1]})
         # Babel joins strings, so it gets numbers in place of the items.
-        parts = re.split(r"(\d+)", format_list([str(n) for n in range(len(texts))], style, locale or ENGLISH))
-        return Text.join("", (texts[int(part)] if index % 2 else part for index, part in enumerate(parts)))
+        numbers = [str(index) for index in range(len(texts))]
+        parts = re.split(r"(\d+)", format_list(numbers, style, locale or ENGLISH))
+        # The split leaves the numbers at the odd positions, between the language's separators.
+        return Text.join("", (texts[int(part)] if index % 2 == 1 else part for index, part in enumerate(parts)))
 
     def decimal(self, number: float, digits: int = 1) -> Text:
+        """Gives the number, rounded to that many digits, as the language writes it."""
         from babel.numbers import format_decimal
 
         return Text.of(format_decimal(round(number, digits), "0.###", known_locale(self.code) or ENGLISH))
