@@ -1,1 +1,1 @@
-"""Setting text, drawing into a PDF, and turning one into pixels."""
+"""Sets text, draws into a PDF, and turns a PDF into pixels."""

@@ -20,22 +20,22 @@ _NEVER_FIRST = (
 )
 _NEVER_LAST = r"（［｛〔〈《「『【〘〖〝｟｢‘“«»(\[{"
 _BREAKS_AFTER = re.compile(
-    # A space: but French sets its marks off by one, and they stay with their word, as brackets do.
+    # A line may end after a space, unless the space sets off a French punctuation mark or a bracket from its word.
     r"(?<!(?<![^\s’'(\[])[«‹])(?<![(\[{])[ \u2009](?![ !?;:%.,/)\]}\u2060]|[»›](?!\w))"
-    # Nor does one break between a count or a plus and the next word.
+    # A count or a plus also stays with the next word.
     r"(?:(?!\w)|(?<!\b\d )(?<! \+ ))"
     r"|[\n\xad]"
-    r"|\u200b(?![ \n])"  # a space of no width, for scripts that write no other between words
+    r"|\u200b(?![ \n])"  # a zero-width space, for scripts that show no gap between words
     rf"|(?<={_LETTER}{{2}})[-–/](?=[^\W\d]{_LETTER})"
     rf"|(?<=\S)[{_DIVIDERS}](?=[^\W\d])"
 )
-# It is slow to compile, and so waits until it is needed.
+# This pattern is slow to compile, so it stays a string until a text needs it.
 _BREAKS_IN_WIDE = rf"(?![{_NEVER_LAST}{_GLUE}])(?:[{_WIDE}]|\S(?=[{_WIDE}])(?<!\d))(?![{_NEVER_FIRST}{_GLUE}])"
 _ONE_LETTER_WORD = r"(?<![\w\xad-])[^\W\d] "
 _HYPHEN = r"[-\u2010]"  # in a language that would repeat it on the next line
 _ABBREVIATION = r"(?<![\w\xad])[^\W\d]\. (?=[^\W\d]\.)"  # z. B.
 _ORDINAL = r"(?<![\w.,])\d{1,2}\. (?=\w)"  # 2. Reihe
-_LANGUAGES_OF = {  # each pattern that no line may end after
+_LANGUAGES_OF = {  # for each pattern, the languages in which no line may end after it
     _ONE_LETTER_WORD: ("pl", "cs", "sk"),
     _HYPHEN: ("pl", "cs", "sk", "pt", "es", "gl", "hr", "sr", "dsb", "hsb"),
     _ORDINAL: ("de", "cs", "sk", "pl", "hu", "da", "nb", "nn", "no", "fi", "et", "lv", "sl", "hr", "sr", "tr", "is"),
@@ -43,8 +43,9 @@ _LANGUAGES_OF = {  # each pattern that no line may end after
 
 
 def line_ends(text: str, language: str = "en") -> list[int]:
-    """In order. The end of the text is always among them."""
-    wide = re.finditer(_BREAKS_IN_WIDE, text) if max(text, default="") >= _WIDE[0] else ()
+    """Gives the indexes at which a line may end, in order. The end of the text is always among them."""
+    may_have_wide_letters = max(text, default="") >= _WIDE[0]  # _WIDE begins with its lowest letter
+    wide = re.finditer(_BREAKS_IN_WIDE, text) if may_have_wide_letters else ()
     ends = {match.end() for match in (*_BREAKS_AFTER.finditer(text), *wide)}
     ends -= {match.end() for match in _kept_together(language).finditer(text)}
     return sorted(ends | {len(text)})
@@ -57,5 +58,6 @@ def with_tied_spaces(text: str, language: str) -> str:
 
 @cache
 def _kept_together(language: str) -> re.Pattern[str]:
+    """Gives the pattern of all that no line may end after in this language."""
     own = (pattern for pattern, languages in _LANGUAGES_OF.items() if language.partition("-")[0] in languages)
     return re.compile("|".join((_ABBREVIATION, *own)))

@@ -27,11 +27,13 @@ class Color(NamedTuple):
         return self._replace(alpha=alpha)
 
     def mixed(self, other: "Color", share: float) -> "Color":
-        red, green, blue = (round(a + (b - a) * share) for a, b in zip(self.rgb, other.rgb, strict=True))
+        """Gives an opaque mix of the two colors, in which `other` has this share, from 0 to 1."""
+        channels = zip(self.rgb, other.rgb, strict=True)
+        red, green, blue = (round(start + (end - start) * share) for start, end in channels)
         return Color(red, green, blue)
 
     def contrast(self, other: "Color") -> float:
-        """The ratio that WCAG defines: from 1 to 21."""
+        """Gives the contrast ratio that WCAG defines, from 1 to 21."""
         darker, lighter = sorted((_luminance(self), _luminance(other)))
         return (lighter + 0.05) / (darker + 0.05)
 
@@ -42,12 +44,15 @@ GUIDE = Color(135, 135, 135)  # for marks that must show on a dark ground and on
 
 
 def legible(color: Color, ground: Color, contrast: float = MIN_CONTRAST) -> Color:
-    """The color, lightened or darkened just enough to be read on the ground."""
+    """Gives the color, lightened or darkened just enough to be read on the ground."""
     extreme = max(WHITE, BLACK, key=ground.contrast)
     shades = (color.mixed(extreme, step / 20) for step in range(20))
     return next((shade for shade in shades if shade.contrast(ground) >= contrast), extreme)
 
 
 def _luminance(color: Color) -> float:
-    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color.rgb)
+    """Gives the relative luminance that WCAG defines, from 0 to 1."""
+    red, green, blue = (
+        value / 3294.6 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4 for value in color.rgb
+    )
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

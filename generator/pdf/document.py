@@ -27,12 +27,13 @@ class Page:
 
     @classmethod
     def of(cls, piece: Piece, *bookmarks: object, bleed: float = 0) -> "Page":
-        """A page that is just this piece."""
+        """Gives a page that holds just this piece and its bleed."""
         page = piece.size.rect.inset(-bleed).size
         window = box(page.rect)
         return cls(page, lambda pen: pen.place(piece, page.rect.inset(bleed), window=window), bookmarks, bleed)
 
     def draw_all(self, pen: Pen) -> None:
+        """Draws the page, and then its movable part."""
         self.draw(pen)
         if self.movable:
             with pen.clipped(box(self.size.rect)), pen.movable(self.offset):
@@ -40,12 +41,16 @@ class Page:
 
 
 class Document:
-    """Making one draws all that is on its pages, and so finds what does not fit. No picture is painted yet."""
+    """Pages with their drawings.
+
+    Making a document draws all that is on its pages, and so finds what does not fit. No picture is painted yet.
+    """
 
     def __init__(self, pages: Sequence[Page], pen: Pen, drawings: Sequence[Drawing] = ()) -> None:
-        self.pages, self._pen = pages, pen
+        self.pages = pages
+        self._pen = pen
         self.drawings = drawings or [pen.record(page.draw_all, "a sheet") for page in pages]
-        # At the largest place of each:
+        # A piece or a picture may be shown several times. These hold the largest scale or width of each.
         self._piece_scales: dict[Piece, float] = {}
         self._picture_widths: dict[Recipe, float] = {}
         for drawing in self.drawings:
@@ -61,15 +66,18 @@ class Document:
 
     @property
     def digest(self) -> str:
-        """Of all that it shows, with its fonts and pictures."""
+        """A digest of all that the document shows, with its fonts and pictures."""
         pages = [(page.size, page.bleed, [str(bookmark) for bookmark in page.bookmarks]) for page in self.pages]
-        return digest(repr([pages, self._pen.monochrome, [drawing.fingerprint for drawing in self.drawings]]).encode())
+        fingerprints = [drawing.fingerprint for drawing in self.drawings]
+        return digest(repr([pages, self._pen.monochrome, fingerprints]).encode())
 
     def _visit(self, drawing: Drawing, scale: float) -> None:
+        """Notes the largest size at which each picture and piece is shown, in the drawing and in its pieces."""
         for recipe, _, width in drawing.illustrations:
             self._picture_widths[recipe] = max(scale * width, self._picture_widths.get(recipe, 0))
         for placement in drawing.placements:
-            piece, piece_scale = placement.piece, scale * placement.scale
+            piece = placement.piece
+            piece_scale = scale * placement.scale
             if piece_scale > self._piece_scales.get(piece, 0):
                 self._piece_scales[piece] = piece_scale
                 self._visit(piece.drawing, piece_scale)
@@ -83,28 +91,43 @@ class Document:
         press: Press | None = None,
         zoom: float = 1,
     ) -> bytes:
-        """For a press, it is PDF/X-4. `zoom` is below 1 if it is only ever looked at small."""
+        """Gives the bytes of the PDF, which is PDF/X-4 if there is a press.
+
+        A `zoom` below 1 allows coarser pictures, for a PDF that is only ever looked at small.
+        """
         # A check, or a build that finds nothing changed, need not load reportlab.
-        from generator.pdf.spaces import Gray, PdfX4, Srgb
+        from generator.pdf.spaces import Gray, PdfX4, Space, Srgb
 
         monochrome = self._pen.monochrome
+        space: Space
+        if press:
+            space = PdfX4(press, monochrome)
+        elif monochrome:
+            space = Gray()
+        else:
+            space = Srgb()
         with _blaming_the_environment():
             from generator.pdf.writer import Writer
 
-            writer = Writer(PdfX4(press, monochrome) if press else Gray() if monochrome else Srgb(), language)
+            writer = Writer(space, language)
         writer.add_pictures({recipe: width * zoom for recipe, width in self._picture_widths.items()}, studio)
         for page, drawing in zip(self.pages, self.drawings, strict=True):
             writer.add_page(page.size, page.bleed, drawing, page.bookmarks)
-        return writer.finish(title, flip, digest(repr([self.digest, title, language, flip, press]).encode())[:32])
+        identity = digest(repr([self.digest, title, language, flip, press]).encode())[:32]  # as long as a UUID
+        return writer.finish(title, flip, identity)
 
 
 @contextmanager
 def _blaming_the_environment() -> Iterator[None]:
-    """reportlab takes settings from there as it starts, and fails in many ways if it cannot read one."""
+    """Turns an error into advice about the environment variables that reportlab reads, if any are set.
+
+    reportlab reads its settings from them as it starts, and fails in many ways on a bad value.
+    """
     try:
         yield
     except Exception as error:
-        if not (names := sorted(name for name in os.environ if name.startswith("RL_") or name == "SOURCE_DATE_EPOCH")):
+        names = sorted(name for name in os.environ if name.startswith("RL_") or name == "SOURCE_DATE_EPOCH")
+        if not names:
             raise
         hint = f"Correct or unset the environment variable {' or '.join(names)}."
         raise InputError.of(f"reportlab cannot start with its settings: {error}", hint) from None

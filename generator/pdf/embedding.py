@@ -21,6 +21,8 @@ endcmap CMapName currentdict /CMap defineresource pop end end
 
 
 class CodedGlyph(NamedTuple):
+    """A glyph's code in one PDF, with its width and its place in thousandths of the type size."""
+
     code: int
     width: int  # without kerning
     advance: int
@@ -29,21 +31,27 @@ class CodedGlyph(NamedTuple):
 
 
 class EmbeddedFont:
-    """A glyph gets a code for each text that it stands for, so that what is copied from a page is what was typed."""
+    """A font within one PDF.
+
+    A glyph gets a code for each text that it stands for, so that what is copied from a page is what was typed.
+    """
 
     def __init__(self, font: Font, name: str) -> None:
-        self._font, self.name = font, name
+        self._font = font
+        self.name = name
         self._codes: dict[tuple[int, str], int] = {}
         self._groups: dict[GlyphGroup, list[CodedGlyph]] = {}
 
     def coded(self, text: str, language: str) -> list[CodedGlyph]:
+        """Gives the glyphs of the text with their codes, and remembers them for embedding."""
         return [glyph for group in self._font.shape(text, language) for glyph in self._coded_group(group)]
 
     def _coded_group(self, group: GlyphGroup) -> list[CodedGlyph]:
         if group not in self._groups:
             text, glyphs = group.text, group.glyphs
-            # The letters are dealt out in the order typed, for viewers that do not know ActualText.
-            shares = [text[n:] if n == len(glyphs) - 1 else text[n : n + 1] for n in range(len(glyphs))]
+            # For viewers that do not know ActualText, each glyph stands for one letter, and the last for the rest.
+            last = len(glyphs) - 1
+            shares = [text[index:] if index == last else text[index : index + 1] for index in range(len(glyphs))]
             self._groups[group] = list(map(self._coded_glyph, glyphs, shares))
         return self._groups[group]
 
@@ -52,8 +60,9 @@ class EmbeddedFont:
         return CodedGlyph(code, self._font.width(glyph.id), glyph.advance, glyph.right, glyph.up)
 
     def entries(self) -> Entries:
-        """The font's dictionary, once all its text is coded."""
-        font, glyphs = self._font, [glyph for glyph, _ in self._codes]
+        """Gives the font's dictionary. Call it only after all text in this font is coded."""
+        font = self._font
+        glyphs = [glyph for glyph, _ in self._codes]
         program, new_ids = font.for_pdf(glyphs)
         subset = name(f"{_subset_tag(program)}+{font.name}")
         descriptor = {
@@ -87,6 +96,7 @@ class EmbeddedFont:
         }
 
     def _to_unicode(self) -> str:
+        """Gives the CMap that tells a viewer which text each code stands for."""
         entries = [f"<{code:04x}> <{utf16(text)}>" for (_, text), code in self._codes.items()]
         lines = []
         for start in range(0, len(entries), _MOST_IN_BLOCK):
@@ -96,5 +106,5 @@ class EmbeddedFont:
 
 
 def _subset_tag(program: bytes) -> str:
-    """Six capitals, by which a shop's software tells subsets of one font apart."""
+    """Gives six capitals, by which a shop's software tells subsets of one font apart."""
     return digest(program)[:6].upper().translate(str.maketrans("0123456789", "GHIJKLMNOP"))

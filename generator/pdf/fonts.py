@@ -18,10 +18,11 @@ _NO_GLYPH = 0
 
 
 class Font:
-    """Two that were made of the same file and weight are equal."""
+    """A typeface at one weight. Two fonts are equal if they were made of the same file and weight."""
 
     def __init__(self, data: bytes, weight: int) -> None:
-        self._typeface, self._weight = uharfbuzz.Face(data), weight
+        self._typeface = uharfbuzz.Face(data)
+        self._weight = weight
         self._font = uharfbuzz.Font(self._typeface)
         self._font.scale = EM, EM
         self._font.set_variations({"wght": weight})
@@ -31,7 +32,8 @@ class Font:
         self.cap_height: int = self._font.get_metric_position_with_fallback(uharfbuzz.OTMetricsTag.CAP_HEIGHT)
         self.ascent, self.descent, _ = self._font.get_font_extents("ltr")
         shaper = Shaper(self._font)
-        self.shape, self.narrow_apostrophes = cache(shaper.shape), shaper.narrow_apostrophes
+        self.shape = cache(shaper.shape)
+        self.narrow_apostrophes = shaper.narrow_apostrophes
         self.prints = cache(self._prints)
 
     def __repr__(self) -> str:
@@ -44,24 +46,24 @@ class Font:
         return hash(self._key)
 
     def width(self, glyph: int) -> int:
-        """The glyph's advance, without kerning."""
+        """Gives the glyph's advance, without kerning."""
         return int(self._font.get_glyph_h_advance(glyph))
 
     @property
     def bounds(self) -> list[int]:
-        """Around all its glyphs: left, bottom, right, top."""
+        """The box around all of the font's glyphs: left, bottom, right, top."""
         edges = struct.unpack_from(">4h", self._typeface.reference_table("head").data, 36)
         return [edge * EM // self._typeface.upem for edge in edges]
 
     def for_web(self, text: str) -> bytes:
-        """A font file with just what the text needs, however a browser puts its accents together."""
+        """Gives a font file with just what the text needs, however a browser puts its accents together."""
         letters = text + unicodedata.normalize("NFC", text) + unicodedata.normalize("NFD", text)
         wanted = self._subset_input()
         wanted.unicode_set.update({ord(letter) for letter in letters})
         return bytes(uharfbuzz.subset(self._typeface, wanted).blob.data)
 
     def can_be_embedded(self) -> bool:
-        """Whether HarfBuzz can read all of it."""
+        """Says whether HarfBuzz can read all of the font."""
         wanted = self._subset_input()
         wanted.keep_everything()
         try:
@@ -71,7 +73,7 @@ class Font:
         return True
 
     def for_pdf(self, glyphs: Sequence[int]) -> tuple[bytes, list[int]]:
-        """A TrueType file with just these, and the id that each has in it."""
+        """Gives a TrueType file with just these glyphs, and the id that each has in that file."""
         if "glyf" not in self._typeface.table_tags:
             from generator.pdf.outlines import true_type  # it loads fontTools
 
@@ -85,13 +87,14 @@ class Font:
         return plan.execute().blob.data, [new_ids[glyph] for glyph in glyphs]
 
     def _subset_input(self) -> Any:
+        """Gives HarfBuzz's request for a subset, with a variable font fixed at this font's weight."""
         wanted = uharfbuzz.SubsetInput()
         wanted.pin_all_axes_to_default(self._typeface)
         wanted.pin_axis_location(self._typeface, "wght", self._weight)
         return wanted
 
     def _prints(self, letter: str) -> bool:
-        """Whether it has a letter and its marks. An empty glyph, as a colored emoji has, does not count."""
+        """Says whether the font has a letter and its marks. An empty glyph, as a colored emoji has, does not count."""
         glyphs = {glyph.id for group in self.shape(letter, "und") for glyph in group.glyphs}
         if _NO_GLYPH in glyphs:
             return False

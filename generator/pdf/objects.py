@@ -19,12 +19,16 @@ def deflated(data: bytes, **entries: object) -> Stream:
 
 
 def name(text: str) -> str:
-    return "/" + re.sub(rb"[^\w.+-]", lambda sign: b"#%02x" % sign[0][0], text.encode()).decode()
+    """Gives the text as a PDF name, such as `/Plex#20Sans`."""
+    escaped = re.sub(rb"[^\w.+-]", lambda match: b"#%02x" % ord(match[0]), text.encode())
+    return "/" + escaped.decode()
 
 
 def string(text: str) -> str:
+    """Gives the text as a PDF string, in UTF-16."""
     return f"<feff{utf16(text)}>"
 
 
 def utf16(text: str) -> str:
+    """Gives the text in big-endian UTF-16, as hex digits."""
     return text.encode("utf-16-be").hex()

@@ -1,4 +1,4 @@
-"""PostScript outlines, as most .otf files have them, as a TrueType font: so a PDF embeds all fonts in one way."""
+"""Turns the PostScript outlines of most .otf files into TrueType, so that a PDF embeds all fonts in one way."""
 
 import io
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _DATE = 3_029_529_600  # 1 January 2000 in a font's own count, for the same byte
 
 
 def true_type(font: Any, glyphs: Sequence[int], em: int) -> bytes:
-    """A font file with these glyphs of a HarfBuzz font, in this order."""
+    """Gives a TrueType file with these glyphs of a HarfBuzz font, in this order."""
     names = [f"glyph{index}" for index in range(len(glyphs))]
     outlines = {name: _outline(font, glyph) for name, glyph in zip(names, glyphs, strict=True)}
     builder = FontBuilder(em, isTTF=True)
@@ -23,7 +23,8 @@ def true_type(font: Any, glyphs: Sequence[int], em: int) -> bytes:
     widths = dict(zip(names, map(font.get_glyph_h_advance, glyphs), strict=True))
     builder.setupHorizontalMetrics({name: (widths[name], outlines[name].xMin) for name in names})
     builder.setupHorizontalHeader()
-    builder.save(file := io.BytesIO())
+    file = io.BytesIO()
+    builder.save(file)
     return file.getvalue()
 
 

@@ -23,12 +23,16 @@ _LARGEST_SYMBOL = 8  # millimeters; a larger dark fill is a ground, and keeps it
 
 
 class Placement(NamedTuple):
+    """The step that shows a piece within a drawing."""
+
     piece: "Piece"
-    scale: float  # at which the moves around it show it
+    scale: float  # of the piece, after all the moves around this step
 
 
 @dataclass
 class Drawing:
+    """All that a pen has recorded for one page or piece."""
+
     steps: list[Step | Placement] = field(default_factory=list)
     lettered: list[Rect] = field(default_factory=list)  # each line of its own text
     texts: list[tuple[int, Text]] = field(default_factory=list)  # each with the index of its first step
@@ -43,7 +47,9 @@ class Drawing:
 
     @cached_property
     def fingerprint(self) -> str:
-        return digest(repr([self.steps, [piece.drawing.fingerprint for piece, _ in self.placements]]).encode())
+        """A digest of the steps, with those of the pieces that they place."""
+        of_pieces = [piece.drawing.fingerprint for piece, _ in self.placements]
+        return digest(repr([self.steps, of_pieces]).encode())
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +67,14 @@ class Piece:
 
     @property
     def in_words(self) -> str:
-        """What messages call it."""
+        """The piece's name as messages print it."""
         return "the " + self.name.replace(".", " ").replace("_", " ")
 
 
 @dataclass
 class Pen:
+    """A recorder of shapes, text, pictures and pieces, which it keeps as the steps of a drawing."""
+
     typesetter: Typesetter
     monochrome: bool = False  # whatever the color, it leaves pure black or bare paper
     _drawing: Drawing = field(default_factory=Drawing)
@@ -75,6 +83,7 @@ class Pen:
     _axis: complex = 1
 
     def record(self, draw: Callable[["Pen"], None], place: str) -> Drawing:
+        """Gives what `draw` draws with a fresh pen. `place` names the drawing in messages."""
         pen = Pen(replace(self.typesetter, place=place), self.monochrome)
         draw(pen)
         return pen._drawing
@@ -94,21 +103,25 @@ class Pen:
             self._drawing.steps.append(Stroke(shape, self._ink(color), width, dash))
 
     def text(self, text: Text | str, rect: Rect, style: Style, down: float = 0.5) -> SetText:
-        """Fit the text into the rectangle. `down` is 0 for its top, 1 for its bottom."""
+        """Fits the text into the rectangle and draws it: at the top if `down` is 0, at the bottom if it is 1."""
         block = self.typesetter.set(Text.of(text), style, *rect.size)
         self.block(block, rect._replace(y=rect.y + (rect.height - block.height) * down))
         return block
 
     def block(self, block: SetText, rect: Rect) -> None:
-        style, language = block.style, self.typesetter.language
-        plain, accent = self._ink(style.color), self._ink(style.accent or style.color)
+        """Draws a text that is already set, from the top of the rectangle down."""
+        style = block.style
+        language = self.typesetter.language
+        plain = self._ink(style.color)
+        accent = self._ink(style.accent or style.color)
         # Capitals sit in the middle of their line, so that a centered label looks centered.
         middle = block.middle or self.typesetter.fonts[style.font].preferred[0].cap_height / EM / 2
         baseline = style.line_height / 2 + middle * style.size * POINT
         if block.text:
             self._drawing.texts.append((len(self._drawing.steps), block.text))
         for index, line in enumerate(block.lines):
-            left, top = rect.x + (rect.width - line.width) * style.align, rect.y + index * style.line_height
+            left = rect.x + (rect.width - line.width) * style.align
+            top = rect.y + index * style.line_height
             self._drawing.lettered.append(self._on_piece(Rect(left, top, line.width, style.line_height)))
             runs = tuple((font, text, accent if is_accented else plain) for font, text, is_accented in line.runs)
             self._drawing.steps.append(
@@ -119,40 +132,45 @@ class Pen:
         self._drawing.steps.append(Illustration(recipe, rect, round(rect.width * abs(self._axis), 3)))
 
     def place(self, piece: Piece, rect: Rect, turn: float = 0, window: Shape | None = None) -> None:
-        """Show the piece in the rectangle, through a window that may include some of its bleed."""
+        """Shows the piece in the rectangle, through a window that may include some of its bleed."""
         scale = rect.size.turned_by(turn).width / piece.size.width
         with self.clipped(window or box(rect)), self.turned(rect, turn, scale):
             self._drawing.steps.append(Placement(piece, round(abs(self._axis), 4)))
 
     @contextmanager
     def moved(self, origin: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Moves the origin for what is drawn within, turns it by `turn` degrees clockwise, and scales it."""
         across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
         self._drawing.steps.append(Move(origin, turn, scale))
         before = self._origin, self._axis
-        self._origin, self._axis = self._origin + self._axis * complex(*origin), self._axis * complex(across, down)
+        self._origin += self._axis * complex(*origin)
+        self._axis *= complex(across, down)
         yield
         self._origin, self._axis = before
         self._drawing.steps.append(End())
 
     @contextmanager
     def movable(self, offset: Point) -> Iterator[None]:
-        """For a page only: what is drawn here can be moved in the finished file."""
+        """Shifts what is drawn within by an offset that can be changed in the finished file. Only a page may use it."""
         self._drawing.steps.append(Offset(*offset))
         yield
         self._drawing.steps.append(End())
 
     @contextmanager
     def turned(self, rect: Rect, turn: float, scale: float = 1) -> Iterator[Rect]:
-        """Draw in the rectangle as seen after some quarter turns clockwise, in units of `scale` millimeters."""
-        with self.moved(rect.corners[round(turn / 90) % 4], turn, scale):
+        """Gives the rectangle to draw in, after some quarter turns clockwise and in units of `scale` millimeters."""
+        quarter_turns = round(turn / 90) % 4
+        with self.moved(rect.corners[quarter_turns], turn, scale):  # the corners run clockwise from the top left
             yield rect.size.turned_by(turn).scaled(1 / scale).rect
 
     @contextmanager
     def both_ways(self, rect: Rect) -> Iterator[Rect]:
-        """Draw in the rectangle for the near side of the table. The far side gets the same, upside down."""
-        steps, lettered = self._drawing.steps, self._drawing.lettered
+        """Gives the rectangle to draw in for the near side of the table. The far side gets the same, upside down."""
+        steps = self._drawing.steps
+        lettered = self._drawing.lettered
         with self.turned(rect, 0) as area:
-            first_step, first_line = len(steps), len(lettered)
+            first_step = len(steps)
+            first_line = len(lettered)
             yield area
             drawn = steps[first_step:]
         with self.turned(rect, 180):
@@ -167,15 +185,16 @@ class Pen:
         self._drawing.steps.append(End())
 
     def _ink(self, color: Color) -> Color:
-        """The color in which lines and letters print."""
+        """Gives the color in which lines and letters of this color print."""
         return BLACK if self.monochrome and color != WHITE else color
 
     def _on_piece(self, rect: Rect) -> Rect:
+        """Gives the place on the piece where a rectangle lands, after all the pen's moves."""
         start = self._origin + self._axis * complex(rect.x, rect.y)
         span = self._axis * complex(rect.width, rect.height)
         return Rect(start.real + min(span.real, 0), start.imag + min(span.imag, 0), abs(span.real), abs(span.imag))
 
 
 def _extent(shape: Shape) -> float:
-    """Its width or its height, whichever is larger."""
+    """Gives the shape's width or its height, whichever is larger."""
     return max((max(axis) - min(axis) for axis in zip(*shape.points, strict=True)), default=0)

@@ -16,7 +16,7 @@ from generator.layout.geometry import MM_PER_INCH, Rect, Size
 from generator.pdf.document import Document
 from generator.pdf.typeset import POINT
 
-PDFIUM = Lock()  # it is not thread-safe
+PDFIUM = Lock()  # pdfium is not thread-safe
 DATA_URL = "data:image/jpeg;base64,"
 _QUALITY = 82
 _PNG_EFFORT = 4  # of 9
@@ -24,13 +24,14 @@ _BAND_PIXELS = 3_000_000  # rendered at once: pdfium needs several times their m
 
 
 def rasterize(pdf: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
-    """Each page as RGB, at exactly its size in pixels."""
+    """Gives each page as an RGB image, at exactly its size in pixels."""
     for index, size in enumerate(sizes):
         yield _page(pdf, index, *size)  # the lock is not held in between, as the caller may never come back
 
 
 def _page(pdf: bytes, index: int, width: int, height: int) -> Image.Image:
-    image, rows = Image.new("RGB", (width, height)), min(height, _BAND_PIXELS // width)
+    image = Image.new("RGB", (width, height))
+    rows = min(height, _BAND_PIXELS // width)
     with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[index]) as page:
         for top in range(0, height, rows):
             # page.render() takes a scale and rounds up, which can add a white row.
@@ -42,18 +43,22 @@ def _page(pdf: bytes, index: int, width: int, height: int) -> Image.Image:
 
 
 def data_url(document: Document, per_mm: float, studio: Studio) -> str:
-    """Its one page as a JPEG that a web page can hold within itself. It is rendered only if it looks new."""
+    """Gives the document's one page as a JPEG in a data URL, for a web page. A page that looks the same is cached."""
     (page,) = document.pages
 
     def render() -> bytes:
-        (image,) = rasterize(document.pdf(studio, zoom=per_mm * MM_PER_INCH / DPI), [page.size.pixels(per_mm)])
+        pdf = document.pdf(studio, zoom=per_mm * MM_PER_INCH / DPI)
+        (image,) = rasterize(pdf, [page.size.pixels(per_mm)])
         return _for_web(image)
 
     return DATA_URL + cached(f"page {per_mm} {document.digest}", render).decode()
 
 
 def data_url_of_part(pdf: bytes, pdf_digest: str, index: int, area: Rect, turn: int, per_mm: float) -> str:
-    """The same for an area on a page of a finished PDF. What is turned there by so many degrees is set upright."""
+    """Gives an area on a page of a finished PDF as a JPEG in a data URL.
+
+    `turn` is the angle by which the area's content is turned on the page, in degrees. The JPEG shows it upright.
+    """
 
     def render() -> bytes:
         with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[index]) as page:
@@ -67,13 +72,16 @@ def data_url_of_part(pdf: bytes, pdf_digest: str, index: int, area: Rect, turn: 
 
 
 def _for_web(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "JPEG", quality=_QUALITY)
+    """Gives the image as a JPEG in Base64."""
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=_QUALITY)
     return base64.b64encode(file.getvalue())
 
 
 def encoded(image: Image.Image, name: str, dpi: int | None, quality: int) -> bytes:
-    """As PNG or JPEG, as the file's name says."""
-    file, resolution = io.BytesIO(), {"dpi": (dpi, dpi)} if dpi else {}
+    """Gives the image as PNG or JPEG, as the file's name says."""
+    file = io.BytesIO()
+    resolution = {"dpi": (dpi, dpi)} if dpi else {}
     kind = "PNG" if name.endswith(".png") else "JPEG"
     image.save(file, kind, quality=quality, subsampling=0, compress_level=_PNG_EFFORT, **resolution)
     return file.getvalue()

@@ -1,4 +1,4 @@
-"""Letters to glyphs. This is the one way, for measuring and for printing."""
+"""Turns letters into glyphs. Measuring and printing both go through here, so they agree."""
 
 import re
 import unicodedata
@@ -34,40 +34,51 @@ class GlyphGroup:
 
     text: str
     glyphs: tuple[Glyph, ...]
-    advances: tuple[int, ...]  # of each letter: the first counts for all
+    advances: tuple[int, ...]  # of each letter: the first has the whole group's advance, and the others have 0
     top: int  # of its ink, above the baseline
     bottom: int
 
 
 def with_their_marks(text: str) -> list[str]:
-    """Each letter together with the marks that follow it, as these must come from the same font."""
+    """Gives each letter together with the marks that follow it, as these must come from the same font."""
     marks = "".join(sorted(sign for sign in set(text) - {SOFT_HYPHEN} if unicodedata.category(sign) in _ATTACHED))
-    return re.findall(f"[^\n{SOFT_HYPHEN}][{marks}]+|.", text, re.DOTALL) if marks else list(text)
+    if not marks:
+        return list(text)
+    return re.findall(f"[^\n{SOFT_HYPHEN}][{marks}]+|.", text, re.DOTALL)
 
 
 class Shaper:
-    """For one font of HarfBuzz's. A book repeats a few hundred groups many times over, so each is made only once."""
+    """The shaper of one HarfBuzz font.
+
+    A book repeats a few hundred glyph groups many times over, so each group is made only once.
+    """
 
     def __init__(self, font: Any) -> None:
         self._font = font
         self._group = cache(self._new_group)
         # IBM Plex makes these letters so wide that they look like spaces.
         self.narrow_apostrophes = str.maketrans(
-            {letter: mark for letter, mark in _APOSTROPHES.items() if 0 < 1.5 * self._width(mark) < self._width(letter)}
+            {letter: mark for letter, mark in _APOSTROPHES.items() if self._is_much_narrower(mark, letter)}
         )
+
+    def _is_much_narrower(self, mark: str, letter: str) -> bool:
+        mark_width = self._width(mark)  # 0 if the font lacks the mark
+        return mark_width > 0 and 1.5 * mark_width < self._width(letter)
 
     def _width(self, letter: str) -> int:
         glyph = self._font.get_nominal_glyph(ord(letter))
         return int(self._font.get_glyph_h_advance(glyph)) if glyph else 0
 
     def shape(self, text: str, language: str) -> list[GlyphGroup]:
-        """The groups hold the whole text, also what is invisible."""
+        """Gives the glyph groups of the text. Together they hold all its letters, even the invisible ones."""
         return [group for script, run in _script_runs(text) for group in self._shape_run(run, script, language)]
 
     def _shape_run(self, text: str, script: str | None, language: str) -> list[GlyphGroup]:
         buffer = uharfbuzz.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text.translate(self.narrow_apostrophes)])
-        buffer.direction, buffer.script, buffer.language = "ltr", script or "Latn", language
+        buffer.direction = "ltr"
+        buffer.script = script or "Latn"
+        buffer.language = language
         buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         uharfbuzz.shape(self._font, buffer, _NO_LIGATURES if script in _UNJOINED_SCRIPTS else {})
 
@@ -75,22 +86,30 @@ class Shaper:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             glyph = info.codepoint, place.x_advance, place.x_offset, place.y_offset
             glyphs_from.setdefault(info.cluster, []).append(glyph)
-        return [self._group(text[start:end], *glyphs_from[start]) for start, end in pairwise([*glyphs_from, len(text)])]
+        boundaries = [*glyphs_from, len(text)]
+        return [self._group(text[start:end], *glyphs_from[start]) for start, end in pairwise(boundaries)]
 
     def _new_group(self, text: str, *found: tuple[int, ...]) -> GlyphGroup:
         glyphs = tuple(map(Glyph._make, found))
         if len(glyphs) == 2 and any(unicodedata.combining(sign) == _ABOVE for sign in text):
             glyphs = glyphs[0], _centered(self._font, *glyphs)
-        inks = ((glyph.up, self._font.get_glyph_extents(glyph.id)) for glyph in glyphs)
-        edges = [up + ink.y_bearing + down for up, ink in inks if ink for down in (0, ink.height)] or [0]
-        advances = (sum(glyph.advance for glyph in glyphs), *[0] * (len(text) - 1))
-        return GlyphGroup(text, glyphs, advances, max(edges), min(edges))
+        edges: list[int] = []  # the top and the bottom of each glyph's ink
+        for glyph in glyphs:
+            if ink := self._font.get_glyph_extents(glyph.id):
+                top = glyph.up + ink.y_bearing
+                edges += [top, top + ink.height]
+        advances = (sum(glyph.advance for glyph in glyphs),) + (0,) * (len(text) - 1)
+        return GlyphGroup(text, glyphs, advances, max(edges, default=0), min(edges, default=0))
 
 
 def _script_runs(text: str) -> Iterator[tuple[str | None, str]]:
-    """Spaces, digits and marks have no script of their own, and go with the letters before them."""
+    """Splits the text into runs of one script, and gives each as its script and its letters.
+
+    Spaces, digits and marks have no script of their own, and go with the letters before them.
+    """
     scripts = {letter: _script_of(letter) for letter in set(text)}
-    current, start = None, 0
+    current = None
+    start = 0
     for index, letter in enumerate(text):
         script = scripts[letter] or current
         if current and script != current:
@@ -110,7 +129,10 @@ def _script_of(letter: str) -> str | None:
 
 
 def _centered(font: Any, letter: Glyph, accent: Glyph) -> Glyph:
-    """A font may not say where an accent goes on some letters, as IBM Plex does not for the Russian “я́”."""
+    """Gives the accent, moved over the middle of its letter if the font leaves it off to the right.
+
+    A font may not say where an accent goes on some letters. IBM Plex does not for the Russian “я́”.
+    """
     if accent.advance or accent.right or accent.up:
         return accent
     below, above = font.get_glyph_extents(letter.id), font.get_glyph_extents(accent.id)

@@ -14,7 +14,8 @@ from generator.pdf.objects import Entries, Stream, deflated, string
 
 PRODUCER = "seventh-ashes"
 # PDF/X asks for dates, in two spellings. They are fixed, for the same bytes every time.
-_XMP_DATE, _INFO_DATE = "2000-01-01T00:00:00+00:00", "(D:20000101000000+00'00')"
+_XMP_DATE = "2000-01-01T00:00:00+00:00"
+_INFO_DATE = "(D:20000101000000+00'00')"
 _XMP = """\
 <?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -34,24 +35,34 @@ _XMP = """\
 
 
 class Srgb:
-    name, version, decoding = "/DeviceRGB", (1, 7), "[0 1 0 1 0 1]"
+    """The color space for home printers and screens."""
+
+    name = "/DeviceRGB"
+    version = (1, 7)  # of the PDF format
+    decoding = "[0 1 0 1 0 1]"
     info: ClassVar[Entries] = {}
 
     def inks(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
-        """Black is a gray. Even so, a printer may mix it from four inks: the page blends in RGB, for its pictures."""
+        """Gives the color's red, green and blue from 0 to 1, or a single gray value for black.
+
+        Even so, a printer may mix black from four inks, because the page blends in RGB for its pictures.
+        """
         return tuple(value / 255 for value in color.rgb) if any(color.rgb) else (0,)
 
     def picture(self, recipe: Recipe, develop: Develop) -> Picture:
         return develop(recipe)
 
     def catalog(self, title: str, identity: str) -> Entries:
+        """Gives the entries that the color space adds to the PDF's catalog."""
         return _intent("/GTS_PDFA1", "sRGB IEC61966-2.1", _srgb_profile(), 3)
 
 
 class Gray:
-    """For black ink alone: a printer mixes whatever is in RGB from all four, even black."""
+    """The color space for black ink alone. A printer would mix anything in RGB from all four inks, even black."""
 
-    name, version, decoding = "/DeviceGray", (1, 7), "[0 1]"
+    name = "/DeviceGray"
+    version = (1, 7)
+    decoding = "[0 1]"
     info: ClassVar[Entries] = {}
 
     def inks(self, color: Color, *, is_fine: bool) -> tuple[float, ...]:
@@ -66,9 +77,12 @@ class Gray:
 
 @dataclass(frozen=True)
 class PdfX4:
+    """The CMYK color space of a press, with all that PDF/X-4 has a file declare."""
+
     press: Press
     monochrome: bool
-    name, version = "/DeviceCMYK", (1, 6)
+    name = "/DeviceCMYK"
+    version = (1, 6)
     decoding = "[1 0 1 0 1 0 1 0]"  # Pillow writes CMYK inverted
     info: ClassVar[Entries] = {"CreationDate": _INFO_DATE, "ModDate": _INFO_DATE, "Trapped": "/False"}
 
@@ -90,6 +104,7 @@ Space = Srgb | Gray | PdfX4
 
 
 def _intent(kind: str, name: str, profile: bytes, channels: int) -> Entries:
+    """Gives the catalog's output intent, which holds the color profile that the file is meant for."""
     intent = {
         "Type": "/OutputIntent",
         "S": kind,

@@ -56,7 +56,7 @@ class Offset(NamedTuple):
 
 
 class End(NamedTuple):
-    """Ends the latest Move, Clip or Offset."""
+    """The end of the latest Move, Clip or Offset."""
 
 
 Step = Fill | Stroke | Lettering | Illustration | Move | Clip | Offset | End

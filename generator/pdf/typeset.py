@@ -21,7 +21,7 @@ POINT = MM_PER_INCH / 72
 _RIGHT_TO_LEFT = ("R", "AL", "AN", "RLE", "RLO", "RLI")  # Unicode's classes of direction
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese and Khmer
 _TALLEST_USUAL = 1.2  # in ems: Latin letters, from accents to descenders, need no more and any leading suits them
-_BETWEEN_TALL = 0.08
+_BETWEEN_TALL = 0.08  # ems between the lines of a taller script
 _EXAMPLES = 5  # of missing letters
 
 Measure = Callable[[tuple[Stretch, ...], str], Letters]
@@ -37,7 +37,7 @@ class Style:
     leading: float = 1.25
     floor: float | None = None  # the size that it may shrink to
     accent: Color | None = None  # for the spans that ask for it
-    splits_words: bool = False  # one that is longer than a line, such as an address, goes on in the next
+    splits_words: bool = False  # a word that is longer than a line, such as an address, goes on in the next
 
     @property
     def line_height(self) -> float:
@@ -45,6 +45,8 @@ class Style:
 
 
 class SetText(NamedTuple):
+    """A text broken into lines, in the style at which it fits."""
+
     lines: tuple[Line, ...]
     style: Style
     middle: float | None = None  # of tall glyphs above their baseline, in ems; others are centered as capitals
@@ -61,19 +63,22 @@ class SetText(NamedTuple):
 
 @dataclass(frozen=True)
 class Typesetter:
-    """One for each language, as it keeps track of what that language lacks."""
+    """The typesetter of one language. It keeps track of what the fonts lack for that language."""
 
     fonts: Mapping[FontRole, FontList]
     report: Report
-    language: str = "en"  # a font may have forms of its own for it, as for Chinese and Japanese
-    measure: Measure = Letters  # typesetters may share one that remembers its results
+    language: str = "en"  # a font may shape letters by language, as for Chinese and Japanese
+    measure: Measure = Letters  # typesetters may share a function that remembers its results
     place: str = ""  # what is being drawn, for a message
     _measured: dict[tuple[Text, FontRole], Letters] = field(default_factory=dict)
     _missing: dict[str, Where | None] = field(default_factory=dict)
     _not_bold: dict[str, Where | None] = field(default_factory=dict)
 
     def set(self, text: Text, style: Style, width: float, height: float = inf) -> SetText:
-        """The text at the largest size, down to the style's floor, at which it fits."""
+        """Gives the text at the largest size at which it fits, down to the style's floor.
+
+        A text that does not fit is reported as an error, and gets no lines.
+        """
         if (block := self.attempt(text, style, width, height)) is not None:
             return block
         typed = str(text).replace(SOFT_HYPHEN, "").replace("\xa0", " ")
@@ -86,18 +91,21 @@ class Typesetter:
         return SetText((), style)
 
     def attempt(self, text: Text, style: Style, width: float, height: float = inf) -> SetText | None:
+        """Gives the text as `set` does, or None if it does not fit, which is then no error."""
         if (letters := self._measured.get((text, style.font))) is None:
             stretches = tuple(self._stretches(text, style.font))
             letters = self._measured[text, style.font] = self.measure(stretches, self.language)
-        if (needed := letters.top - letters.bottom) > _TALLEST_USUAL:
+        needed = letters.top - letters.bottom
+        if needed > _TALLEST_USUAL:
             tall = replace(style, leading=max(style.leading, needed + _BETWEEN_TALL))
             if block := _shrunk(letters, tall, width, height):
                 return block._replace(middle=(letters.top + letters.bottom) / 2, text=text)
-        block = _shrunk(letters, style, width, height)  # a place of fixed height gets close lines rather than none
+        # A tall script that did not fit with more leading is tried here too: close lines are better than none.
+        block = _shrunk(letters, style, width, height)
         return block._replace(text=text) if block else None
 
     def report_gaps(self, language: str) -> None:
-        """What the fonts lack for all that was set, in one message each."""
+        """Reports what the fonts lack for all that was set: one error for glyphs, and one warning for bold."""
         if self._missing:
             first, *others = self._missing
             signs = ", ".join(f"U+{ord(sign):04X} {unicodedata.name(sign, 'unnamed')}" for sign in first)
@@ -112,6 +120,7 @@ class Typesetter:
             self.report.warn(message, "Under `fonts:`, name a bold file as well, or use a variable font.", where)
 
     def _stretches(self, text: Text, role: FontRole) -> Iterator[Stretch]:
+        """Gives the text as stretches of one font. What cannot print is left out, and reported now or as a gap."""
         parts = [(span.text, self.fonts["bold" if span.bold and role == "text" else role]) for span in text.spans]
         for span, chosen in zip(text.spans, choose_fonts(parts), strict=True):
             if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in set(span.text)):
@@ -125,12 +134,15 @@ class Typesetter:
                     for letter in letters:
                         self._missing.setdefault(letter, span.where)
                     continue
-                if span.bold and role == "text" and not font.is_bold and any(map(str.isalpha, "".join(letters))):
+                printed = "".join(letters)
+                lacks_bold = span.bold and role == "text" and not font.is_bold
+                if lacks_bold and any(map(str.isalpha, printed)):
                     self._not_bold.setdefault(span.text.replace(SOFT_HYPHEN, ""), span.where)
-                yield font, "".join(letters), span.accent
+                yield font, printed, span.accent
 
 
 def _shrunk(letters: Letters, style: Style, width: float, height: float) -> SetText | None:
+    """Gives the lines at the largest size at which they fit, or None if the style's floor is still too large."""
     while True:
         block = SetText(letters.lines(style.size * POINT, width, style.splits_words), style)
         if block.height <= height + 1e-6 and block.width <= max(width, 0) + 1e-6:

@@ -29,17 +29,18 @@ _ROUND_JOINS = 1
 
 
 class Writer:
-    """Stores each piece, picture and font once, however often it is shown."""
+    """The writer of one PDF. It stores each piece, picture and font once, however often it is shown."""
 
     def __init__(self, space: Space, language: str) -> None:
-        self._canvas, self._space = Canvas(space.version, language), space
+        self._canvas = Canvas(space.version, language)
+        self._space = space
         self._forms: dict[Piece | Recipe, str] = {}
         self._namesakes: Counter[str] = Counter()
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._inks_of = cache(space.inks)
 
     def add_pictures(self, widths: Mapping[Recipe, float], studio: Studio) -> None:
-        """All are made at once, and reduced as far as their widths in millimeters allow at 300 dpi."""
+        """Makes and stores all pictures at once, reduced as far as their widths in millimeters allow at 300 dpi."""
 
         def develop(recipe: Recipe) -> Picture:
             surplus = studio.develop(recipe).width / pixels(widths[recipe])
@@ -51,19 +52,23 @@ class Writer:
             self._canvas.add_picture(self._forms[recipe], self._image(picture))
 
     def add_page(self, size: Size, bleed: float, drawing: Drawing, bookmarks: Sequence[object]) -> None:
-        canvas, (width, height), trim = self._canvas, size.scaled(1 / POINT), bleed / POINT
+        canvas = self._canvas
+        width, height = size.scaled(1 / POINT)
+        trim = bleed / POINT
         self._add_pieces(drawing)
         canvas.setPageSize((width, height))
         canvas.setBleedBox((0, 0, width, height))
         canvas.setTrimBox((trim, trim, width - trim, height - trim))
         for number, bookmark in enumerate(bookmarks):
-            canvas.bookmarkPage(key := f"{canvas.getPageNumber()}.{number}")
+            key = f"{canvas.getPageNumber()}.{number}"
+            canvas.bookmarkPage(key)
             canvas.addOutlineEntry(str(bookmark), key)
         canvas.translate(0, height)
         self._play(drawing)
         canvas.end_page(Group={"S": "/Transparency", "CS": self._space.name})
 
     def finish(self, title: str, flip: Flip | None, identity: str) -> bytes:
+        """Embeds the fonts, and gives the bytes of the PDF. `identity` is the file's ID in hex digits."""
         for font in self._fonts.values():
             self._canvas.add_font(font.name, font.entries())
         self._canvas.setViewerPreference("PrintScaling", "None")
@@ -85,6 +90,7 @@ class Writer:
         return objects.Stream(picture.jpeg, image | colors | {"Filter": "/DCTDecode"})
 
     def _add_pieces(self, drawing: Drawing) -> None:
+        """Stores each new piece that the drawing places, after the pieces within that piece."""
         for piece, _ in drawing.placements:
             if piece not in self._forms:
                 self._add_pieces(piece.drawing)
@@ -130,7 +136,8 @@ class Writer:
                     canvas.restoreState()
 
     def _stroke(self, stroke: Stroke) -> None:
-        canvas, inks = self._canvas, self._inks_of(stroke.color, is_fine=True)
+        canvas = self._canvas
+        inks = self._inks_of(stroke.color, is_fine=True)
         if len(inks) == 1:
             canvas.setStrokeGray(*inks)
         else:
@@ -141,14 +148,16 @@ class Writer:
         canvas.drawPath(self._path(stroke.shape))
 
     def _letter(self, line: Lettering) -> None:
-        canvas, text = self._canvas, self._canvas.beginText(*_in_points(line.start))
+        canvas = self._canvas
+        text = canvas.beginText(*_in_points(line.start))
         for font, letters, color in line.runs:
             if font not in self._fonts:
                 self._fonts[font] = EmbeddedFont(font, f"F{len(self._fonts)}")
+            embedded = self._fonts[font]
             self._fill_with(color, text, is_fine=True)
-            # Given a glyph's rise, reportlab would leave the glyphs after it raised too.
-            for up, glyphs in groupby(self._fonts[font].coded(letters, line.language), attrgetter("up")):
-                canvas.show_glyphs(text, self._fonts[font].name, line.size, up * line.size / EM, list(glyphs))
+            # Glyphs are grouped by their rise, since reportlab would leave all after a raised glyph raised too.
+            for up, glyphs in groupby(embedded.coded(letters, line.language), attrgetter("up")):
+                canvas.show_glyphs(text, embedded.name, line.size, up * line.size / EM, list(glyphs))
         if line.has_glyph_groups:
             typed = "".join(letters for _, letters, _ in line.runs)
             canvas.addLiteral(f"/Span << /ActualText {objects.string(typed)} >> BDC")
@@ -168,15 +177,18 @@ class Writer:
         canvas.restoreState()
 
     def _fill_with(self, color: Color, target: Any, *, is_fine: bool) -> None:
-        """`target` is the canvas or a text on it."""
-        if len(inks := self._inks_of(color, is_fine=is_fine)) == 1:
+        """Sets the fill color of `target`, which is the canvas or a text object on it."""
+        inks = self._inks_of(color, is_fine=is_fine)
+        if len(inks) == 1:
             target.setFillGray(*inks)
         else:
             target.setFillColor(inks)
         target.setFillAlpha(color.alpha)
 
     def _path(self, shape: Shape) -> Any:
-        path, numbers = self._canvas.beginPath(), chain.from_iterable(map(_in_points, shape.points))
+        path = self._canvas.beginPath()
+        numbers = chain.from_iterable(map(_in_points, shape.points))
+        # For each letter of `Shape.steps`: the method that adds it, and how many numbers that takes.
         adders = {"m": (path.moveTo, 2), "l": (path.lineTo, 2), "c": (path.curveTo, 6), "h": (path.close, 0)}
         for step in shape.steps:
             add, count = adders[step]
@@ -185,5 +197,5 @@ class Writer:
 
 
 def _in_points(point: Point) -> Point:
-    """In a PDF, y runs upward."""
+    """Converts a point from a pen's millimeters to a PDF's points, in which y runs upward."""
     return point[0] / POINT, -point[1] / POINT

@@ -9,14 +9,24 @@ from generator.pdf.pen import Pen
 
 
 def impose(count: int) -> list[tuple[int | None, int | None]]:
-    """The left and right page of each printed side. Blanks (None) go before the last page, which stays the back."""
-    pages: list[int | None] = [*range(count - 1), *[None] * (-count % 4), count - 1]
-    pairs = ((pages[-1 - side], pages[side]) for side in range(len(pages) // 2))
-    return [(early, late) if side % 2 else (late, early) for side, (late, early) in enumerate(pairs)]
+    """Gives the indexes of the left and the right page on each printed side, for a book of `count` pages.
+
+    None stands for a blank page. Blanks go before the last page, which stays the back cover.
+    """
+    blanks = [None] * (-count % 4)  # a folded sheet holds four pages
+    pages: list[int | None] = [*range(count - 1), *blanks, count - 1]
+    sides = []
+    for side in range(len(pages) // 2):
+        early, late = pages[side], pages[-1 - side]
+        is_outside = side % 2 == 0
+        sides.append((late, early) if is_outside else (early, late))
+    return sides
 
 
 def booklet_sheets(book: Sequence[Page], paper: Size) -> list[Page]:
-    sheet, width = paper.turned, book[0].size.width
+    """Gives the printed sides of the booklet, each with two pages of the book that meet at the fold."""
+    sheet = paper.turned
+    width = book[0].size.width
 
     def draw(pair: list[Page | None], pen: Pen) -> None:
         for page, left in zip(pair, (sheet.width / 2 - width, sheet.width / 2), strict=True):
@@ -24,7 +34,9 @@ def booklet_sheets(book: Sequence[Page], paper: Size) -> list[Page]:
                 with pen.moved((left, 0)):
                     page.draw(pen)
 
-    pairs = [[None if index is None else book[index] for index in pair] for pair in impose(len(book))]
-    return [
-        Page(sheet, partial(draw, pair), [mark for page in pair if page for mark in page.bookmarks]) for pair in pairs
-    ]
+    sides = []
+    for indexes in impose(len(book)):
+        pair = [None if index is None else book[index] for index in indexes]
+        bookmarks = [mark for page in pair if page for mark in page.bookmarks]
+        sides.append(Page(sheet, partial(draw, pair), bookmarks))
+    return sides

@@ -30,6 +30,8 @@ class _Placed(NamedTuple):
 
 
 def fit_grid(printer: Printer, card: Size) -> Grid:
+    """Gives the grid that holds the most cards on the printer's paper, or raises an `InputError` if no card fits."""
+
     def plan(printer: Printer) -> Grid | None:
         return plan_grid(printer.paper.size, printer.margin, card, printer.bleed, folded=printer.layout == "fold")
 
@@ -37,14 +39,18 @@ def fit_grid(printer: Printer, card: Size) -> Grid:
 
 
 def largest_offset(printer: Printer, card: Size) -> Point:
-    """How far the backs can move either way, across and down, before they leave the paper."""
+    """Gives how far the backs can move either way, across and down, before they leave the paper."""
     grid = fit_grid(printer, card)
-    room = grid.block.x - grid.outer_bleed, grid.block.y - grid.outer_bleed
-    return (room[1], room[0]) if _upright(grid)[1] else room
+    across = grid.block.x - grid.outer_bleed
+    down = grid.block.y - grid.outer_bleed
+    _page, turn = _upright(grid)
+    return (down, across) if turn else (across, down)
 
 
 def card_sheets(cards: Sequence[TwoSided], printer: Printer, words: Words, title: Text, report: Report) -> list[Page]:
-    _, grid = words.gettext, fit_grid(printer, cards[0].front.size)
+    """Gives the pages that hold the cards' fronts, backs or both, as the printer's layout asks."""
+    _ = words.gettext
+    grid = fit_grid(printer, cards[0].front.size)
     if grid.folded and len(cards) < len(grid.slots):  # a few pieces move up to the fold
         grid = replace(grid, columns=min(len(cards), grid.columns), rows=ceil(len(cards) / grid.columns))
     _check_offset(grid, printer, report)
@@ -77,7 +83,10 @@ def _side(
     bookmarks: list[Text],
     offset: Point | None = None,
 ) -> Page:
-    """With an `offset`, the pieces and their marks can be moved in the finished file, and the label stays."""
+    """Gives one printed side of a sheet, with its pieces, marks, label and ruler.
+
+    With an `offset`, the pieces and their marks can be moved in the finished file, while the label stays.
+    """
     page, turn = _upright(grid)
     slots = [item.slot for item in placed]
     block = slots[0].union(*slots).inset(-grid.outer_bleed)
@@ -96,9 +105,10 @@ def _side(
         with pen.turned(page.rect, turn):
             for item in placed:
                 window = grid.bled(item.slot, slots).inset(-_SEAM).intersection(block)
-                pen.place(item.piece, item.slot, 180 * item.upside_down, box(window))
+                pen.place(item.piece, item.slot, 180 if item.upside_down else 0, box(window))
             draw_front_marks(pen, fronts, printer.marks, grid.bleed)
-            draw_cut_marks(pen, grid.marks(slots), grid.mark_extensions(slots) if fronts == slots else [])
+            has_only_fronts = fronts == slots
+            draw_cut_marks(pen, grid.marks(slots), grid.mark_extensions(slots) if has_only_fronts else [])
             if grid.folded:
                 pen.stroke(segments(grid.fold_marks(block)), BLACK, MARK_WIDTH, dash=(1.5, 1))
 
@@ -112,18 +122,24 @@ def _side(
 
 
 def _upright(grid: Grid) -> tuple[Size, int]:
-    """A page that has another on its reverse is always upright, with a landscape grid turned on it.
+    """Gives the size of the page, and the degrees by which the grid is turned on it.
 
-    Drivers turn a landscape page one way or the other, so a calibrated offset could not be trusted on it.
+    Only a folded sheet may be a landscape page. Drivers turn such a page one way or the other, so a calibrated offset
+    could not be trusted on it.
     """
-    return (grid.page.turned, 270) if grid.page.is_landscape and not grid.folded else (grid.page, 0)
+    if grid.page.is_landscape and not grid.folded:
+        return grid.page.turned, 270
+    return grid.page, 0
 
 
 def _on_grid(offset: Point, turn: int) -> Point:
-    return (-offset[1], offset[0]) if turn else offset
+    """Gives an offset on the page in the directions of the grid, which `_upright` may have turned."""
+    right, down = offset
+    return (-down, right) if turn else offset
 
 
 def _check_offset(grid: Grid, printer: Printer, report: Report) -> None:
+    """Warns of a back offset that has no effect or reaches into the margin, and refuses one that leaves the paper."""
     if not any(printer.back_offset):
         return
     if not printer.prints_reverse:
@@ -131,13 +147,16 @@ def _check_offset(grid: Grid, printer: Printer, report: Report) -> None:
         return
 
     def shifted(grid: Grid) -> Rect:
-        return grid.block.moved(*_on_grid(printer.back_offset, _upright(grid)[1])).inset(-grid.outer_bleed)
+        _page, turn = _upright(grid)
+        return grid.block.moved(*_on_grid(printer.back_offset, turn)).inset(-grid.outer_bleed)
 
     def has_room(margin: int) -> bool:
         other = plan_grid(printer.paper.size, margin, grid.card, printer.bleed)
         return other is not None and other.printable.contains(shifted(other))
 
-    backs, margin = shifted(grid), next(filter(has_room, range(ceil(printer.margin), MAX_MARGIN + 1)), None)
+    backs = shifted(grid)
+    wider_margins = range(ceil(printer.margin), MAX_MARGIN + 1)
+    margin = next(filter(has_room, wider_margins), None)
     hint = (
         "Use --layout fold, whose backs cannot shift." if margin is None else f"--margin {margin} leaves room for it."
     )

@@ -20,7 +20,7 @@ _INDENT = 1.0
 
 
 def draw_front_marks(pen: Pen, fronts: Sequence[Rect], marks: Marks, bleed: float) -> None:
-    """With bleed, they keep off the finished cards."""
+    """Draws an outline or corner marks for each front. With bleed, the marks keep off the finished cards."""
     shapes: Iterable[Shape] = ()
     if marks == "outline":
         shapes = (box(front.inset(-THINNEST_LINE if bleed else 0)) for front in fronts)
@@ -28,25 +28,26 @@ def draw_front_marks(pen: Pen, fronts: Sequence[Rect], marks: Marks, bleed: floa
         corners = {(round(x, 4), round(y, 4)) for front in fronts for x, y in front.corners}
         shapes = (cross(corner, 1) for corner in sorted(corners))
     elif marks == "corners":
-        outward = ((180, 270), (270, 0), (0, 90), (90, 180))
+        outward = ((180, 270), (270, 0), (0, 90), (90, 180))  # for each corner, clockwise from the top left
         shapes = (
             ticks(corner, min(1, bleed / 2), min(bleed, 4), angles)
             for front in fronts
             for corner, angles in zip(front.corners, outward, strict=True)
         )
-    if (shape := together(shapes)).steps:
+    shape = together(shapes)
+    if shape.steps:
         pen.stroke(shape, GUIDE, THINNEST_LINE if marks == "outline" else MARK_WIDTH)
 
 
 def draw_cut_marks(pen: Pen, marks: Sequence[tuple[Point, Point]], in_bleed: Sequence[tuple[Point, Point]]) -> None:
-    """Those in the bleed get a white ground, as the cards may be dark."""
+    """Draws the marks to cut along. The marks in the bleed get a white ground, as the cards may be dark."""
     if in_bleed:
         pen.stroke(segments(in_bleed), WHITE, 3.5 * MARK_WIDTH)
     pen.stroke(segments((*marks, *in_bleed)), BLACK, MARK_WIDTH)
 
 
 def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object) -> None:
-    """One line along a strip, which may lie or stand. On a short one, the last parts give way."""
+    """Draws the parts as one line along a strip, which may lie or stand. On a short strip, the last parts give way."""
     # Translators: in the margin of every sheet.
     reminder = words.gettext("%(paper)s, print at 100%%", paper=paper.name)
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
@@ -55,7 +56,7 @@ def draw_label(pen: Pen, words: Words, strip: Rect, paper: Paper, *parts: object
 
 
 def draw_ruler(pen: Pen, words: Words, strip: Rect, paper: Paper) -> None:
-    """On American paper it also shows inches."""
+    """Draws a ruler along a strip, to check the scale of the print. On American paper it also shows inches."""
     with pen.turned(strip, 0 if strip.size.is_landscape else 270) as rect:
         length = min(_RULER, int(rect.width // 15) * 10)
         inches = round(length / MM_PER_INCH) if paper.is_american else 0
@@ -70,19 +71,30 @@ def draw_ruler(pen: Pen, words: Words, strip: Rect, paper: Paper) -> None:
 
 
 def _draw_first_that_fits(pen: Pen, texts: Iterable[Text], rect: Rect) -> None:
-    if text := next((text for text in texts if pen.typesetter.attempt(text, _NOTE, *rect.size)), None):
-        pen.text(text, rect, _NOTE)
+    for text in texts:
+        if pen.typesetter.attempt(text, _NOTE, *rect.size):
+            pen.text(text, rect, _NOTE)
+            return
 
 
 def _ruler(length: int, inches: int) -> Shape:
+    """Gives a scale of `length` millimeters, with a scale of `inches` below it unless that is 0."""
     millimeters = _scale(length, 1, 10, -2.7)
     if not inches:
         return millimeters.at((_INDENT, LABEL_STRIP - 0.4))
-    return (millimeters + _scale(8 * inches, MM_PER_INCH / 8, 8, 2.7)).at((_INDENT, LABEL_STRIP / 2), squash=0.55)
+    eighths = _scale(8 * inches, MM_PER_INCH / 8, 8, 2.7)
+    return (millimeters + eighths).at((_INDENT, LABEL_STRIP / 2), squash=0.55)
 
 
 def _scale(steps: int, step: float, period: int, height: float) -> Shape:
-    """A line with ticks: a long one after each `period` of steps, and a shorter one halfway."""
-    shares = (1 if index % period == 0 else 0.67 if index % (period // 2) == 0 else 0.37 for index in range(steps + 1))
-    scale = segments(((index * step, 0), (index * step, share * height)) for index, share in enumerate(shares))
-    return scale + line((0, 0), (steps * step, 0))
+    """Gives a line with ticks: a long tick after each `period` of steps, and a shorter tick halfway."""
+    ends: list[tuple[Point, Point]] = []
+    for index in range(steps + 1):
+        if index % period == 0:
+            tick = height
+        elif index % (period // 2) == 0:
+            tick = 0.67 * height
+        else:
+            tick = 0.37 * height
+        ends.append(((index * step, 0), (index * step, tick)))
+    return segments(ends) + line((0, 0), (steps * step, 0))

@@ -32,19 +32,27 @@ class Printer:
 
     @property
     def duplex(self) -> Flip | None:
+        """The edge on which the sheets are flipped, or None unless the layout is duplex."""
         return self.flip if self.layout == "duplex" else None
 
     @property
     def book_page(self) -> Paper:
-        return self.fit(lambda printer: book_papers(printer.paper), "the rulebook")[0]
+        """The size of the rulebook's pages."""
+        page, _sheet = self.fit(lambda printer: book_papers(printer.paper), "the rulebook")
+        return page
 
     @property
     def book_sheet(self) -> Paper:
-        """What booklet and leaflet are printed on."""
-        return self.fit(lambda printer: book_papers(printer.paper), "the rulebook")[1]
+        """The paper that booklet and leaflet are printed on."""
+        _page, sheet = self.fit(lambda printer: book_papers(printer.paper), "the rulebook")
+        return sheet
 
     def fit(self, plan: Callable[["Printer"], _Plan | None], what: str, last_resort: str = "a larger --paper") -> _Plan:
-        """The plan for this printer, or a refusal that names the options with which there would be one."""
+        """Gives what `plan` makes for this printer.
+
+        If that is nothing, raises an `InputError` that says that `what` does not fit. Its hint names the options with
+        which it would fit, or else `last_resort`.
+        """
         if fitted := plan(self):
             return fitted
         alternatives = (
@@ -52,8 +60,13 @@ class Printer:
             {f"--margin {margin}": replace(self, margin=margin) for margin in range(int(self.margin), -1, -1)},
             {f"--bleed {bleed}": replace(self, bleed=bleed) for bleed in range(int(self.bleed), -1, -1)},
         )
-        firsts = (next((option for option in group if plan(group[option])), None) for group in alternatives)
-        hint = f"Nothing is ever scaled. It fits with {' or '.join(filter(None, firsts)) or last_resort}."
+        remedies = []  # the first option of each group that helps
+        for group in alternatives:
+            for option, printer in group.items():
+                if plan(printer):
+                    remedies.append(option)
+                    break
+        hint = f"Nothing is ever scaled. It fits with {' or '.join(remedies) or last_resort}."
         raise InputError.of(f"{what} does not fit on {self.paper.name} within its marks and margin", hint)
 
 

@@ -21,7 +21,7 @@ _ARROW = polygon((0.5, 0), (4.5, -2), (4.5, 2))
 
 
 def tile_sheets(poster: Piece, panels: Sequence[Rect], printer: Printer, words: Words) -> list[Page]:
-    """`panels` are the parts of the poster that had better stay whole."""
+    """Gives a page for each tile of the poster. `panels` are the parts of the poster that had better stay whole."""
 
     def plan(printer: Printer) -> Tiling | None:
         margin = max(printer.margin, PAPER_EDGE)
@@ -38,7 +38,9 @@ def tile_sheets(poster: Piece, panels: Sequence[Rect], printer: Printer, words: 
 def _draw_tile(
     poster: Piece, tiling: Tiling, share: Rect, printer: Printer, words: Words, name: Text, pen: Pen
 ) -> None:
-    printed, on_page = tiling.printed(share), tiling.on_page(share)
+    """Draws one share of the poster with its trim marks and arrows, and the footer below it."""
+    printed = tiling.printed(share)
+    on_page = tiling.on_page(share)
     with pen.moved((on_page.x - printed.x, on_page.y - printed.y)):
         pen.place(poster, poster.size.rect, window=box(printed))
         outer = printed.inset(-MARK_ROOM)
@@ -59,7 +61,10 @@ def _draw_tile(
 
 
 def _arrows(share: Rect, printed: Rect) -> Iterator[Shape]:
-    """On the overlap to the right and below, which the next tiles cover. They point at where those begin."""
+    """Gives the arrows that point at where the next tiles begin.
+
+    They lie on the overlap to the right and below, which those tiles cover.
+    """
     for along in (0.12, 0.5, 0.88):
         if printed.right > share.right + 1:
             yield _ARROW.at(share.at(1, along))
@@ -68,9 +73,12 @@ def _arrows(share: Rect, printed: Rect) -> Iterator[Shape]:
 
 
 def _draw_map(pen: Pen, tiling: Tiling, current: Rect, area: Rect) -> None:
+    """Draws a small map of all tiles, with the current tile in black."""
+    width, height = tiling.poster
     for number, share in enumerate(tiling.shares, 1):
-        corners = (area.at(x / tiling.poster.width, y / tiling.poster.height) for x, y in share.corners[::2])
-        cell = Rect.between(*(edge for corner in corners for edge in corner))
+        left, top = area.at(share.x / width, share.y / height)
+        right, bottom = area.at(share.right / width, share.bottom / height)
+        cell = Rect.between(left, top, right, bottom)
         pen.fill(box(cell), BLACK if share == current else WHITE)
         pen.stroke(box(cell), BLACK, MARK_WIDTH)
         if cell.width > 3 and cell.height > 2.3 and number < 100:  # a very large board's map has no room for numbers
