@@ -32,6 +32,8 @@ class Built:
 
 @dataclass(frozen=True)
 class Pair:
+    """A file as it would be built now, beside the file that was built."""
+
     plan: PdfPlan
     is_built: bool
     before: Built | None  # None if it was never built, or cannot be compared
@@ -42,17 +44,18 @@ class Pair:
 
 
 def pairs_of(job: Job, deck: PrintedDeck, out: Path) -> Iterator[Pair]:
-    """Gives one for each file of the deck, and one for each kind that it has no file of."""
+    """Gives a pair for each file of the deck, and for each kind of which the deck has no file."""
     records = [file for file in deck.records if file.lang == job.edition.words.code and not file.is_reprint]
     for kind in _PRINTED:
         built = [record for record in records if record.kind == kind.name]
         for record in built:
             # A deck may have two boxes, or two halves. All other files share the job, and so its pages of the rulebook.
             is_usual = kind.stem_for(record.options) == kind.stem_for(job.options)
-            for planned in _pdf_plans(job if is_usual else replace(job, options=record.options), kind):
-                yield Pair(planned, True, _read(out, record))
+            own_job = job if is_usual else replace(job, options=record.options)
+            for planned in _pdf_plans(own_job, kind):
+                yield Pair(planned, is_built=True, before=_read(out, record))
         if not built:
-            yield from (Pair(planned, False, None) for planned in _unbuilt(job, kind))
+            yield from (Pair(planned, is_built=False, before=None) for planned in _unbuilt(job, kind))
 
 
 def _pdf_plans(job: Job, kind: Kind) -> Sequence[PdfPlan]:
@@ -60,10 +63,11 @@ def _pdf_plans(job: Job, kind: Kind) -> Sequence[PdfPlan]:
 
 
 def _unbuilt(job: Job, kind: Kind) -> Sequence[PdfPlan]:
-    """A file that nobody has asked for with the deck's own options is left out if they do not allow it."""
+    """Plans a kind of file that was never built. The file is left out if the deck's own options do not allow it."""
     if job.options == Options(style=job.options.style):
         return _pdf_plans(job, kind)
-    if parts_for(job.options) and kind.part not in parts_for(job.options):
+    parts = parts_for(job.options)  # an empty list stands for all parts
+    if parts and kind.part not in parts:
         return []
     try:
         planned = kind.plan(job)
@@ -75,7 +79,11 @@ def _unbuilt(job: Job, kind: Kind) -> Sequence[PdfPlan]:
 
 
 def _read(out: Path, record: Record) -> Built | None:
-    """Another release may note the same page in another way."""
+    """Reads a built PDF, or gives None if it cannot be compared.
+
+    The PDF must match its record. The record must be of today's release, since another release may note the same page
+    in another way.
+    """
     if not record.contents or record.release != RELEASE:
         return None
     pdf = File.read(out / record.path).data

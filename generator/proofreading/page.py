@@ -16,6 +16,7 @@ from generator.kit.deliver import SIGNATURE
 from generator.kit.job import Job
 from generator.kit.kinds import LISTINGS
 from generator.kit.records import Record
+from generator.pieces.back import BACK
 from generator.pieces.faces import card_id, mark_and_name
 from generator.proofreading.pictures import Look
 from generator.proofreading.pieces import PARTS, Group, part_of
@@ -31,13 +32,14 @@ _HEADING = translatable("Proofreading")
 
 @dataclass(frozen=True)
 class _Voices:
-    """The languages that the page itself speaks. It holds each message in all, and shows the one that is chosen."""
+    """The languages that the page itself speaks. The page holds each message in all, and shows the chosen language."""
 
     languages: Sequence[Words]
 
     def each(self, say: Callable[[Words], object]) -> Markup:
-        one = Markup('<span class="voice" lang="{}">{}</span>')
-        return Markup().join(one.format(words.tag, escape(say(words))) for words in self.languages)
+        """Gives what `say` says in each language, as one HTML span for each."""
+        span = Markup('<span class="voice" lang="{}">{}</span>')
+        return Markup().join(span.format(words.tag, escape(say(words))) for words in self.languages)
 
     def gettext(self, message: str, /, **values: object) -> Markup:
         return self.each(lambda words: words.gettext(message, **values))
@@ -53,8 +55,9 @@ def proofread_page(
     looks: Sequence[Look],
     out: Path,
 ) -> bytes:
-    """The mappings are by language."""
-    voices, codes = _voices(jobs), list(reprints)
+    """Gives the HTML of the page. `reprints` and `groups` are by language."""
+    voices = _voices(jobs)
+    codes = list(reprints)
     rows = _rows(jobs, groups)
     parts = [
         {
@@ -75,13 +78,13 @@ def proofread_page(
         "languages": [_language_values(job, reprints[job.edition.words.code], voices, out) for job in jobs],
         "parts": [part for part in parts if part["pieces"]],
     }
-    # With other words, so that what the page asks for does not count as a gap in the game.
+    # These words are uncounted, so that a message of this page does not count as a gap in the game's translation.
     edition = replace(jobs[0].edition, words=voices.languages[0])
     return SIGNATURE + web_page(TEMPLATE, values, edition)
 
 
 def _voices(jobs: Sequence[Job]) -> _Voices:
-    """English and German, and each language of the page whose catalog has these messages."""
+    """Gives the page's own languages: English, and German and each job's language if they translate its heading."""
     codes = dict.fromkeys([*(job.edition.words.code for job in jobs), ENGLISH, "de"])
     languages = (jobs[0].run.words_of(code).uncounted for code in codes)
     return _Voices([words for words in languages if words.code == ENGLISH or str(words.gettext(_HEADING)) != _HEADING])
@@ -93,6 +96,8 @@ def _deck_title(job: Job, words: Words) -> Text:
 
 
 def _language_values(job: Job, reprint: Reprint, voices: _Voices, out: Path) -> dict[str, object]:
+    """Gives the template's values for what to print again in one language."""
+
     def file(record: Record) -> dict[str, object]:
         return {"title": voices.gettext(LISTINGS[record.kind].title), "path": record.path}
 
@@ -107,12 +112,13 @@ def _language_values(job: Job, reprint: Reprint, voices: _Voices, out: Path) -> 
         "has_other_files": reprint.has_other_files,
         "is_unchanged": reprint.is_unchanged,
         "has_new_back": reprint.has_new_back,
+        # The only word among the cards that is no card's id stands for the reference cards.
         "cards": [names.get(card) or voices.gettext(PARTS["reference"]) for card in reprint.cards],
         "gone": [" · ".join((card, *words)) for card, words in reprint.gone.items()],
         "for_cards": reprint.for_cards(commands),
         "files": [
-            file(one.record) | {"sheets": one.numbers, "pages": one.pages, "dropped": one.dropped}
-            for one in reprint.sheets
+            file(sheets.record) | {"sheets": sheets.numbers, "pages": sheets.pages, "dropped": sheets.dropped}
+            for sheets in reprint.sheets
         ],
         "for_sheets": reprint.for_sheets(commands),
         "uncompared": [file(record) for record in reprint.uncompared],
@@ -120,7 +126,7 @@ def _language_values(job: Job, reprint: Reprint, voices: _Voices, out: Path) -> 
 
 
 def _rows(jobs: Sequence[Job], groups: Mapping[str, Mapping[str, Group]]) -> dict[str, list[Row]]:
-    """Gives them by part."""
+    """Gives the rows of texts, by the title of their part of the page."""
     places = {job.edition.words.code: Places(job.run.project, job.edition.words) for job in jobs}
     parts = {key: group.part for own in groups.values() for key, group in own.items()}
     rows: dict[str, list[Row]] = {}
@@ -144,10 +150,12 @@ def _cell_values(cell: Cell) -> dict[str, object]:
 
 
 def _piece_values(looks: Sequence[Look], voices: _Voices) -> list[dict[str, object]]:
-    """A piece that looks the same in several languages is shown once."""
-    alike: dict[str, dict[Look, list[str]]] = {}
+    """Gives the template's values for the pictures. A piece that looks the same in several languages is shown once."""
+    alike: dict[str, dict[Look, list[str]]] = {}  # by piece, the languages that share each of its looks
     for look in looks:
-        alike.setdefault(look.name, {}).setdefault(look._replace(code=""), []).append(native_name(look.code))
+        in_any_language = look._replace(code="")
+        languages_by_look = alike.setdefault(look.name, {})
+        languages_by_look.setdefault(in_any_language, []).append(native_name(look.code))
     return [
         look._asdict() | {"label": _label(name, voices), "languages": languages}
         for name in alike
@@ -156,9 +164,9 @@ def _piece_values(looks: Sequence[Look], voices: _Voices) -> list[dict[str, obje
 
 
 def _label(name: str, voices: _Voices) -> object:
-    """Tells a piece from the others of its part, where that is needed."""
+    """Gives the label that tells a piece from the others of its part. It is empty where none is needed."""
     kind, _, number = name.partition(".")
-    if kind in ("cover", "page"):
+    if kind in ("cover", "page"):  # the rulebook's pieces are named cover, page.2, page.3 and so on
         return voices.gettext("Page %(number)s", number=number or 1)
     # Translators: of the cards.
-    return voices.gettext("Back") if kind == "back" else card_id(name)
+    return voices.gettext("Back") if kind == BACK else card_id(name)

@@ -14,9 +14,10 @@ from generator.proofreading.pieces import Earlier, Group
 
 _BYTES_FOR_A_LANGUAGE = 4_400_000  # of data URLs; two languages with their texts then stay under 10 MB
 _BYTES_PER_PIXEL = 0.2  # of a data URL, at the least
-_PER_MM, _LONGEST_SIDE = 4.0, 1000  # pixels
+_PER_MM = 4.0  # pixels
+_LONGEST_SIDE = 1000  # pixels
 _SCALES = (1, 0.8, 0.64, 0.5, 0.4, 0.3, 0.2)
-_AT_ONCE = 2  # while pdfium renders one, Python writes the next
+_AT_ONCE = 2  # while pdfium renders one piece, Python writes the PDF of the next
 
 
 class Picture(NamedTuple):
@@ -36,6 +37,8 @@ class Look(NamedTuple):
 
 
 class _Wanted(NamedTuple):
+    """A piece whose pictures are still to be taken."""
+
     job: Job
     name: str
     piece: Piece | None
@@ -44,17 +47,19 @@ class _Wanted(NamedTuple):
 
     @property
     def area_before(self) -> Rect | None:
+        """The piece's area in the built PDF, if the piece has changed and one page shows it whole."""
         if self.is_changed and self.earlier and self.earlier.shown.area:
             return Rect(*self.earlier.shown.area)
         return None
 
     @property
     def sizes(self) -> list[Size]:
+        """The size of each picture to take, in millimeters."""
         return [thing.size for thing in (self.piece, self.area_before) if thing]
 
 
 def looks_of(jobs: Sequence[Job], groups: Mapping[str, Mapping[str, Group]], progress: Progress) -> list[Look]:
-    """`groups` are by language. The pictures get the most pixels at which they fit."""
+    """Takes the pictures of all pieces, with the most pixels at which they fit in a mail. `groups` are by language."""
     wanted = [
         _wanted(job, group, name)
         for job in jobs
@@ -63,31 +68,43 @@ def looks_of(jobs: Sequence[Job], groups: Mapping[str, Mapping[str, Group]], pro
     ]
     room = _BYTES_FOR_A_LANGUAGE * max(len(jobs), 2)
     pixels = sum(size.width * size.height * _per_mm(size) ** 2 for item in wanted for size in item.sizes)
-    scales = [scale for scale in _SCALES if pixels * scale**2 * _BYTES_PER_PIXEL <= room] or _SCALES[-1:]
+    may_fit = [scale for scale in _SCALES if pixels * scale**2 * _BYTES_PER_PIXEL <= room]
+    scales = may_fit or [min(_SCALES)]
     for scale in scales:
         looks = []
         with ThreadPoolExecutor(_AT_ONCE) as pool:
             for look in pool.map(_look, wanted, [scale] * len(wanted)):
                 looks.append(look)
                 progress(len(looks), len(wanted))
-        shown = {(look.name, look.now, look.before) for look in looks}  # languages share the pictures that are alike
-        if sum(len(picture.url) for _, *pictures in shown for picture in pictures if picture) <= room:
+        if _bytes_in_page(looks) <= room:
             break
     return looks
 
 
+def _bytes_in_page(looks: Sequence[Look]) -> int:
+    """Gives the size of the pictures' data URLs. Languages in which a piece looks alike share its pictures."""
+    shown = {(look.name, look.now, look.before) for look in looks}
+    return sum(len(picture.url) for _, *pictures in shown for picture in pictures if picture)
+
+
 def _wanted(job: Job, group: Group, name: str) -> _Wanted:
-    piece, earlier = group.now.get(name), (group.before or {}).get(name)
-    is_same = piece and earlier and piece.drawing.fingerprint == earlier.shown.look
-    return _Wanted(job, name, piece, earlier, group.before is not None and not is_same)
+    piece = group.now.get(name)
+    if group.before is None:
+        return _Wanted(job, name, piece, earlier=None, is_changed=False)
+    earlier = group.before.get(name)
+    is_same = piece is not None and earlier is not None and piece.drawing.fingerprint == earlier.shown.look
+    return _Wanted(job, name, piece, earlier, is_changed=not is_same)
 
 
 def _look(wanted: _Wanted, scale: float) -> Look:
-    job, now, before = wanted.job, None, None
+    """Takes the pictures of one piece. `scale` is the share of the full resolution."""
+    job = wanted.job
+    now = before = None
     if piece := wanted.piece:
         url = data_url(job.document([Page.of(piece)]), scale * _per_mm(piece.size), job.run.studio)
         now = Picture(url, *piece.size.pixels(_per_mm(piece.size)))
-    if (area := wanted.area_before) and wanted.earlier:
+    area = wanted.area_before
+    if area and wanted.earlier:
         shown, file = wanted.earlier
         url = data_url_of_part(file.pdf, file.contents.digest, shown.page, area, shown.turn, scale * _per_mm(area.size))
         before = Picture(url, *area.size.turned_by(shown.turn).pixels(_per_mm(area.size)))
@@ -95,4 +112,5 @@ def _look(wanted: _Wanted, scale: float) -> Look:
 
 
 def _per_mm(size: Size) -> float:
+    """Gives the full resolution for a piece of this size, in pixels per millimeter."""
     return round(min(_PER_MM, _LONGEST_SIDE / max(size)), 3)

@@ -26,6 +26,8 @@ PARTS = {
 
 
 class Earlier(NamedTuple):
+    """A piece as a built file shows it."""
+
     shown: Shown
     file: Built
 
@@ -39,22 +41,25 @@ class Group(NamedTuple):
 
 
 def groups_of(job: Job, pairs: Sequence[Pair]) -> dict[str, Group]:
+    """Gives the pieces of a job in their groups, by the key that `_group_of` gives."""
+    fronts = [card.front for card in playing_cards(job.edition)]
     placed = (
         piece for pair in pairs for sheet in pair.plan.printout.document.drawings for piece, _ in sheet.placements
     )
     now: dict[str, dict[str, Piece]] = {}
-    for piece in (*(card.front for card in playing_cards(job.edition)), back(job.edition), *placed):
+    for piece in (*fronts, back(job.edition), *placed):
         if part_of(piece.name):
             now.setdefault(_group_of(piece.name), {}).setdefault(piece.name, piece)
 
     before = _built_groups([pair.before for pair in pairs if pair.before])
-    if any(map(card_id, before)):  # a card that the built deck lacks is new
+    has_built_cards = any(card_id(key) for key in before)
+    if has_built_cards:  # a card that the built deck lacks is new, so it is compared with an empty group
         before = {key: {} for key in now if card_id(key)} | before
     return {key: Group(part_of(key), now.get(key, {}), before.get(key)) for key in now | before}
 
 
 def _built_groups(files: Sequence[Built]) -> dict[str, dict[str, Earlier]]:
-    """Gives each group as the newest file that has it shows it."""
+    """Gives the built pieces in their groups. Each group is taken from the newest file that has it."""
     groups: dict[str, dict[str, Earlier]] = {}
     for file in sorted(files, key=lambda file: file.record.run_number):
         own: dict[str, dict[str, Earlier]] = {}
@@ -66,9 +71,15 @@ def _built_groups(files: Sequence[Built]) -> dict[str, dict[str, Earlier]]:
 
 
 def part_of(name: str) -> str:
+    """Gives the title of the page's part that shows the named piece. The title is empty for a guide for cutting."""
     return PARTS.get(name.partition(".")[0], "")
 
 
 def _group_of(name: str) -> str:
+    """Gives the key of a piece's group. Each card is its own group, and the cover goes with the rulebook's pages."""
     kind = name.partition(".")[0]
-    return {"card": name, "cover": "page"}.get(kind, kind)
+    if kind == "card":
+        return name
+    if kind == "cover":
+        return "page"
+    return kind

@@ -14,19 +14,21 @@ from generator.kit.project import Project
 
 
 class Place(NamedTuple):
+    """The place where a text can be changed."""
+
     text: str  # a file with its line, or else a command
     is_command: bool = False
 
 
 @dataclass(frozen=True)
 class Places:
-    """For one language, once all of its pieces are laid out."""
+    """The places of one language's texts. Ask only once all of its pieces are laid out."""
 
     project: Project
     words: Words
 
     def of(self, text: Text) -> list[Place]:
-        """A sentence may be made of several messages and names. Its main part is first."""
+        """Gives the places of the messages and names that a text is made of, with its longest part first."""
         spans = sorted((span for span in text.spans if span.origin or span.where), key=lambda span: -len(span.text))
         return list(dict.fromkeys(map(self._of_span, spans)))
 
@@ -40,33 +42,52 @@ class Places:
         return Place(self.project.source.command_for_others("translate", self.words.code), is_command=True)
 
     def _of_message(self, key: Key, printed_from: Where | None) -> Where | None:
-        """`printed_from` is the line of the spec, catalog or template that the words come from, if it is the user's."""
-        catalog, translation = self.words.catalog, self.words.translation(key)
+        """Gives the line in which the user can change a message, or None if no file of the project has one.
+
+        `printed_from` is the line of the spec, catalog or template that the words come from, if that file is the
+        user's.
+        """
+        catalog = self.words.catalog
+        translation = self.words.translation(key)
         if translation and translation.where and key.context != NAME:
             return translation.where
         if key.context == NAME and printed_from:
             return printed_from
-        # An entry that is empty, or holds our German, is still the place for other words.
-        if catalog and (entry := catalog.in_use.get(key) or catalog.in_use.get(key._replace(context=None))):
-            return catalog.where(entry)
+        # An entry that is empty, or holds our German, is still where the user can change the words.
+        if catalog:
+            entry = catalog.in_use.get(key) or catalog.in_use.get(key._replace(context=None))
+            if entry:
+                return catalog.where(entry)
         if key.context == NAME:
             return self._in_spec.get(key.english)
         return printed_from if is_english(self.words.code) else None
 
     def _within_project(self, file: str) -> str:
-        """The page is for others too, so it names no folder above the spec's."""
-        path, source = Path(file).absolute(), self.project.source
-        folder = source.folder.absolute()
+        """Gives a file's path from the project's folder, or only its name if it lies outside.
+
+        The page is for others too, so it names no folder above the spec's.
+        """
+        path = Path(file).absolute()
+        folder = self.project.source.folder.absolute()
         return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
 
     @cached_property
     def _in_spec(self) -> dict[str, Where | None]:
+        """The line of each text of the spec, by its source."""
         return {field.text.source: field.where for field in self.project.spec.texts()}
 
     @cached_property
     def _untranslated(self) -> set[Key]:
-        """A plain title or planet's name serves all languages, and any other plain text counts as English."""
+        """The messages and texts of the spec that lack a translation.
+
+        A title or a planet's name that is given once serves all languages. Any other text that is given once counts as
+        English.
+        """
         is_source = is_english(self.words.code)
         fields = self.project.spec.texts_to_translate(self.words.code)
-        phrases = {f.text.source for f in fields if f.is_phrase and (f.text.versions or not is_source)}
-        return {key for key in self.words.missing if (key.english in phrases if key.context == NAME else not is_source)}
+        phrases = {field.text.source for field in fields if field.is_phrase and (field.text.versions or not is_source)}
+        spec_texts = {key for key in self.words.missing if key.context == NAME and key.english in phrases}
+        if is_source:
+            return spec_texts
+        messages = {key for key in self.words.missing if key.context != NAME}
+        return spec_texts | messages

@@ -37,11 +37,13 @@ class Translatable:
     """Marks a field that holds a `SpecText`. `note` is for the translator, and may name {other fields}."""
 
     note: str
-    pieces: tuple[PieceName, ...] = IN_RULEBOOK  # that may print it. The first always does
-    is_proper_name: bool = False  # one that needs no translation
+    pieces: tuple[PieceName, ...] = IN_RULEBOOK  # the pieces that may print the text; the first always does
+    is_proper_name: bool = False  # a proper name needs no translation
 
 
 class TextField(NamedTuple):
+    """A text of the spec, with its line and what a translator needs to know of it."""
+
     text: SpecText
     where: Where | None
     note: str
@@ -56,6 +58,7 @@ class Model(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _remember_source(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        """Keeps the YAML for its lines, and gives each optional key that is empty its default."""
         if not isinstance(data, YamlMap):
             return validate(data)
         optional = {key for key, field in cls.model_fields.items() if not field.is_required()}
@@ -64,32 +67,39 @@ class Model(BaseModel):
         return model
 
     def where(self, *path: str | int) -> Where | None:
-        """The line of this entry, or of a value within it. None for a default that no one typed."""
+        """Gives the line of this entry, or of a value within it. Gives None for an entry that nobody has typed."""
         return None if self._source is None else locate(self._source, self._source.where, *path)
 
     def texts(self) -> Iterator[TextField]:
-        """Those of its `Translatable` fields, and of the models within it."""
+        """Gives the texts of its `Translatable` fields, and the texts of the models within it."""
         for key, field in type(self).model_fields.items():
-            value, marks = getattr(self, key), [mark for mark in field.metadata if isinstance(mark, Translatable)]
+            value = getattr(self, key)
+            marks = [mark for mark in field.metadata if isinstance(mark, Translatable)]
             is_list = isinstance(value, tuple)
-            for index, item in enumerate(value if is_list else [value]):
+            items = value if is_list else [value]
+            for index, item in enumerate(items):
                 if isinstance(item, Model):
                     yield from item.texts()
                 elif item and marks:
                     where = self.where(key, index) if is_list else self.where(key)
-                    is_phrase = bool(item.versions) or not marks[0].is_proper_name
-                    yield TextField(item, where, marks[0].note.format_map(vars(self)), marks[0].pieces, is_phrase)
+                    mark = marks[0]
+                    is_phrase = bool(item.versions) or not mark.is_proper_name
+                    yield TextField(item, where, mark.note.format_map(vars(self)), mark.pieces, is_phrase)
 
 
 def mistake(message: str, hint: str) -> PydanticCustomError:
+    """Gives the error for a validator to raise. `load.py` reports its message and hint as they are."""
     return PydanticCustomError("mistake", "mistake", {"message": message, "hint": hint})
 
 
 def in_any_case(pattern: str) -> str:
     """Spells a pattern of lowercase words and ranges so that capitals match too. JSON Schema has no flag for that."""
-    return re.sub(
-        "a-z|[a-z]", lambda found: "a-zA-Z" if found[0] == "a-z" else f"[{found[0]}{found[0].upper()}]", pattern
-    )
+
+    def with_capitals(found: re.Match[str]) -> str:
+        lowercase = found[0]
+        return "a-zA-Z" if lowercase == "a-z" else f"[{lowercase}{lowercase.upper()}]"
+
+    return re.sub("a-z|[a-z]", with_capitals, pattern)
 
 
 @dataclass(frozen=True)
@@ -107,7 +117,10 @@ class _Checked:
 
 
 def matching(pattern: str, what: str, hint: str) -> _Checked:
-    """The pattern is in lowercase, and takes any case."""
+    """Gives a validator that refuses a text unless it matches the pattern.
+
+    The pattern is written in lowercase, and matches capitals too. `what` names the value in the message.
+    """
 
     def check(value: str) -> str:
         if not re.fullmatch(pattern, value, re.IGNORECASE | re.ASCII):
@@ -118,15 +131,17 @@ def matching(pattern: str, what: str, hint: str) -> _Checked:
 
 
 def or_text(step: Callable[[str], object]) -> _Checked:
-    """Lets a text stand for a list or for keys with values."""
+    """Lets a text stand for a list or for keys with values. `step` turns the text into that value."""
     return _Checked(text_step(step), lambda schema: {"anyOf": [schema, {"type": "string"}]})
 
 
 def text_step(step: Callable[[str], object]) -> BeforeValidator:
+    """Gives a validator that first applies `step` to a text, and lets any other value pass."""
     return BeforeValidator(lambda value: step(value) if isinstance(value, str) else value)
 
 
 def on_one_line(text: str) -> str:
+    """Turns each run of spaces and line breaks into one space, and joins letters with their accents."""
     return unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text))
 
 

@@ -130,13 +130,14 @@ class Spec(Model):
         return self.planets + self.jokers
 
     def texts_to_translate(self, code: str) -> list[TextField]:
-        """Those that it does not give in that language itself."""
+        """Gives the texts that the spec does not itself give in this language."""
         return [field for field in self.texts() if not field.text.version(code)]
 
     def other_original(self, code: str) -> str | None:
-        """Gives the title of the original, if the spec gives the game another one in that language."""
+        """Gives the title of the original game, if the spec's title in this language differs from it."""
         has_its_authors = all(author in " ".join(self.credits.authors) for author in AUTHORS)
-        original = self.credits.title or (TITLE if has_its_authors else "")
+        default = TITLE if has_its_authors else ""
+        original = self.credits.title or default
         own = str(self.title.version(code) or self.title.source)
         return original if original and original.casefold() != own.casefold() else None
 
@@ -144,11 +145,12 @@ class Spec(Model):
     def images(self) -> dict[str, tuple[Picture, Where | None]]:
         """The user's pictures with their lines, by card id or as "pictures.back" and the like."""
         large = {f"pictures.{key}": (image, self.pictures.where(key)) for key, image in self.pictures if image}
-        return {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image} | large
+        on_cards = {entry.id: (entry.image, entry.where("image")) for entry in self.deck if entry.image}
+        return on_cards | large
 
     @property
     def files(self) -> list[str]:
-        """The pictures and fonts that it names."""
+        """The paths of the pictures and fonts that the spec names."""
         return [*(image.file for image, _ in self.images.values()), *self.fonts.files]
 
     @cached_property
@@ -162,46 +164,56 @@ class Spec(Model):
 
     @cached_property
     def changed(self) -> Changes:
+        """The ways in which the rules differ from the authors' rules."""
         return changes(self.rules, "".join(letter for row in self.board.rows for letter in row))
 
     @cached_property
     def example_melds(self) -> list[Meld]:
         """The first example of each pattern, in the order of the scoring table."""
+        # The examples are read backward, so that the first of a pattern overwrites the later ones.
         scored = (score(self.rules, self.read_cards(example.cards)) for example in reversed(self.examples))
         found = {(meld.order, meld.pattern): meld for meld in scored if isinstance(meld, Meld)}
         rows = dict.fromkeys((order, pattern) for order in self.rules.orders for pattern in order.patterns)
         return [found[row] for row in rows if row in found]
 
     def position(self, entry: Entry) -> int:
+        """Gives the index of a card in the deck."""
         return [card.id for card in self.deck].index(entry.id)
 
     def planets_of(self, letter: str) -> list[PlanetEntry]:
-        return sorted((planet for planet in self.planets if planet.suit == letter), key=lambda p: p.id)
+        return sorted((planet for planet in self.planets if planet.suit == letter), key=lambda planet: planet.id)
 
     def find(self, typed: str, where: Where | None = None) -> list[Entry]:
-        """The card with this id, or all jokers of this kind."""
+        """Gives the card with this id, or all jokers of this kind. Raises `InputError` if the deck has none."""
         name = typed.strip().lower()
         if name in self._by_name:
             return self._by_name[name]
         raise InputError.of(f"the deck has no card {quote(typed)}", self.why_no_card(name.upper()), where)
 
     def read_cards(self, typed: Iterable[str], where: Where | None = None, decks: int = 1) -> tuple[Card, ...]:
-        """Cards as people type them, if the decks hold that many of each."""
+        """Reads cards as people type them. Raises `InputError` if the decks do not hold that many of a card."""
         cards = tuple(self.find(name, where)[0].card for name in typed)
         for card, count in Counter(cards).items():
-            if count > (supply := self.rules.deck.count(card) * decks):
+            supply = self.rules.deck.count(card) * decks
+            if count > supply:
                 holder = "the deck has" if decks == 1 else f"{decks} decks have"
                 hint = "Take another card." if where else "For a game with several decks, add --decks."
                 raise InputError.of(f"{card} is there {count} times, but {holder} only {supply}", hint, where)
         return cards
 
     def entries(self, cards: Iterable[Card]) -> list[Entry]:
-        """A printed card for each of the engine's: a second Shuttle is the deck's second."""
+        """Gives the spec's entry for each card of the engine. A second Shuttle gets the deck's second Shuttle."""
         supply: dict[Card, Iterator[Entry]] = {}
-        return [next(supply.setdefault(card, iter(self.find(str(card))))) for card in cards]
+        entries = []
+        for card in cards:
+            if card not in supply:
+                supply[card] = iter(self.find(str(card)))
+            entries.append(next(supply[card]))
+        return entries
 
     @cached_property
     def _by_name(self) -> dict[str, list[Entry]]:
+        """The entries by their id and by the engine's name for their card, in lowercase."""
         found: dict[str, list[Entry]] = {}
         for entry in self.deck:
             for name in {entry.id.lower(), str(entry.card).lower()}:
@@ -209,6 +221,7 @@ class Spec(Model):
         return found
 
     def why_no_card(self, name: str) -> str:
+        """Gives the hint for a name, in capitals, that no card of the deck has."""
         if len(name) > 1 and name[0].isalpha() and name[1:].isdigit():
             if siblings := self.planets_of(name[0]):
                 return f"Sector {name[0]} has {', '.join(planet.id for planet in siblings)}."
@@ -216,4 +229,5 @@ class Spec(Model):
             return f"There is no sector {name[0]}: the letters are {letters}. A joker is shuttle, orbit or joker."
         example = next(card for card in self.rules.deck if isinstance(card, Planet))
         kinds = [kind.value for kind in Joker if kind in self.rules.deck]
-        return f"A planet is typed like {example}. " + (suggest(name, kinds) if kinds else "There are no jokers.")
+        about_jokers = suggest(name, kinds) if kinds else "There are no jokers."
+        return f"A planet is typed like {example}. {about_jokers}"

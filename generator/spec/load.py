@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
@@ -15,7 +14,7 @@ from generator.i18n.languages import ENGLISH
 from generator.spec.fields import Model
 from generator.spec.game import FORMAT, Spec
 from generator.spec.slips import find_mend
-from generator.spec.tree import YamlMap, locate, parse
+from generator.spec.tree import YamlList, YamlMap, locate, parse
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
@@ -59,19 +58,27 @@ def load_spec(file: File, report: Report) -> Spec:
 
 
 def load_model(model: type[AnyModel], file: File, report: Report) -> AnyModel:
-    """One slip can cause many errors. If mending one line ends them all, only that is reported."""
-    text, name, found = file.text(), shown(file.path), Report(report.strict)
+    """Reads a YAML file into a model, and reports all that is wrong with it.
+
+    One slip can cause many errors. If mending one line ends them all, only that line is reported.
+    """
+    text = file.text()
+    name = shown(file.path)
+    found = Report(report.strict)  # kept apart, since one slip may take the place of all its problems
 
     def is_valid(mended: str) -> bool:
-        with suppress(InputError):
-            return bool(_read(model, mended, name, Report(strict=True)))
-        return False
+        try:
+            _read(model, mended, name, Report(strict=True))
+        except InputError:
+            return False
+        return True
 
     try:
         result = _read(model, text, name, found)
     except InputError as error:
         faulty = [problem.where.line for problem in error.problems if problem.where and problem.where.line]
-        if faulty and (slip := find_mend(text.split("\n"), faulty[:_MOST_SUSPECTS], is_valid)):
+        slip = find_mend(text.split("\n"), faulty[:_MOST_SUSPECTS], is_valid) if faulty else None
+        if slip:
             raise InputError.of(slip.message, slip.hint, file.where(slip.line)) from None
         report.add(*found.problems, *found.notes)
         raise
@@ -112,22 +119,31 @@ def _refuse_newer_format(tree: YamlMap) -> None:
 
 
 def _duplicates(tree: YamlMap) -> Iterator[Problem]:
+    """Gives a problem for each entry that repeats the id, letter or order of an earlier entry."""
     for section, key in _UNIQUE:
-        first: dict[str, int] = {}
-        for index, entry in enumerate(tree[section] if isinstance(tree.get(section), list) else ()):
-            if isinstance(entry, YamlMap) and isinstance(value := entry.get(key), str):
-                line = max(entry.lines[key], tree[section].lines[index])  # not the line of its anchor
-                name = re.sub(r"^\+?0*(?=\d)|\.0*$", "", value.lower())  # 06 and 6.0 are 6
-                if earlier := first.get(name):
-                    hint = f"Change it here or on line {earlier}."
-                    yield Problem(f"duplicate {key} {quote(value)}", hint, Where(tree.where.file, line))
-                first.setdefault(name, line)
+        entries = tree.get(section)
+        if not isinstance(entries, YamlList):
+            continue
+        first_lines: dict[str, int] = {}
+        for index, entry in enumerate(entries):
+            value = entry.get(key) if isinstance(entry, YamlMap) else None
+            if not isinstance(value, str):
+                continue
+            line = max(entry.lines[key], entries.lines[index])  # for an alias, its own line and not its anchor's
+            name = re.sub(r"^\+?0*(?=\d)|\.0*$", "", value.lower())  # 06 and 6.0 are 6
+            if earlier := first_lines.get(name):
+                hint = f"Change it here or on line {earlier}."
+                yield Problem(f"duplicate {key} {quote(value)}", hint, Where(tree.where.file, line))
+            first_lines.setdefault(name, line)
 
 
 def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
-    kind, value, context = error["type"], error["input"], error.get("ctx", {})
+    """Gives the message and the hint for one of pydantic's errors."""
+    kind = error["type"]
+    value = error["input"]
+    context = error.get("ctx", {})
     key = next((quote(step) for step in reversed(error["loc"]) if step and isinstance(step, str)), "the file")
-    if kind == "mistake":
+    if kind == "mistake":  # made by `mistake` in fields.py
         return context["message"], context["hint"]
     if kind == "extra_forbidden":
         return f"unknown key {key}", _key_meant(str(error["loc"][-1]), _keys(model, error["loc"][:-1]))
@@ -136,21 +152,36 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     if value is None or value == "":
         hint = 'Give it a value. An empty list is [], and a value that begins with # needs quotes: "#ff0000".'
         return f"{key} is empty", hint if error["loc"] else "`ashes init` writes a complete one."
-    found = "keys with values" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)
+    found = _described(value)
     if kind in ("literal_error", "enum"):
-        return f"{key} cannot be {found}", suggest(found.strip("'"), context["expected"].split("'")[1::2])
+        choices = context["expected"].split("'")[1::2]  # pydantic writes them as 'a', 'b' or 'c'
+        return f"{key} cannot be {found}", suggest(found.strip("'"), choices)
     if kind == "string_type" and isinstance(value, dict):
         return f"{key} must be one text", f"It cannot be given by language. {_EXPECTED['string'][1]}"
-    if kind.endswith(("_type", "_parsing", "_number", "_size")) and (expected := _EXPECTED.get(kind.split("_")[0])):
-        return f"{key} must be {expected[0]}, not {found}", expected[1]
+    type_name = kind.split("_")[0]  # pydantic's kinds are named like int_parsing
+    if kind.endswith(("_type", "_parsing", "_number", "_size")) and type_name in _EXPECTED:
+        expected, hint = _EXPECTED[type_name]
+        return f"{key} must be {expected}, not {found}", hint
+    # "It" takes the place of the first word of pydantic's message, as in "Input should be less than 9".
     limit = error["msg"].split(" ", 1)[1].replace(" after validation", "")
-    return f"{key} is out of range: {f'{len(value)} items' if isinstance(value, list) else found}", f"It {limit}."
+    amount = f"{len(value)} items" if isinstance(value, list) else found
+    return f"{key} is out of range: {amount}", f"It {limit}."
+
+
+def _described(value: object) -> str:
+    """Gives the words with which a message names a wrong value."""
+    if isinstance(value, dict):
+        return "keys with values"
+    if isinstance(value, list):
+        return "a list"
+    return quote(value)
 
 
 def _key_meant(typed: str, keys: list[str]) -> str:
     """Gives the hint for an unknown key."""
-    if english := next((key for key in keys if typed.lower() in _IN_GERMAN.get(key, "").split()), None):
-        return f"The keys are English. Write {quote(english)} in its place."
+    for key in keys:
+        if typed.lower() in _IN_GERMAN.get(key, "").split():
+            return f"The keys are English. Write {quote(key)} in its place."
     if typed == "keep":
         return "It stands in braces with its picture: {file: picture.jpg, keep: top}."
     if typed in ("de", ENGLISH) and "file" in keys:
@@ -163,6 +194,7 @@ def _key_meant(typed: str, keys: list[str]) -> str:
 
 
 def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:
+    """Gives the keys that the model at this path takes."""
     for step in path:
         if isinstance(step, str):
             model = _model_in(model.model_fields[step].annotation)
@@ -170,5 +202,5 @@ def _keys(model: type[Model], path: tuple[str | int, ...]) -> list[str]:
 
 
 def _model_in(annotation: Any) -> Any:
-    """The model in a type such as `tuple[Model, ...]` or `Model | None`."""
+    """Gives the model in a type such as `tuple[Model, ...]` or `Model | None`."""
     return _model_in(get_args(annotation)[0]) if get_args(annotation) else annotation

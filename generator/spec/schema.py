@@ -16,16 +16,21 @@ def json_schema() -> str:
 
 
 def _or_text(schema: JsonSchemaValue, pattern: str) -> JsonSchemaValue:
-    """A schema's limits hold for its own type alone, and so does a pattern."""
+    """Lets a schema also take a text that matches the pattern.
+
+    One schema can hold both, since its limits apply only to numbers and its pattern only to texts.
+    """
     return schema | {"type": [schema["type"], "string"], "pattern": f"^ *({pattern}) *$"}
 
 
 class _AsTyped(GenerateJsonSchema):
+    """A schema generator that takes each value as people type it, such as `18 mm` or `Yes`."""
+
     def int_schema(self, schema: Any) -> JsonSchemaValue:
         return _or_text(super().int_schema(schema), "[-+]?[0-9]+")
 
     def float_schema(self, schema: Any) -> JsonSchemaValue:
-        """Each such number of the spec is a length."""
+        """Takes a unit too, since each float of the spec is a length."""
         return _or_text(super().float_schema(schema), f"[0-9.,]+ *({in_any_case('mm|cm|in')})?")
 
     def bool_schema(self, schema: Any) -> JsonSchemaValue:
@@ -38,7 +43,7 @@ class _AsTyped(GenerateJsonSchema):
         return self._choice([member.value for member in schema["members"]])
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
-        """An optional key may stand there empty."""
+        """Lets an optional key be empty."""
         inner = super().default_schema(schema)
         if {"type": "null"} in inner.get("anyOf", ()):
             return inner
@@ -47,6 +52,9 @@ class _AsTyped(GenerateJsonSchema):
 
     @staticmethod
     def _choice(words: list[str]) -> JsonSchemaValue:
-        """An editor offers the words of `enum`, and the pattern lets them pass in any case."""
+        """Gives the schema for one of these words.
+
+        An editor offers the words of `enum`, and the pattern lets them pass in upper or lower case.
+        """
         pattern = in_any_case("|".join(re.escape(word).replace("\\-", "-") for word in words))
         return {"anyOf": [{"enum": words}, {"type": "string", "pattern": f"^({pattern})$"}]}

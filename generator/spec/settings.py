@@ -70,11 +70,14 @@ class Shop(Model):
 
     @property
     def bleed_width(self) -> float:
-        """In millimeters."""
+        """The width of the bleed in millimeters."""
         return round(self.bleed * MM_PER_INCH / self.dpi, 3)
 
     def trimmed(self, part: "Shop | ShopPart") -> Size:
-        """In millimeters, to a tenth: a pixel is about as coarse."""
+        """Gives the size of a card or part without its bleed, in millimeters.
+
+        It is rounded to a tenth, since a pixel is about as coarse.
+        """
         width, height = ((side - 2 * self.bleed) * MM_PER_INCH / self.dpi for side in (part.width, part.height))
         return Size(round(width, 1), round(height, 1))
 
@@ -89,7 +92,9 @@ class Shop(Model):
             ("booklet", self.booklet, Size(120, 175), Size(300, 400)),
             ("board", self.board, Size(200, 200), Size(2000, 2000)),
         ):
-            size = self.trimmed(part) if part else least
+            if part is None:
+                continue
+            size = self.trimmed(part)
             if not (most.rect.contains(size.rect) and size.rect.contains(least.rect)):
                 hint = f"A {what} is between {least} and {most}. Check `dpi`; all other figures are in pixels."
                 raise mistake(f"this makes a {what} of {size}", hint)

@@ -14,12 +14,13 @@ MISSING_SPACE_AFTER_DASH = "a space is missing after the '-'"
 USE_A_BLOCK = "Begin the text without quotes on a line of its own, after a | that ends the line above."
 # Common languages whose codes are no word of English or German. Before a colon, any other code may be a part of a text.
 NO_WORDS = "bg ca cs de el en fi fr hr hu ko lt lv nb nl pl pt ro ru sk sl sr sv tr uk zh".split()  # noqa: SIM905
-CODE = f"(?i:{'|'.join([*NO_WORDS, 'es', 'it'])})(?:[-_][A-Za-z]{{2}})?"  # a pattern for what is likely to be one
+CODE = f"(?i:{'|'.join([*NO_WORDS, 'es', 'it'])})(?:[-_][A-Za-z]{{2}})?"  # matches a likely language code
 _BY_NAME = {"deutsch": "de", "german": "de", "englisch": "en", "english": "en"}
 _BEFORE_A_VERSION = re.compile(f"(?:^|[,;]? +)({CODE}|(?i:{'|'.join(_BY_NAME)})): +")
-LONGEST_LINE = 2000  # that is looked into
+LONGEST_LINE = 2000  # longer lines are not searched for slips
 _LINES_BACK = 4  # the parser often trips a line or two after the cause
-_LONGEST_BLOCK, _MOST_SPACES = 30, 4  # how far up, and how far aside, a mend is looked for
+_LONGEST_BLOCK = 30  # how many lines up a mend is looked for
+_MOST_SPACES = 4  # how far a mend may move a line to either side
 _MOST_LINES_TO_MEND = 3000  # each try reads the whole file
 DASH_WITHOUT_SPACE = re.compile(r" *-[^\W\d]")
 _KEY_AND_VALUE = re.compile(r"(?P<start> *(?:- +)?)(?P<key>[\w-]+: +)?(?P<value>.*?)(?P<comment> +# .*)?")
@@ -34,6 +35,8 @@ _USUAL_CAUSES = (
 
 
 class Slip(NamedTuple):
+    """A typing mistake, with its line and how to mend it."""
+
     line: int
     message: str
     hint: str
@@ -54,12 +57,13 @@ def in_braces(versions: dict[str, str]) -> str:
 
 
 def versions_in(text: str) -> dict[str, str]:
-    """Reads `de: Erde, en: Earth`, with any text in between. It gives nothing if no code begins the text."""
+    """Reads `de: Erde, en: Earth` into a text for each code. The result is empty if no language begins the text."""
     before, *parts = _BEFORE_A_VERSION.split(text.removesuffix("}").rstrip())
     if before:
         return {}
-    codes = (_BY_NAME.get(code.lower(), code[:2].lower() + code[2:]) for code in parts[::2])
-    texts = (re.sub(r"""^(["'])(.*)\1$""", r"\2", part.strip()) for part in parts[1::2])
+    typed_codes, typed_texts = parts[::2], parts[1::2]  # they alternate
+    codes = (_BY_NAME.get(code.lower(), code[:2].lower() + code[2:]) for code in typed_codes)
+    texts = (re.sub(r"""^(["'])(.*)\1$""", r"\2", typed.strip()) for typed in typed_texts)  # without their quotes
     return dict(zip(codes, texts, strict=True))
 
 
@@ -76,8 +80,12 @@ def with_space(line: str) -> str:
 
 
 def find_slip(lines: Sequence[str], tripped: int) -> Slip | None:
-    """`tripped` is the line that the parser has named. A change counts only if the parser then gets farther."""
-    if re.match(r"[ -]*([\w-]+: +)?\*\*", lines[tripped - 1]):  # in a line above, it may be bold text after a |
+    """Finds the slip behind a syntax error, in or just above the line `tripped` that the parser has named.
+
+    A guess at the line that was meant counts only if the parser then gets farther.
+    """
+    # Only the named line is tested for **, since in a line above it may begin bold text after a |.
+    if re.match(r"[ -]*([\w-]+: +)?\*\*", lines[tripped - 1]):
         return Slip(tripped, "YAML lets no text begin with an unquoted *", QUOTE_IT)
     suspects = _with_content(lines, range(tripped, tripped - _LINES_BACK, -1))
     for number in suspects:
@@ -95,12 +103,15 @@ def find_slip(lines: Sequence[str], tripped: int) -> Slip | None:
 
 
 def _slip_in_a_long_text(lines: Sequence[str], number: int) -> Slip | None:
-    line, below = lines[number - 1].rstrip(), lines[number] if number < len(lines) else ""
-    is_below_within = _indent(below) > len(line) - len(line.lstrip("- "))
-    if re.search(r": [|>]-?$", line) and below.strip() and not is_below_within:
+    """Finds a missing | or a missing indent in a text that begins in the line with this number."""
+    line = lines[number - 1].rstrip()
+    below = lines[number] if number < len(lines) else ""
+    key_column = len(line) - len(line.lstrip("- "))
+    is_below_indented = _indent(below) > key_column
+    if re.search(r": [|>]-?$", line) and below.strip() and not is_below_indented:
         hint = "Put two more spaces before each of its lines."
         return Slip(number + 1, "the text after a | must be indented more than its key", hint)
-    if re.fullmatch(r"[ -]*[\w-]+: [^\"'#]*:", line) and is_below_within:
+    if re.fullmatch(r"[ -]*[\w-]+: [^\"'#]*:", line) and is_below_indented:
         return Slip(number, "a text of several lines needs a |", USE_A_BLOCK)
     return None
 
@@ -116,23 +127,25 @@ def find_mend(lines: Sequence[str], faulty: Sequence[int], is_valid: Callable[[s
         for message, line in _other_starts(lines, number):
             mended = _with_line(lines, number, line)
             reading = _read(mended)
-            # Any line is valid as a part of the text above it, but nobody has meant that.
+            # The line must begin a key or a value, since any line would be valid as a part of the text above it.
             if reading.reached > len(lines) and number in reading.starts and is_valid("\n".join(mended)):
                 return Slip(number, message, write_instead(line))
     return None
 
 
 def _with_content(lines: Sequence[str], numbers: Iterable[int]) -> list[int]:
+    """Keeps the numbers of the lines that exist and are not empty, a comment or too long."""
     found = (number for number in numbers if 0 < number <= len(lines) and len(lines[number - 1]) < LONGEST_LINE)
     return [number for number in found if lines[number - 1].strip()[:1] not in ("", "#")]
 
 
 def _with_line(lines: Sequence[str], number: int, line: str) -> list[str]:
+    """Gives a copy of the lines in which `line` replaces the line with this number."""
     return [*lines[: number - 1], line, *lines[number:]]
 
 
 def _other_signs(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]:
-    """Gives each cause that the line may have, with the line as it would be without it."""
+    """Gives each mistake of punctuation that the line may have, as a message and the mended line."""
     line = lines[number - 1]
     if not (parts := _KEY_AND_VALUE.fullmatch(line.rstrip())):
         return
@@ -154,21 +167,27 @@ def _other_signs(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]
 
 
 def _with_missing_space(line: str) -> Iterator[tuple[str, str]]:
-    if with_space(line) != line:
-        yield MISSING_SPACE_AFTER_DASH if DASH_WITHOUT_SPACE.match(line) else MISSING_SPACE, with_space(line)
+    """Gives a message and the mended line, if a space is missing after the line's dash or colon."""
+    mended = with_space(line)
+    if mended != line:
+        message = MISSING_SPACE_AFTER_DASH if DASH_WITHOUT_SPACE.match(line) else MISSING_SPACE
+        yield message, mended
 
 
 def _other_starts(lines: Sequence[str], number: int) -> Iterator[tuple[str, str]]:
-    """Gives each way in which the line may have been meant to begin, with its cause. The nearest indent is first."""
+    """Gives each other way to begin the line, as a message and the mended line. The nearest indent comes first."""
     line = lines[number - 1]
     yield from _with_missing_space(line)
-    indent, rest = _indent(line), line.lstrip(" ")
-    indents = sorted(range(max(indent - _MOST_SPACES, 0), indent + _MOST_SPACES + 1), key=lambda n: abs(n - indent))
-    for other in indents[1:]:
-        yield "this line has a wrong indent", " " * other + rest
+    indent = _indent(line)
+    rest = line.lstrip(" ")
+    nearby = range(max(indent - _MOST_SPACES, 0), indent + _MOST_SPACES + 1)
+    for other in sorted(nearby, key=lambda spaces: abs(spaces - indent)):
+        if other != indent:
+            yield "this line has a wrong indent", " " * other + rest
     if not rest.startswith("-"):
-        for other in (other for other in (indent - 2, indent) if other >= 0):
-            yield MISSING_DASH, " " * other + f"- {rest}"
+        for other in (indent - 2, indent):
+            if other >= 0:
+                yield MISSING_DASH, " " * other + f"- {rest}"
 
 
 def _indent(line: str) -> int:
@@ -176,17 +195,20 @@ def _indent(line: str) -> int:
 
 
 def _key_of(line: str) -> str | None:
-    return key[1] if (key := re.match(r"[ -]*([\w-]+):", line)) else None
+    key = re.match(r"[ -]*([\w-]+):", line)
+    return key[1] if key else None
 
 
 def _read(lines: Sequence[str]) -> _Reading:
+    """Parses the lines to see how far the parser gets."""
     starts: set[int] = set()
     try:
         for event in yaml.parse("\n".join(lines), yaml.CSafeLoader):
             if isinstance(event, yaml.NodeEvent) and event.start_mark:
                 starts.add(event.start_mark.line + 1)
     except yaml.MarkedYAMLError as error:
-        return _Reading(min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 0, starts)
+        reached = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 0
+        return _Reading(reached, starts)
     except (yaml.YAMLError, ValueError):
         return _Reading(0, starts)
     return _Reading(len(lines) + 1, starts)

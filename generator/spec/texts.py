@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
+from operator import ne
 from typing import Annotated, Any
 
 from pydantic import Field, GetPydanticSchema, PlainSerializer
@@ -25,19 +27,23 @@ _MAY_BE_AN_ITEM = re.compile(r"([-*+•–]|\d+[.)]) ")
 
 
 def with_strays_joined(typed: dict[str, Any], is_language: Callable[[str], object]) -> str:
-    """Writes a text by language in quotes, with each key that a comma has cut off back in the text before it."""
+    """Writes a text by language in quotes, and joins each key that a comma has cut off to the text before it."""
     versions: dict[str, str] = {}
     for key, text in typed.items():
         if versions and (text is None or not is_language(key)):
-            versions[list(versions)[-1]] += f", {key}" if text is None else f", {key}: {text}"
+            last_code = list(versions)[-1]
+            versions[last_code] += f", {key}" if text is None else f", {key}: {text}"
         else:
             versions[key] = str(text or "")
     return in_braces(versions)
 
 
 def code_of(key: str) -> str | None:
-    """Gives the language that a key names. "Tip" begins a sentence, and ca-valencia is how the web writes a variant."""
-    return None if key[:2].istitle() else normalize(re.sub(r"-([A-Za-z]{5,8})$", r"@\1", key))
+    """Gives the code of the language that a key names, or None if the key names no language."""
+    if key[:2].istitle():  # a word such as "Tip" begins a sentence
+        return None
+    # The web writes a variant as ca-valencia, and catalogs write it as ca@valencia.
+    return normalize(re.sub(r"-([A-Za-z]{5,8})$", r"@\1", key))
 
 
 def _in_paragraphs(text: str) -> str:
@@ -45,16 +51,18 @@ def _in_paragraphs(text: str) -> str:
     paragraphs = []
     for paragraph, following in pairwise([*re.split(r"\n\s*\n", text.strip()), ""]):
         joined, *lines = (on_one_line(line).strip() for line in paragraph.split("\n"))
-        # Empty lines may part the items, so the next paragraph's first line counts too.
-        has_list = sum(bool(_MAY_BE_AN_ITEM.match(line)) for line in (joined, *lines, following.lstrip())) > 1
+        # Empty lines may separate the items, so the next paragraph's first line counts too.
+        possible_items = [line for line in (joined, *lines, following.lstrip()) if _MAY_BE_AN_ITEM.match(line)]
+        item_start = _MAY_BE_AN_ITEM if len(possible_items) > 1 else _ITEM
         for line in lines:
-            is_item = (_MAY_BE_AN_ITEM if has_list else _ITEM).match(line)
-            joined += ("\n" if is_item or joined.endswith("\\") else " ") + line
+            separator = "\n" if item_start.match(line) or joined.endswith("\\") else " "
+            joined += separator + line
         paragraphs.append(joined)
     return "\n\n".join(paragraphs)
 
 
 def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> SpecText:
+    """Reads a text that is given once or by language. `validate` checks and tidies the text of each language."""
     if isinstance(value, YamlMap) and (sentence := _as_sentence(value)):
         value = sentence
     if not isinstance(value, dict):
@@ -66,45 +74,65 @@ def _spec_text(value: object, validate: Callable[[object], dict[str, str]]) -> S
     if len(keys) != len(value) or not keys:
         raise mistake("this text needs each of its languages once", _LANGUAGES_HINT)
     versions = dict(zip(keys, validate(value).values(), strict=True))
-    source = versions[ENGLISH if ENGLISH in versions else only_region(ENGLISH, versions) or next(iter(versions))]
+    source = _source_among(versions)
     if not isinstance(value, YamlMap):
         return SpecText(source, versions)
     lines = {code: locate(value, value.where, key) for code, key in keys.items()}
     return SpecText(source, versions, lines, _if_no_code(value))
 
 
+def _source_among(versions: dict[str, str]) -> str:
+    """Gives the text that catalogs translate: the English text, or else the first."""
+    if ENGLISH in versions:
+        return versions[ENGLISH]
+    code = only_region(ENGLISH, versions) or next(iter(versions))
+    return versions[code]
+
+
 def _if_no_code(typed: YamlMap) -> dict[str, str]:
     """Finds each code that may be a word of the unquoted text before it, and gives what to write if it is."""
+    if not typed.is_in_braces:
+        return {}
     found = {}
-    for before, key in pairwise(typed if typed.is_in_braces else ()):
+    for before, key in pairwise(typed):
         if before in typed.unquoted and key.lower() not in NO_WORDS and key.isalpha():
-            found[str(code_of(key))] = with_strays_joined(typed, key.__ne__)
+            is_another_key = partial(ne, key)
+            found[str(code_of(key))] = with_strays_joined(typed, is_language=is_another_key)
     return found
 
 
 def _as_sentence(typed: YamlMap) -> str | None:
-    """YAML takes "Tip: play fair" for a key with its value."""
+    """Gives back a sentence such as "Tip: play fair" that YAML took for a key with its value, or else None."""
     if len(typed) != 1 or typed.is_in_braces:
         return None
     ((key, text),) = typed.items()
     is_language = re.fullmatch(CODE, key) or code_for_name(key)
-    return f"{key}: {text}" if key[:1].isupper() and key in typed.unquoted and text and not is_language else None
+    if is_language or not key[:1].isupper():
+        return None
+    return f"{key}: {text}" if text and key in typed.unquoted else None
 
 
 def _refuse_quoted_languages(text: object) -> None:
-    typed = text.removeprefix("{").removesuffix("}").strip() if isinstance(text, str) else ""
-    versions = versions_in(typed) if re.match(f"{CODE}: ", typed) else {}  # "Deutsch: …" may begin a sentence
-    if len(versions) > 1 or (versions and str(text).startswith("{")):
+    """Refuses a text by language that stands in quotes as a whole, such as "{de: Erde, en: Earth}"."""
+    if not isinstance(text, str):
+        return
+    typed = text.removeprefix("{").removesuffix("}").strip()
+    if not re.match(f"{CODE}: ", typed):  # only a code counts, since "Deutsch: …" may begin a sentence
+        return
+    versions = versions_in(typed)
+    if len(versions) > 1 or (versions and text.startswith("{")):
         raise mistake("the quotes around this text would print its language codes", f"Write {in_braces(versions)}")
 
 
 def _refuse_stray_keys(typed: dict[str, Any]) -> None:
+    """Refuses a key that is no language code, or that has no text."""
     for place, (key, text) in enumerate(typed.items()):
         if code_of(key) and text is not None:
             continue
         if text is not None and (code := code_for_name(key)):
             raise mistake(f"{quote(key)} is no language code", f"Write {quote(code)} in its place.")
-        is_cut_off = place and isinstance(typed, YamlMap) and typed.is_in_braces and code_of(key) not in ("de", "en")
+        follows_a_comma = place > 0 and isinstance(typed, YamlMap) and typed.is_in_braces
+        is_cut_off = follows_a_comma and code_of(key) not in ("de", "en")
         hint = f"Write {with_strays_joined(typed, code_of)}" if is_cut_off else _LANGUAGES_HINT
         if text is None:
             raise mistake(f"{quote(key)} has no text, or a comma has cut it off from one", hint)
@@ -112,11 +140,13 @@ def _refuse_stray_keys(typed: dict[str, Any]) -> None:
 
 
 def _once_or_by_language(kind: Any) -> GetPydanticSchema:
+    """Gives the annotation that reads a `SpecText`. The text of each language must be of the type `kind`."""
+
     def for_editors(schema: core_schema.CoreSchema, json_of: Any) -> dict[str, Any]:
-        one = json_of(schema)["additionalProperties"]
-        by_language = {"propertyNames": {"pattern": _CODE_IN_SCHEMA}, "additionalProperties": one, "minProperties": 1}
+        text = json_of(schema)["additionalProperties"]
+        by_language = {"propertyNames": {"pattern": _CODE_IN_SCHEMA}, "additionalProperties": text, "minProperties": 1}
         sentence = {"propertyNames": {"pattern": _SENTENCE_IN_SCHEMA}, "minProperties": 1, "maxProperties": 1}
-        return {"anyOf": [one, {"type": "object", **by_language}, {"type": "object", **sentence}]}
+        return {"anyOf": [text, {"type": "object", **by_language}, {"type": "object", **sentence}]}
 
     return GetPydanticSchema(
         lambda _, schema_of: core_schema.no_info_wrap_validator_function(_spec_text, schema_of(dict[str, kind])),

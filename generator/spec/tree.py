@@ -30,19 +30,22 @@ _TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
 _CODE_WITHOUT_SPACE = re.compile(rf"{CODE}:(?!//)\S")
 _LOST_TO_COMMENT = re.compile(r" #[^\s#]+")
 _NUMBER_LOST_TO_COMMENT = re.compile(r" # \d+")
-# It has the key of a text, or none and no card.
+# A line of text has the key of a text, or else it has no key and does not begin with a card.
 _LINE_OF_TEXT = re.compile(
     rf" *(- +)?((name|text|title|caption|house_rules|{CODE}|[A-ZÄÖÜ]\w+): |(?![\w-]+: |[A-Z]\d?\b)\w)"
 )
 _KEY_OF_TEXT = re.compile(rf" *(- +)?(name|text|title|caption|{CODE}): *")
 _KEY_WITHOUT_SPACE = re.compile(r"([a-z_]+|[A-Z]{2}):(?!//)\S")  # unlike Spieler:innen
 _KEY_IN_A_BLOCK = re.compile(rf"^({CODE}: *[|>]?|place: (front|back))$", re.MULTILINE)
-# Within double quotes, programs end a line with a backslash too, but not between two sentences.
-_BACKSLASH, _BACKSLASH_IN_QUOTES = re.compile(r"\\\n."), re.compile(r"(?<!\\)[^\W\d][!.,]?\\\n *[A-ZÄÖÜ]")
+_BACKSLASH = re.compile(r"\\\n.")
+# Programs wrap a text in double quotes with backslashes too, so there a backslash counts only between two sentences.
+_BACKSLASH_IN_QUOTES = re.compile(r"(?<!\\)[^\W\d][!.,]?\\\n *[A-ZÄÖÜ]")
 _TWO_ITEMS = re.compile(r"^ *([-*]|1\.) .*\n(.+\n)? *([-*]|2\.) ", re.MULTILINE)
 
 
 class YamlMap(dict[str, Any]):
+    """A mapping that knows the line of each key."""
+
     where: Where
     lines: dict[str | int, int]
     is_in_braces: bool
@@ -50,32 +53,40 @@ class YamlMap(dict[str, Any]):
 
 
 class YamlList(list[Any]):
+    """A list that knows the line of each item."""
+
     where: Where
     lines: dict[str | int, int]
 
 
 class _Node(NamedTuple):
+    """A value, with the levels of nesting and the number of nodes that each alias of it adds."""
+
     value: Any
     depth: int = 0
     size: int = 1
 
 
 class _Item(NamedTuple):
+    """A key, a value or an item of a list, as it was typed."""
+
     node: _Node
     line: int
     is_unquoted: bool
 
 
 def locate(tree: object, where: Where, *path: str | int) -> Where:
-    """The line of a value, or of as much of its path as exists."""
+    """Gives the line of the value at a path, or of as much of the path as exists. `where` is the line of the tree."""
     for step in path:
         if not isinstance(tree, YamlMap | YamlList) or step not in tree.lines:
             break
-        where, tree = Where(tree.where.file, tree.lines[step]), tree[step]  # type: ignore[index]
+        where = Where(tree.where.file, tree.lines[step])
+        tree = tree[step]  # type: ignore[index]
     return where
 
 
 def parse(text: str, file: str, report: Report) -> object:
+    """Reads YAML into `YamlMap`s, `YamlList`s and strings. An empty value becomes None."""
     if control := _UNPRINTABLE.search(text):
         where = Where(file, text.count("\n", 0, control.start()) + 1)
         raise InputError.of(f"an invisible control character, U+{ord(control[0]):04X}", "Delete it.", where)
@@ -90,17 +101,18 @@ def parse(text: str, file: str, report: Report) -> object:
 
 @dataclass
 class _Reader:
-    """Works on the parser's events, so that it can stop at a limit before the memory is spent."""
+    """Builds the tree from the parser's events, so that it can stop at a limit before the memory is spent."""
 
     events: Iterator[Any]
     file: str
     lines: list[str]
     report: Report
     anchors: dict[str, _Node] = field(default_factory=dict)
-    unused_anchors: dict[str, Where] = field(default_factory=dict)  # those of texts
+    unused_anchors: dict[str, Where] = field(default_factory=dict)  # only anchors of scalars
     nodes: int = 0
 
     def document(self) -> object:
+        """Reads the file's only document."""
         documents = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -112,6 +124,7 @@ class _Reader:
         return documents[0] if documents else None
 
     def explain(self, error: yaml.MarkedYAMLError) -> InputError:
+        """Turns the parser's error into plain words, and names the slip behind it if that can be found."""
         problem = error.problem or "syntax error"
         is_unclosed = "end of stream" in problem or "expected ','" in problem or "expected ':'" in problem
         mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
@@ -126,6 +139,7 @@ class _Reader:
         return InputError.of(f"this is not valid YAML: {problem}", hint, where)
 
     def _read(self, event: Any, depth: int) -> _Node:
+        """Reads the value that begins with this event."""
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 hint = f"Define &{event.anchor} first, outside this value. Is it text? {QUOTE_IT}"
@@ -136,14 +150,18 @@ class _Reader:
             return node
         if event.tag and not _HARMLESS_TAGS.fullmatch(event.tag):
             raise InputError.of(f"YAML tags such as {quote(event.tag)} are not used", QUOTE_IT, self._where(event))
-        is_scalar = isinstance(event, yaml.ScalarEvent)
-        self._spend(event, 1, depth + (not is_scalar))
-        node = _Node(self._scalar(event)) if is_scalar else self._collection(event, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            self._spend(event, 1, depth)
+            node = _Node(self._scalar(event))
+        else:
+            self._spend(event, 1, depth + 1)
+            node = self._collection(event, depth)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
     def _spend(self, event: Any, nodes: int, depth: int) -> None:
+        """Counts more nodes, and refuses a file that is too large or nested too deeply."""
         self.nodes += nodes
         if depth > MAX_DEPTH:
             raise InputError.of(_TOO_DEEP, "Flatten it.", self._where(event))
@@ -162,17 +180,19 @@ class _Reader:
             self._check_block(event)
         elif event.end_mark.line > event.start_mark.line:
             self._check_joined(event)
-        # Only after | does YAML keep an empty line as one. Elsewhere it makes a line break of it.
+        # Except after a |, YAML turns an empty line into a single line break. This puts the empty line back.
         text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
         return text.strip() if text or event.style else None
 
     def _check_block(self, event: Any) -> None:
+        """Warns of a key that is indented so far that it has become a line of the text after a |."""
         if key := _KEY_IN_A_BLOCK.search(event.value):
             line = event.start_mark.line + 2 + event.value.count("\n", 0, key.start())
             hint = "Indent it less than the text above it: like the key that it belongs beside."
             self.report.warn(f"{quote(key[0])} is read as a line of the text above", hint, Where(self.file, line))
 
     def _check_joined(self, event: Any) -> None:
+        """Warns if YAML joins lines that were meant to stay apart."""
         typed = "\n".join(self.lines[event.start_mark.line : event.end_mark.line + 1])
         backslash = _BACKSLASH_IN_QUOTES if event.style == '"' else _BACKSLASH
         if backslash.search(typed) or _TWO_ITEMS.search(typed):
@@ -180,9 +200,11 @@ class _Reader:
             self.report.warn(message, USE_A_BLOCK, self._where(event))
 
     def _check_unquoted(self, event: Any) -> None:
+        """Looks in an unquoted value for a missing space, and for text that is lost to a comment."""
         if event.end_mark.line >= len(self.lines):  # an empty value at the very end
             return
-        first, last = self.lines[event.start_mark.line], self.lines[event.end_mark.line]
+        first = self.lines[event.start_mark.line]
+        last = self.lines[event.end_mark.line]
         if _CODE_WITHOUT_SPACE.match(event.value):
             raise self._missing_space(event.start_mark.line + 1, event.value.partition(":")[0])
         if event.value.startswith("-") and DASH_WITHOUT_SPACE.match(first) and not self._is_below_key_of_text(event):
@@ -199,13 +221,15 @@ class _Reader:
         return bool(_KEY_OF_TEXT.fullmatch(self.lines[event.start_mark.line - 1]))
 
     def _missing_space(self, number: int, key: str) -> InputError:
+        """Gives the error for a key without a space after its colon, in the line with this number."""
         line = self.lines[number - 1]
         spaced = re.sub(rf"(?<![\w-])({re.escape(key)}|{CODE}):(?=\S)", r"\1: ", line)
         hint = write_instead(spaced) if len(line) < LONGEST_LINE else "Put one there."
         return InputError.of(MISSING_SPACE, hint, Where(self.file, number))
 
     def _collection(self, start: Any, depth: int) -> _Node:
-        first, items = self.nodes, []
+        nodes_before = self.nodes
+        items = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             is_unquoted = isinstance(event, yaml.ScalarEvent) and not event.style
             items.append(_Item(self._read(event, depth + 1), event.start_mark.line + 1, is_unquoted))
@@ -216,38 +240,45 @@ class _Reader:
         else:
             value = self._mapping(items, is_in_braces=bool(start.flow_style))
         value.where = self._where(start)
-        return _Node(value, 1 + max((item.node.depth for item in items), default=0), self.nodes - first + 1)
+        deepest = max((item.node.depth for item in items), default=0)
+        return _Node(value, depth=deepest + 1, size=self.nodes - nodes_before + 1)
 
     def _mapping(self, items: list[_Item], *, is_in_braces: bool) -> YamlMap:
+        """Builds a mapping from items in which keys and values alternate."""
         mapping = YamlMap()
-        mapping.lines, mapping.is_in_braces, mapping.unquoted = {}, is_in_braces, set()
+        mapping.lines = {}
+        mapping.is_in_braces = is_in_braces
+        mapping.unquoted = set()
         inherited: list[tuple[object, Where]] = []
         for index in range(0, len(items), 2):
-            key, line, value = items[index].node.value, items[index].line, items[index + 1].node.value
+            key_item, value_item = items[index], items[index + 1]
+            key, value = key_item.node.value, value_item.node.value
+            line = key_item.line
             where = Where(self.file, line)
             if not isinstance(key, str):
                 raise InputError.of("a key is missing, or text begins with a brace", QUOTE_IT, where)
             if value is None and _KEY_WITHOUT_SPACE.match(key):
                 raise self._missing_space(line, key.partition(":")[0])
             if key == "<<":
-                inherited += [(parent, where) for parent in (value if isinstance(value, list) else [value])]
+                parents = value if isinstance(value, list) else [value]
+                inherited += [(parent, where) for parent in parents]
             elif key in mapping:
                 self._report_duplicate(mapping, key, line)
             else:
-                mapping[key], mapping.lines[key] = value, line
-            if items[index + 1].is_unquoted:
+                mapping[key] = value
+                mapping.lines[key] = line
+            if value_item.is_unquoted:
                 mapping.unquoted.add(key)
         self._inherit(mapping, inherited)
         return mapping
 
     def _report_duplicate(self, mapping: YamlMap, key: str, number: int) -> None:
-        where, first = Where(self.file, number), self.lines[mapping.lines[key] - 1]
-        if (
-            key == next(iter(mapping))
-            and len(mapping) > 1
-            and not mapping.is_in_braces
-            and first.startswith((" ", "-"))
-        ):
+        """Reports a repeated key, and stops the reading if the key seems to begin a list item that lacks its dash."""
+        where = Where(self.file, number)
+        first = self.lines[mapping.lines[key] - 1]
+        starts_over = key == next(iter(mapping)) and len(mapping) > 1
+        may_be_an_item = not mapping.is_in_braces and first.startswith((" ", "-"))
+        if starts_over and may_be_an_item:
             if dash := re.match(" *- +", first):
                 raise InputError.of(MISSING_DASH, write_instead(dash[0] + self.lines[number - 1].lstrip()), where)
             hint = f"For a list, put '- ' before it and before line {mapping.lines[key]}, and indent the rest to match."
@@ -256,11 +287,14 @@ class _Reader:
 
     @staticmethod
     def _inherit(mapping: YamlMap, parents: list[tuple[object, Where]]) -> None:
+        """Adds the keys that `<<` merges in, unless the mapping has them already."""
         for parent, where in parents:
             if not isinstance(parent, YamlMap):
                 raise InputError.of("<< merges keys, and this value has none", "Write <<: *anchor.", where)
-            for key in (key for key in parent if key not in mapping):
-                mapping[key], mapping.lines[key] = parent[key], parent.lines[key]
+            for key in parent:
+                if key not in mapping:
+                    mapping[key] = parent[key]
+                    mapping.lines[key] = parent.lines[key]
 
     def _where(self, event: Any) -> Where:
         return Where(self.file, event.start_mark.line + 1)

@@ -30,15 +30,21 @@ from generator.upgrade.stamps import is_current
 
 
 def is_earlier(catalog: Catalog) -> bool:
+    """Says whether the catalog has the stamp of an earlier release, or no stamp."""
     return not is_current(stamp_of(catalog))
 
 
 def upgrade_catalog(
     catalog: Catalog, parents: Sequence[Catalog], german: Catalog, templates: Templates, texts: Collection[SpecText]
 ) -> Catalog:
-    """`parents` are the user's catalogs that this one falls back on, and `german` is today's."""
+    """Takes a catalog through all the steps.
+
+    `parents` are the user's catalogs that it falls back on, `german` is today's German catalog, and `texts` are the
+    spec's texts.
+    """
     catalog = follow_the_specs_texts(catalog, texts)
-    writer, spec_texts = written_by(catalog), {text.source for text in texts}
+    writer = written_by(catalog)
+    spec_texts = {text.source for text in texts}
     edits = edits_since(began_with(catalog, german, spec_texts), german)
     if catalog.code == "de":
         catalog = forget_our_earlier_german(catalog, writer, german)
@@ -48,23 +54,24 @@ def upgrade_catalog(
 
 
 def follow_the_specs_texts(catalog: Catalog, texts: Collection[SpecText]) -> Catalog:
-    """Renames the entries of texts that were known by their lines run together, or by another of their versions."""
+    """Renames each entry for a text of the spec to the text's source of today.
+
+    Earlier releases knew a text by its lines run together, or by its words in another language.
+    """
     sources = {text.source for text in texts}
     todays = {
         " ".join(typed.split()): text.source for text in texts for typed in (*text.versions.values(), text.source)
     }
     taken = {entry.msgid for entry in catalog.entries}
-
-    def renamed(entry: POEntry) -> POEntry:
+    entries = []
+    for entry in catalog.entries:
         source = todays.get(" ".join(entry.msgid.split()))
-        if not source or source in taken or entry.msgid in sources or not is_from_spec(entry):
-            return entry
-        taken.add(source)
-        entry = copy(entry)
-        entry.msgid = source
-        return entry
-
-    return catalog.with_entries(map(renamed, catalog.entries))
+        if source and source not in taken and entry.msgid not in sources and is_from_spec(entry):
+            taken.add(source)
+            entries.append(_renamed(entry, source))
+        else:
+            entries.append(entry)
+    return catalog.with_entries(entries)
 
 
 def forget_our_earlier_german(catalog: Catalog, writer: Release | None, german: Catalog) -> Catalog:
@@ -90,7 +97,8 @@ def carry_over_edits(catalog: Catalog, edits: Sequence[Edit], german: Catalog) -
         if not is_from_spec(entry) and not any(mistakes_in(entry, catalog.plurals))
     }
     ours = _our_texts(catalog.code, german)
-    drafts, replaced = {}, set()
+    drafts = {}
+    replaced = set()
     for edit in edits:
         sources = [edit.was, *edit.parts.values()]
         if edit.now in catalog.finished:
@@ -99,16 +107,18 @@ def carry_over_edits(catalog: Catalog, edits: Sequence[Edit], german: Catalog) -
         if not any(key in known for key in sources):
             continue
         entries = {key: known.get(key) or ours(key) for key in sources}
-        draft = _draft(edit, entries, line=next(known[key].linenum for key in sources if key in known))
+        line = next(known[key].linenum for key in sources if key in known)
+        draft = _draft(edit, entries, line)
         if has_text(draft) and not any(mistakes_in(draft, catalog.plurals)):
             known[edit.now] = drafts[edit.now] = draft  # of two edits that lead here, the later one wins
             replaced.update(sources)
     gone = replaced - german.in_use.keys()
-    return catalog.with_entries(_obsolete(e) if key_of(e) in gone else e for e in [*catalog.entries, *drafts.values()])
+    with_drafts = [*catalog.entries, *drafts.values()]
+    return catalog.with_entries(_obsolete(entry) if key_of(entry) in gone else entry for entry in with_drafts)
 
 
 def mark_newer_messages(catalog: Catalog, writer: Release, german: Catalog) -> Catalog:
-    """Notes the messages that came after the release that wrote it. Nobody can be blamed for lacking those."""
+    """Notes the messages that came after the release that wrote the catalog. Nobody is to blame for lacking them."""
     edits = edits_since(writer.version, german)
     ever = set(all_our_german(german))
     had = {name for key in ever if writer.had_message(key) for name in later_names(key, edits)}
@@ -116,7 +126,10 @@ def mark_newer_messages(catalog: Catalog, writer: Release, german: Catalog) -> C
 
 
 def _our_texts(code: str, german: Catalog) -> Callable[[Key], POEntry]:
-    """Gives what prints in the language for a message that the user's catalog lacks. It is empty if we have nothing."""
+    """Gives a function that finds what prints in the language for a message that the user's catalog lacks.
+
+    The function gives an empty entry if we have no text.
+    """
     if is_english(code):
         return lambda key: POEntry(msgstr_plural=dict(enumerate(filter(None, (key.english, key.plural)))))
     ours = all_our_german(german) if is_german(code) else {}
@@ -124,9 +137,9 @@ def _our_texts(code: str, german: Catalog) -> Callable[[Key], POEntry]:
 
 
 def _draft(edit: Edit, entries: Mapping[Key, POEntry], line: int | None) -> POEntry:
-    """Makes the entry for the edited message, with its parts written out. It is empty if one of them is.
+    """Makes the entry for the edited message, with its parts written out. It is empty if any of `entries` is empty.
 
-    It has the line of the entry that it comes from, which is where the user can change it.
+    `line` is the line of the entry that the draft comes from, which is where the user can change it.
     """
     earlier = entries[edit.was]
     texts = list(forms(earlier)) if all(map(has_text, entries.values())) else [""]
@@ -140,9 +153,18 @@ def _draft(edit: Edit, entries: Mapping[Key, POEntry], line: int | None) -> POEn
         draft.msgstr_plural = dict(enumerate(texts))
     else:
         draft.msgstr = texts[0]
-    draft.tcomment, draft.flags = earlier.tcomment, ["fuzzy", STILL_PRINTS]
-    set_previous_key(draft, (earlier.fuzzy and previous_key_of(earlier)) or edit.was)
+    draft.tcomment = earlier.tcomment
+    draft.flags = ["fuzzy", STILL_PRINTS]
+    # A draft that is made from another draft still names the English that was really translated.
+    translated_from = previous_key_of(earlier) if earlier.fuzzy else None
+    set_previous_key(draft, translated_from or edit.was)
     return draft
+
+
+def _renamed(entry: POEntry, msgid: str) -> POEntry:
+    entry = copy(entry)
+    entry.msgid = msgid
+    return entry
 
 
 def _obsolete(entry: POEntry) -> POEntry:

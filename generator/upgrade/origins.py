@@ -12,7 +12,7 @@ FIRST_STAMP = (1, 4)  # that release stamped a catalog without saying what it wa
 
 
 def has_early_header(catalog: Catalog) -> bool:
-    """Says whether it has the header that `ashes translate` gave a new catalog before 1.4."""
+    """Says whether the catalog has the header that `ashes translate` gave a new catalog before 1.4."""
     return catalog.header.get("Project-Id-Version") == "seventh-ashes 1"
 
 
@@ -21,7 +21,10 @@ def stamp_of(catalog: Catalog) -> Version | None:
 
 
 def written_by(catalog: Catalog) -> Release | None:
-    """Gives the release whose `ashes translate` last wrote it, or None for a catalog that was written by hand."""
+    """Gives the release whose `ashes translate` last wrote the catalog.
+
+    Gives None if the catalog was written by hand, or if its stamp names no earlier release.
+    """
     if stamp := stamp_of(catalog):
         return next((release for release in releases() if release.version == stamp), None)
     if not has_early_header(catalog):
@@ -32,7 +35,7 @@ def written_by(catalog: Catalog) -> Release | None:
 
 
 def began_with(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) -> Version:
-    """Gives the earliest release that it shows a trace of. Without any, that is today's."""
+    """Gives the earliest release that has left a trace in the catalog, or today's release if none has."""
     stamp = stamp_of(catalog)
     if stamp and stamp > FIRST_STAMP:
         return stamp
@@ -43,7 +46,7 @@ def began_with(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) -
 
 
 def left_behind(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) -> list[POEntry]:
-    """Gives its translations of messages that only earlier releases had."""
+    """Gives the catalog's translations of messages that only earlier releases had."""
     return [
         entry
         for key, entry in catalog.finished.items()
@@ -55,4 +58,5 @@ def left_behind(catalog: Catalog, german: Catalog, spec_texts: Collection[str]) 
 
 
 def last_release_with(entry: POEntry) -> Version:
+    """Gives the last of the earlier releases that had the entry's message."""
     return max(release.version for release in releases() if release.had_message(key_of(entry)))

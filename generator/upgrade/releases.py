@@ -32,13 +32,13 @@ class Edit:
 
 @dataclass(frozen=True)
 class Release:
-    """It holds digests in place of texts, which stay true whatever is changed later."""
+    """What an earlier release shipped. Digests stand in place of its texts, and stay true whatever changes later."""
 
     version: Version
     templates: Mapping[str, str]  # by name
     messages: frozenset[str]
     german: frozenset[str]
-    edits: Sequence[Edit]  # those that came with it
+    edits: Sequence[Edit]  # the edits that came with this release
 
     def had_template(self, name: str, file: File) -> bool:
         return self.templates.get(name) == file_digest(file)
@@ -52,7 +52,7 @@ class Release:
 
 @cache
 def releases() -> list[Release]:
-    """Gives all of them, the oldest first."""
+    """Gives all earlier releases, the oldest first."""
     return sorted(map(_read_release, DATA.glob("*.yaml")), key=lambda release: release.version)
 
 
@@ -75,7 +75,7 @@ def all_our_german(german: Catalog) -> dict[Key, POEntry]:
 
 
 def edits_since(version: Version, german: Catalog) -> list[Edit]:
-    """Gives the edits in the order in which they were made. `german` is today's catalog."""
+    """Gives the edits that came after a release, in the order in which they were made. `german` is today's catalog."""
     released = [edit for release in releases() if release.version > version for edit in release.edits]
     return released + unreleased_edits(german)
 
@@ -83,19 +83,22 @@ def edits_since(version: Version, german: Catalog) -> list[Edit]:
 def unreleased_edits(german: Catalog) -> list[Edit]:
     """Finds the edits that `ashes translate de` has left in our catalog, in the order in which they were made.
 
-    A draft names its earlier English. Poedit deletes that line, but German that was kept as it was shows it too.
+    A draft names its earlier English. Poedit deletes that line, so an entry with the same German as an obsolete entry
+    counts as an edit too.
     """
     gone = {forms(entry): key_of(entry) for entry in german.entries if entry.obsolete}
     edits = []
     for entry in reversed(german.entries):  # the longer an entry has been obsolete, the farther down it stands
-        was = previous_key_of(entry) or (None if entry.obsolete else gone.get(forms(entry)))
+        was = previous_key_of(entry)
+        if not was and not entry.obsolete:
+            was = gone.get(forms(entry))
         if was:
             edits.append(Edit(was, key_of(entry)))
     return edits
 
 
 def later_names(key: Key, edits: Sequence[Edit]) -> set[Key]:
-    """Gives the message, and all that it has become."""
+    """Gives the message's key, and each key that the edits have turned it into."""
     names = {key}
     for edit in edits:
         if edit.was in names:
@@ -104,7 +107,7 @@ def later_names(key: Key, edits: Sequence[Edit]) -> set[Key]:
 
 
 def file_digest(file: File) -> str:
-    """The stamp does not count, so a template that a release has left alone keeps its digest."""
+    """Gives a file's digest without its stamp, so that a template that a release has left alone keeps its digest."""
     return _short_digest(without_stamps(file.plain_bytes.decode("latin-1")))
 
 
@@ -122,8 +125,13 @@ def _short_digest(*texts: str) -> str:
 
 def _read_release(path: Path) -> Release:
     facts = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    messages, german = frozenset(facts["messages"].split()), frozenset(facts["german"].split())
-    return Release(version_of(path.stem), facts["templates"], messages, german, list(map(_read_edit, facts["edits"])))
+    return Release(
+        version=version_of(path.stem),
+        templates=facts["templates"],
+        messages=frozenset(facts["messages"].split()),
+        german=frozenset(facts["german"].split()),
+        edits=[_read_edit(edit) for edit in facts["edits"]],
+    )
 
 
 def _read_edit(stored: dict[str, Any]) -> Edit:

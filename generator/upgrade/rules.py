@@ -21,7 +21,7 @@ _BLURB = (
 
 
 def rules_named_by(catalog: Catalog) -> Version | None:
-    """Reads its header X-Rules. Gives None for a release that has today's version."""
+    """Gives the version of the rules that the catalog's header X-Rules names, or None if that is today's version."""
     known = {name_of(version): version for version in (*(release.version for release in releases()), TODAY)}
     name = catalog.header[RULES_FIELD]
     if name not in known:
@@ -31,20 +31,22 @@ def rules_named_by(catalog: Catalog) -> Version | None:
 
 
 def with_earlier_rules(templates: Templates, wanted: Version | None) -> dict[str, Templates]:
-    """Gives the templates for rulebook and leaflet: in the wanted version, unless another prints more of the user's.
+    """Gives the templates for rulebook and leaflet, in the wanted version of the rules if possible.
 
-    So a changed template prints in every language, together with the files that it was made for.
+    Another version wins if it prints more of the user's templates. So a changed template prints in every language,
+    together with the files that it was made for.
     """
     earlier = earlier_rules()
-    # Each version ends in all the others, since a changed template may import a file that only they have.
+    # Each version falls back on all the others, since a changed template may import a file that only they have.
     todays = replace(templates, ours=(*templates.ours, *earlier.values()))
     by_version = {version: replace(todays, ours=(files, *todays.ours)) for version, files in earlier.items()}
-    choices = [by_version[wanted] if wanted else todays, todays, *by_version.values()]
+    preferred = by_version[wanted] if wanted else todays
+    choices = [preferred, todays, *by_version.values()]
     return {piece: _with_most_of_the_users(piece, choices) for piece in RULES}
 
 
 def _with_most_of_the_users(piece: str, choices: list[Templates]) -> Templates:
-    """Of several that print as many of the user's templates, it gives the first."""
+    """Gives the choice that prints the most of the user's templates for the piece. In a tie, the first wins."""
     return max(choices, key=lambda choice: len(with_imports(piece, choice).keys() & choice.own.keys()))
 
 
@@ -53,19 +55,30 @@ def with_earlier_messages(catalog: Catalog, german: Catalog) -> Catalog:
     known = dict(catalog.finished)
     for edit in reversed(edits_since((), german)):
         fits = not edit.parts and placeholders(edit.now.english) <= placeholders(edit.was.english)
-        if fits and edit.now in known and edit.was not in known and edit.was not in german.in_use:
-            entry = known[edit.was] = copy(known[edit.now])
-            entry.msgid, entry.msgid_plural, entry.obsolete = edit.was.english, edit.was.plural, True
-    return catalog.with_entries([*catalog.entries, *(known[key] for key in known if key not in catalog.finished)])
+        is_gone = edit.was not in known and edit.was not in german.in_use
+        if fits and is_gone and edit.now in known:
+            entry = copy(known[edit.now])
+            entry.msgid = edit.was.english
+            entry.msgid_plural = edit.was.plural
+            entry.obsolete = True
+            known[edit.was] = entry
+    added = [entry for key, entry in known.items() if key not in catalog.finished]
+    return catalog.with_entries([*catalog.entries, *added])
 
 
 def release_had(version: Version, key: Key) -> bool:
+    """Says whether this earlier release had the message."""
     return any(release.version == version and release.had_message(key) for release in releases())
 
 
 def true_of_this_game(spec: Spec, code: str) -> dict[Key, Substitute]:
-    """Earlier templates print some sentences of any game that are true of the authors' alone. Gives what to say."""
-    changed, original, instead = spec.changed, spec.other_original(code), {}
+    """Gives a substitute for each sentence of the earlier templates that is untrue of this game.
+
+    Those templates print some sentences for any game, though they are true only of the authors' game.
+    """
+    changed = spec.changed
+    original = spec.other_original(code)
+    instead = {}  # the keys must match the messages of the earlier templates word for word
     mark = "This mark shows what this edition has decided or added, from there to the end of the paragraph."
     if changed.variant or changed.players_per_deck:
         instead[f"{mark} All other rules are the authors’."] = mark
@@ -75,10 +88,8 @@ def true_of_this_game(spec: Spec, code: str) -> dict[Key, Substitute]:
         )
 
     credit = "a game by %(authors)s, published in %(year)s by %(publisher)s, with graphics by %(graphics)s."
-    plain, variant = (
-        f"**%(title)s** is {credit}",
-        f"**%(title)s** is printed here as a variant. The original is {credit}",
-    )
+    plain = f"**%(title)s** is {credit}"
+    variant = f"**%(title)s** is printed here as a variant. The original is {credit}"
     if original:
         kind = "a variant" if changed.variant else "an edition"
         instead[plain] = instead[variant] = f"**%(title)s** is {kind} of **%(game)s**, {credit}"

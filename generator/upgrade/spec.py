@@ -4,7 +4,8 @@ from generator import STAMP
 from generator.diagnostics import Report
 from generator.spec.game import Spec
 
-_COPIED_HEIGHT, _COPIED_CARDS = 18, 55
+_COPIED_HEIGHT = 18  # in millimeters
+_COPIED_CARDS = 55  # the deck that this height was meant for
 
 
 def without_copied_height(spec: Spec, report: Report) -> Spec:

@@ -28,11 +28,12 @@ def stamp_in(text: str) -> Version | None:
 
 
 def stamp_of_file(file: File) -> Version | None:
-    """Takes any file, also a font or a text in UTF-16, whose zero bytes it passes over."""
+    """Gives the stamp of any file, even a font. Zero bytes are skipped, so that a text in UTF-16 is read too."""
     return stamp_in(file.data.replace(b"\0", b"").decode("latin-1"))
 
 
 def is_current(stamp: Version | None) -> bool:
+    """Says whether a stamp is that of today's release or of a later one."""
     return stamp is not None and stamp >= TODAY
 
 

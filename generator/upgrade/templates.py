@@ -14,7 +14,7 @@ _UNSTAMPED = "1.3 or earlier"
 def without_earlier_copies(templates: Templates) -> Templates:
     """Lets each copy that nobody has changed give way to today's template."""
     earlier = _without_todays_stamp(templates.own)
-    copies = {name for name, file in earlier.items() if any(r.had_template(name, file) for r in releases())}
+    copies = {name for name, file in earlier.items() if any(release.had_template(name, file) for release in releases())}
     return replace(templates, own={name: file for name, file in templates.own.items() if name not in copies})
 
 
@@ -28,15 +28,22 @@ def earlier_templates(templates: Templates) -> FilesByName:
 
 
 def has_earlier_text(templates: Templates) -> bool:
-    """Says whether one of those may ask for messages that are gone, unlike a theme or a style sheet."""
+    """Says whether a changed copy of an earlier template may ask for messages that are gone.
+
+    A theme or a style sheet asks for none.
+    """
     return any(name.endswith(".jinja") for name in earlier_templates(templates))
 
 
 def note_earlier_templates(templates: Templates, report: Report) -> None:
     """Names each changed copy whose original has changed since."""
     for name, file in earlier_templates(templates).items():
-        stamp, today = stamp_of_file(file), templates.shipped.get(name)
-        if not any(today and release.version == stamp and release.had_template(name, today) for release in releases()):
+        stamp = stamp_of_file(file)
+        todays = templates.shipped.get(name)
+        has_same_original = todays is not None and any(
+            release.version == stamp and release.had_template(name, todays) for release in releases()
+        )
+        if not has_same_original:
             hint = f'CHANGELOG.md says what came since. Once yours is up to date, add the comment "{STAMP}".'
             version = name_of(stamp) if stamp else _UNSTAMPED
             report.note(f"this changed template is from version {version}", hint, file.where())
