@@ -29,7 +29,7 @@ class Size(NamedTuple):
         return round(self.width * per_mm), round(self.height * per_mm)
 
     def turned_by(self, degrees: float) -> "Size":
-        """After some quarter turns."""
+        """Gives the size after a turn by a multiple of 90 degrees."""
         return self.turned if degrees % 180 else self
 
     def scaled(self, factor: float) -> "Size":
@@ -48,6 +48,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, center: Point, width: float, height: float | None = None) -> "Rect":
+        """Gives the rectangle with this center, which is a square if it has no `height`."""
         height = width if height is None else height
         return cls(center[0] - width / 2, center[1] - height / 2, width, height)
 
@@ -69,13 +70,16 @@ class Rect(NamedTuple):
 
     @property
     def corners(self) -> tuple[Point, ...]:
+        """The four corners, clockwise from the top left."""
         left, top, right, bottom = self.x, self.y, self.right, self.bottom
         return (left, top), (right, top), (right, bottom), (left, bottom)
 
     def at(self, across: float, down: float) -> Point:
+        """Gives the point at these shares of the width and the height."""
         return self.x + across * self.width, self.y + down * self.height
 
     def inset(self, x: float, y: float | None = None) -> "Rect":
+        """Gives the rectangle with each edge moved inward, or outward by a negative amount. `y` defaults to `x`."""
         y = x if y is None else y
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
@@ -83,10 +87,12 @@ class Rect(NamedTuple):
         return Rect(self.x + x, self.y + y, self.width, self.height)
 
     def union(self, *others: "Rect") -> "Rect":
-        lefts, tops, rights, bottoms = zip(*((r.x, r.y, r.right, r.bottom) for r in (self, *others)), strict=True)
+        edges = [(rect.x, rect.y, rect.right, rect.bottom) for rect in (self, *others)]
+        lefts, tops, rights, bottoms = zip(*edges, strict=True)
         return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
 
     def intersection(self, other: "Rect") -> "Rect":
+        """Gives the part that both rectangles cover. Its width or height is negative if they lie apart."""
         left, top = max(self.x, other.x), max(self.y, other.y)
         return Rect.between(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
 

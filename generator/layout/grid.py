@@ -14,7 +14,7 @@ LONGEST_MARK = 4.0
 LABEL_STRIP = 3.5
 _BESIDE_LABEL = 0.8  # between a mark and a strip
 _BESIDE_CUT = 0.1
-PAPER_EDGE = 0.3  # even without a margin, no line may hang over it
+PAPER_EDGE = 0.3  # lines keep this far from the paper's edge, even without a margin
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,16 @@ class Grid:
 
     @property
     def block(self) -> Rect:
-        """All cards, from cut to cut."""
+        """The rectangle around all cards, from cut to cut."""
         width = self.columns * (self.card.width + 2 * self.bleed) - 2 * self.bleed
         height = self.rows * (self.card.height + 2 * self.bleed) - 2 * self.bleed
-        return Rect.around(self.page.rect.center, width, 2 * (height + self.outer_bleed) if self.folded else height)
+        if self.folded:
+            height = 2 * (height + self.outer_bleed)
+        return Rect.around(self.page.rect.center, width, height)
 
     @property
     def slots(self) -> list[Rect]:
+        """The places of the fronts, row by row."""
         first = Rect(self.block.x, self.block.y, *self.card)
         across, down = self.card.width + 2 * self.bleed, self.card.height + 2 * self.bleed
         return [first.moved(column * across, row * down) for row in range(self.rows) for column in range(self.columns)]
@@ -61,16 +64,18 @@ class Grid:
         return strip, strip.moved(area.width - LABEL_STRIP, 0)
 
     def behind(self, slot: Rect, flip: Flip) -> tuple[Rect, bool]:
-        """Where the slot's back goes, and whether it stands on its head there."""
-        if self.folded or (flip == "long") == self.page.is_landscape:
+        """Gives the place of the slot's back, and whether the back is upside down there."""
+        top_edge = "long" if self.page.is_landscape else "short"
+        if self.folded or flip == top_edge:
             return slot._replace(y=self.page.height - slot.bottom), True
         return slot._replace(x=self.page.width - slot.right), False
 
     def bled(self, slot: Rect, taken: Sequence[Rect]) -> Rect:
-        """How far a card's picture may run: halfway to a neighbor, else to the outer bleed."""
+        """Gives the area that a card's picture may fill: halfway to a neighbor in `taken`, else to the outer bleed."""
 
         def reach(across: int, down: int) -> float:
-            x, y = slot.x + across * (slot.width + 2 * self.bleed), slot.y + down * (slot.height + 2 * self.bleed)
+            x = slot.x + across * (slot.width + 2 * self.bleed)
+            y = slot.y + down * (slot.height + 2 * self.bleed)
             has_neighbor = any(abs(other.x - x) + abs(other.y - y) < 1e-6 for other in taken)
             return self.bleed if has_neighbor else self.outer_bleed
 
@@ -79,19 +84,24 @@ class Grid:
 
     @property
     def _free(self) -> Rect:
-        """Where marks may go."""
+        """The area where marks may go."""
         first, second = self.strips
-        taken = LABEL_STRIP + (0 if self.folded else _BESIDE_LABEL)  # a folded sheet's marks are not lengthened
-        beside_strips = self.printable.inset(0, taken) if first.x == second.x else self.printable.inset(taken, 0)
+        # A folded sheet's marks are not lengthened, so they may run right up to the strips.
+        taken = LABEL_STRIP + (0 if self.folded else _BESIDE_LABEL)
+        are_above_and_below = first.x == second.x
+        beside_strips = self.printable.inset(0, taken) if are_above_and_below else self.printable.inset(taken, 0)
         return beside_strips.intersection(self.page.rect.inset(PAPER_EDGE))
 
     def fold_marks(self, block: Rect) -> list[tuple[Point, Point]]:
-        """The fold, on both sides of the block: within it, it would run close to the backs."""
+        """Gives the fold's line on both sides of the block. Within the block, it would run close to the backs."""
         y = self.page.height / 2
         return [((self._free.x, y), (block.x, y)), ((self._free.right, y), (block.right, y))]
 
     def marks(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
-        """Both ends of every cut, each from its outer end to the bleed: clear of the strips, and within reach."""
+        """Gives the marks at both ends of every cut around the `taken` slots.
+
+        Each mark runs from its outer end to the bleed. It stays clear of the strips, and within the printer's reach.
+        """
         inner = taken[0].union(*taken).inset(-self.outer_bleed)
         outer = inner.inset(-LONGEST_MARK).intersection(self._free)
         marks = []
@@ -102,14 +112,19 @@ class Grid:
         return marks
 
     def mark_extensions(self, taken: Sequence[Rect]) -> list[tuple[Point, Point]]:
-        """Where the margin leaves a mark too short, it runs on through the bleed, almost to the cut."""
+        """Gives the lines that lengthen each mark that is too short: through the bleed, almost to the cut."""
         cuts = taken[0].union(*taken).inset(-_BESIDE_CUT)
-        ends = (end for start, end in self.marks(taken) if dist(start, end) < USABLE_MARK)
-        return [((x, y), (min(max(x, cuts.x), cuts.right), min(max(y, cuts.y), cuts.bottom))) for x, y in ends]
+        extensions = []
+        for start, end in self.marks(taken):
+            if dist(start, end) < USABLE_MARK:
+                x, y = end
+                near_cut = min(max(x, cuts.x), cuts.right), min(max(y, cuts.y), cuts.bottom)
+                extensions.append((end, near_cut))
+        return extensions
 
 
 def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: bool = False) -> Grid | None:
-    """The orientation and grid that hold the most cards, with room left for marks and label. None if none fits."""
+    """Gives the grid that holds the most cards, with room left for marks and label, or None if no card fits."""
     outer_bleed = max(bleed, OUTER_BLEED)
     grids = []
     for page in (paper, paper.turned):
@@ -125,4 +140,5 @@ def plan_grid(paper: Size, margin: float, card: Size, bleed: float, *, folded: b
 
 
 def _count(room: float, card: float, bleed: float) -> int:
+    """Gives the number of cards that fit in a line. The bleed at its two ends needs no room."""
     return max(0, floor((room + 2 * bleed) / (card + 2 * bleed) + 1e-9))

@@ -14,7 +14,7 @@ class Paper(NamedTuple):
 
     @property
     def key(self) -> str:
-        """As it is typed, and as it stands in a file's name."""
+        """The paper's name as it is typed, and as it stands in a file's name."""
         return self.name.lower().replace(" × ", "x").removesuffix(" mm").replace(" ", "-")
 
     @property
@@ -44,19 +44,22 @@ CARD_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89)}
 USUAL_MARGIN = 5.0
 MAX_MARGIN = 25
 MAX_BLEED = 10.0
-SMALLEST_CARD, LARGEST_CARD = Size(40, 60), Size(300, 400)
+SMALLEST_CARD = Size(40, 60)
+LARGEST_CARD = Size(300, 400)
 UNITS = {"mm": 1, "cm": 10, "in": MM_PER_INCH, '"': MM_PER_INCH}
 _LENGTH = re.compile(rf"([-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+))\s*({'|'.join(UNITS)})?")
 
 
 def length(text: str, unit: str = "mm") -> float | None:
-    """In millimeters. `unit` is that of a bare number."""
+    """Gives a typed length in millimeters, or None if the text is no length. A bare number is in `unit`."""
     if not (match := _LENGTH.fullmatch(text.strip().lower())):
         return None
-    return round(float(match[1].replace(",", ".")) * UNITS[match[2] or unit], 3)
+    number, typed_unit = match.groups()
+    return round(float(number.replace(",", ".")) * UNITS[typed_unit or unit], 3)
 
 
 def book_papers(paper: Paper) -> tuple[Paper, Paper] | None:
+    """Gives the rulebook's page and the sheet that two such pages print on, or None if the paper is too small."""
     if paper.key in BOOK_PAPERS:
         return BOOK_PAPERS[paper.key]
     if min(paper.size) < SMALLEST_BOOK_SHEET.width or max(paper.size) < SMALLEST_BOOK_SHEET.height:

@@ -9,7 +9,7 @@ from generator.layout.geometry import Point, Rect
 
 @dataclass(frozen=True)
 class Shape:
-    """Where outlines overlap, they make a hole."""
+    """One or more outlines. Where they overlap, they make a hole."""
 
     steps: str = ""  # as in a PDF: m(ove) and l(ine) take one point, c(urve) takes three, and h closes the outline
     points: tuple[Point, ...] = ()
@@ -18,16 +18,17 @@ class Shape:
         return Shape(self.steps + other.steps, self.points + other.points)
 
     def then(self, other: "Shape") -> "Shape":
-        """Continue this outline along another."""
+        """Gives this outline, continued along another."""
         return self + Shape(other.steps.replace("m", "l", 1), other.points)
 
     def closed(self) -> "Shape":
         return Shape(self.steps + "h", self.points)
 
     def at(self, center: Point, scale: float = 1, turn: float = 0, squash: float = 1) -> "Shape":
-        """Flatten by `squash`, scale and turn about the origin, then move the origin to `center`."""
-        (x0, y0), a, b = center, scale * cos(radians(turn)), scale * sin(radians(turn))
-        points = [(x0 + a * x - b * y * squash, y0 + b * x + a * y * squash) for x, y in self.points]
+        """Gives the shape flattened by `squash`, scaled and turned about the origin, and then moved to `center`."""
+        x0, y0 = center
+        across, down = scale * cos(radians(turn)), scale * sin(radians(turn))
+        points = [(x0 + across * x - down * y * squash, y0 + down * x + across * y * squash) for x, y in self.points]
         return Shape(self.steps, tuple(points))
 
 
@@ -37,6 +38,7 @@ def together(shapes: Iterable[Shape]) -> Shape:
 
 
 def polar(center: Point, radius: float, angle: float) -> Point:
+    """Gives the point at this distance and angle from the center."""
     return center[0] + radius * cos(radians(angle)), center[1] + radius * sin(radians(angle))
 
 
@@ -45,7 +47,7 @@ def line(*points: Point) -> Shape:
 
 
 def segments(ends: Iterable[tuple[Point, Point]]) -> Shape:
-    """Straight lines that are not joined."""
+    """Gives straight lines that are not joined."""
     points = tuple(point for pair in ends for point in pair)
     return Shape("ml" * (len(points) // 2), points)
 
@@ -59,11 +61,13 @@ def box(rect: Rect) -> Shape:
 
 
 def arc(center: Point, radius: float, start: float, end: float) -> Shape:
+    """Gives the arc from the angle `start` to the angle `end`, in Bézier curves of at most a quarter circle."""
     count = max(1, ceil(abs(end - start) / 90))
     sweep = (end - start) / count
     handle = radius * 4 / 3 * tan(radians(sweep) / 4)
     shape = line(polar(center, radius, start))
-    for angle in (start + index * sweep for index in range(count)):
+    for index in range(count):
+        angle = start + index * sweep
         first, last = polar(center, radius, angle), polar(center, radius, angle + sweep)
         shape += Shape("c", (polar(first, handle, angle + 90), polar(last, handle, angle + sweep - 90), last))
     return shape
@@ -80,7 +84,7 @@ def rounded(rect: Rect, radius: float) -> Shape:
 
 
 def chamfered(rect: Rect, cut: float) -> Shape:
-    """A rectangle without its top right and bottom left corners: the same upside down."""
+    """Gives a rectangle without its top right and bottom left corners, which looks the same upside down."""
     left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     return polygon(
         (left, top), (right - cut, top), (right, top + cut), (right, bottom), (left + cut, bottom), (left, bottom - cut)
@@ -88,8 +92,9 @@ def chamfered(rect: Rect, cut: float) -> Shape:
 
 
 def star(points: int, waist: float) -> Shape:
-    """A star of radius 1 about the origin, with one point up."""
-    return polygon(*(polar((0, 0), waist if i % 2 else 1, 180 * i / points - 90) for i in range(2 * points)))
+    """Gives a star of radius 1 about the origin, with one point up. `waist` is the radius between the points."""
+    radii = [1, waist] * points
+    return polygon(*(polar((0, 0), radius, 180 * index / points - 90) for index, radius in enumerate(radii)))
 
 
 def cross(center: Point, arm: float) -> Shape:
@@ -98,8 +103,10 @@ def cross(center: Point, arm: float) -> Shape:
 
 
 def ticks(center: Point, inner: float, outer: float, angles: range | tuple[float, ...]) -> Shape:
+    """Gives a line from the radius `inner` to the radius `outer` at each angle, as on a dial."""
     return segments((polar(center, inner, angle), polar(center, outer, angle)) for angle in angles)
 
 
+# The quarters of a circle are in the order of `Rect.corners`.
 _QUARTERS = [arc((0, 0), 1, start, start + 90) for start in (180, 270, 360, 450)]
 _UNIT_CIRCLE = arc((0, 0), 1, 0, 360).closed()

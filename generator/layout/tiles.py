@@ -24,7 +24,7 @@ _STEP = 10  # between the places that are tried, besides those in the middle of 
 
 
 class _Obstacle(NamedTuple):
-    """A seam between `start` and `end` has this cost."""
+    """A stretch from `start` to `end`, and the cost of a seam within it."""
 
     start: float
     end: float
@@ -32,12 +32,16 @@ class _Obstacle(NamedTuple):
 
 
 class _Seams(NamedTuple):
+    """The places of the seams along one side, and what they cost together."""
+
     cost: float
     places: list[float]  # both ends included
 
 
 @dataclass(frozen=True)
 class Tiling:
+    """A poster shared out among sheets."""
+
     page: Size
     margin: float
     poster: Size
@@ -49,35 +53,39 @@ class Tiling:
         return Rect(area.x, area.bottom - FOOTER, area.width, FOOTER)
 
     def printed(self, share: Rect) -> Rect:
-        """The share with half the overlap on each side that has a neighbor."""
+        """Gives the share with half the overlap added on each side that has a neighbor."""
         return share.inset(-OVERLAP / 2).intersection(self.poster.rect)
 
     def on_page(self, share: Rect) -> Rect:
-        """Where the printed part lies on its sheet."""
+        """Gives the place of the share's printed part on its sheet."""
         return Rect.around((self.page.width / 2, (self.page.height - FOOTER) / 2), *self.printed(share).size)
 
 
 def plan_tiles(
     paper: Size, margin: float, poster: Size, panels: Sequence[Rect] = (), text: Sequence[Rect] = ()
 ) -> Tiling | None:
-    """The cheapest orientation and seams. `panels` had better stay whole, and `text` holds each line of it."""
+    """Gives the tiling with the cheapest orientation and seams, or None if the paper is too small.
+
+    `panels` are the parts that had better stay whole, and `text` has a rectangle for each line of text.
+    """
     lines = [line.inset(-_TEXT_CLEARANCE) for line in text]
-    costs: dict[float, Tiling] = {}
+    by_cost: dict[float, Tiling] = {}
     for page in (paper, paper.turned):
         room = page.rect.inset(margin + MARK_ROOM).size
         room = room._replace(height=room.height - FOOTER)
         if min(room) >= SMALLEST_TILE:
             cost, shares = _shares(poster, room, panels, lines)
-            costs.setdefault(round(cost, 1), Tiling(page, margin, poster, shares))
-    return costs[min(costs)] if costs else None
+            by_cost.setdefault(round(cost, 1), Tiling(page, margin, poster, shares))
+    return by_cost[min(by_cost)] if by_cost else None
 
 
 def _shares(poster: Size, room: Size, panels: Sequence[Rect], lines: Sequence[Rect]) -> tuple[float, list[Rect]]:
-    """Cuts the poster into rows, and then each row into tiles. The number is what that costs."""
+    """Cuts the poster into rows, and then each row into tiles. Gives the cost, and the tiles' shares."""
     sheets_per_row = ceil(poster.width / room.width)  # a guess, until the row is cut
     level = _obstacles([_flipped(panel) for panel in panels], [_flipped(line) for line in lines])
     rows = _cheapest_seams(poster.height, room.height, level, sheets_per_row)
-    cost, shares = rows.cost, []
+    cost = rows.cost
+    shares = []
     for top, bottom in pairwise(rows.places):
         row = Rect.between(0, top, poster.width, bottom)
         upright = _obstacles(list(filter(row.overlaps, panels)), list(filter(row.overlaps, lines)))
@@ -88,29 +96,32 @@ def _shares(poster: Size, room: Size, panels: Sequence[Rect], lines: Sequence[Re
 
 
 def _flipped(rect: Rect) -> Rect:
-    """With x and y swapped, so that a level seam can be treated like an upright one."""
+    """Gives the rectangle with x and y swapped, so that a level seam can be treated like an upright one."""
     return Rect(rect.y, rect.x, rect.height, rect.width)
 
 
 def _obstacles(panels: Sequence[Rect], lines: Sequence[Rect]) -> list[_Obstacle]:
-    """For an upright seam."""
-    return [
-        *(_Obstacle(panel.x, panel.right, _THROUGH_A_PANEL) for panel in panels),
-        *(
-            _Obstacle(line.x, line.right, _ACROSS_TEXT if line.width > 2 * line.height else _ALONG_TEXT)
-            for line in lines
-        ),
-    ]
+    """Gives the obstacles that panels and lines of text are to an upright seam."""
+    obstacles = [_Obstacle(panel.x, panel.right, _THROUGH_A_PANEL) for panel in panels]
+    for line in lines:
+        is_level = line.width > 2 * line.height
+        obstacles.append(_Obstacle(line.x, line.right, _ACROSS_TEXT if is_level else _ALONG_TEXT))
+    return obstacles
 
 
 def _cheapest_seams(length: float, room: float, obstacles: Sequence[_Obstacle], sheets: float) -> _Seams:
-    """From 0 to `length`, with at most `room` printed between two seams. Each stretch takes so many sheets."""
+    """Gives the cheapest seams from 0 to `length`.
+
+    At most `room` is printed between two seams, and each such stretch costs `sheets`.
+    """
     places = [0.0, *_places(length, obstacles), length]
-    left_edges = [max(place - OVERLAP / 2, 0) for place in places]  # of what is printed after a seam at each
+    left_edges = [max(place - OVERLAP / 2, 0) for place in places]  # where the tile after each place begins
     edges = _edges(obstacles)
     best = [_Seams(0, [0])]  # for each place so far, the cheapest way to a seam there
     for place in places[1:]:
-        within_reach = best[bisect_left(left_edges, min(place + OVERLAP / 2, length) - room - 1e-6) :]
+        right_edge = min(place + OVERLAP / 2, length)
+        first_in_reach = bisect_left(left_edges, right_edge - room - 1e-6)
+        within_reach = best[first_in_reach:]
         costs = [cost + _TIE_BREAKER * ((place - before[-1]) / length) ** 2 for cost, before in within_reach]
         before = within_reach[costs.index(min(costs))].places
         best.append(_Seams(min(costs) + sheets + _toll(place, obstacles, edges), [*before, place]))
@@ -122,13 +133,13 @@ def _edges(obstacles: Sequence[_Obstacle]) -> list[float]:
 
 
 def _places(length: float, obstacles: Sequence[_Obstacle]) -> list[float]:
-    """Where a seam is tried: in the middle of each gap between the obstacles' edges, and at even steps."""
+    """Gives the places where a seam is tried: the middle of each gap between the obstacles' edges, and even steps."""
     middles = {round((before + after) / 2, 1) for before, after in pairwise(_edges(obstacles)) if after - before > 1}
     return sorted(place for place in {*middles, *range(0, int(length), _STEP)} if OVERLAP < place < length - OVERLAP)
 
 
 def _toll(place: float, obstacles: Sequence[_Obstacle], edges: Sequence[float]) -> float:
-    """What a seam costs at this place."""
+    """Gives the cost of a seam at this place. `edges` are the obstacles' edges, sorted."""
     near = edges[bisect_left(edges, place - _EASY_DISTANCE) : bisect_left(edges, place + _EASY_DISTANCE)]
     distance = min((abs(place - edge) for edge in near), default=_EASY_DISTANCE)
     crossed = sum(cost for start, end, cost in obstacles if start < place < end)

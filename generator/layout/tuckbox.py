@@ -15,7 +15,10 @@ NOTCH = 8.0
 
 @dataclass(frozen=True)
 class TuckBox:
-    """Left to right: glue tab, back, side, front, side. Both lids hang on the back and tuck in behind the front."""
+    """The panels of a tuck box, from left to right: glue tab, back, side, front, side.
+
+    Both lids hang on the back and tuck in behind the front.
+    """
 
     width: float
     height: float
@@ -23,6 +26,7 @@ class TuckBox:
 
     @classmethod
     def holding(cls, card: Size, stack: float, *, sleeved: bool) -> "TuckBox":
+        """Gives the box for a stack of cards that is `stack` millimeters thick."""
         extra = CLEARANCE + (SLEEVE if sleeved else 0)
         return cls(card.width + extra, card.height + extra, stack + CLEARANCE)
 
@@ -59,15 +63,20 @@ class TuckBox:
 
     @property
     def outline(self) -> Shape:
-        """The one cut, clockwise. The lower half is the upper half mirrored, less the thumb notch."""
-        lid, (left, right) = self.lids[0], self.sides
+        """The cut around the pattern, clockwise. Its lower half mirrors the upper half, less the thumb notch."""
+        lid = self.lids[0]
+        left, right = self.sides
         start = [(0, lid.bottom + 4), lid.at(0, 1), lid.at(0, 0)]
         tongue = [(lid.x + STOCK, lid.y), (lid.x + STOCK, 5), (lid.x + 5, 0)]
         tongue += [(lid.x + lid.right - x, y) for x, y in reversed(tongue)]
-        before, after = [*start, *tongue, lid.at(1, 0), *self._dust_flap(left)], self._dust_flap(right)
-        lower = [(x, self.size.height - y) for x, y in reversed(before + after)]
-        return line(*before).then(arc(self.front.at(0.5, 0), NOTCH, 180, 0)).then(line(*after, *lower)).closed()
+        before_notch = [*start, *tongue, lid.at(1, 0), *self._dust_flap(left)]
+        notch = arc(self.front.at(0.5, 0), NOTCH, 180, 0)
+        after_notch = self._dust_flap(right)
+        lower = [(x, self.size.height - y) for x, y in reversed(before_notch + after_notch)]
+        return line(*before_notch).then(notch).then(line(*after_notch, *lower)).closed()
 
     def _dust_flap(self, side: Rect) -> list[Point]:
-        top, taper = side.y - min(self.depth, self.width / 2 - 1) * 0.8, min(3, self.depth / 4)
+        """Gives the corners of the flap above a side, from left to right."""
+        top = side.y - min(self.depth, self.width / 2 - 1) * 0.8
+        taper = min(3, self.depth / 4)
         return [side.at(0, 0), (side.x + taper, top), (side.right - taper, top), side.at(1, 0)]

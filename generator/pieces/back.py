@@ -8,7 +8,7 @@ from generator.layout.geometry import Point, Rect
 from generator.layout.shapes import arc, box, chamfered, circle, line, polar, polygon, ticks, together
 from generator.pdf.pen import THINNEST_LINE, Pen, Piece
 from generator.pieces.edition import Edition, card_scale
-from generator.pieces.faces import headline, smallest_type
+from generator.pieces.faces import headline, lettered_quarters, smallest_type
 from generator.pieces.photos import draw_users_picture
 from generator.pieces.scenery import draw_sky, title_nebula
 
@@ -19,6 +19,8 @@ _POINTS = {45: 10.5, 135: 10.5, 225: 10.5, 315: 10.5, 0: 14.5, 90: 20, 180: 14.5
 
 
 class TwoSided(NamedTuple):
+    """The two sides of one card."""
+
     front: Piece
     back: Piece
 
@@ -28,7 +30,7 @@ def back(edition: Edition) -> Piece:
 
 
 def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> None:
-    """The game's seal: a compass rose within two crossing orbits."""
+    """Draws the game's seal: a compass rose within two crossing orbits."""
     accent, ground = edition.colors.accent, edition.colors.ground
     with pen.moved(center, scale=radius / 20):
         origin = (0, 0)
@@ -42,7 +44,8 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
                 pen.fill(circle(polar(origin, 24.5, end), 1.15 if tilt < 0 else 0.7), accent)
         pen.stroke(arc(origin, 17.2, -125, -55) + arc(origin, 17.2, 55, 125), accent.faded(0.85), 0.22)
         for angle, length in _POINTS.items():
-            tip, width = polar(origin, length, angle), 3.4
+            tip = polar(origin, length, angle)
+            width = 3.4
             left, right = polar(origin, width, angle - 45), polar(origin, width, angle + 45)
             pen.fill(polygon(origin, left, tip), accent)
             pen.fill(polygon(origin, tip, right), ground.mixed(accent, 0.3 * edition.theme.solid))
@@ -50,10 +53,12 @@ def draw_compass(pen: Pen, edition: Edition, center: Point, radius: float) -> No
 
 
 def _draw_back(pen: Pen, edition: Edition) -> None:
-    whole, scale = edition.card_size.rect, card_scale(edition.card_size)
+    whole = edition.card_size.rect
+    scale = card_scale(edition.card_size)
     if draw_users_picture(pen, edition, "back", whole):
         return
-    draw_sky(pen, edition, whole, title_nebula(edition, whole), fade=0.34, twofold=True, starless=whole.rows(4)[::3])
+    glows = title_nebula(edition, whole)
+    draw_sky(pen, edition, whole, glows, fade=0.34, twofold=True, starless=lettered_quarters(whole))
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         if edition.theme.monochrome:
             _draw_screen(pen, edition, card)
@@ -68,8 +73,10 @@ def _title_place(card: Rect) -> Rect:
 
 
 def _draw_screen(pen: Pen, edition: Edition, card: Rect) -> None:
-    """Crossing waves, as inside an envelope, where a face's indices and name would show through white stock."""
-    area, middle = card.inset(-_SCREEN_BLEED * (not edition.border)), card.center
+    """Draws crossing waves, as inside an envelope, where a face's indices and name would show through white stock."""
+    bleed = 0 if edition.border else _SCREEN_BLEED
+    area = card.inset(-bleed)
+    middle = card.center
     waves = (
         line(*[polar(middle, radius + side * 1.5 * sin(radians(angle * 24)), angle) for angle in range(361)])
         for radius in range(32, 54, 3)

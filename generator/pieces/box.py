@@ -5,7 +5,7 @@ from functools import partial
 
 from generator import wording
 from generator.i18n.text import Text
-from generator.layout.geometry import Rect
+from generator.layout.geometry import Point, Rect
 from generator.layout.shapes import box, rounded, segments
 from generator.layout.tuckbox import NOTCH, TuckBox
 from generator.pdf.color import BLACK, GUIDE, WHITE
@@ -23,13 +23,13 @@ _FAN_ANGLE = 44
 
 
 def tuck_box(edition: Edition, pattern: TuckBox, decks: int, bleed: float = BOX_BLEED) -> Piece:
-    """Its bleed follows its outline, which spares the ink around it."""
+    """Gives the printed side of the box. Its bleed follows its outline, which spares the ink around it."""
     draw = partial(_draw_box, edition=edition, pattern=pattern, decks=decks, bleed=bleed)
     return Piece("box", pattern.size, draw, edition.pen)
 
 
 def die_lines(edition: Edition, pattern: TuckBox) -> Piece:
-    """The cut and the folds, which a shop gets on a page of their own."""
+    """Gives the cut and the folds, which a shop gets on a page of their own."""
 
     def draw(pen: Pen) -> None:
         pen.stroke(segments(pattern.folds), BLACK, 0.18, dash=(0.8, 1.6))
@@ -39,14 +39,12 @@ def die_lines(edition: Edition, pattern: TuckBox) -> Piece:
 
 
 def box_guides(edition: Edition, pattern: TuckBox) -> Piece:
-    """For scissors and ruler. They lie on the waste alone: the cut along its edge, and each fold's line beyond it."""
+    """Gives the guides for scissors and ruler.
+
+    They lie on the waste alone: the cut along the box's edge, and each fold's line beyond that edge.
+    """
     area = pattern.size.rect.inset(-FOLD_MARK)
-    lines = dict.fromkeys(
-        ((round(x, 3), area.y), (round(x, 3), area.bottom))
-        if x == end[0]
-        else ((area.x, round(y, 3)), (area.right, round(y, 3)))
-        for (x, y), end in pattern.folds
-    )
+    lines = dict.fromkeys(_line_across(area, fold) for fold in pattern.folds)  # folds in one line share a guide
 
     def draw(pen: Pen) -> None:
         with pen.clipped(box(area) + pattern.outline):
@@ -56,12 +54,23 @@ def box_guides(edition: Edition, pattern: TuckBox) -> Piece:
     return Piece("die_lines", pattern.size, draw, edition.pen)
 
 
+def _line_across(area: Rect, fold: tuple[Point, Point]) -> tuple[Point, Point]:
+    """Gives an upright or level fold, lengthened to the edges of the area."""
+    (x, y), (end_x, _) = fold
+    if x == end_x:
+        return (round(x, 3), area.y), (round(x, 3), area.bottom)
+    return (area.x, round(y, 3)), (area.right, round(y, 3))
+
+
 def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: float) -> None:
-    _, colors, scale = edition.words.gettext, edition.colors, card_scale(edition.card_size)
+    _ = edition.words.gettext
+    colors = edition.colors
+    scale = card_scale(edition.card_size)
     pen.stroke(pattern.outline, colors.ground, 2 * bleed)
     with pen.clipped(pattern.outline):
         glows = title_nebula(edition, pattern.front) + title_nebula(edition, pattern.back.moved(0, -10))[:2]
-        lettered = [pattern.back.rows(2)[1], *lettered_parts(pattern.front), *pattern.sides, *pattern.lids]
+        blurb = pattern.back.rows(2)[1]
+        lettered = [blurb, *lettered_parts(pattern.front), *pattern.sides, *pattern.lids]
         draw_sky(pen, edition, pattern.size.rect, glows, dpi=200, starless=lettered)
         pen.fill(box(pattern.glue_tab), WHITE)  # glue holds better on bare paper
     with pen.clipped(box(pattern.front.inset(0, -bleed))):
@@ -74,13 +83,19 @@ def _draw_box(pen: Pen, edition: Edition, pattern: TuckBox, decks: int, bleed: f
     with pen.turned(pattern.back, 0, min(scale, pattern.height / 88)) as panel:
         _draw_blurb(pen, edition, panel.inset(5), decks)
     title = headline(15, colors.text, leading=1.05)
-    for panel, turn in (*((side, 90) for side in pattern.sides), *((lid, 180) for lid in pattern.lids)):
-        with pen.turned(panel.inset(2), turn) as label:
-            pen.text(edition.title, label, title if turn == 90 else replace(title, size=12))
+    for side in pattern.sides:
+        with pen.turned(side.inset(2), 90) as label:
+            pen.text(edition.title, label, title)
+    for lid in pattern.lids:
+        with pen.turned(lid.inset(2), 180) as label:
+            pen.text(edition.title, label, replace(title, size=12))
 
 
 def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
-    _, colors, deck = edition.words.gettext, edition.colors, edition.spec.deck
+    """Draws the back of the box: a meld, what the game is about, and the numbers of cards and players."""
+    _ = edition.words.gettext
+    colors = edition.colors
+    deck = edition.spec.deck
     _draw_cluster(pen, edition, area._replace(height=36))
     blurb = _(
         "The empire lies in ashes. Place your ships before you see the cards, discover lost planets and collect "
@@ -96,11 +111,14 @@ def _draw_blurb(pen: Pen, edition: Edition, area: Rect, decks: int) -> None:
 
 
 def _draw_cluster(pen: Pen, edition: Edition, area: Rect) -> None:
-    """The first meld of the scoring table, fanned, above its points."""
-    colors, meld = edition.colors, edition.spec.example_melds[0]
-    card, count = Rect.around((0, -36), *edition.card_size.scaled(27 / edition.card_size.height)), len(meld.cards)
+    """Draws the first meld of the scoring table, fanned, above its points."""
+    colors = edition.colors
+    meld = edition.spec.example_melds[0]
+    count = len(meld.cards)
+    pivot = area.center[0], area.y + 50
+    card = Rect.around((0, -36), *edition.card_size.scaled(27 / edition.card_size.height))  # as seen from the pivot
     for index, entry in enumerate(edition.spec.entries(meld.cards)):
-        with pen.moved((area.center[0], area.y + 50), _FAN_ANGLE * (index / (count - 1) - 0.5)):
+        with pen.moved(pivot, _FAN_ANGLE * (index / (count - 1) - 0.5)):
             pen.place(face(edition.at_usual_size, entry), card, window=rounded(card, 1.2))
             pen.stroke(rounded(card, 1.2), colors.muted, 0.2)
     style = headline(11, colors.accent)

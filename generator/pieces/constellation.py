@@ -13,18 +13,21 @@ from generator.spec.deck import PlanetEntry
 
 
 class World(NamedTuple):
+    """A planet with the places of its picture and its name."""
+
     planet: PlanetEntry
     picture: Rect
     label: Rect
 
 
 def constellation(edition: Edition, letter: str, area: Rect) -> Iterator[World]:
+    """Yields the planets of a sector, placed in a ring within the area."""
     planets = edition.spec.planets_of(letter)
     side = min(42.0, 180 / len(planets))
     ring = area.inset(side * 0.5, side * 0.62)
-    first = 207 + edition.spec.rules.letters.index(letter) * 23 % 37  # no two sectors look alike
+    first_angle = 207 + edition.spec.rules.letters.index(letter) * 23 % 37  # so that no two sectors look alike
     for index, planet in enumerate(planets):
-        shares = polar((0.5, 0.5), 0.58, first + 360 * index / len(planets))
+        shares = polar((0.5, 0.5), 0.58, first_angle + 360 * index / len(planets))
         x, y = ring.at(*(min(max(share, 0), 1) for share in shares))
         # Names go outward, and a little aside, clear of rings that rise to the right.
         outward = -1 if y < ring.center[1] else 1
@@ -37,4 +40,5 @@ def draw_constellation(pen: Pen, edition: Edition, letter: str, area: Rect) -> N
     style = headline(12 if len(worlds) < 7 else 8, edition.colors.text, leading=1.05)
     for planet, picture, label in worlds:
         draw_portrait(pen, edition, planet, picture)
-        pen.text(mark_and_name(edition, planet), label, style, down=label.y < picture.center[1])
+        is_above = label.y < picture.center[1]
+        pen.text(mark_and_name(edition, planet), label, style, down=1 if is_above else 0)

@@ -10,7 +10,7 @@ from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Style
 from generator.pieces.edition import Edition
 from generator.pieces.faces import SMALLEST_TYPE, headline
-from generator.pieces.photos import draw_users_picture
+from generator.pieces.photos import draw_users_picture, users_picture
 from generator.pieces.scenery import draw_sky, subject, title_nebula
 
 _SMALLEST_TITLE = 3.0  # points: a title that fits the box must not fail on the leaflet's small panel
@@ -19,7 +19,8 @@ _FLEET = ((0.69, 0.13, 0.12), (0.87, 0.17, 0.18), (0.79, 0.52, 0.38))  # x, y an
 
 def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
     def draw(pen: Pen) -> None:
-        if not draw_users_picture(pen, edition, "cover", area := size.rect):
+        area = size.rect
+        if not draw_users_picture(pen, edition, "cover", area):
             draw_sky(pen, edition, area, title_nebula(edition, area), dpi=200, starless=lettered_parts(area))
         draw_key_art(pen, edition, area, subtitle)
 
@@ -27,15 +28,16 @@ def cover(edition: Edition, size: Size, subtitle: Text) -> Piece:
 
 
 def lettered_parts(area: Rect) -> list[Rect]:
-    """Those of the key picture that hold its title and its byline."""
+    """Gives the parts of the key picture that hold its title and its byline."""
     return [Rect.between(*area.at(0.08, 0.06), *area.at(0.92, 0.36)), area.rows(6)[-1]]
 
 
 def draw_scene(pen: Pen, edition: Edition, square: Rect) -> None:
-    """The ashes of the empire, and the ships that set out from them."""
-    color, world = edition.colors.text, Rect.around(square.at(0.45, 0.5), square.width * 0.98)
-    pen.picture(subject(edition, "ruin", 0, world.width, color), world)
-    ship = subject(edition, "ship", 0, square.width * max(size for *_, size in _FLEET), edition.colors.accent)
+    """Draws the ashes of the empire, and the ships that set out from them."""
+    world = Rect.around(square.at(0.45, 0.5), square.width * 0.98)
+    pen.picture(subject(edition, "ruin", 0, world.width, edition.colors.text), world)
+    largest = max(size for *_, size in _FLEET)
+    ship = subject(edition, "ship", 0, square.width * largest, edition.colors.accent)
     for x, y, size in _FLEET:
         place = Rect.around(square.at(x, y), square.width * size)
         if edition.theme.pictures == "line":  # an engraving hides nothing that lies behind it
@@ -44,13 +46,14 @@ def draw_scene(pen: Pen, edition: Edition, square: Rect) -> None:
 
 
 def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
-    """The cover in small, for the outside of the folded leaflet. A title that needs the room displaces the planet."""
-    colors, inner = edition.colors, area.inset(2.5)
+    """Draws a small cover for the outside of the folded leaflet. A title that needs the room displaces the planet."""
+    colors = edition.colors
+    inner = area.inset(2.5)
     large = headline(17, colors.text, leading=1.02, floor=11)
     narrow = inner._replace(width=inner.width * 0.54)
-    has_planet = inner.width > 1.1 * inner.height and edition.typesetter.attempt(
-        edition.title, large, narrow.width, narrow.height * 0.56
-    )
+    is_wide = inner.width > 1.1 * inner.height
+    title_room = Size(narrow.width, narrow.height * 0.56)
+    has_planet = is_wide and edition.typesetter.attempt(edition.title, large, *title_room) is not None
     lettered = narrow if has_planet else inner
     with pen.clipped(chamfered(area, 3)):
         if draw_users_picture(pen, edition, "cover", area):
@@ -75,9 +78,15 @@ def draw_title_panel(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> 
 
 
 def draw_key_art(pen: Pen, edition: Edition, area: Rect, subtitle: Text) -> None:
-    colors, unit = edition.colors, min(area.width / 100, area.height / 138)
-    title, byline_top = Rect.around(area.at(0.5, 0.135), 84 * unit, 26 * unit), area.at(0, 0.875)[1]
-    if "pictures.cover" in edition.photos:  # whatever it shows, the text must be legible on it
+    """Draws scene, title, subtitle and byline on a ground that is already there.
+
+    A user's picture takes the place of the scene.
+    """
+    colors = edition.colors
+    unit = min(area.width / 100, area.height / 138)
+    title = Rect.around(area.at(0.5, 0.135), 84 * unit, 26 * unit)
+    byline_top = area.at(0, 0.875)[1]
+    if users_picture(edition, "cover"):  # the text must be legible on any picture
         foot = Rect.between(title.x, byline_top + 4 * unit, title.right, area.bottom - max(0, 6 * unit - 3))
         for plate in (title._replace(height=35 * unit), foot):
             pen.fill(chamfered(plate.inset(-2 * unit), 3 * unit), colors.ground.faded(0.82))

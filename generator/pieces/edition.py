@@ -28,14 +28,16 @@ _NARROWEST = Size(57, 84)  # a smaller card is drawn like this one, reduced
 
 
 def card_scale(size: Size) -> float:
-    """1 for the usual sizes, which differ only in their spacing."""
+    """Gives the scale at which a card of this size is drawn. It is 1 for the usual sizes, which differ in spacing."""
     poker = CARD_SIZES["poker"]
     enlarged = min(size.width / poker.width, size.height / poker.height)
-    return enlarged if enlarged > 1.05 else min(1, size.width / _NARROWEST.width, size.height / _NARROWEST.height)
+    if enlarged > 1.05:
+        return enlarged
+    return min(1, size.width / _NARROWEST.width, size.height / _NARROWEST.height)
 
 
 class Livery(NamedTuple):
-    """How a sector, or a kind of joker, looks wherever it appears."""
+    """The emblem and colors that a sector, or a kind of joker, has wherever it appears."""
 
     emblem: Shape
     color: Color
@@ -46,6 +48,8 @@ class Livery(NamedTuple):
 
 @dataclass(frozen=True)
 class Edition:
+    """The game in one language and one style."""
+
     spec: Spec
     words: Words
     theme: Theme
@@ -54,7 +58,7 @@ class Edition:
     typesetter: Typesetter
     card_size: Size
     photos: Mapping[str, Photo]  # by card id, or as "pictures.back" and the like
-    border: float = 0  # how much farther than usual all on a card keeps from the cut
+    border: float = 0  # an extra distance that everything on a card keeps from the cut
     _pieces: dict[tuple[str, Size], Piece] = field(default_factory=dict, init=False)
 
     @property
@@ -70,17 +74,21 @@ class Edition:
         return Pen(self.typesetter, self.theme.monochrome)
 
     def with_variant(self, title: Text, between: str = " · ") -> Text:
+        """Gives the title, followed by the word "Variant" if the rules are a variant."""
         # Translators: follows a title such as "Rules of play" if the rules are not all the authors'.
         return Text.join(between, (title, self.words.gettext("Variant"))) if self.spec.changed.variant else title
 
     @cached_property
     def at_usual_size(self) -> "Edition":
-        """For pictures of cards: a very large card looks the same at the usual size, and is painted much sooner."""
+        """This edition with very large cards reduced to the usual size.
+
+        Pictures of cards use it: such a card looks the same at that size, and is painted much sooner.
+        """
         scale = card_scale(self.card_size)
         return replace(self, card_size=self.card_size.scaled(1 / scale)) if scale > 1 else self
 
     def piece(self, name: str, size: Size, draw: Callable[[Pen], None]) -> Piece:
-        """The same one whenever it is asked for, so that it is drawn once."""
+        """Gives the same piece whenever this name and size are asked for, so that it is drawn once."""
         return self._pieces.setdefault((name, size), Piece(name, size, draw, self.pen))
 
     @property
@@ -97,18 +105,20 @@ class Edition:
 
     @cached_property
     def looks(self) -> dict[str, tuple[str, int]]:
-        """By card id: what to paint, and how many cards before it have the same look."""
+        """Each card's look by its id, with the number of cards before it that have the same look."""
         looks: dict[str, tuple[str, int]] = {}
         for index, card in enumerate(self.spec.deck):
             if isinstance(card, PlanetEntry):
                 look = card.look or WORLDS[index % len(WORLDS)]
+            elif card.kind is Joker.TRUE:
+                look = card.look or MOTIFS[index % len(MOTIFS)]
             else:
-                look = card.look or (MOTIFS[index % len(MOTIFS)] if card.kind is Joker.TRUE else card.kind.value)
+                look = card.look or card.kind.value  # the other kinds of jokers have a look of the same name
             looks[card.id] = look, sum(earlier == look for earlier, _ in looks.values())
         return looks
 
     def livery(self, of: str | Joker) -> Livery:
-        """Of a sector's letter or a kind of joker."""
+        """Gives the livery of a kind of joker, or of the sector with this letter."""
         return self._liveries[of]
 
     @cached_property
@@ -117,11 +127,15 @@ class Edition:
 
     def _livery(self, of: str | Joker) -> Livery:
         if isinstance(of, Joker):
-            emblem, color = _JOKER_EMBLEMS[of], getattr(self.theme.jokers, of.value)
+            emblem = _JOKER_EMBLEMS[of]
+            color = getattr(self.theme.jokers, of.value)  # `JokerColors` has a field named for each kind
         else:
             sector = next(sector for sector in self.spec.sectors if sector.letter == of)
-            emblem, color = emblems.EMBLEMS[sector.emblem], Color.from_hex(sector.color)
-        color, ground = BLACK if self.theme.monochrome else color, self.colors.ground
+            emblem = emblems.EMBLEMS[sector.emblem]
+            color = Color.from_hex(sector.color)
+        if self.theme.monochrome:
+            color = BLACK
+        ground = self.colors.ground
         fill = ground.mixed(color, self.theme.solid)
         on_fill = legible(max(ground, self.colors.text, key=fill.contrast), fill)
         return Livery(emblem, color, legible(color, ground, self.theme.line_contrast), fill, on_fill)

@@ -17,7 +17,7 @@ from generator.spec.deck import Entry, JokerEntry, PlanetEntry
 
 SAFE = 4.0  # no text comes closer to the cut
 SMALLEST_TYPE = 7.0
-FACE_MARGIN = 3.1  # nor does any line
+FACE_MARGIN = 3.1  # no line comes closer to the cut
 _INDEX = Rect(3.3, 3.3, 8.6, 18)  # within the 12 mm that a fan shows
 _NAME_HEIGHT = 10.6
 _FLAVOR_LINES = 3
@@ -36,11 +36,12 @@ headline = partial(Style, font="display", align=0.5, leading=1, floor=SMALLEST_T
 
 
 def face_name(entry: Entry) -> str:
+    """Gives the name of a card's face as a piece. Preflight, too, knows a face by the prefix "card."."""
     return f"card.{entry.id}"
 
 
 def card_id(piece_name: str) -> str:
-    """Gives the id of the card whose face has that name, or nothing for any other piece."""
+    """Gives the id of the card whose face has that name, or an empty string for any other piece."""
     kind, _, card = piece_name.partition(".")
     return card if kind == "card" else ""
 
@@ -50,32 +51,42 @@ def face(edition: Edition, entry: Entry) -> Piece:
 
 
 def smallest_type(scale: float) -> float:
-    """The size that still prints at SMALLEST_TYPE on a card that is drawn reduced."""
+    """Gives the type size that still prints at SMALLEST_TYPE on a card that is drawn reduced."""
     return SMALLEST_TYPE / min(scale, 1)
 
 
 def landmarks(edition: Edition) -> list[Point]:
-    """Where a line to a planet's letter, digit and name ends, in shares of the card."""
+    """Gives the points where a figure's lines to a planet's letter, digit and name end, in shares of the card."""
     width, height = edition.card_size.scaled(1 / card_scale(edition.card_size))
     spots = [_INDEX.at(0, 0.25), _INDEX.at(0, 0.75), (2 * SAFE, height - SAFE - _NAME_HEIGHT / 2)]
     return [(x / width, y / height) for x, y in spots]
 
 
+def lettered_quarters(card: Rect) -> list[Rect]:
+    """Gives the top and the bottom quarter of a card, where the text of a face or a back stands."""
+    quarters = card.rows(4)
+    return [quarters[0], quarters[-1]]
+
+
 def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
-    whole, scale = edition.card_size.rect, card_scale(edition.card_size)
+    whole = edition.card_size.rect
+    scale = card_scale(edition.card_size)
     livery = edition.livery(entry.suit)
     glows = [
         (whole.at(0.68, 0.36), whole.width * 0.5, livery.color),
         (whole.at(0.3, 0.5), whole.width * 0.35, livery.color),
     ]
-    glows += [(whole.at(0.3, 0.72), whole.width * 0.4, livery.color.mixed(c, 0.7)) for c in edition.theme.sky[:1]]
-    # The cards of a sector share one sky; every other one turns it over.
-    with pen.turned(whole, 180 * (edition.spec.position(entry) % 2)):
-        draw_sky(pen, edition, whole, glows, fade=0.26, starless=whole.rows(4)[::3])
+    if edition.theme.sky:
+        glows.append((whole.at(0.3, 0.72), whole.width * 0.4, livery.color.mixed(edition.theme.sky[0], 0.7)))
+    # The cards of a sector share one sky, so every other card shows it upside down.
+    turn = 180 if edition.spec.position(entry) % 2 else 0
+    with pen.turned(whole, turn):
+        draw_sky(pen, edition, whole, glows, fade=0.26, starless=lettered_quarters(whole))
 
     with pen.turned(whole.inset(edition.border), 0, scale) as card:
         name_top = _draw_name(pen, edition, entry, card, scale)
-        clearance = _RING_CLEARANCE if edition.looks[entry.id][0] == "ringed" else 0
+        look, _ = edition.looks[entry.id]
+        clearance = _RING_CLEARANCE if look == "ringed" else 0
         draw_portrait(pen, edition, entry, _room_for_art(card, name_top, clearance), scale)
         for left in (_INDEX.x, card.right - _INDEX.right):
             _draw_index(pen, edition, entry, _INDEX._replace(x=left))
@@ -87,7 +98,7 @@ def _draw_face(pen: Pen, edition: Edition, entry: Entry) -> None:
 
 
 def _draw_kind(pen: Pen, edition: Edition, entry: JokerEntry, area: Rect, floor: float) -> None:
-    """With "Joker" below it, unless the kind says so itself."""
+    """Draws the kind of a joker, with "Joker" below it unless the kind says so itself."""
     kind = edition.words.gettext(JOKER_KINDS[entry.kind])
     # Translators: below "Shuttle" and "Orbit" on their cards.
     joker = edition.words.gettext("Joker")
@@ -98,7 +109,7 @@ def _draw_kind(pen: Pen, edition: Edition, entry: JokerEntry, area: Rect, floor:
 
 
 def _room_for_art(card: Rect, name_top: float, clearance: float) -> Rect:
-    """As large a square as stays clear of the indices and the name."""
+    """Gives the largest square that stays clear of the indices and the name."""
     middle = (_INDEX.bottom + name_top) / 2 - 1.5
     to_index = hypot(card.width / 2 - _INDEX.right, middle - _INDEX.bottom) - clearance
     side = min(ART_SIDE, card.width - SAFE, to_index / _REACH_UP, (name_top - middle) / _REACH_DOWN)
@@ -106,8 +117,12 @@ def _room_for_art(card: Rect, name_top: float, clearance: float) -> Rect:
 
 
 def _draw_index(pen: Pen, edition: Edition, entry: Entry, tab: Rect) -> None:
-    """A planet has its letter on its color and its digit below. A joker has its emblem alone, on a shorter tab."""
-    livery, (upper, lower) = edition.livery(entry.suit), tab.rows(2)
+    """Draws the index in one corner.
+
+    A planet has its letter on its color and its digit below. A joker has its emblem alone, on a shorter tab.
+    """
+    livery = edition.livery(entry.suit)
+    upper, lower = tab.rows(2)
     filled = upper if isinstance(entry, PlanetEntry) else tab._replace(height=12)
     outline = chamfered(tab if isinstance(entry, PlanetEntry) else filled, 1.5)
     pen.fill(outline, edition.colors.panel)
@@ -122,21 +137,26 @@ def _draw_index(pen: Pen, edition: Edition, entry: Entry, tab: Rect) -> None:
 
 
 def _draw_name(pen: Pen, edition: Edition, entry: Entry, card: Rect, scale: float) -> float:
-    """With the line of flavor below it, if it has one. Returns where the name begins."""
-    colors, floor, area = edition.colors, smallest_type(scale), card.inset(SAFE / min(scale, 1))
-    bottom, down = area.bottom, 0.5
+    """Draws a card's name, with its flavor text below it if it has any. Gives the y of the name's top."""
+    colors = edition.colors
+    floor = smallest_type(scale)
+    area = card.inset(SAFE / min(scale, 1))
+    bottom = area.bottom
+    down = 0.5
     if entry.text:
         style = Style(max(7.5, floor), colors.muted, align=0.5, leading=1.15, floor=floor)
         lines = Rect.between(area.x + 2, bottom - _FLAVOR_LINES * style.line_height - 1, area.right - 2, bottom - 1)
         flavor = pen.text(edition.words.name(entry.text, entry.where("text")), lines, style, down=1)
-        bottom, down = lines.bottom - flavor.height - 0.6, 1
+        bottom = lines.bottom - flavor.height - 0.6
+        down = 1
     place = Rect.between(area.x, bottom - _NAME_HEIGHT, area.right, bottom)
     style = headline(19, colors.text, leading=1.08, floor=max(9, floor))
-    return place.y + (place.height - pen.text(edition.name(entry), place, style, down).height) * down
+    name = pen.text(edition.name(entry), place, style, down)
+    return place.y + (place.height - name.height) * down
 
 
 def mark_and_name(edition: Edition, entry: Entry) -> Text:
-    """Such as: A1 Altair, or Kestrel (Shuttle). A name that says its kind stands alone."""
+    """Gives a label such as "A1 Altair" or "Kestrel (Shuttle)". A joker's name that says its kind stands alone."""
     name = edition.name(entry)
     if not isinstance(entry, JokerEntry):
         return Text.join(" ", (entry.id, name))

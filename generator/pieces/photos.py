@@ -13,8 +13,8 @@ from generator.spec.slips import in_quotes
 
 OVERHANG = 4.0  # millimeters of a picture or a sky beyond the cut
 _SAME_PROPORTIONS = 0.01  # nobody sees a picture stretched by so little
-_MOST_PIXELS = 12_546_000  # those of the usual poster; a larger picture is coarser
-_NOTABLE_LOSS = 0.1  # of a side
+_MOST_PIXELS = 12_546_000  # as many as the usual poster has; a larger picture gets a lower resolution
+_NOTABLE_LOSS = 0.1  # as a share of the picture's width or height
 
 
 def affordable(rect: Rect, dpi: float) -> float:
@@ -25,7 +25,7 @@ def affordable(rect: Rect, dpi: float) -> float:
 
 
 def photo_in_disc(edition: Edition, photo: Photo, window: Rect, side: float) -> tuple[Photo, Rect]:
-    """Gives a card's picture with its place. `side` is that of the window as it prints."""
+    """Gives a card's picture with its place. `side` is the window's side as it prints."""
     if photo.keep != "whole":
         _note_loss(edition, photo, Size(side, side), Size(side, side))
         return photo.filling(side, side, edition.report), window
@@ -33,9 +33,14 @@ def photo_in_disc(edition: Edition, photo: Photo, window: Rect, side: float) -> 
     return photo.filling(*share.scaled(side), edition.report), Rect.around(window.center, *share.scaled(window.width))
 
 
+def users_picture(edition: Edition, key: str) -> Photo | None:
+    """Gives the picture that the spec names under this key of `pictures`, if any."""
+    return edition.photos.get(f"pictures.{key}")  # as `Spec.images` spells it
+
+
 def draw_users_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: float = DPI) -> bool:
-    """Fills the area and its bleed with one of the spec's `pictures`, if it names that one."""
-    if not (photo := edition.photos.get(f"pictures.{key}")):
+    """Fills the area and its bleed with the spec's picture for this key. Says whether the spec names one."""
+    if not (photo := users_picture(edition, key)):
         return False
     widest, usual = area.inset(-MAX_BLEED), area.inset(-OVERHANG)
     dpi = affordable(usual, dpi)
@@ -47,34 +52,49 @@ def draw_users_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: fl
     else:
         _note_loss(edition, photo, usual.size, area.size)
         photo = photo.filling(*usual.size, edition.report, dpi)
-        with pen.clipped(box(widest) + box(usual.inset(0.2))):  # a wider bleed is not worth a crop
+        # A wider bleed is not worth a tighter crop, so a stretched copy fills the rim beyond the usual bleed.
+        with pen.clipped(box(widest) + box(usual.inset(0.2))):
             pen.picture(photo, widest)
         pen.picture(photo, usual)
     return True
 
 
 def _draw_whole(pen: Pen, edition: Edition, photo: Photo, area: Rect, dpi: float) -> None:
-    """Its edges fill a narrow gap beside it. In a wide one they would show as stripes, so that keeps the ground."""
+    """Draws the whole picture, as large as it fits in the middle of the area."""
     original = Size(*photo.original)
-    place = Rect.around(area.center, *original.scaled(min(area.width / original.width, area.height / original.height)))
-    across, down = (gap + MAX_BLEED if gap <= OVERHANG else 0 for gap in (place.x - area.x, place.y - area.y))
+    scale = min(area.width / original.width, area.height / original.height)
+    place = Rect.around(area.center, *original.scaled(scale))
+    across, down = _extension(place.x - area.x), _extension(place.y - area.y)
     with pen.clipped(box(place.inset(-across, -down))):
         _draw_extended(pen, photo.filling(*place.size, edition.report, dpi), place, max(across, down))
 
 
+def _extension(gap: float) -> float:
+    """Gives the distance for which a picture's edge is repeated, to fill the gap beside it and the bleed.
+
+    A wide gap keeps the ground, because the repeated edge would show there as stripes.
+    """
+    return gap + MAX_BLEED if gap <= OVERHANG else 0
+
+
 def _draw_extended(pen: Pen, photo: Photo, place: Rect, margin: float) -> None:
-    extended, (across, down) = Extended.by(photo, margin / place.width), photo.developed_size
+    """Draws the picture in its place, with its outermost pixels repeated for `margin` millimeters around it."""
+    extended = Extended.by(photo, margin / place.width)
+    across, down = photo.developed_size
     pen.picture(extended, place.inset(-extended.margin * place.width / across, -extended.margin * place.height / down))
 
 
 def _has_the_proportions(photo: Photo, size: Size) -> bool:
-    """Says whether it has those of the piece, and not rather those of the piece with its bleed."""
+    """Says whether the picture has the proportions of the piece, rather than of the piece with its bleed."""
     with_bleed = size.rect.inset(-OVERHANG).size
     return photo.mismatch(*size) <= min(_SAME_PROPORTIONS, photo.mismatch(*with_bleed))
 
 
 def _note_loss(edition: Edition, photo: Photo, filled: Size, seen: Size) -> None:
-    """The picture fills a place, of which the cut leaves the part that is `seen`."""
+    """Tells the user if cropping takes a notable part of the picture.
+
+    The picture covers the size `filled`, of which the cut leaves the size `seen`.
+    """
     if photo.keep or photo.mismatch(*filled) <= _SAME_PROPORTIONS:  # the user has chosen, or has drawn the bleed too
         return
     width, height = photo.original

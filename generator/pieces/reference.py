@@ -19,23 +19,27 @@ from generator.pieces.scoring import fit_table
 _LARGEST_TYPE = 8.5
 _TITLE_HEIGHT = 6.5
 
-_Side = Callable[[Pen, Rect], None]
+_Side = Callable[[Pen, Rect], None]  # draws one side of a card in an area
 
 
 def reference_cards(edition: Edition) -> list[TwoSided]:
-    """The two sides of what one player gets: one card, or more if cards are small or the table is long."""
+    """Gives the reference cards of one player: one card, or more if cards are small or the table is long."""
     pieces = []
+    # `proofreading/reprint.py` knows these pieces by the prefix "reference.".
     for name, sides in (("reference.scoring", _scoring_sides(edition)), ("reference.turn", _turn_sides(edition))):
         for number, side in enumerate(sides, 1):
             draw = partial(_draw_side, edition, side)
             pieces.append(edition.piece(f"{name}.{number}" if number > 1 else name, edition.card_size, draw))
     if len(pieces) % 2:
         pieces.append(pieces[0])  # rather than a blank back
-    return list(map(TwoSided, pieces[::2], pieces[1::2]))
+    fronts, backs = pieces[::2], pieces[1::2]
+    return [TwoSided(front, back) for front, back in zip(fronts, backs, strict=True)]
 
 
 def _scoring_sides(edition: Edition) -> list[_Side]:
-    melds, frame = edition.spec.example_melds, _area(edition).size
+    """Gives the scoring table on as few sides as hold it."""
+    melds = edition.spec.example_melds
+    frame = _area(edition).size
     for count in range(1, len(melds) + 1):
         if sides := fit_table(edition, frame, count, [SMALLEST_TYPE], title_size=13):
             return sides
@@ -43,7 +47,10 @@ def _scoring_sides(edition: Edition) -> list[_Side]:
 
 
 def _turn_sides(edition: Edition) -> list[_Side]:
-    words, rules, area = edition.words, edition.spec.rules, _area(edition)
+    """Gives the steps of a turn and the remarks on as few sides as hold them, in the largest type that fits."""
+    words = edition.words
+    rules = edition.spec.rules
+    area = _area(edition)
     remarks = wording.remarks(words, rules)
     if edition.spec.house_rules:
         remarks.append(words.gettext("**House rules** come first: see the leaflet."))
@@ -57,8 +64,12 @@ def _turn_sides(edition: Edition) -> list[_Side]:
 
 
 def _step(edition: Edition, number: int, text: Text, width: float, size: float) -> Row | None:
-    """Without a number, it is a remark across the whole width."""
-    em, colors = size * POINT, edition.colors
+    """Gives the row for a step of the turn, or None if its text does not fit.
+
+    The number 0 stands for a remark, which has no number and takes the whole width.
+    """
+    em = size * POINT
+    colors = edition.colors
     area = Rect.between(1.5 * em if number else 0, 0.16 * em, width, 0)
     if not (block := edition.typesetter.attempt(text, Style(size, colors.text, leading=1.12), area.width)):
         return None
@@ -73,7 +84,8 @@ def _step(edition: Edition, number: int, text: Text, width: float, size: float) 
 
 
 def _draw_turn(edition: Edition, rows: Sequence[Row], pen: Pen, area: Rect) -> None:
-    colors, title = edition.colors, edition.with_variant(edition.words.gettext("Your turn"))
+    colors = edition.colors
+    title = edition.with_variant(edition.words.gettext("Your turn"))
     style = Style(13, colors.accent, font="display", leading=1, floor=SMALLEST_TYPE)
     pen.text(title, area._replace(height=_TITLE_HEIGHT), style, down=0.1)
     below = Rect.between(area.x, area.y + _TITLE_HEIGHT, area.right, area.bottom)
@@ -81,6 +93,7 @@ def _draw_turn(edition: Edition, rows: Sequence[Row], pen: Pen, area: Rect) -> N
 
 
 def _too_small(edition: Edition, texts: Sequence[Text]) -> InputError:
+    """Gives the error for a card that cannot hold one of these texts. It blames the longest."""
     message = f"a reference card of {edition.card_size} cannot hold one of its rows"
     hint = "Use a larger --card-size, or shorter words."
     longest = max(texts, key=lambda text: len(str(text)))
@@ -88,12 +101,15 @@ def _too_small(edition: Edition, texts: Sequence[Text]) -> InputError:
 
 
 def _scale(edition: Edition) -> float:
-    """A large card is drawn enlarged. A small one is not reduced, so that its type stays legible."""
+    """Gives the card's scale. A large card is enlarged, but a small one is not reduced, to keep its type legible."""
     return max(1, card_scale(edition.card_size))
 
 
 def _area(edition: Edition) -> Rect:
-    """A shop's safe area may end just where the text does, and a serif or an italic letter overhangs its line."""
+    """Gives the area for the text.
+
+    It lies a little within SAFE: a shop's safe area may end just there, and serifs and italics overhang their line.
+    """
     return edition.card_size.scaled(1 / _scale(edition)).rect.inset(SAFE + max(0.1, edition.border / 2))
 
 

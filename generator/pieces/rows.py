@@ -11,12 +11,17 @@ from generator.pdf.pen import THINNEST_LINE, Pen
 
 
 class Row(NamedTuple):
+    """One row of a table or a list, ready to be drawn."""
+
     height: float
     draw: Callable[[Pen], None]  # from its top left corner
 
 
 def share_out(rows: Sequence[Row | None], frames: int, height: float) -> list[list[Row]]:
-    """The rows of each frame: equally many if they fit so, or else as many as fit. Empty if some have no room."""
+    """Gives the rows of each frame: equally many if they fit so, or else as many as fit.
+
+    The list is empty if a row is None, or if the frames cannot hold all rows.
+    """
     for most in (ceil(len(rows) / frames), len(rows)):
         columns: list[list[Row]] = [[]]
         for row in rows:
@@ -35,8 +40,10 @@ def height_of(rows: Sequence[Row]) -> float:
 
 
 def draw_rows(pen: Pen, rows: Sequence[Row], frame: Rect, rule: Color) -> None:
-    """With a rule above each. Spare height goes around them, up to a third of their own."""
-    air, top = min((frame.height - height_of(rows)) / len(rows), min(row.height for row in rows) / 3), frame.y
+    """Draws the rows with a rule above each. Spare height goes around each, up to a third of the lowest row."""
+    spare = frame.height - height_of(rows)
+    air = min(spare / len(rows), min(row.height for row in rows) / 3)
+    top = frame.y
     for row in rows:
         pen.stroke(line((frame.x, top), (frame.right, top)), rule, THINNEST_LINE)
         with pen.moved((frame.x, top + air / 2)):
@@ -45,5 +52,6 @@ def draw_rows(pen: Pen, rows: Sequence[Row], frame: Rect, rule: Color) -> None:
 
 
 def sizes(largest: float, smallest: float) -> list[float]:
-    """Of type, in the order in which to try them."""
-    return [largest - step / 2 for step in range(ceil(2 * (largest - smallest)))] + [smallest]
+    """Gives the type sizes to try, from the largest down in steps of half a point."""
+    steps = ceil(2 * (largest - smallest))
+    return [largest - step / 2 for step in range(steps)] + [smallest]

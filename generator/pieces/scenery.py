@@ -18,17 +18,19 @@ Cloud = tuple[Point, float, Color]  # center and radius in millimeters
 
 
 def subject(edition: Edition, look: str, variant: int, side: float, color: Color) -> Recipe:
+    """Gives the recipe for a picture of this look, `side` millimeters wide. Only an engraving uses the color."""
     ink = legible(color, edition.colors.ground, 7).rgb if edition.theme.pictures == "line" else (0, 0, 0)
     size = pixels(max(side, ART_SIDE * _share(look)))  # a smaller place shares the picture of the card
     return Subject(look, variant, edition.spec.seed, size, edition.theme.pictures, ink)
 
 
 def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale: float = 1) -> None:
-    """A card's picture. `scale` is that of the drawing around it."""
+    """Draws a card's picture. `scale` is the scale of the drawing around it."""
     livery = edition.livery(entry.suit)
     window = Rect.around(square.center, square.width * PHOTO_SIDE / ART_SIDE)
     disc = circle(window.center, window.width / 2)
-    (look, variant), side = edition.looks[entry.id], PHOTO_SIDE * max(scale, 1)
+    look, variant = edition.looks[entry.id]
+    side = PHOTO_SIDE * max(scale, 1)
     recipe = subject(edition, look, variant, ART_SIDE * _share(look) * scale, livery.color)
     if photo := edition.photos.get(entry.id):
         layers: list[tuple[Recipe, Rect]] = [photo_in_disc(edition, photo, window, side)]
@@ -46,7 +48,7 @@ def draw_portrait(pen: Pen, edition: Edition, entry: Entry, square: Rect, scale:
 
 
 def _share(look: str) -> float:
-    """Of a portrait's square. A painted joker fills more of its picture than a planet does."""
+    """Gives the share of a portrait's square that a picture takes. A joker fills more of its picture than a planet."""
     return 0.96 if look in WORLDS else 0.88
 
 
@@ -61,9 +63,10 @@ def draw_sky(
     twofold: bool = False,
     starless: Sequence[Rect] = (),
 ) -> None:
-    """The ground, out to the widest bleed, with stars and nebula on it if the theme has a sky.
+    """Draws the ground out to the widest bleed, with stars and nebula on it if the theme has a sky.
 
     `starless` areas lie behind text, where a bright star would pass for a period or an accent.
+    A `twofold` sky looks the same upside down.
     """
     pen.fill(box(area.inset(-MAX_BLEED)), edition.colors.ground)
     if not edition.theme.sky:
@@ -88,13 +91,17 @@ def draw_sky(
 
 
 def draw_card_ground(pen: Pen, edition: Edition) -> None:
-    """For a card that is all text or ships."""
-    card, spots = edition.card_size.rect, ((0.85, 0.2), (0.2, 0.85))
+    """Draws the ground of a card that is all text or ships."""
+    card = edition.card_size.rect
+    spots = ((0.85, 0.2), (0.2, 0.85))
     glows = [(card.at(*spot), card.width * 0.42, color) for spot, color in zip(spots, edition.theme.sky, strict=False)]
     draw_sky(pen, edition, card, glows, fade=0.3, starless=[card])
 
 
 def title_nebula(edition: Edition, area: Rect) -> list[Cloud]:
-    """The nebula of backs, box and cover."""
+    """Gives the nebula of backs, box and cover."""
     spots = ((0.35, 0.3, 0.45), (0.68, 0.48, 0.36), (0.45, 0.6, 0.22))
-    return [(area.at(x, y), area.width * r, color) for (x, y, r), color in zip(spots, edition.theme.sky, strict=False)]
+    return [
+        (area.at(x, y), area.width * radius, color)
+        for (x, y, radius), color in zip(spots, edition.theme.sky, strict=False)
+    ]

@@ -19,9 +19,13 @@ from generator.rules.melds import Meld
 from generator.spec.settings import Palette
 
 # In ems:
-_HEAD_HEIGHT, _ABOVE, _BELOW, _GUTTER = 1.5, 0.37, 0.24, 0.6
+_HEAD_HEIGHT = 1.5
+_ABOVE = 0.37
+_BELOW = 0.24
+_GUTTER = 0.6
 _NARROWEST_WORDS = 9.5  # beside the cards
-_CARD_HEIGHTS = [height / 20 for height in range(88, 31, -1)]
+_CARD_HEIGHTS = [height / 20 for height in range(88, 31, -1)]  # the largest first
+
 _ORDER_SIZE = 7.5  # points, beside or below the large figure
 _NARROWEST_TILE = 4.45  # millimeters, of a card that makes way for the order
 
@@ -29,23 +33,33 @@ Column = Callable[[Pen, Rect], None]  # draws as much of the table as one frame 
 
 
 class ScoringTable:
-    """Its words stand beside the cards where there is room, and else above them."""
+    """The scoring table at one width. A row's words stand beside its cards where there is room, or else above them."""
 
     def __init__(self, edition: Edition, colors: Palette, width: float, size: float, card_height: float) -> None:
-        """`size` is that of the type. With a `card_height` of 0, it is in words alone."""
-        self.edition, self.colors, self.width, self.size = edition, colors, width, size
+        """Measures the columns for type of this `size`. A `card_height` of 0 makes a table in words alone."""
+        self.edition = edition
+        self.colors = colors
+        self.width = width
+        self.size = size
         self.card = Size(max(card_height / PROPORTION, 1.2 * NARROWEST_CARD), card_height)
-        self.rule, self._em = colors.muted.mixed(colors.ground, 0.55), size * POINT
+        self.rule = colors.muted.mixed(colors.ground, 0.55)
+        self._em = size * POINT
         self._style = Style(size, colors.text, leading=1.1)
-        # The widest of each, so that all rows have the same columns:
+        # Each column is as wide as its widest entry, so that all rows line up.
         melds = edition.spec.example_melds
         self._most_cards = max(len(meld.cards) for meld in melds)
         self._order_width = max(self._order(meld).width for meld in melds) + _GUTTER * self._em
-        self._room = Rect(0, 0, width - max(self._points(meld).width for meld in melds) - 1.5 * _GUTTER * self._em, 0)
+        points_width = max(self._points(meld).width for meld in melds)
+        self._room = Rect(0, 0, width - points_width - 1.5 * _GUTTER * self._em, 0)  # to the left of the points
 
     def head(self, title_size: float = 0) -> Row:
-        """It is on every piece that prints the table, so this is where those say that they show a variant."""
-        edition, _, size = self.edition, self.edition.words.gettext, title_size or self.size
+        """Gives the table's head, which has a title only with a `title_size`.
+
+        The head also says if the rules are a variant, because it is on every piece that prints the table.
+        """
+        edition = self.edition
+        _ = edition.words.gettext
+        size = title_size or self.size
         title = edition.with_variant(_("The clusters")) if title_size else edition.with_variant(Text(), "")
         area = Rect(0, 0, self.width, max(_HEAD_HEIGHT * self.size, 1.42 * size) * POINT)
         style = Style(self.size, self.colors.muted, align=1, leading=1, floor=self.size / 2)
@@ -59,16 +73,19 @@ class ScoringTable:
         return Row(area.height, draw)
 
     def row(self, meld: Meld, *, has_order: bool = True) -> Row | None:
-        """None if a word is too long for it."""
+        """Gives the row for a meld, or None if a word is too long for it."""
         words = self.edition.words
-        order, caption = wording.order_name(words, meld.order).bold(), wording.pattern_cards(words, meld.pattern)
+        order = wording.order_name(words, meld.order).bold()
+        caption = wording.pattern_cards(words, meld.pattern)
         beside_cards = self._room.width - self._most_cards * (self.card.width + gap_between(self.card))
         if beside_cards >= _NARROWEST_WORDS * self._em or not self.card.height:
             parts = (order, caption) if has_order else (caption,)
-            return self._words_beside(meld, Text.join("\n" if self.card.height else " · ", parts))
+            separator = "\n" if self.card.height else " · "
+            return self._words_beside(meld, Text.join(separator, parts))
         return self._words_above(meld, caption, Text.join(" · ", (order, caption)))
 
     def _words_beside(self, meld: Meld, words: Text) -> Row | None:
+        """Gives a row of words, cards and points side by side, or None if the words do not fit."""
         cards = card_places(len(meld.cards), self._room, self.card) if self.card.height else []
         spare = self._room.right - (cards[-1].right if cards else 0)
         if not (caption := self.edition.typesetter.attempt(words, self._style, spare - _GUTTER * self._em)):
@@ -79,27 +96,35 @@ class ScoringTable:
         return self._row(meld, cards, blocks, area.bottom + self.card.height / 30)
 
     def _words_above(self, meld: Meld, words: Text, with_order: Text) -> Row | None:
-        """The order stands below the points or before them, and joins the words if the cards need that room."""
+        """Gives a row with its words above the cards, or None if the words do not fit.
+
+        The order stands below the points or before them. If the cards need that room, `with_order` replaces the words.
+        """
         order, points = self._order(meld), self._points(meld)
         is_below = points.height + order.height <= self.card.height
         order_ends = self.width if is_below else self._room.right
         room = self._room._replace(width=min(self._room.width, order_ends - self._order_width))
-        if not (has_room := card_places(self._most_cards, room, self.card, _NARROWEST_TILE)[-1].y == 0):
-            room, words = self._room, with_order
+        last_card = card_places(self._most_cards, room, self.card, _NARROWEST_TILE)[-1]
+        has_room = last_card.y == 0  # the cards of the largest meld still fit in one line
+        if not has_room:
+            room = self._room
+            words = with_order
         if not (caption := self.edition.typesetter.attempt(words, self._style, self.width)):
             return None
 
         text = Rect(0, _ABOVE * self._em, self.width, caption.height)
         card = card_places(self._most_cards, room, self.card, _NARROWEST_TILE)[0].size
         cards = card_places(len(meld.cards), room.moved(0, text.bottom + 0.17 * self._em), card, _NARROWEST_TILE)
-        upper = lower = cards[0].union(*cards)._replace(width=self.width)
+        points_area = order_area = cards[0].union(*cards)._replace(width=self.width)
         if has_room and is_below:
-            upper = upper._replace(height=upper.height - order.height)
-            lower = Rect(0, upper.bottom, self.width, order.height)
-        labels = [(order, lower._replace(width=order_ends))] if has_room else []
-        return self._row(meld, cards, [(caption, text), *labels, (points, upper)], lower.bottom)
+            points_area = points_area._replace(height=points_area.height - order.height)
+            order_area = Rect(0, points_area.bottom, self.width, order.height)
+        labels = [(order, order_area._replace(width=order_ends))] if has_room else []
+        return self._row(meld, cards, [(caption, text), *labels, (points, points_area)], order_area.bottom)
 
     def _row(self, meld: Meld, cards: Sequence[Rect], blocks: Sequence[tuple[SetText, Rect]], bottom: float) -> Row:
+        """Gives the row that draws the cards, and each block of text halfway down its area."""
+
         def draw(pen: Pen) -> None:
             for block, area in blocks:
                 pen.block(block, area.moved(0, (area.height - block.height) / 2))
@@ -121,8 +146,12 @@ class ScoringTable:
 def fit_table(
     edition: Edition, frame: Size, frames: int, sizes: Sequence[float], title_size: float, *, has_cards: bool = True
 ) -> list[Column]:
-    """For up to so many frames, in the first type size and then the largest cards that have room. Empty if none has."""
-    melds, heights = edition.spec.example_melds, _CARD_HEIGHTS if has_cards else [0.0]
+    """Gives the table's columns for up to so many frames, or an empty list if it has no room.
+
+    It takes the first of the type sizes that fits, and then the largest cards that fit.
+    """
+    melds = edition.spec.example_melds
+    heights = _CARD_HEIGHTS if has_cards else [0.0]
 
     def fit(size: float, card_height: float) -> list[Column]:
         table = ScoringTable(edition, edition.colors, frame.width, size, card_height * size * POINT)
@@ -133,9 +162,13 @@ def fit_table(
             columns = share_out([table.row(meld, has_order=False) for meld in melds], frames, room)
         return [partial(_draw_column, head, rows, table.rule) for rows in columns]
 
-    if (size := next((size for size in sizes if fit(size, heights[-1])), None)) is None:
+    lowest = heights[-1]
+    size = next((size for size in sizes if fit(size, lowest)), None)
+    if size is None:
         return []
-    return fit(size, heights[bisect_left(heights, True, key=lambda height: bool(fit(size, height)))])
+    # The heights fall, so all that are too large come before all that fit.
+    first_fitting = bisect_left(heights, True, key=lambda height: bool(fit(size, height)))
+    return fit(size, heights[first_fitting])
 
 
 def _draw_column(head: Row, rows: Sequence[Row], rule: Color, pen: Pen, frame: Rect) -> None:

@@ -20,8 +20,9 @@ _HEADING = 13.0  # at the top of a card of ships
 
 
 def ship(edition: Edition) -> Piece:
-    """A disc on a square. One of the two is in the accent color, and so stands out from any board."""
-    square, colors = SHIP_SIZE.rect, edition.colors
+    """Gives a ship: a disc on a square. One of the two is in the accent color, to stand out from any board."""
+    square = SHIP_SIZE.rect
+    colors = edition.colors
 
     def draw(pen: Pen) -> None:
         pen.fill(box(square.inset(-MAX_BLEED)), _square_color(edition))
@@ -40,13 +41,16 @@ def _square_color(edition: Edition) -> Color:
 
 
 def ship_cards(edition: Edition) -> list[TwoSided]:
-    """Both sides of each card that holds ships to cut out. As a rule, one card holds them all."""
-    card, ships = edition.card_size, edition.spec.turn.ships
+    """Gives both sides of each card that holds ships to cut out. As a rule, one card holds them all."""
+    card = edition.card_size
+    ships = edition.spec.turn.ships
     area = Rect.between(0, _HEADING, card.width, card.height)
     columns, rows = int(area.width // SHIP_SIZE.width), int(area.height // SHIP_SIZE.height)
+    ships_per_card = _shared(ships, ceil(ships / (columns * rows)))
     cards = []
-    for number, count in enumerate(_shared(ships, ceil(ships / (columns * rows))), 1):
-        draw = partial(_draw_card, edition=edition, places=_places(area, _shared(count, ceil(count / columns))))
+    for number, count in enumerate(ships_per_card, 1):
+        ships_per_row = _shared(count, ceil(count / columns))
+        draw = partial(_draw_card, edition=edition, places=_places(area, ships_per_row))
         front = Piece(f"ships.{number}", card, partial(draw, is_front=True), edition.pen)
         reverse = Piece(f"ships.{number}.reverse", card, partial(draw, is_front=False), edition.pen)
         cards.append(TwoSided(front, reverse))
@@ -54,12 +58,12 @@ def ship_cards(edition: Edition) -> list[TwoSided]:
 
 
 def _shared(count: int, among: int) -> list[int]:
-    """As evenly as can be: 7 among 3 is 2, 3, 2."""
+    """Splits a count into parts that are as even as can be: 7 among 3 is 2, 3, 2."""
     return [round((index + 1) * count / among) - round(index * count / among) for index in range(among)]
 
 
 def _places(area: Rect, rows: list[int]) -> list[Rect]:
-    """Each row is centered, so that every ship has its twin behind it."""
+    """Gives the places for rows of so many ships. Each row is centered, so that every ship has its twin behind it."""
     block = Rect.around(area.at(0.5, 0.5), area.width, len(rows) * SHIP_SIZE.height)
     return [
         place
@@ -69,7 +73,8 @@ def _places(area: Rect, rows: list[int]) -> list[Rect]:
 
 
 def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -> None:
-    card, colors = edition.card_size.rect, edition.colors
+    card = edition.card_size.rect
+    colors = edition.colors
     draw_card_ground(pen, edition)
     heading = headline(15, colors.accent, leading=1.1)
     pen.text(edition.words.gettext("Ships"), Rect(SAFE, SAFE + 0.5, card.width - 2 * SAFE, 8), heading)
@@ -77,5 +82,5 @@ def _draw_card(pen: Pen, edition: Edition, places: list[Rect], is_front: bool) -
         pen.fill(box(place.inset(-_BLEED)), _square_color(edition))
     for place in places:
         pen.place(ship(edition), place)
-    if is_front:  # solid, since a dashed line means a fold on all other pieces
+    if is_front:  # the cuts are solid, since a dashed line means a fold on all other pieces
         pen.stroke(together(map(box, places)), legible(GUIDE, _square_color(edition), 3), THINNEST_LINE)

@@ -16,7 +16,7 @@ _SMALLEST_SECTOR = Size(26, 38)  # a smaller one is drawn like this, reduced
 
 
 def small_board(edition: Edition, size: Size, panels: Sequence[Rect] = ()) -> Piece:
-    """`panels` are what lies between its folds, if it has any. A sector's sign takes a corner that is not folded."""
+    """Gives the board for one sheet. `panels` are the parts between its folds, if it has any."""
     draw = partial(_draw, edition=edition, area=size.rect, panels=panels)
     return Piece("small_board", size, draw, edition.pen)
 
@@ -27,25 +27,35 @@ def _draw(pen: Pen, edition: Edition, area: Rect, panels: Sequence[Rect]) -> Non
     for letter, rect, _ in places:
         scale = min(1, rect.width / _SMALLEST_SECTOR.width, rect.height / _SMALLEST_SECTOR.height)
         with pen.turned(rect, 0, scale) as sector:
-            inner = sector.inset(_PADDING)
-            corners = product((inner.x, inner.right - _SIGN.width), (inner.y, inner.bottom - _SIGN.height))
-            signs = [Rect(*corner, *_SIGN) for corner in corners]
-            unfolded = (sign for sign in signs if any(panel.contains(sign.moved(rect.x, rect.y)) for panel in panels))
-            _draw_sector(pen, edition, letter, sector, next(unfolded, signs[0]))
+            _draw_sector(pen, edition, letter, sector, _sign_place(sector, rect, panels))
     draw_table(pen, edition, middle, 8, "small board", is_folded=bool(panels))
 
 
+def _sign_place(sector: Rect, on_board: Rect, panels: Sequence[Rect]) -> Rect:
+    """Gives the place of a sector's sign: the first corner that no fold crosses, or else the top left one."""
+    inner = sector.inset(_PADDING)
+    corners = product((inner.x, inner.right - _SIGN.width), (inner.y, inner.bottom - _SIGN.height))
+    signs = [Rect(*corner, *_SIGN) for corner in corners]
+    for sign in signs:
+        if any(panel.contains(sign.moved(on_board.x, on_board.y)) for panel in panels):
+            return sign
+    return signs[0]
+
+
 def _draw_sector(pen: Pen, edition: Edition, letter: str, sector: Rect, sign: Rect) -> None:
-    livery, inner = edition.livery(letter), sector.inset(_PADDING)
+    """Draws a sector with its docks beside the sign if there is room, or else above or below it."""
+    livery = edition.livery(letter)
+    inner = sector.inset(_PADDING)
     draw_border(pen, edition, livery, sector, 4)
     draw_sign(pen, edition, letter, sign)
-    beside = inner._replace(x=sign.right + 1 if sign.x == inner.x else inner.x, width=inner.width - sign.width - 1)
-    above = sign.y - inner.y > inner.bottom - sign.bottom
-    top, bottom = (inner.y, sign.y) if above else (sign.bottom, inner.bottom)
+    sign_is_left = sign.x == inner.x
+    sign_is_low = sign.y - inner.y > inner.bottom - sign.bottom
+    beside = inner._replace(x=sign.right + 1 if sign_is_left else inner.x, width=inner.width - sign.width - 1)
+    top, bottom = (inner.y, sign.y) if sign_is_low else (sign.bottom, inner.bottom)
     rest = Rect.between(inner.x, top, inner.right, bottom)
     if beside.width > 0.45 * inner.width:
-        spot = sign.center[0], sign.y - 9 if above else sign.bottom + 9
-        pen.fill(livery.emblem.at(spot, min(5, rest.height / 3)), livery.line)
+        emblem_y = sign.y - 9 if sign_is_low else sign.bottom + 9
+        pen.fill(livery.emblem.at((sign.center[0], emblem_y), min(5, rest.height / 3)), livery.line)
         draw_docks(pen, edition, letter, beside)
     else:
         pen.fill(livery.emblem.at((beside.center[0], sign.center[1]), min(5, beside.width / 2.4)), livery.line)

@@ -23,9 +23,14 @@ def gap_between(card: Size) -> float:
 
 
 def card_places(count: int, area: Rect, largest: Size, narrowest: float = NARROWEST_CARD) -> list[Rect]:
-    """For so many cards, from the top left of the area. They grow narrower, and then wrap, if it is too narrow."""
+    """Gives the places of so many cards, from the top left of the area.
+
+    If the area is too narrow, the cards shrink in width down to `narrowest`, and then wrap.
+    """
     gap = gap_between(largest)
-    rows = ceil(count / max(1, int((area.width + gap) / (min(narrowest, largest.width) + gap) + 1e-6)))
+    least_width = min(narrowest, largest.width)
+    most_per_row = max(1, int((area.width + gap) / (least_width + gap) + 1e-6))
+    rows = ceil(count / most_per_row)
     per_row = ceil(count / rows)
     card = Rect(area.x, area.y, min(largest.width, (area.width + gap) / per_row - gap), largest.height)
     cells = (divmod(index, per_row) for index in range(count))
@@ -37,12 +42,15 @@ def outline_of(card: Rect) -> Shape:
 
 
 def draw_small_card(pen: Pen, edition: Edition, entry: Entry, card: Rect) -> None:
-    """One that is too low for its picture is all head."""
-    livery, colors = edition.livery(entry.suit), edition.colors
-    if card.height < _LOWEST_PICTURED and colors.ground.contrast(BLACK) > colors.text.contrast(BLACK):
+    """Draws a small card. A card that is too low for its picture shows its head alone."""
+    livery = edition.livery(entry.suit)
+    colors = edition.colors
+    is_all_head = card.height < _LOWEST_PICTURED
+    # The ground is light if it is farther from black than the text is.
+    if is_all_head and colors.ground.contrast(BLACK) > colors.text.contrast(BLACK):
         # A table of solid tiles would take too much ink on white.
         livery = livery._replace(fill=colors.ground.mixed(livery.fill, 0.3), on_fill=colors.text)
-    head_height = card.height if card.height < _LOWEST_PICTURED else max(3, min(0.47 * card.width, 0.36 * card.height))
+    head_height = card.height if is_all_head else max(3, min(0.47 * card.width, 0.36 * card.height))
     head = card._replace(height=head_height)
     body = Rect.between(card.x, head.bottom, card.right, card.bottom)
     portrait = edition.piece(

@@ -16,7 +16,10 @@ _HAND = 6
 
 
 def spread(edition: Edition) -> Piece:
+    """Gives the picture of the game on a table: the board, the rulebook and a hand of cards."""
+
     def lay(pen: Pen, piece: Piece, center: Point, turn: float, scale: float) -> None:
+        """Lays a piece on the table, with a soft shadow."""
         rect = Rect.around((0, 0), *piece.size.scaled(scale))
         with pen.moved(center, turn):
             for blur in (2.4, 1.6, 0.8):
@@ -26,11 +29,13 @@ def spread(edition: Edition) -> Piece:
 
     def draw(pen: Pen) -> None:
         pen.fill(box(_SIZE.rect.inset(-MAX_BLEED)), _TABLE)
-        board, deck = poster(edition), edition.spec.deck
+        board = poster(edition)
+        deck = edition.spec.deck
         lay(pen, board, (272, 88), 3, min(220 / board.size.width, 157 / board.size.height))
         lay(pen, cover(edition, A5.size, edition.words.gettext("Rules of play")), (72, 80), -5, 0.66)
         for index in range(_HAND):
-            step, entry = index - (_HAND - 1) / 2, deck[round(index * (len(deck) - 1) / (_HAND - 0.3))]
+            step = index - (_HAND - 1) / 2  # from the middle of the hand
+            entry = deck[round(index * (len(deck) - 1) / (_HAND - 0.3))]  # picked from all over the deck
             center = 218 + 46 * step, 134 + 1.5 * step**2
             lay(pen, face(edition, entry), center, 4.5 * step, 100 / edition.card_size.height)
 
