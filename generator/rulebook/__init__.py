@@ -1,1 +1,1 @@
-"""One template, one list of blocks, two outputs: pages and HTML."""
+"""Turns a template of the rules into blocks, and those into pages, a leaflet or HTML."""

@@ -1,4 +1,4 @@
-"""Keeps a changed rule or a house rule from being given to the authors."""
+"""Keeps a changed rule or a house rule from being attributed to the authors."""
 
 from collections.abc import Iterator
 
@@ -12,20 +12,23 @@ from generator.rules.original import ORIGINAL
 
 
 def add_house_rules(blocks: list[Block], left_out: list[Passage], edition: Edition) -> None:
-    """Below their heading, they say that they come first."""
+    """Appends the house rules that the template left out, and notes below each such heading that they come first."""
     heading = edition.words.gettext("House rules")
     if left_out:
         blocks += [
             Heading(1, heading),
             *listed(((Text(rule.spans), rule.following) for rule in left_out), numbered=False),
         ]
-    first = Paragraph(edition.words.gettext("These come first, whatever the other rules say."))
+    notice = Paragraph(edition.words.gettext("These come first, whatever the other rules say."))
     for index in reversed(places_of(blocks, heading)):
-        blocks.insert(index + 1, first)
+        blocks.insert(index + 1, notice)
 
 
 def editors_credit(edition: Edition, words: Words) -> Text | None:
-    """`words` may be another language than the edition's, as on the index page."""
+    """Gives the sentence that names the editors, or None if the spec names none.
+
+    `words` may be another language than the edition's, as on the index page.
+    """
     credits = edition.spec.credits
     names = [Text.of(name, credits.where("edited_by")) for name in credits.edited_by]
     # Translators: names the people who have made their own edition of the game.
@@ -33,6 +36,7 @@ def editors_credit(edition: Edition, words: Words) -> Text | None:
 
 
 def variant_notice(edition: Edition) -> Text:
+    """Gives the notice that lists the rules which differ from the authors'."""
     return edition.words.gettext(
         "**This is a variant.** These rules are not the authors’: %(rules)s.",
         rules=Text.join("; ", _differences(edition)),
@@ -40,7 +44,10 @@ def variant_notice(edition: Edition) -> Text:
 
 
 def _differences(edition: Edition) -> Iterator[Text]:
-    words, rules, changes = edition.words, edition.spec.rules, edition.spec.changed
+    """Yields a phrase for each rule that differs from the authors'."""
+    words = edition.words
+    rules = edition.spec.rules
+    changes = edition.spec.changed
     _ = words.gettext
     if changes.ships:
         # Translators: this and the next messages are listed after "These rules are not the authors’:".
@@ -60,14 +67,16 @@ def _differences(edition: Edition) -> Iterator[Text]:
 
 
 def _changed_rows(edition: Edition) -> Iterator[Text]:
-    words, orders = edition.words, edition.spec.rules.orders
-    for order in orders:
+    """Yields a phrase for each changed row of the scoring table, and a last one for the patterns that are gone."""
+    words = edition.words
+    for order in edition.spec.rules.orders:
         if order.number in edition.spec.changed.orders:
             cards = words.listed((wording.pattern_cards(words, pattern) for pattern in order.patterns), "or")
             yield words.gettext("%(value)s for %(cards)s", value=wording.points(words, order.points), cards=cards)
     kept = {pattern for _, pattern in edition.spec.rules.patterns}
-    # A game without jokers never mentions them.
-    gone = [p for _, p in ORIGINAL.patterns if p not in kept and (edition.spec.jokers or not p.jokers)]
+    gone = [pattern for _, pattern in ORIGINAL.patterns if pattern not in kept]
+    if not edition.spec.jokers:  # a game without jokers never mentions them
+        gone = [pattern for pattern in gone if not pattern.jokers]
     if gone:
         cards = words.listed((wording.pattern_cards(words, pattern) for pattern in gone), "or")
         yield words.gettext("nothing for %(cards)s", cards=cards)

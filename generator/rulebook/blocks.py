@@ -14,6 +14,7 @@ class Heading:
 
     @property
     def is_owners(self) -> bool:
+        """Whether this is the title of a chapter that the owner has added in the spec."""
         return any(span.is_owners_title for span in self.text.spans)
 
 
@@ -21,20 +22,24 @@ class Heading:
 class Paragraph:
     text: Text
     is_small_print: bool = False  # the leaflet sets it at the foot of its column
-    is_inner: bool = False  # it goes on with the item above it
+    is_inner: bool = False  # it continues the list item above it
 
 
 @dataclass(frozen=True)
 class Note:
+    """A paragraph that stands out in a panel."""
+
     text: Text
 
 
 @dataclass(frozen=True)
 class Items:
+    """A list, with numbers or bullets."""
+
     numbered: bool
     texts: tuple[Text, ...]
     start: int = 1
-    is_inner: bool = False  # it belongs to the item above it
+    is_inner: bool = False  # it is nested in the list item above it
 
 
 @dataclass(frozen=True)
@@ -54,11 +59,11 @@ class Figure:
     piece: Piece
     alt: Text
     caption: Text | None = None  # set beside the picture
-    is_table_row: bool = False  # no gap parts it from a row above
+    is_table_row: bool = False  # it joins the row above it without a gap
 
     @property
     def is_table_head(self) -> bool:
-        """The one row that describes no cards."""
+        """Whether this is the head of the scoring table, which is its only row without an `alt` text."""
         return self.is_table_row and not str(self.alt)
 
 
@@ -71,12 +76,13 @@ Block = Heading | Paragraph | Note | Items | Table | Figure | PageBreak
 
 
 def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
-    """The block with each reference to a chapter spelled out, as its medium needs it."""
+    """Gives the block with each reference to a chapter replaced by what `refer` makes of the chapter's title."""
 
     def spelled(text: Text) -> Text:
         if not any(span.chapter for span in text.spans):
             return text
-        return Text.join("", (refer(Text((span,))) if span.chapter else Text((span,)) for span in text.spans))
+        parts = [refer(Text((span,))) if span.chapter else Text((span,)) for span in text.spans]
+        return Text.join("", parts)
 
     match block:
         case Paragraph(text) | Note(text):
@@ -87,7 +93,10 @@ def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
 
 
 def listed(items: Iterable[tuple[Text, Sequence[Paragraph | Items]]], *, numbered: bool, start: int = 1) -> list[Block]:
-    """Makes a list of texts. Where blocks follow one of them, the list pauses, and they stand indented below it."""
+    """Gives the blocks of a list. Each item is a text and the blocks that follow it.
+
+    Where blocks follow a text, the list pauses, and they stand indented below that text.
+    """
     blocks: list[Block] = []
     texts: list[Text] = []
     for number, (text, following) in enumerate(items, start):
@@ -99,18 +108,25 @@ def listed(items: Iterable[tuple[Text, Sequence[Paragraph | Items]]], *, numbere
                 Items(numbered, tuple(texts), start),
                 *(replace(block, is_inner=has_text) for block in following),
             ]
-            texts, start = [], number + 1
+            texts = []
+            start = number + 1
     blocks.append(Items(numbered, tuple(texts), start))
     return [block for block in blocks if not isinstance(block, Items) or block.texts]
 
 
 def places_of(blocks: list[Block], heading: Text) -> list[int]:
-    """Gives the indexes of our headings that read so."""
-    headings = ((at, block) for at, block in enumerate(blocks) if isinstance(block, Heading) and not block.is_owners)
-    return [at for at, block in headings if str(block.text) == str(heading)]
+    """Gives the indexes of the headings with this text, except for the titles of the owner's chapters."""
+    return [
+        index
+        for index, block in enumerate(blocks)
+        if isinstance(block, Heading) and not block.is_owners and str(block.text) == str(heading)
+    ]
 
 
 def chapters_by_claim(blocks: Sequence[Block]) -> list[int]:
-    """Gives the indexes of the chapters. Of two with one title, a reference leads to the one that is first here."""
-    chapters = {at: block for at, block in enumerate(blocks) if isinstance(block, Heading) and block.level == 1}
-    return sorted(chapters, key=lambda at: chapters[at].is_owners)
+    """Gives the indexes of the chapters' headings, with the owner's chapters last.
+
+    If two chapters have the same title, a reference leads to the chapter that comes first in this list.
+    """
+    chapters = {index: block for index, block in enumerate(blocks) if isinstance(block, Heading) and block.level == 1}
+    return sorted(chapters, key=lambda index: chapters[index].is_owners)

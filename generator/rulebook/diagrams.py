@@ -24,46 +24,59 @@ from generator.validator.replay import TurnReplay
 
 _GAP = 0.6
 _TALLEST_STACK = 3  # of ships or cards; more of them overlap
-_NARROWEST_TABLE, _BETWEEN_COLUMNS = 55, 5
+_NARROWEST_TABLE = 55
+_BETWEEN_COLUMNS = 5
 _TALLEST_CARD = 13.2  # in the table, so that one page holds all of it
+_JOKER_COLUMN = ""  # stands in place of a sector's letter
 
 
 @dataclass
 class Diagrams(Hands):
+    """All figures that a template can show. This class adds the sectors and the scoring table."""
+
     def ships(self, letters: Sequence[str]) -> list[Figure]:
-        """All sectors, with the ships that stand on them."""
+        """Shows all sectors, with a ship on the sector of each given letter."""
         return self._sectors(letters, (), ())
 
     def turn(self, turn: TurnReplay) -> list[Figure]:
-        """The same, with the cards that turned up below. Those that go to the hand are marked."""
+        """Shows the sectors and ships of a turn, above the cards that turned up. Cards for the hand are marked."""
         return self._sectors(turn.ships, [*turn.discovered, *jokers_in(turn.drawn)], turn.undiscovered)
 
     def row(self, meld: Meld) -> list[Figure]:
-        """One row of the scoring table. Rows that follow each other join."""
+        """Shows one row of the scoring table. Rows that follow each other join."""
         if self.is_web:
             return self.groups(CardGroup(meld.cards, self._described(meld)))
         return [self._table_row([meld], self._table(1))]
 
     def scoring(self, columns: int = 1) -> list[Figure]:
-        """The whole table, in so many columns if there is room for them."""
-        melds, columns = self.edition.spec.example_melds, max(1, min(columns, int(self.width // _NARROWEST_TABLE)))
-        if self.is_web:  # its words must be text
+        """Shows the whole scoring table, in as many of the wanted columns as there is room for."""
+        melds = self.edition.spec.example_melds
+        columns = max(1, min(columns, int(self.width // _NARROWEST_TABLE)))
+        if self.is_web:  # a web page needs the words as text, not as a picture
             return [figure for meld in melds for figure in self.row(meld)]
-        table, count = self._table(columns), ceil(len(melds) / columns)
-        heads = self._side_by_side([table.head()] * ceil(len(melds) / count), table, "")
-        return [heads, *(self._table_row(melds[start::count], table) for start in range(count))]
+        table = self._table(columns)
+        row_count = ceil(len(melds) / columns)
+        filled_columns = ceil(len(melds) / row_count)
+        heads = self._side_by_side([table.head()] * filled_columns, table, "")
+        melds_by_row = [melds[row::row_count] for row in range(row_count)]  # the table reads down each column
+        return [heads, *(self._table_row(row, table) for row in melds_by_row)]
 
     def _table(self, columns: int) -> ScoringTable:
+        """Gives the scoring table at the width of one column out of so many."""
         width = Rect(0, 0, self.width, 0).columns(columns, _BETWEEN_COLUMNS)[0].width
         card_height = min(self.card.height / columns**1.3, _TALLEST_CARD)
         return ScoringTable(self.edition, self.colors, width, self.size, card_height)
 
     def _table_row(self, melds: Sequence[Meld], table: ScoringTable) -> Figure:
+        """Gives one figure with the rows of these melds side by side."""
         rows = [self._fitted(meld, table) for meld in melds]
         return self._side_by_side(rows, table, Text.join(" ", map(self._described, melds)))
 
     def _side_by_side(self, rows: Sequence[Row], table: ScoringTable, alt: object) -> Figure:
-        """They end level, so that their cards stay in line. Only the heads have no `alt`, and no rule above."""
+        """Joins a row of each column into one figure. They end level, so that their cards stay in line.
+
+        Only the table's heads have an empty `alt`, and they get no rule above them.
+        """
         height = max(row.height for row in rows)
 
         def draw(pen: Pen) -> None:
@@ -77,20 +90,29 @@ class Diagrams(Hands):
         return self._figure(Size(self.width, height), draw, alt, is_table_row=True)
 
     def _described(self, meld: Meld) -> Text:
+        """Gives a meld's row in words: its points, its pattern and its order."""
         words = self.edition.words
-        points, order = wording.points(words, meld.order.points), wording.order_name(words, meld.order)
+        points = wording.points(words, meld.order.points)
+        order = wording.order_name(words, meld.order)
         return Text.join(" · ", (words.labeled(points.bold(), wording.pattern_cards(words, meld.pattern)), order))
 
     def _fitted(self, meld: Meld, table: ScoringTable) -> Row:
+        """Gives the meld's row of the table, or raises an error if its text does not fit."""
         if row := table.row(meld):
             return row
         text = wording.pattern_cards(self.edition.words, meld.pattern)
         raise InputError.of(f"the text {quote(text)} does not fit the scoring table", "Shorten it.", text.where)
 
     def _sectors(self, ships: Sequence[str], taken: Sequence[Card], missed: Sequence[Card]) -> list[Figure]:
-        """A column for each sector, and one without a head for the jokers."""
-        columns = [*self.edition.spec.rules.letters, *[""] * bool(jokers_in(taken))]
-        rows = ceil(len(columns) / int(self.width / (NARROWEST_CARD + _GAP)))
+        """Shows a column for each sector, and a last one without a head if jokers were taken.
+
+        The `taken` cards are marked and the `missed` cards are faint. Columns wrap into rows, a figure for each.
+        """
+        columns = list(self.edition.spec.rules.letters)
+        if jokers_in(taken):
+            columns.append(_JOKER_COLUMN)
+        most_per_row = int(self.width / (NARROWEST_CARD + _GAP))
+        rows = ceil(len(columns) / most_per_row)
         per_row = ceil(len(columns) / rows)
         width = min(self.card.width, (self.width - _GAP * per_row) / per_row)
         return [
@@ -101,32 +123,43 @@ class Diagrams(Hands):
     def _sector_row(
         self, letters: Sequence[str], width: float, ships: Counter[str], taken: Sequence[Card], missed: Sequence[Card]
     ) -> Figure:
-        edition, words = self.edition, self.edition.words
-        card, cards = Size(width, width * PROPORTION), [*taken, *missed]
-        below = {at: [p for p in planets_in(cards) if p.letter == at] if at else jokers_in(cards) for at in letters}
-        head, dock = 0.62 * width, Size(0.84 * width, 0.84 * width)
-        most_ships, most_cards = max(1, *(ships[at] for at in letters)), max(map(len, below.values()))
-        sector = Rect(0.3, 0.1, width, head + _GAP + min(most_ships, _TALLEST_STACK) * (dock.height + _GAP))
-        for_cards = max(min(most_cards, _TALLEST_STACK), most_cards / 2) * (card.height + 2 * _GAP)
+        """Gives the figure of one row of sectors. `width` is that of each column."""
+        edition = self.edition
+        words = edition.words
+        card = Size(width, width * PROPORTION)
+        dock = Size(0.84 * width, 0.84 * width)  # the place of one ship
+        head_height = 0.62 * width
+        below = {letter: _cards_of_column(letter, [*taken, *missed]) for letter in letters}
+        most_ships = max(1, *(ships[letter] for letter in letters))
+        most_cards = max(map(len, below.values()))
+        ships_height = min(most_ships, _TALLEST_STACK) * (dock.height + _GAP)
+        cards_height = max(min(most_cards, _TALLEST_STACK), most_cards / 2) * (card.height + 2 * _GAP)
+        sector = Rect(0.3, 0.1, width, head_height + _GAP + ships_height)
 
         def draw(pen: Pen) -> None:
             for column, letter in enumerate(letters):
                 area = sector.moved(column * (width + _GAP), 0)
-                if letter:
-                    self._draw_sector(pen, letter, area, head)
-                docks = Rect.between(area.center[0] - dock.width / 2, head + _GAP, 0, area.bottom - _GAP)
+                if letter != _JOKER_COLUMN:
+                    self._draw_sector(pen, letter, area, head_height)
+                docks = Rect.between(area.center[0] - dock.width / 2, head_height + _GAP, 0, area.bottom - _GAP)
                 for place in _stacked(ships[letter], dock, docks):
                     pen.place(ship(edition), place, window=outline_of(place))
-                places = _stacked(len(below[letter]), card, Rect(area.x, area.bottom + 1, 0, for_cards - 2 * _GAP))
-                for shown, entry, place in zip(below[letter], edition.spec.entries(below[letter]), places, strict=True):
+                cards = below[letter]
+                places = _stacked(len(cards), card, Rect(area.x, area.bottom + 1, 0, cards_height - 2 * _GAP))
+                for shown, entry, place in zip(cards, edition.spec.entries(cards), places, strict=True):
                     self._draw_small(pen, entry, place, is_marked=shown in taken, is_faint=shown in missed)
 
-        docked = (words.labeled(words.gettext("Sector %(letter)s", letter=at), ships[at]) for at in letters if at)
+        docked = (
+            words.labeled(words.gettext("Sector %(letter)s", letter=letter), ships[letter])
+            for letter in letters
+            if letter != _JOKER_COLUMN
+        )
         alt = words.gettext("Ships on the board. %(list)s", list=words.listed(docked))
-        return self._figure(Size(self.width, sector.bottom + for_cards + 0.2), draw, alt)
+        return self._figure(Size(self.width, sector.bottom + cards_height + 0.2), draw, alt)
 
     def _draw_sector(self, pen: Pen, letter: str, area: Rect, head_height: float) -> None:
-        livery, outline = self.edition.livery(letter), chamfered(area, area.width / 8)
+        livery = self.edition.livery(letter)
+        outline = chamfered(area, area.width / 8)
         head = area._replace(height=head_height)
         with pen.clipped(outline):
             pen.fill(box(area), self.edition.colors.ground)
@@ -135,7 +168,14 @@ class Diagrams(Hands):
         pen.text(letter, head, headline(2.5 * head.height, livery.on_fill, floor=5))
 
 
+def _cards_of_column(letter: str, cards: Sequence[Card]) -> Sequence[Card]:
+    """Gives the cards that lie below a sector, or in the jokers' column."""
+    if letter == _JOKER_COLUMN:
+        return jokers_in(cards)
+    return [planet for planet in planets_in(cards) if planet.letter == letter]
+
+
 def _stacked(count: int, size: Size, area: Rect) -> list[Rect]:
-    """One below the other from the area's top left corner, overlapping if its height demands it."""
+    """Gives places one below the other from the area's top left corner. They overlap if the area is too low."""
     step = min(size.height + 2 * _GAP, (area.height - size.height) / max(count - 1, 1))
     return [Rect(area.x, area.y + index * step, *size) for index in range(count)]

@@ -1,4 +1,4 @@
-"""What all figures share, and those that show the real pieces, so that they cannot drift apart from them."""
+"""What all figures share, and the figures of board and cards. They draw the real pieces, so they always match them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -20,15 +20,17 @@ from generator.rulebook.blocks import Figure
 from generator.spec.deck import Entry
 from generator.spec.settings import Palette
 
-LABEL = 9.0
+LABEL = 9.0  # the usual size of a figure's type, in points
 
 
 @dataclass
 class Figures:
+    """A maker of figures for a text column of one width. `alt` describes a figure to readers who cannot see it."""
+
     edition: Edition
     width: float
     size: float = LABEL  # of the type
-    is_web: bool = False  # there, captions are text and not part of the picture
+    is_web: bool = False  # in a web page, captions are text and not part of the picture
 
     @property
     def colors(self) -> Palette:
@@ -41,28 +43,37 @@ class Figures:
         return Size(width, width * PROPORTION)
 
     def board(self, alt: object) -> list[Figure]:
+        """Shows the large board."""
         piece = poster(self.edition)
         size = piece.size.scaled(min(self.width / piece.size.width, 88 / piece.size.height))
         rect = Rect((self.width - size.width) / 2, 0, *size)
-        draw = lambda pen: pen.place(piece, rect, window=rounded(rect, 1.5))  # noqa: E731
+
+        def draw(pen: Pen) -> None:
+            pen.place(piece, rect, window=rounded(rect, 1.5))
+
         return [self._figure(Size(self.width, size.height), draw, alt)]
 
     def table(self, alt: object) -> list[Figure]:
-        """Ready for play: the pile on the board, with ships and reference cards beside it."""
-        edition, _, piece = self.edition.at_usual_size, self.edition.words.gettext, poster(self.edition)
-        scale = min((self.width - 29) / piece.size.width, 70 / piece.size.height)
+        """Shows the game ready for play: the pile on the board, with ships and reference cards beside it."""
+        edition = self.edition.at_usual_size
+        _ = self.edition.words.gettext
+        piece = poster(self.edition)
+        room_for_board = self.width - 29
+        scale = min(room_for_board / piece.size.width, 70 / piece.size.height)
         size = Size(self.width, max(piece.size.height * scale, 64))
-        board = Rect.around(((self.width - 29) / 2, size.height / 2), *piece.size.scaled(scale))
+        board = Rect.around((room_for_board / 2, size.height / 2), *piece.size.scaled(scale))
         top, middle, bottom = Rect.between(self.width - 26, 0, self.width, size.height).rows(3)
 
         def draw(pen: Pen) -> None:
             pen.place(piece, board, window=rounded(board, 1.5))
             pen.stroke(rounded(board, 1.5), edition.theme.pages.muted, 0.2)
-            place = poster_panels(self.edition)[0]
-            card = edition.card_size.scaled(place.height * scale / edition.card_size.height)
-            pile = Rect.around((board.x + place.center[0] * scale, board.y + place.center[1] * scale), *card)
+            pile_place = poster_panels(self.edition)[0]
+            card = edition.card_size.scaled(pile_place.height * scale / edition.card_size.height)
+            pile_x, pile_y = pile_place.center
+            pile = Rect.around((board.x + pile_x * scale, board.y + pile_y * scale), *card)
             for layer in (2, 1, 0):
-                self._draw_card(pen, back(edition), pile.moved(0.35 * layer - 0.3, 0.35 * layer - 0.3))
+                offset = 0.35 * layer - 0.3
+                self._draw_card(pen, back(edition), pile.moved(offset, offset))
             self._point_out(pen, _("Pile"), middle.moved(0, -2), pile.at(0.9, 0.5 - 2 / pile.height))
 
             ships = edition.spec.turn.ships
@@ -74,14 +85,16 @@ class Figures:
 
             card = edition.card_size.scaled(15 / edition.card_size.height)
             for side, across in zip(reference_cards(edition)[0], (0.28, 0.72), strict=True):
-                self._draw_card(pen, side, Rect.around((bottom.at(across, 0)[0], bottom.bottom - 16.5), *card))
+                center = (bottom.x + across * bottom.width, bottom.bottom - 16.5)
+                self._draw_card(pen, side, Rect.around(center, *card))
             pen.text(_("Reference cards"), Rect(bottom.x - 1, bottom.bottom - 8, 27, 8), self._label_style, down=0)
 
         return [self._figure(size, draw, alt)]
 
     def labeled_card(self, alt: object) -> list[Figure]:
-        """One planet card, enlarged, with labels that point at what is on it."""
-        edition, _ = self.edition.at_usual_size, self.edition.words.gettext
+        """Shows one planet card, enlarged, with labels that point at its parts."""
+        edition = self.edition.at_usual_size
+        _ = self.edition.words.gettext
         planet = edition.spec.planets[min(2, len(edition.spec.planets) - 1)]
         card = edition.card_size.scaled(53 / edition.card_size.height).rect
         left = min(self.width - card.width - 0.2, self.width / 2)
@@ -94,6 +107,7 @@ class Figures:
 
         def draw(pen: Pen) -> None:
             self._draw_card(pen, face(edition, planet), card.moved(left, 0.2))
+            # `landmarks` gives letter, digit and name in the order of the labels.
             for label, landmark in zip(labels, landmarks(edition), strict=True):
                 spot = card.moved(left, 0.2).at(*landmark)
                 self._point_out(pen, label, Rect(0, spot[1] - 4.7, left - 8, 9.5), spot)
@@ -117,25 +131,36 @@ class Figures:
         return Figure(piece, Text.of(alt), Text.of(caption) if caption else None, is_table_row)
 
     def _draw_small(self, pen: Pen, entry: Entry, place: Rect, *, is_marked: bool, is_faint: bool) -> None:
+        """Draws a small card. A marked card gets an outline, and a faint card is faded or struck through."""
         draw_small_card(pen, self.edition, entry, place)
         if is_marked:
             pen.stroke(outline_of(place.inset(-0.05)), self.colors.accent, 0.55)
-        if is_faint and self.edition.theme.monochrome:  # it has no tints
+        if is_faint and self.edition.theme.monochrome:  # pure black and white has no tint to fade a card with
             pen.stroke(line(place.at(0.04, 0.97), place.at(1, 0.38)), self.colors.text, 0.4)
         elif is_faint:
             pen.fill(outline_of(place.inset(-0.1)), self.colors.ground.faded(0.49))
 
     def _draw_card(self, pen: Pen, piece: Piece, rect: Rect) -> None:
-        outline, colors = rounded(rect, rect.width / 18), self.edition.theme.pages
+        """Draws a real card's piece, with rounded corners and an edge."""
+        outline = rounded(rect, rect.width / 18)
+        colors = self.edition.theme.pages
         pen.place(piece, rect, window=outline)
         pen.stroke(outline, colors.muted.mixed(colors.ground, 0.35), 0.2)
 
     def _point_out(self, pen: Pen, label: Text, area: Rect, spot: Point) -> None:
-        colors, is_left = self.edition.theme.pages, area.x < spot[0]
+        """Draws a label in the area, and a line from the label to the spot."""
+        colors = self.edition.theme.pages
+        is_left = area.x < spot[0]
         style = replace(self._label_style, color=colors.text, align=1) if is_left else self._label_style
         width = pen.text(label, area, style).width
-        start = (area.right + 1.5 if is_left else area.center[0] - width / 2 - 1, area.center[1])
-        leader = line(start, (start[0] + (3 if is_left else -1), start[1]), spot)
+        center_x, center_y = area.center
+        if is_left:
+            start_x = area.right + 1.5
+            bend_x = start_x + 3
+        else:
+            start_x = center_x - width / 2 - 1
+            bend_x = start_x - 1
+        leader = line((start_x, center_y), (bend_x, center_y), spot)
         pen.stroke(leader, colors.ground, 0.7)
         pen.stroke(leader, colors.accent, 0.3)
         pen.fill(circle(spot, 0.8), colors.ground)

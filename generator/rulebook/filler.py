@@ -9,18 +9,21 @@ from generator.layout.geometry import Size
 from generator.rulebook.strips import Break, Strip, height_of
 
 COST_OF_A_SHEET = 10_000  # more than any bad page, and less than a break that is not allowed
-_MOST_SPARE_FRAMES = 4  # a start that takes more than the tightest one will not be the best
+_MOST_SPARE_FRAMES = 4  # a start that takes more frames than this beyond the fewest will not be the best
 _COST_OF_SQUEEZING = 6
-_MOST_EMPTY = 0.38  # of a frame that is not the last; more costs tenfold
-_WORSE_WITHIN_A_CHAPTER = 3  # there, an empty foot looks like a mistake
-_WIDEST_ELASTIC = 3  # millimeters of a gap
-_MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of those
+_MOST_EMPTY = 0.38  # the share of a frame, other than the last, that may stay empty without a penalty
+_PENALTY_IF_TOO_EMPTY = 10  # in multiples of `Frames.cost_if_empty`
+_WORSE_WITHIN_A_CHAPTER = 3  # an empty foot in the middle of a chapter looks like a mistake
+_WIDEST_ELASTIC = 3  # at most so many millimeters of a gap are elastic
+_MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of the elastic millimeters
 
 
 class Frames(NamedTuple):
-    size: Callable[[int], Size]  # of each, counted from 0
-    cost_of_count: Callable[[int], float]  # of taking so many of them
-    cost_if_empty: float  # of one; a smaller gap at its foot costs far less
+    """The pages or columns that are to be filled, and what it costs to use them."""
+
+    size: Callable[[int], Size]  # of the frame with this index
+    cost_of_count: Callable[[int], float]  # of using so many frames
+    cost_if_empty: float  # of an empty frame; a small gap at the foot costs far less
 
 
 class _Start(NamedTuple):
@@ -31,57 +34,72 @@ class _Start(NamedTuple):
 
 
 def fill(frames: Frames, by_width: Mapping[float, Sequence[Strip]]) -> list[list[Strip]] | None:
-    """The strips of each frame, or None if one is too tall for all. `by_width` has the text set for each width."""
+    """Gives the strips of each frame, or None if a strip is too tall for every frame.
+
+    `by_width` holds the whole text once for each width that a frame can have.
+    """
     narrowest = by_width[min(by_width)]
-    if any(len(strips) != len(narrowest) for strips in by_width.values()):  # only that one can go on in any frame
+    if any(len(strips) != len(narrowest) for strips in by_width.values()):
+        # The strips do not correspond, so all frames get the narrowest ones, which fit anywhere.
         by_width = dict.fromkeys(by_width, narrowest)
-    # By the number of strips that are placed, and then by the number of frames that they take.
+    # starts[placed][used] is the best way to put the first `placed` strips into `used` frames.
     starts: list[dict[int, _Start]] = [{} for _ in range(len(narrowest) + 1)]
     starts[0] = {0: _Start(0, ())}
     if frames.size(0).height < frames.size(1).height:  # what is too tall for the first frame may skip it
         starts[0][1] = _Start(Break.LINE, ([],))
     for placed, known in enumerate(starts[:-1]):
-        for used in (used for used in known if used <= min(known) + _MOST_SPARE_FRAMES):
+        for used, start in known.items():
+            if used > min(known) + _MOST_SPARE_FRAMES:
+                continue
             size = frames.size(used)
             for end, strips, cost in _fillings(by_width[size.width], placed, size.height, frames.cost_if_empty):
                 best = starts[end].get(used + 1, _Start(inf, ()))
-                if known[used].cost + cost <= best.cost:  # of equals, the one that fills the earlier frames
-                    starts[end][used + 1] = _Start(known[used].cost + cost, (*known[used].filled, strips))
-    ends = starts[-1]
-    if not ends:
+                if start.cost + cost <= best.cost:  # a tie goes to the later start, which fills the earlier frames
+                    starts[end][used + 1] = _Start(start.cost + cost, (*start.filled, strips))
+    complete = starts[-1]
+    if not complete:
         return None
-    return list(ends[min(sorted(ends), key=lambda used: ends[used].cost + frames.cost_of_count(used))].filled)
+    best_count = min(sorted(complete), key=lambda used: complete[used].cost + frames.cost_of_count(used))
+    return list(complete[best_count].filled)
 
 
 def _fillings(
     strips: Sequence[Strip], first: int, height: float, cost_if_empty: float
 ) -> Iterator[tuple[int, list[Strip], float]]:
-    """Each way to fill one frame from this strip on: where it ends, what it holds, and what that costs."""
-    held = [head] if (head := strips[first].head) else []
-    taken, elastic = sum(strip.space_above + strip.height for strip in held), 0.0
+    """Yields each way to fill one frame from the strip `first` on: the next strip's index, the strips, and the cost."""
+    table_head = strips[first].head
+    held = [table_head] if table_head else []
+    taken = sum(strip.space_above + strip.height for strip in held)
+    elastic = 0.0
     for end, strip in enumerate(strips[first:], first + 1):
         taken += strip.space_above + strip.height
-        elastic += _elastic(strip) if held else 0  # the gap above the first strip is dropped
+        if held:  # the gap above the first strip is dropped
+            elastic += _elastic(strip)
         held = [*held, strip]
         spare = height - (taken - held[0].space_above)
         if -spare > _MOST_SQUEEZE * elastic:
             return
-        squeezing = _COST_OF_SQUEEZING * (spare < 0)
+        squeezing = _COST_OF_SQUEEZING if spare < 0 else 0
         empty = max(spare - _MOST_STRETCH * elastic, 0) / height
-        if end == len(strips) or (following := strips[end].break_above) is Break.FORCED:
+        if end == len(strips) or strips[end].break_above is Break.FORCED:
             yield end, held, squeezing + cost_if_empty * empty**2
             return
-        gap = (empty**2 + 10 * (empty > _MOST_EMPTY)) * (1 if following is Break.CHAPTER else _WORSE_WITHIN_A_CHAPTER)
-        yield end, held, squeezing + following + cost_if_empty * gap
+        next_break = strips[end].break_above
+        emptiness = empty**2
+        if empty > _MOST_EMPTY:
+            emptiness += _PENALTY_IF_TOO_EMPTY
+        if next_break is not Break.CHAPTER:
+            emptiness *= _WORSE_WITHIN_A_CHAPTER
+        yield end, held, squeezing + next_break + cost_if_empty * emptiness
 
 
 def _elastic(strip: Strip) -> float:
-    """The part of the gap above it that gives. A heading stays close to its text."""
+    """Gives the part of the gap above a strip that may stretch or shrink. A heading stays close to its text."""
     return 0 if strip.break_above is Break.NEVER else min(strip.space_above, _WIDEST_ELASTIC)
 
 
 def tops(strips: Sequence[Strip], height: float) -> list[float]:
-    """Where each strip begins. The gaps give a little, and any other spare height goes above a footer."""
+    """Gives the top of each strip in a frame. The gaps give a little, and other spare height goes above a footer."""
     elastic = list(map(_elastic, strips[1:]))
     spare = height - height_of(strips)
     stretch = min(_MOST_STRETCH, spare / (sum(elastic) or 1))
@@ -90,6 +108,7 @@ def tops(strips: Sequence[Strip], height: float) -> list[float]:
     for (before, strip), gap in zip(pairwise(strips), elastic, strict=True):
         top = found[-1] + before.height + strip.space_above + stretch * gap
         if strip.is_footer:
-            top, spare = top + spare, 0
+            top += spare
+            spare = 0
         found.append(top)
     return found

@@ -42,30 +42,31 @@ class _Folding:
 
     @cached_property
     def columns(self) -> list[Rect]:
-        """Equal widths are rounded alike, since the text is set once for each width."""
+        """The columns between the upright folds. Widths are rounded, as the text is set once for each width."""
         upright = [panel._replace(height=self.sheet.height) for panel in self.panels if panel.y == 0]
         columns = between_folds(self.area, upright, _BESIDE_FOLD, 0)
         return [rect._replace(width=round(rect.width, 2)) for rect in columns if rect.width >= _NARROWEST_COLUMN]
 
     @cached_property
     def title(self) -> Rect:
-        """The head of the first column, down to a fold: it is outside when the sheet is folded."""
+        """The title's place: the head of the first column, down to a fold. It is outside when the sheet is folded."""
         first = self.columns[0]
         fold = next(panel.bottom for panel in self.panels if panel.bottom >= first.y + _LOWEST_TITLE)
         return first._replace(height=min(fold - 1.5 - first.y, _TALLEST_TITLE))
 
     def frame(self, index: int) -> Rect:
-        """The room for text, in reading order, on side after side."""
+        """Gives the room for text in a column. `index` counts the columns in reading order, through all sides."""
         column = self.columns[index % len(self.columns)]
-        return (
-            column if index else column._replace(y=self.title.bottom + 3, height=column.height - self.title.height - 3)
-        )
+        if index == 0:
+            return column._replace(y=self.title.bottom + 3, height=column.height - self.title.height - 3)
+        return column
 
 
 def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[Piece]:
-    """The rules, the board, and more rules only if one side cannot hold them."""
+    """Gives the sides of the leaflet: the rules, the board, and more rules only if one side cannot hold them."""
     folding, columns = _lay_out(edition, proof, sheet, margin)
-    per_side, sides = len(folding.columns), []
+    per_side = len(folding.columns)
+    sides = []
     for number, start in enumerate(range(0, len(columns), per_side), 1):
         draw = partial(_draw_rules, edition, folding, columns[start : start + per_side], number == 1)
         sides.append(Piece(f"leaflet.{number}", sheet, draw, edition.pen))
@@ -74,15 +75,20 @@ def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[
 
 
 def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tuple[_Folding, list[_FilledFrame]]:
-    """Folded to fit the box if that leaves room for the text, or else as for poker cards."""
+    """Chooses the folds, and fills the columns between them.
+
+    The sheet is folded to fit the box if that leaves room for the text, or else as for poker cards.
+    """
     for_the_box = Size(*map(min, edition.card_size, _LARGEST_PANEL))
     for card in dict.fromkeys((for_the_box, CARD_SIZES["poker"])):
         folding = _Folding(sheet, sheet.rect.inset(margin), panels(sheet, card))
-        if folding.columns and (columns := _set_rules(edition, proof, folding)):
+        if not folding.columns:
+            continue
+        if columns := _set_rules(edition, proof, folding):
             if card != for_the_box:
                 hint = "A larger --card-size or a smaller --margin leaves more room between its folds."
                 edition.report.warn("the leaflet is folded as for poker cards, and will not fit into this box", hint)
-            return folding, columns
+            return folding, [(folding.frame(index), strips) for index, strips in enumerate(columns)]
     hint = "A table or a figure in its template may be too tall. Or use a smaller --margin, or another --paper."
     raise InputError.of(
         "the leaflet cannot hold the rules between its folds",
@@ -91,27 +97,39 @@ def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tupl
     )
 
 
-def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[_FilledFrame]:
-    """From best to worst: each chapter whole in a column; chapters that run on in the next; further sides; none."""
-    hyphenate, per_side = hyphenator(edition.words.code, edition.report), len(folding.columns)
-    frames = Frames(lambda index: folding.frame(index).size, lambda count: COST_OF_A_SHEET * ceil(count / per_side), 0)
+def _set_rules(edition: Edition, proof: Proof, folding: _Folding) -> list[list[Strip]]:
+    """Gives the strips of each column, or an empty list if the rules do not fit.
+
+    Best is one side with each chapter whole in a column, and next best is one side with chapters that run on, each in
+    the largest type that allows it. The last resort is further sides in the smallest type.
+    """
+    hyphenate = hyphenator(edition.words.code, edition.report)
+    per_side = len(folding.columns)
+    rooms = sorted({column.size for column in folding.columns})
+    frames = Frames(
+        size=lambda index: folding.frame(index).size,
+        cost_of_count=lambda count: COST_OF_A_SHEET * ceil(count / per_side),
+        cost_if_empty=0,
+    )
 
     def flow(room: Size, size: float) -> list[Strip]:
         column = TextColumn(room, edition.theme.pages, edition.typesetter, hyphenate, size, is_compact=True)
         return column.flow(rulebook_blocks(edition, proof, room.width, LEAFLET, size))
 
-    on_one_side: list[list[Strip]] = []
+    largest_on_one_side: list[list[Strip]] = []
     for size in _TYPE_SIZES:
-        columns = (
-            fill(frames, {room.width: flow(room, size) for room in sorted({c.size for c in folding.columns})}) or []
-        )
-        if 0 < len(columns) <= per_side:
-            if all(column[0].bookmark for column in columns[1:]):
-                break
-            on_one_side = on_one_side or columns
-    else:
-        columns = on_one_side or (columns if len(columns) <= _MOST_SIDES * per_side else [])
-    return [(folding.frame(index), column) for index, column in enumerate(columns)]
+        columns = fill(frames, {room.width: flow(room, size) for room in rooms}) or []
+        if not columns or len(columns) > per_side:
+            continue
+        chapters_are_whole = all(column[0].bookmark for column in columns[1:])  # only a chapter's title has a bookmark
+        if chapters_are_whole:
+            return columns
+        if not largest_on_one_side:
+            largest_on_one_side = columns
+    if largest_on_one_side:
+        return largest_on_one_side
+    # No size fits on one side, and `columns` is now set in the smallest.
+    return columns if len(columns) <= _MOST_SIDES * per_side else []
 
 
 def _draw_rules(

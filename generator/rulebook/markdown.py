@@ -39,19 +39,26 @@ class Tickets:
         return cls([file for file in with_imports(template, templates).values() if templates.where(file)])
 
     def where(self, markdown: str) -> Where | None:
-        """The line of a template that holds what is typed in it."""
-        typed = max(_TICKET.split(markdown)[::2], key=len).strip()
-        for file in self.files if typed else ():
-            if typed in (text := file.text()):
-                return file.where(text.count("\n", 0, text.index(typed)) + 1)
+        """Gives the line of the user's templates in which this Markdown is typed.
+
+        If no line has it, this gives the first of those templates, or None if the user has none.
+        """
+        between_tickets = _TICKET.split(markdown)[::2]  # the parts at odd indexes are the tickets' numbers
+        typed = max(between_tickets, key=len).strip()
+        if typed:
+            for file in self.files:
+                text = file.text()
+                if typed in text:
+                    return file.where(text.count("\n", 0, text.index(typed)) + 1)
         return self.files[0].where() if self.files else None
 
     def running(self) -> Where | None:
-        """The line that is being run, if it is one of the user's."""
+        """Gives the template line that is being run, or None if it is not in one of the user's templates."""
         line = template_line() if self.files else None
         return line if line and line.file in (file.where().file for file in self.files) else None
 
     def issue(self, value: object) -> str:
+        """Holds back a value that the template prints, and gives the ticket that stands for it."""
         if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):  # a figure, or what a macro made
             return value
         held = value if isinstance(value, Figure) else Text.of(value)
@@ -63,16 +70,18 @@ class Tickets:
         return f"\ufdd0{len(self.held) - 1}\ufdd1"
 
     def has(self, text: Text) -> bool:
-        """Whether the template has printed this text, alone or within a longer one."""
+        """Says whether the template has printed this text, alone or within a longer one."""
         if isinstance(text, Passage) and text.following:
             return any(held is text for held in self.held)
         return all((span.text, span.where) in self._printed for span in text.spans)
 
     def blocks(self, markdown: str) -> list[Block]:
+        """Parses the rendered template, with each ticket replaced by what it stands for."""
         self._lines = markdown.split("\n")
         return [block for node in SyntaxTreeNode(_PARSER.parse(markdown)).children for block in self._blocks(node)]
 
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
+        """Yields the block of a top-level node, and then the owner's further blocks and the figures that it holds."""
         contents = list(self._contents(node))
         text = _joined(contents)
         match node.type:
@@ -80,7 +89,8 @@ class Tickets:
                 yield Heading(min(int(node.tag[1]), 2), text)
             case "bullet_list" | "ordered_list":
                 items = (list(self._contents(item)) for item in node.children)
-                numbered, start = node.type == "ordered_list", int(node.attrs.get("start", 1))
+                numbered = node.type == "ordered_list"
+                start = int(node.attrs.get("start", 1))
                 yield from listed(((_joined(item), _following(item)) for item in items), numbered=numbered, start=start)
             case "table":
                 rows = (row for section in node.children for row in section.children)
@@ -96,16 +106,14 @@ class Tickets:
         yield from (item for item in contents if isinstance(item, Figure))
 
     def _contents(self, node: SyntaxTreeNode, bold: bool = False) -> Iterator[Text | Figure]:
+        """Yields the texts and figures within a node, in reading order."""
         self._refuse_loss(node)
         is_as_typed = node.type == "em" or node.markup == "__"  # only ** is markup
-        continues_item = node.type == "paragraph" and node.level and node.previous_sibling
+        continues_item = node.type == "paragraph" and node.level > 0 and node.previous_sibling
         if continues_item or node.type in ("softbreak", "hardbreak"):
             yield Text.of(" ")
         if node.type == "text":
-            for index, chunk in enumerate(_TICKET.split(node.content)):
-                if chunk:
-                    item = self.held[int(chunk)] if index % 2 else Text.of(chunk, self.where(chunk))
-                    yield replace(item, spans=item.bold().spans) if bold and isinstance(item, Text) else item
+            yield from self._redeemed(node.content, bold)
         if is_as_typed:
             yield Text.of(node.markup)
         for child in node.children:
@@ -113,22 +121,46 @@ class Tickets:
         if is_as_typed:
             yield Text.of(node.markup)
 
+    def _redeemed(self, markdown: str, bold: bool) -> Iterator[Text | Figure]:
+        """Yields the typed parts of a plain text, and what each ticket between them stands for."""
+        for index, chunk in enumerate(_TICKET.split(markdown)):
+            if not chunk:
+                continue
+            is_ticket = index % 2 == 1
+            item = self.held[int(chunk)] if is_ticket else Text.of(chunk, self.where(chunk))
+            if bold and isinstance(item, Text):
+                item = replace(item, spans=item.bold().spans)  # unlike `bold` alone, this keeps a Passage whole
+            yield item
+
     def _refuse_loss(self, node: SyntaxTreeNode) -> None:
+        """Raises an error for Markdown that would silently be lost in print."""
         line = self._line(node)
-        if node.type in ("link", "image") or (node.type.endswith("_list") and node.level):
+        is_nested_list = node.type.endswith("_list") and node.level > 0
+        if node.type in ("link", "image") or is_nested_list:
             hint = "It takes headings, paragraphs, flat lists, tables, **bold**, > notes and --- page breaks."
             raise InputError.of(f"the rulebook cannot print a Markdown {node.type} here", hint, self.where(line))
-        if node.type == "tr" and "".join(_CELL_END.split(line.strip().removeprefix("|"))[len(node.children) :]).strip():
+        if node.type == "tr" and _has_more_cells(line, len(node.children)):
             hint = "Add a head for it, or write \\| for a bar within a cell."
             raise InputError.of("this row has more cells than its table has heads", hint, self.where(line))
 
     def _line(self, node: SyntaxTreeNode) -> str:
-        return self._lines[node.map[0]] if node.map else self._line(node.parent) if node.parent else ""
+        """Gives the line of the Markdown in which the node begins, or else its nearest ancestor that has a line."""
+        if node.map:
+            return self._lines[node.map[0]]
+        return self._line(node.parent) if node.parent else ""
+
+
+def _has_more_cells(line: str, count: int) -> bool:
+    """Says whether a table's row has text beyond its first `count` cells."""
+    cells = _CELL_END.split(line.strip().removeprefix("|"))
+    return any(cell.strip() for cell in cells[count:])
 
 
 def _joined(contents: Iterable[Text | Figure]) -> Text:
+    """Joins the texts, and leaves the figures out."""
     return Text.join("", (item for item in contents if isinstance(item, Text)))
 
 
 def _following(contents: Iterable[Text | Figure]) -> list[Paragraph | Items]:
+    """Gives the lists and paragraphs that follow the owner's passages among the contents."""
     return [block for item in contents if isinstance(item, Passage) for block in item.following]

@@ -16,12 +16,14 @@ _SHIELD = "\ufdd0"  # a noncharacter. Before a marker, it makes plain text of it
 
 
 def owners_blocks(text: Text, no_items: Collection[str] = ()) -> list[Paragraph | Items]:
-    """Each end of a line in the text is meant, as the spec has joined all other lines.
+    """Gives the paragraphs and lists of an owner's text.
 
-    Lines that all begin with one of `no_items`, such as "1. Ordnung", are no list.
+    Each line break in the text is kept, as the spec has joined all other lines. Numbered lines are no list if they all
+    begin with one of `no_items`, such as "1. Ordnung".
     """
     typed = str(text).split("\n")
     lines = [line.removesuffix("\\").strip(" \t") for line in typed]  # without indents, no list is within another
+    # Counting from 1 gives the index of the line below each backslash.
     continued = {index for index, above in enumerate(typed, 1) if above.endswith("\\")}
     items = _bulleted(lines) | _numbered(lines, continued, tuple(no_items))
     markdown = "\n".join(_shielded(line, is_item=index in items) for index, line in enumerate(lines))
@@ -37,14 +39,15 @@ def owners_blocks(text: Text, no_items: Collection[str] = ()) -> list[Paragraph 
 
 
 def _bulleted(lines: Sequence[str]) -> set[int]:
-    """Gives the indexes of the items. A row of stars or dashes is none."""
+    """Gives the indexes of the lines that are bulleted items. A row of stars or dashes is not an item."""
     return {index for index, line in enumerate(lines) if line.startswith(("- ", "* ")) and line.strip("-* ")}
 
 
 def _numbered(lines: Sequence[str], continued: set[int], no_items: tuple[str, ...]) -> set[int]:
     """Gives the indexes of the lines that count 1, 2 and so on with no text between. Others print as they are typed."""
     numbers = {index: _number_of(line) for index, line in enumerate(lines) if line}
-    numbers = {index: n for index, n in numbers.items() if n is not None or index not in continued}
+    # A line that only continues an item does not interrupt the count.
+    numbers = {index: number for index, number in numbers.items() if number is not None or index not in continued}
     items: set[int] = set()
     for _, indexes in groupby(numbers, key=lambda index: numbers[index] is None):
         run = list(indexes)
@@ -55,26 +58,29 @@ def _numbered(lines: Sequence[str], continued: set[int], no_items: tuple[str, ..
 
 
 def _number_of(line: str) -> int | None:
+    """Gives the number that a line begins with, if Markdown would read it as a numbered item."""
     marker = _MARKER.match(line)
     return int(marker["number"]) if marker and marker["number"] else None
 
 
 def _shielded(line: str, *, is_item: bool) -> str:
-    """Keeps the parser from finding an item where there is none, or one within another."""
+    """Gives the line with a shield before any marker that must not begin an item, or that would nest one."""
     marker = _MARKER.match(line)
     if not marker:
         return line
-    return marker[0] + _shielded(line[marker.end() :], is_item=False) if is_item else _SHIELD + line
+    if is_item:
+        return marker[0] + _shielded(line[marker.end() :], is_item=False)
+    return _SHIELD + line
 
 
 def _text(node: SyntaxTreeNode, whole: Text) -> Text:
-    """Gives a part of the whole text, which has its line and its origin."""
+    """Gives the text of a node. It takes its line and its origin from the whole text."""
     words = ((typed.replace(_SHIELD, ""), is_bold) for typed, is_bold in _words(node, is_bold=False))
     return Text(tuple(whole.spans[0]._replace(text=typed, bold=is_bold) for typed, is_bold in words if typed))
 
 
 def _words(node: SyntaxTreeNode, *, is_bold: bool) -> Iterator[tuple[str, bool]]:
-    """Gives each stretch of text, and a newline for each end of a line."""
+    """Yields each stretch of text and whether it is bold, with a newline for each line break."""
     is_as_typed = node.type == "em" or node.markup == "__"  # only ** is markup
     if node.type == "text":
         yield node.content, is_bold

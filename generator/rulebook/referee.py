@@ -1,4 +1,4 @@
-"""Holds each figure that a template asks for against the engine. A false one raises, so that its line is named."""
+"""Checks each figure of a template against the engine. A false figure raises an error, which names its line."""
 
 import re
 from collections import Counter
@@ -30,6 +30,8 @@ _ENGLISH = Words()
 
 
 class _Claim(NamedTuple):
+    """A phrase that a caption may hold, and whether it is true of the cards."""
+
     phrase: str
     is_true: bool
     is_verdict: bool = False  # no words around it could make it true
@@ -37,7 +39,7 @@ class _Claim(NamedTuple):
 
 @dataclass
 class Referee:
-    """Its public methods take the same arguments as the figures of the same names."""
+    """The checker of a template's figures. A method that is named after a figure takes that figure's arguments."""
 
     spec: Spec
     proof: Proof
@@ -48,7 +50,8 @@ class Referee:
     def meld(self, cards: Sequence[Card], points: int) -> None:
         cards = self._read(cards)
         result = score(self.spec.rules, cards)
-        if str(points) != str(result.order.points if isinstance(result, Meld) else 0):
+        true_points = result.order.points if isinstance(result, Meld) else 0
+        if str(points) != str(true_points):  # a template may give the points as a string
             raise self._false(cards, wording.points(_ENGLISH, points))
 
     def row(self, meld: Meld) -> None:
@@ -72,55 +75,80 @@ class Referee:
             raise InputError.of(f"the figure has a ship on {quote(unknown[0])}, which is no sector", _HINT)
 
     def example(self, example: Example) -> None:
+        """Notes that the template has shown one of the spec's examples, which are proven already."""
         self.shown.add((example.cards, example.caption))
 
     def aside(self, cards: Sequence[Card], caption: object) -> None:
         self._judge(self._read(cards), _plain(caption), None)
 
     def caption(self, cards: Cards, caption: Text) -> None:
-        """One from the spec, whose own line is named."""
+        """Checks a caption from the spec. A problem names the caption's own line."""
         self._judge(cards, _plain(caption), caption.where)
 
     def _judge(self, cards: Cards, text: str, where: Where | None) -> None:
+        """Checks what a text says about the cards.
+
+        A false claim is an error. It is only a warning if other words around it could make it true.
+        """
         claims = [claim for claim in self._claims(cards, text) if _says(text, claim.phrase)]
-        if (false := next((claim for claim in claims if not claim.is_true), None)) is None:
+        false_claim = next((claim for claim in claims if not claim.is_true), None)
+        if false_claim is None:
             return
+        rest = text
         for claim in claims:
-            text = re.sub(re.escape(claim.phrase), "", text, flags=re.IGNORECASE)
-        if false.is_verdict or not any(map(str.isalpha, text)):
-            raise InputError.of(
-                self._contradiction(cards, false.phrase), "Correct the caption." if where else _HINT, where
-            )
+            rest = re.sub(re.escape(claim.phrase), "", rest, flags=re.IGNORECASE)
+        has_other_words = any(map(str.isalpha, rest))
+        message = self._contradiction(cards, false_claim.phrase)
+        if false_claim.is_verdict or not has_other_words:
+            raise InputError.of(message, "Correct the caption." if where else _HINT, where)
         # A whole sentence may be true all the same: "With A4, these would score 7 points."
         hint = "Correct it. If it speaks of other cards, move it to a paragraph."
-        self.report.warn(self._contradiction(cards, false.phrase), hint, where or template_line())
+        self.report.warn(message, hint, where or template_line())
 
     def groups(self, *groups: CardGroup, between: str = "", scale: float = 1) -> None:
         shown = [group for group in groups if group.cards]
         for group in shown:
             self.aside(group.cards, group.label)
-        for first, second in pairwise(shown if between else ()):
-            if isinstance(meld := score(self.spec.rules, self._read(first.cards)), Meld):
-                self._sign(meld, self._read(first.raised), self._read(second.cards), is_cross=between == "cross")
+        if not between:
+            return
+        for first, second in pairwise(shown):
+            meld = score(self.spec.rules, self._read(first.cards))
+            if not isinstance(meld, Meld):
+                continue
+            raised = self._read(first.raised)
+            following = self._read(second.cards)
+            if between == "cross":
+                self._check_cross(meld, raised, following)
+            else:
+                self._check_arrow(meld, following)
 
-    def _sign(self, meld: Meld, raised: Cards, following: Cards, *, is_cross: bool) -> None:
-        """After a meld, an arrow says that an exchange is allowed, and a cross that it is not."""
-        give, take = _less(following, meld.cards), _less(meld.cards, following)
-        is_result = len(following) == len(meld.cards)
-        if not is_cross:
-            # It may also lead to cards of the meld itself: the same ones, laid, or the jokers that are freed.
-            if give and (refusal := self._refusal(meld, give, take)):
-                reason = wording.why_illegal(_ENGLISH, refusal)
-                raise InputError.of(f"the arrow shows an exchange that is not allowed: {reason}", _HINT)
+    def _check_arrow(self, meld: Meld, following: Cards) -> None:
+        """Checks an arrow after a meld, which says that the exchange is allowed."""
+        give = _less(following, meld.cards)
+        take = _less(meld.cards, following)
+        if not give:  # no exchange: the arrow leads to the meld's own cards, such as the jokers that are freed
             return
-        if any((e.before.cards, e.give) == (meld.cards, following) for e in self.proof.exchanges if e.refusal):
+        if refusal := self._refusal(meld, give, take):
+            reason = wording.why_illegal(_ENGLISH, refusal)
+            raise InputError.of(f"the arrow shows an exchange that is not allowed: {reason}", _HINT)
+
+    def _check_cross(self, meld: Meld, raised: Cards, following: Cards) -> None:
+        """Checks a cross after a meld, which says that the exchange is not allowed."""
+        proven_refusals = [(replay.before.cards, replay.give) for replay in self.proof.exchanges if replay.refusal]
+        if (meld.cards, following) in proven_refusals:
             return
-        # After a cross stands either the meld as it would be, or the cards that are offered for any of its jokers.
-        takes = [take] if is_result else [raised] if raised else combinations(jokers_in(meld.cards), len(following))
-        if any(not self._refusal(meld, give if is_result else following, taken) for taken in takes):
+        takes: Iterable[Cards]
+        if len(following) == len(meld.cards):  # the meld as it would be after the exchange
+            give = _less(following, meld.cards)
+            takes = [_less(meld.cards, following)]
+        else:  # the cards that are offered, for the raised cards or else for any of the jokers
+            give = following
+            takes = [raised] if raised else combinations(jokers_in(meld.cards), len(following))
+        if any(not self._refusal(meld, give, take) for take in takes):
             raise InputError.of(f"the cross shows an exchange in {_spelled(meld.cards)} that is allowed", _HINT)
 
     def _refusal(self, meld: Meld, give: Sequence[Card], take: Sequence[Card]) -> IllegalMove | None:
+        """Gives the reason why the engine refuses an exchange, or None if it is allowed."""
         try:
             exchange(self.spec.rules, meld, give, take)
         except IllegalMove as refusal:
@@ -128,7 +156,7 @@ class Referee:
         return None
 
     def _claims(self, cards: Cards, text: str) -> Iterator[_Claim]:
-        """What the text might say about the cards in the book's own phrases, translated or in English."""
+        """Yields what the text might say about the cards in the book's own phrases, translated or in English."""
         result = score(self.spec.rules, cards)
         for words, verdict, reasons in self._phrasebooks:
             for number in map(int, re.findall(r"(?<![0-9+−])[0-9]{1,9}(?![0-9])", text)):  # "+1" is a gain
@@ -141,22 +169,31 @@ class Referee:
 
     @cached_property
     def _phrasebooks(self) -> list[tuple[Words, str, list[str]]]:
-        """How each language says that cards are no meld, and why the spec's near misses are none."""
+        """The phrases of each language: its words, its verdict on cards that are no meld, and the reasons for it.
+
+        The reasons are those of the spec's near misses.
+        """
         near_misses = [result for _, result in self.proof.examples if not isinstance(result, Meld)]
         books = []
-        # A copy of the words, so that phrases which are only looked for do not count as printed.
+        # The words are copied, so that phrases which are only looked for do not count as printed.
         for words in (Words(self.words.code, self.words.translations), _ENGLISH):
             verdict = _plain(words.gettext("**Not a cluster:** %(reason)s.", reason="")).strip(" :.：。")
-            books.append((words, verdict, [_plain(wording.why_no_meld(words, r)) for r in near_misses]))
+            reasons = [_plain(wording.why_no_meld(words, near_miss)) for near_miss in near_misses]
+            books.append((words, verdict, reasons))
         return books
 
     def _is_worth(self, cards: Cards, points: int) -> bool:
-        """Cards that are no meld are worth nothing together, or else as much as the melds among them."""
-        if isinstance(result := score(self.spec.rules, cards), Meld):
+        """Says whether the cards are worth these points.
+
+        Cards that are no meld count as worth nothing, and also as worth the best melds among them.
+        """
+        result = score(self.spec.rules, cards)
+        if isinstance(result, Meld):
             return points == result.order.points
         return points == 0 or (len(cards) <= MAX_HAND and points == best_split(self.spec.rules, cards).points)
 
     def _read(self, typed: Iterable[object]) -> Cards:
+        """Gives the cards that a template has named, and notes them as shown. The deck must hold them all."""
         cards = tuple(self.spec.find(str(card))[0].card for card in typed)
         if surplus := _less(cards, self.spec.rules.deck):
             raise InputError.of(f"the figure shows {surplus[0]} more often than the deck has it", "Take another card.")
@@ -164,10 +201,13 @@ class Referee:
         return cards
 
     def _false(self, cards: Cards, phrase: object) -> InputError:
+        """Gives the error for a figure that says a false phrase about these cards."""
         return InputError.of(self._contradiction(cards, phrase), _HINT)
 
     def _contradiction(self, cards: Cards, phrase: object) -> str:
-        if isinstance(result := score(self.spec.rules, cards), Meld):
+        """Gives the message that sets a false phrase against what the cards really are."""
+        result = score(self.spec.rules, cards)
+        if isinstance(result, Meld):
             truth = f"a meld of order {result.order.number}, with {wording.points(_ENGLISH, result.order.points)}"
         else:
             truth = f"no meld: {wording.why_no_meld(_ENGLISH, result)}"
@@ -175,15 +215,17 @@ class Referee:
 
 
 def _plain(text: object) -> str:
+    """Gives the text as a string, with one plain space for each stretch of whitespace."""
     return " ".join(str(text).split())
 
 
 def _says(text: str, phrase: str) -> bool:
-    """Numbers count whole: 17 points are not 7 points."""
+    """Says whether the text holds the phrase, in any case. Numbers count whole: 17 points are not 7 points."""
     return bool(phrase and re.search(rf"(?<![0-9]){re.escape(phrase)}(?![0-9])", text, re.IGNORECASE))
 
 
 def _less(cards: Iterable[Card], others: Iterable[Card]) -> Cards:
+    """Gives the cards that remain when one copy is taken away for each of the others."""
     return tuple((Counter(cards) - Counter(others)).elements())
 
 

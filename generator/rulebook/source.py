@@ -32,14 +32,22 @@ from generator.validator import Proof
 def rulebook_blocks(
     edition: Edition, proof: Proof, width: float, template: str = RULEBOOK, size: float = LABEL, *, is_web: bool = False
 ) -> list[Block]:
-    """`width` is that of the figures, in millimeters, and `size` that of their type."""
-    words, report = edition.words, edition.report
+    """Renders a template of the rules, and gives its blocks with all figures checked.
+
+    `width` is the width of the figures, in millimeters, and `size` is the size of their type.
+    """
+    words = edition.words
+    is_book = template == RULEBOOK
     templates = edition.rule_templates[template]
-    tickets, referee = Tickets.of(template, templates), Referee(edition.spec, proof, words, report)
-    variant, translators = variant_notice(edition) if edition.spec.changed.variant else None, _translators(words)
-    diagrams, is_book = Diagrams(edition, width, size, is_web), template == RULEBOOK
+    tickets = Tickets.of(template, templates)
+    referee = Referee(edition.spec, proof, words, edition.report)
+    diagrams = Diagrams(edition, width, size, is_web)
+
+    variant = variant_notice(edition) if edition.spec.changed.variant else None
+    translators = _translators(words)
     own_chapters = list(chapters(edition, "back")) if is_book else []
-    own_rules, editors = house_rules(edition), editors_credit(edition, words)
+    own_rules = house_rules(edition)
+    editors = editors_credit(edition, words)
     examples = list(more_examples(edition, proof)) if is_book else []
     for example in examples:
         referee.caption(example.cards, example.caption or Text())
@@ -62,10 +70,10 @@ def rulebook_blocks(
     }
     blocks = tickets.blocks(render_template(template, values, templates, words, tickets.issue))
 
-    # These print even if a template leaves them out.
+    # The variant's notice, the owner's additions and the credits print even if a template leaves them out.
     if variant and not tickets.has(variant):
         blocks.insert(0, Note(variant))
-    if left_out := [e for e in examples if (e.cards, e.caption) not in referee.shown]:
+    if left_out := [example for example in examples if (example.cards, example.caption) not in referee.shown]:
         blocks.append(Heading(1, words.gettext("More examples")))
         for example in left_out:
             blocks += diagrams.groups(CardGroup(example.cards, example.label))
@@ -80,14 +88,17 @@ def rulebook_blocks(
 
 
 def _translators(words: Words) -> Text | None:
+    """Gives the sentence that credits the translators, or None if the catalog names none."""
     names = words.name(SpecText(TRANSLATORS), None)
-    if str(names) == TRANSLATORS:
+    if str(names) == TRANSLATORS:  # the message is untranslated
         return None
     listed = Text(tuple(span._replace(text=span.text.replace("\n", ", ")) for span in names.spans))
     return words.gettext("Translation: %(translators)s.", translators=listed)
 
 
 def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str, object]:
+    """Gives the functions of a template's `show`. Each checks its figure, makes it, and gives the tickets for it."""
+
     def show(make: Callable[..., list[Figure]], prove: Callable[..., None] | None = None) -> Callable[..., str]:
         def call(*arguments: object, **options: object) -> str:
             if prove:
@@ -115,18 +126,22 @@ def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str,
 
 
 def _facts(edition: Edition) -> dict[str, object]:
-    spec, words = edition.spec, edition.words
-    jokers, credit = Counter(joker.kind for joker in spec.jokers), partial(Text.of, where=spec.credits.where())
+    """Gives a template's values about the game: its title, credits, rules, cards and odds."""
+    spec = edition.spec
+    words = edition.words
+    jokers = Counter(joker.kind for joker in spec.jokers)
+    credit = partial(Text.of, where=spec.credits.where())
+    original_title = spec.other_original(words.code)
     ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
     odds = discovery_odds(spec.rules, spec.rules.letters[0])
     return {
         "title": edition.title,
         "credits": {
-            **{key: value and credit(value) for key, value in spec.credits.model_dump().items()},
+            **{key: credit(value) if value else value for key, value in spec.credits.model_dump().items()},
             "authors": [credit(author) for author in spec.credits.authors],
             "edited_by": [credit(editor) for editor in spec.credits.edited_by],
         },
-        "original_title": (original := spec.other_original(words.code)) and credit(original),
+        "original_title": credit(original_title) if original_title else None,
         "rules": spec.rules,
         "changed": spec.changed._asdict(),
         "original": ORIGINAL,
@@ -136,7 +151,7 @@ def _facts(edition: Edition) -> dict[str, object]:
         "odds": [words.decimal(float(100 * chance)) for chance in odds],
         "chances": [round(100 * chance) for chance in odds],
         "spreading_pays": spreading_pays(spec.rules),
-        # Lazy, so that a catalog need translate these only for a template that prints them:
+        # These are lazy, so that a catalog has to translate them only if a template prints them.
         "ranks": LazyProxy(lambda: [(words.name(rank.name, rank.where("name")), rank.at_least) for rank in ranks]),
         "steps": LazyProxy(lambda: wording.turn_steps(words, spec.rules)),
         "remarks": LazyProxy(lambda: wording.remarks(words, spec.rules)),
@@ -144,6 +159,7 @@ def _facts(edition: Edition) -> dict[str, object]:
 
 
 def _examples(edition: Edition, proof: Proof) -> dict[str, object]:
+    """Gives a template's values for the examples that the validator has proven."""
     uncaptioned = [
         proven for typed, proven in zip(edition.spec.examples, proof.examples, strict=True) if not typed.caption
     ]
@@ -158,6 +174,7 @@ def _examples(edition: Edition, proof: Proof) -> dict[str, object]:
 
 
 def _phrases(edition: Edition) -> dict[str, object]:
+    """Gives the functions of a template's `say`, which put the engine's values into words."""
     words = edition.words
     # These are lambdas because a template could read `words` out of a partial.
     return {
@@ -179,6 +196,6 @@ def _phrases(edition: Edition) -> dict[str, object]:
 
 
 def _rank(words: Words, name: Text, result: int) -> Text:
-    """No line breaks between the rank and its bracket."""
+    """Gives a solo rank with its result in parentheses. No line breaks between the two."""
     text = words.gettext("%(rank)s (%(result)s)", rank=name, result=result)
     return Text(tuple(span._replace(text=span.text.replace(" (", "\xa0(")) for span in text.spans))

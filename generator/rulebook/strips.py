@@ -20,13 +20,14 @@ BODY_SIZE = 10.5
 SMALLEST_SIZE = 9.0
 SMALLEST_PRINT = 7.5  # on the leaflet
 _GAP = 2.3
-_INDENT, _ITEM_GAP = 4.5, 1.6  # of a list without numbers
+_INDENT = 4.5  # of a list without numbers
+_ITEM_GAP = 1.6  # between the items of such a list
 _PADDING = 3.0
 _LONGEST_WHOLE = 8  # lines of a paragraph that is never split
 
 
 class Break(IntEnum):
-    """What it costs to end a page or a column before a strip."""
+    """The cost of ending a page or a column before a strip."""
 
     FORCED = -1
     CHAPTER = 0
@@ -39,21 +40,26 @@ class Break(IntEnum):
 
 
 class Strip(NamedTuple):
+    """A slice of the text column that stays whole, and how it relates to the strip above it."""
+
     height: float
     draw: Callable[[Pen], None]
     space_above: float = _GAP
     break_above: Break = Break.PARAGRAPH
-    head: "Strip | None" = None  # of its table: it is repeated if the strip begins a page
+    head: "Strip | None" = None  # the head of its table, which is repeated if this strip begins a page
     bookmark: Text | None = None
     is_footer: bool = False  # it sinks to the foot of its column, with all that follows
 
 
 def height_of(strips: Sequence[Strip]) -> float:
+    """Gives the height of the strips with the gaps between them, but without the gap above the first."""
     return sum(strip.space_above + strip.height for strip in strips) - strips[0].space_above
 
 
 @dataclass(frozen=True)
 class TextColumn:
+    """A column of one size, which sets blocks as strips."""
+
     size: Size
     colors: Palette
     typesetter: Typesetter
@@ -62,28 +68,31 @@ class TextColumn:
     is_compact: bool = False  # for the leaflet
 
     def flow(self, blocks: Sequence[Block]) -> list[Strip]:
-        """The strips of all blocks, each with what its neighbor above makes of a break between them."""
+        """Gives the strips of all blocks. The block above decides what a break before a block's first strip costs."""
         strips: list[Strip] = []
-        head = None
+        table_head = None
         for before, block in zip([None, *blocks], blocks, strict=False):
-            if not (own := list(self._strips(block))):
+            own = list(self._strips(block))
+            if not own:
                 continue
             if _is_table_row(block) and _is_table_row(before):
-                own[0] = own[0]._replace(
-                    space_above=0, break_above=Break.NEVER if strips[-1] is head else Break.ROW, head=head
-                )
+                cost = Break.NEVER if strips[-1] is table_head else Break.ROW
+                own[0] = own[0]._replace(space_above=0, break_above=cost, head=table_head)
             elif self.is_compact and isinstance(before, Figure) and isinstance(block, Figure):
-                # A figure may wrap in narrow columns only, and the filler needs as many strips for each width.
+                # The rows of a figure become one strip: a figure may wrap in a narrow column and not in a wide one,
+                # but the filler needs the same number of strips for each width.
                 if not block.is_table_row and height_of([strips[-1], *own]) < self.size.height / 2:
                     own = [_stacked(strips.pop(), *own)]
             elif isinstance(before, PageBreak) and not self.is_compact:
                 own[0] = own[0]._replace(break_above=Break.FORCED)
             elif isinstance(before, Heading) or _leads_in(before, block):
                 own[0] = own[0]._replace(break_above=Break.NEVER)
+
             if isinstance(block, Figure) and block.is_table_head:
-                head = own[0] = own[0]._replace(head=None)
+                own[0] = own[0]._replace(head=None)  # a new table does not repeat the head of the table above it
+                table_head = own[0]
             elif not _is_table_row(block):
-                head = None
+                table_head = None
             strips += own
         return strips
 
@@ -112,17 +121,23 @@ class TextColumn:
         return 0.68 if self.is_compact else 1
 
     def _body(self, text: Text, width: float, size: float | None = None) -> SetText:
-        size, leading = size or self.body_size, 1.2 if self.is_compact else 1.32
+        """Sets body text, hyphenated. `size` is the size of the type, if that is not the usual one."""
+        size = size or self.body_size
+        leading = 1.2 if self.is_compact else 1.32
         style = Style(size, self.colors.text, leading=leading, accent=self.colors.accent, splits_words=True)
         return self.typesetter.set(self.hyphenate(text), style, width)
 
     def _text(
         self, text: Text, indent: float, gap: float, cost: Break, mark: Callable[[Pen, float], None]
     ) -> Iterator[Strip]:
-        """A long paragraph may break between its lines, but leaves at least two on either side."""
+        """Yields the strips of a paragraph or an item. A long one may break, but leaves two lines on either side.
+
+        `gap` and `cost` apply above the first strip. `mark` draws a bullet, given the middle of the first line.
+        """
         body = self._body(text, self.size.width - indent)
         count = len(body.lines)
-        cuts = [0, *(range(2, count - 1) if count > _LONGEST_WHOLE else ()), count]
+        inner_cuts = range(2, count - 1) if count > _LONGEST_WHOLE else ()
+        cuts = [0, *inner_cuts, count]
         parts = [body._replace(lines=body.lines[start:end]) for start, end in pairwise(cuts)]
 
         def draw(part: SetText, pen: Pen) -> None:
@@ -152,13 +167,15 @@ class TextColumn:
 
     def _chapter(self, text: Text) -> Strip:
         style = Style(17 * self._zoom, self.colors.text, font="display", leading=1.1, floor=self.body_size)
-        title, (tab, thick) = self.typesetter.set(text, style, self.size.width), Size(16, 0.9).scaled(self._zoom)
+        title = self.typesetter.set(text, style, self.size.width)
+        tab = Size(16, 0.9).scaled(self._zoom)  # the thick start of the line below the title
 
         def draw(pen: Pen) -> None:
             pen.block(title, self.size.rect)
-            y = title.height + thick * self._zoom
+            y = title.height + tab.height * self._zoom
             pen.stroke(line((0, y), (self.size.width, y)), self.colors.accent, 0.2)
-            pen.fill(polygon((0, y), (tab, y), (tab - thick, y + thick), (0, y + thick)), self.colors.accent)
+            bottom = y + tab.height
+            pen.fill(polygon((0, y), (tab.width, y), (tab.width - tab.height, bottom), (0, bottom)), self.colors.accent)
 
         return Strip(title.height + 2.2 * self._zoom**2, draw, 6.5 * self._zoom**2, Break.CHAPTER, bookmark=text)
 
@@ -168,7 +185,8 @@ class TextColumn:
         return Strip(title.height - 0.9, lambda pen: pen.block(title, self.size.rect), 3.8 * self._zoom, Break.SECTION)
 
     def _note(self, text: Text) -> Strip:
-        body = self._body(text, self.size.width - 7, self.body_size - 0.5 * (not self.is_compact))
+        smaller_by = 0.0 if self.is_compact else 0.5
+        body = self._body(text, self.size.width - 7, self.body_size - smaller_by)
         panel = Rect(0, 0, self.size.width, body.height + 3.6)
 
         def draw(pen: Pen) -> None:
@@ -179,6 +197,7 @@ class TextColumn:
         return Strip(panel.height, draw, _GAP + 0.5)
 
     def _bullet(self, number: int | None, left: float, pen: Pen, middle: float) -> None:
+        """Draws an item's number or bullet. `left` is the indent of its list, and `middle` is the y of its center."""
         if number is not None:
             badge = Rect.around((left + 2.5 * self._zoom, middle), 5 * self._zoom)
             pen.fill(chamfered(badge, self._zoom), self.colors.accent)
@@ -190,54 +209,59 @@ class TextColumn:
             pen.fill(box(Rect.around((1.2 * self._zoom, middle), 1.3 * self._zoom)), self.colors.accent)
 
     def _table(self, rows: tuple[tuple[Text, ...], ...]) -> Iterator[Strip]:
-        """Columns of numbers are narrow, centered and set in the display font; the others share the rest by need."""
-        head = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
-        number = Style(11, self.colors.accent, font="display", align=0.5)
-        words = Style(self.body_size, self.colors.text, accent=self.colors.accent, splits_words=True)
+        """Yields a strip for each row. Columns of numbers are narrow, centered and set in the display font."""
+        head_style = Style(min(SMALLEST_SIZE, self.body_size), self.colors.muted, font="bold")
+        number_style = Style(11, self.colors.accent, font="display", align=0.5)
+        text_style = Style(self.body_size, self.colors.text, accent=self.colors.accent, splits_words=True)
         columns = list(zip(*rows, strict=True))
-        styles = [
-            number if all(str(cell).lstrip("-").isdigit() for cell in column[1:]) else words for column in columns
-        ]
-        least = [
-            self._least_width(cells, head, style, len(columns)) for cells, style in zip(columns, styles, strict=True)
-        ]
-        needs = [
-            (style is words) * max(len(str(cell)) + 1 for cell in cells)
-            for cells, style in zip(columns, styles, strict=True)
-        ]
-        widths = [
-            width + (self.size.width - sum(least)) * need / max(sum(needs), 1)
-            for width, need in zip(least, needs, strict=True)
-        ]
-        heads = None
+        styles = [number_style if _holds_numbers(column) else text_style for column in columns]
+        head_styles = [replace(head_style, align=style.align) for style in styles]
+        widths = self._column_widths(columns, head_style, styles)
+
+        table_head = None
         for index, row in enumerate(rows):
-            texts = row[0], *map(self.hyphenate, row[1:])  # the first names the row
+            texts = [row[0], *map(self.hyphenate, row[1:])]  # the first cell names the row, and is not hyphenated
+            row_styles = head_styles if index == 0 else styles
             cells = [
-                self.typesetter.set(text, style if index else replace(head, align=style.align), width - _PADDING)
-                for text, style, width in zip(texts, styles, widths, strict=True)
+                self.typesetter.set(text, style, width - _PADDING)
+                for text, style, width in zip(texts, row_styles, widths, strict=True)
             ]
-            yield (strip := self._table_row(cells, widths, index)._replace(head=heads))
-            heads = heads or strip
+            strip = self._table_row(cells, widths, index)._replace(head=table_head)
+            if index == 0:
+                table_head = strip
+            yield strip
+
+    def _column_widths(self, columns: Sequence[Sequence[Text]], head: Style, styles: Sequence[Style]) -> list[float]:
+        """Gives each column its least width. Columns of words share the rest, by the length of their longest cells."""
+        least = [
+            self._least_width(column, head, style, len(columns)) for column, style in zip(columns, styles, strict=True)
+        ]
+        needs = [0 if _holds_numbers(column) else max(len(str(cell)) + 1 for cell in column) for column in columns]
+        spare = self.size.width - sum(least)
+        return [width + spare * need / max(sum(needs), 1) for width, need in zip(least, needs, strict=True)]
 
     def _least_width(self, column: Sequence[Text], head: Style, style: Style, count: int) -> float:
-        """That of its longest word, up to its share of the table."""
+        """Gives the width that a column's longest word needs, but no more than an equal share among `count` columns."""
         longest = (Text.of(max(str(cell).split(), key=len, default=""), cell.where) for cell in column)
-        widths = (self.typesetter.set(word, style if index else head, inf).width for index, word in enumerate(longest))
+        widths = (
+            self.typesetter.set(word, head if index == 0 else style, inf).width for index, word in enumerate(longest)
+        )
         return min(_PADDING + 1 + max(widths, default=0), self.size.width / count)
 
     def _table_row(self, cells: list[SetText], widths: list[float], index: int) -> Strip:
+        """Gives the strip of a row. Row 0 is the head, which never parts from row 1."""
         band = Rect(0, 0, self.size.width, max(cell.height for cell in cells) + 1.5)
 
         def draw(pen: Pen) -> None:
-            if index and pen.monochrome:  # it has no tint for bands
+            if index > 0 and pen.monochrome:  # pure black and white has no tint for bands
                 pen.stroke(line((0, 0), (band.width, 0)), self.colors.text, THINNEST_LINE)
-            elif index % 2:
+            elif index % 2 == 1:
                 pen.fill(box(band), self.colors.panel)
             for column, cell in enumerate(cells):
                 place = Rect(sum(widths[:column]), (band.height - cell.height) / 2, widths[column], 0)
                 pen.block(cell, place.inset(_PADDING / 2, 0))
 
-        if not index:
+        if index == 0:
             return Strip(band.height, draw)
         return Strip(band.height, draw, 0, Break.ROW if index > 1 else Break.NEVER)
 
@@ -255,6 +279,8 @@ class TextColumn:
 
 
 def _stacked(upper: Strip, lower: Strip) -> Strip:
+    """Joins two strips into one, so that no break comes between them."""
+
     def draw(pen: Pen) -> None:
         upper.draw(pen)
         with pen.moved((0, upper.height + lower.space_above)):
@@ -264,10 +290,15 @@ def _stacked(upper: Strip, lower: Strip) -> Strip:
 
 
 def _leads_in(before: Block | None, block: Block) -> bool:
-    """Says whether a paragraph introduces the figure or list after it. An inner one introduces no outer list."""
+    """Says whether a paragraph introduces the figure or list after it. An inner paragraph introduces no outer list."""
     if isinstance(block, Items):
         return isinstance(before, Paragraph) and (block.is_inner or not before.is_inner)
     return isinstance(before, Paragraph) and isinstance(block, Figure)
+
+
+def _holds_numbers(column: Sequence[Text]) -> bool:
+    """Says whether all cells below a column's head are whole numbers."""
+    return all(str(cell).lstrip("-").isdigit() for cell in column[1:])
 
 
 def _is_table_row(block: Block | None) -> bool:

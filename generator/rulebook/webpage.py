@@ -18,7 +18,10 @@ from generator.wording import ORDER
 
 
 def web_page(template: str, values: Mapping[str, object], edition: Edition) -> bytes:
-    """With the colors and fonts that page.css needs. It is rendered twice, as the fonts hold only its letters."""
+    """Renders an HTML template with the colors and fonts that page.css needs.
+
+    The page is rendered twice, as its fonts hold only the letters that the first rendering shows.
+    """
     fonts = edition.typesetter.fonts
 
     def render(files: Mapping[str, list[str]]) -> str:
@@ -32,12 +35,16 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
             page = page.replace(chr(letter), mark)
         return page
 
-    bare = html.unescape(re.sub(r'src="data:[^"]*', "", render({role: [""] for role in fonts})))
-    text = " ".join(dict.fromkeys([*bare.split(), "0123456789"]))
+    without_fonts = render({role: [""] for role in fonts})
+    without_pictures = html.unescape(re.sub(r'src="data:[^"]*', "", without_fonts))
+    text = " ".join(dict.fromkeys([*without_pictures.split(), "0123456789"]))  # each word once
     shares = {role: _shares(text, fonts[role]) for role in fonts}
-    # page.css pairs the regular and bold fonts in turn. One without a partner would serve for both weights.
-    for fewer, more in ((shares["text"], shares["bold"]), (shares["bold"], shares["text"])):
-        fewer += [(fewer[0][0], " ")] * (len(more) - len(fewer))
+    # page.css pairs the regular and bold fonts in turn, and a font without a partner would serve for both weights.
+    # So the shorter list is filled up with fonts that hold only a space.
+    pairs = max(len(shares["text"]), len(shares["bold"]))
+    for role in ("text", "bold"):
+        main_font, _ = shares[role][0]
+        shares[role] += [(main_font, " ")] * (pairs - len(shares[role]))
     files: dict[str, list[str]] = {
         role: [base64.b64encode(font.for_web(letters)).decode() for font, letters in shares[role]] for role in fonts
     }
@@ -45,13 +52,12 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
 
 
 def tied(words: Words) -> Callable[[object], object]:
-    """Gives a function for the values that a page prints. It keeps together what the PDF keeps together."""
+    """Gives a filter for the values that a page prints, which keeps together the words that the PDF keeps together."""
 
     def tie_span(span: Span) -> Span:
-        is_order = span.origin and span.origin.english == ORDER
-        return span._replace(
-            text=span.text.replace(" ", "\xa0") if is_order else with_tied_spaces(span.text, words.tag)
-        )
+        if span.origin and span.origin.english == ORDER:  # the name of an order never breaks
+            return span._replace(text=span.text.replace(" ", "\xa0"))
+        return span._replace(text=with_tied_spaces(span.text, words.tag))
 
     def tie(value: object) -> object:
         if not isinstance(value, Text):
@@ -62,11 +68,15 @@ def tied(words: Words) -> Callable[[object], object]:
 
 
 def _shares(text: str, fonts: FontList) -> list[tuple[Font, str]]:
-    """Each font that is needed, with its letters. A browser chooses by the letter, so each is in one font only."""
+    """Gives the main font and each other font that the text needs, with their letters.
+
+    A browser chooses a font letter by letter, so each letter is in one font only.
+    """
     (chosen,) = choose_fonts([(text, fonts)])
     uses: Counter[tuple[str, Font | None]] = Counter()
     for letters, font in chosen:
         uses.update({(letter, font): count for letter, count in Counter(with_their_marks(letters)).items()})
+    # The font that is used most for a letter goes in last, and so overwrites the others.
     font_of = {letter: font for (letter, font), _ in reversed(uses.most_common())}
     shares = [(font, " ".join(sorted(letter for letter in font_of if font_of[letter] == font))) for font in fonts.all]
     return [shares[0], *((font, letters) for font, letters in shares[1:] if letters)]
