@@ -8,6 +8,8 @@ Progress = Callable[[int, int], None]  # steps done, and steps in all
 
 
 class Written(NamedTuple):
+    """What a script is told of a file that a run has delivered."""
+
     path: Path
     kind: str
     lang: str | None

@@ -17,12 +17,15 @@ _WORD = re.compile(r"[^\W\d]{2}")
 
 
 def contents_of(document: Document, file_digest: str = "") -> Contents:
-    parts_of = cache(_parts)  # all tiles show one poster
-    pages, pieces = [], dict[str, Shown]()
+    """Gives the look of each page of the document, and the look, words and first place of each piece."""
+    parts_of = cache(_parts)  # every tile asks for the parts of the same poster
+    pages = []
+    pieces: dict[str, Shown] = {}
     for number, (page, drawing) in enumerate(zip(document.pages, document.drawings, strict=True)):
         looks = [repr(page.size), repr(drawing.steps)]
         for (piece, _), frame, area in placed_on(drawing):
-            if is_whole := page.size.rect.inset(-_TOLERANCE).contains(area):
+            is_whole = page.size.rect.inset(-_TOLERANCE).contains(area)
+            if is_whole:
                 looks.append(piece.drawing.fingerprint)
             else:
                 window = frame.window
@@ -36,7 +39,7 @@ def contents_of(document: Document, file_digest: str = "") -> Contents:
 
 
 def texts_on(drawing: Drawing) -> Iterator[Text]:
-    """Gives them as they were drawn. Bare numbers and ids do not count, nor does a reduced picture of a piece."""
+    """Gives the texts in the order of drawing. Bare numbers and ids do not count, nor does a piece shown reduced."""
     items: list[tuple[int, Text | Placement]] = [*drawing.texts]
     items += ((index, step) for index, step in enumerate(drawing.steps) if isinstance(step, Placement))
     for _, item in sorted(items, key=lambda pair: pair[0]):

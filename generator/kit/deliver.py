@@ -17,6 +17,7 @@ from generator.kit.job import Job, report_gaps
 from generator.kit.kind import settings_note, sheets_note
 from generator.kit.kinds import LISTINGS
 from generator.kit.records import Output, Record, read_records, save_record
+from generator.kit.run import Run
 
 INDEX = "index.html"
 SIGNATURE = f"<!-- made by {STAMP} -->\n".encode()
@@ -37,33 +38,52 @@ def deliver(
     """Writes the files that have changed, and the index page unless the folder has one of the user's."""
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
         lengths = {record: _hold(data, spool) for record, data in outputs}
-        earlier, paths = read_records(out), {record.path for record in lengths if record.request}
-        number = _run_number(paths, earlier)
-        fingerprint = Fingerprints(jobs[0].run).of
-        lengths = {
-            replace(record, run_number=number, fingerprint=fingerprint(record)): length
-            for record, length in lengths.items()
-        }
+        earlier = read_records(out)
+        lengths = _with_number_and_fingerprint(lengths, earlier, jobs[0].run)
 
         # The page is made before anything is written, since its template may fail.
-        foreseen = [record for record in lengths if record.request]
-        foreseen += [record for record in earlier if record.path not in paths]
+        foreseen = _foreseen_records(lengths, earlier)
         page = None if _is_foreign(out / INDEX) else index_page(foreseen)
         report_gaps(jobs, report)
 
-        spool.seek(0)
-        written = []
-        for record, length in lengths.items():
-            path, data = out / record.path, spool.read(length)
-            with report.collecting():  # one file that is open in a viewer must not hold up the others
-                is_changed = write_file(path, data)
-                written.append(Written(path, record.kind, record.lang, _advice(record), cache.digest(data), is_changed))
-                if record.request:
-                    save_record(out, record)
+        written = _write_files(spool, lengths, out, report)
     is_changed = _write_index(out, page, foreseen, index_page) if page else False
     cache.prune()
     report.stop_on_errors()
-    return Delivered(written, Written(out / INDEX, "index", None, digest=cache.digest(page or b""), changed=is_changed))
+    index = Written(out / INDEX, "index", None, digest=cache.digest(page or b""), changed=is_changed)
+    return Delivered(written, index)
+
+
+def _with_number_and_fingerprint(lengths: dict[Record, int], earlier: Sequence[Record], run: Run) -> dict[Record, int]:
+    """Gives the same lengths, by records that name this run and what their files were made from."""
+    number = _run_number({record.path for record in lengths if record.request}, earlier)
+    fingerprints = Fingerprints(run)
+    return {
+        replace(record, run_number=number, fingerprint=fingerprints.of(record)): length
+        for record, length in lengths.items()
+    }
+
+
+def _foreseen_records(new: Iterable[Record], earlier: Sequence[Record]) -> list[Record]:
+    """Gives the records that the output folder will keep once the new files are written, the newest first."""
+    kept = [record for record in new if record.request]
+    paths = {record.path for record in kept}
+    return kept + [record for record in earlier if record.path not in paths]
+
+
+def _write_files(spool: IO[bytes], lengths: dict[Record, int], out: Path, report: Report) -> list[Written]:
+    """Writes the files and their records. The files lie in the spool one after another, in the order of `lengths`."""
+    spool.seek(0)
+    written = []
+    for record, length in lengths.items():
+        path = out / record.path
+        data = spool.read(length)
+        with report.collecting():  # one file that is open in a viewer must not hold up the others
+            is_changed = write_file(path, data)
+            written.append(Written(path, record.kind, record.lang, _advice(record), cache.digest(data), is_changed))
+            if record.request:
+                save_record(out, record)
+    return written
 
 
 def _run_number(paths: set[str], earlier: Sequence[Record]) -> int:
@@ -74,18 +94,20 @@ def _run_number(paths: set[str], earlier: Sequence[Record]) -> int:
 
 
 def refuse_foreign_page(path: Path) -> None:
+    """Raises an InputError if a page of the user's lies at the path."""
     if _is_foreign(path):
-        hint, where = "Move it away, or choose another folder with --out.", Where(shown(path))
-        raise InputError.of("this file was not made by a build, and would be replaced", hint, where)
+        hint = "Move it away, or choose another folder with --out."
+        raise InputError.of("this file was not made by a build, and would be replaced", hint, Where(shown(path)))
 
 
 def _is_foreign(path: Path) -> bool:
-    """A user's folder may well hold an index.html. Only one that we have signed may be replaced, or an empty one."""
+    """Says whether a page of the user's lies at the path. Only an empty or a signed page may be replaced."""
     page = path.read_bytes() if path.is_file() else b""
     return bool(page.strip()) and not _ANY_SIGNATURE.search(page)
 
 
 def _hold(data: bytes, spool: IO[bytes]) -> int:
+    """Adds the bytes to the spool, and gives their length."""
     try:
         return spool.write(data)
     except OSError as error:
@@ -94,7 +116,11 @@ def _hold(data: bytes, spool: IO[bytes]) -> int:
 
 
 def _write_index(out: Path, page: bytes, listed: Sequence[Record], index_page: IndexPage) -> bool:
-    """Says whether it has changed. It must list what is there: a file may have failed, or another build finished."""
+    """Writes the index page, and says whether it has changed.
+
+    `page` lists the records in `listed`. It is made and written again until it lists what the folder really holds,
+    since a file may have failed, or another build may have finished meanwhile.
+    """
     is_written = is_changed = False
     while found := read_records(out):
         if set(found) != set(listed):
@@ -108,6 +134,7 @@ def _write_index(out: Path, page: bytes, listed: Sequence[Record], index_page: I
 
 
 def _advice(record: Record) -> str:
+    """Says how to print the file, or else what it is for. A file that the index page does not list gets no advice."""
     if record.sheets:
         return f"{sheets_note(record, Words())}, {settings_note(record, Words())}"
     return LISTINGS[record.kind].purpose if record.request else ""

@@ -11,19 +11,19 @@ from generator.kit.records import Record
 from generator.kit.run import Run
 from generator.templates import GERMAN, RULEBOOK
 
-_WITHOUT_RULES = {kind.name for kind in KINDS if kind.part != "rulebook"}  # no template has a part in these
+_WITHOUT_RULES = {kind.name for kind in KINDS if kind.part != "rulebook"}  # no Jinja template shapes these kinds
 _COUNTS = range(200)  # enough to tell two plural rules apart
 
 
 @dataclass(frozen=True)
 class Fingerprints:
-    """A file's fingerprint is a digest of what it is made from. Other languages, themes and shops do not count."""
+    """The fingerprints of files: digests of what each is made from. Other languages, themes and shops do not count."""
 
     run: Run
     _languages: dict[str, str] = field(default_factory=dict)
 
     def of(self, record: Record) -> str:
-        """Gives the one that the file would have if it were made now."""
+        """Gives the fingerprint that the file would have if it were made now, or "" if its record is not kept."""
         if not record.request:
             return ""
         files = {name: self._templates[name] for name in self._templates if _may_shape(name, record)}
@@ -40,7 +40,7 @@ class Fingerprints:
         return {name: digest(file.data) for name, file in sorted(self.run.project.templates.files.items())}
 
     def _rules(self, code: str) -> list[str]:
-        """Tells the version of the rules that the language prints from that of another release."""
+        """Gives digests that differ with the version of the rules that the language prints."""
         chosen = self.run.rule_templates_of(code).values()
         return [digest(templates.without_own.find(RULEBOOK).data) for templates in chosen]
 
@@ -49,12 +49,12 @@ class Fingerprints:
         if code not in self._languages:
             words = self.run.words_of(code)
             spec = self.run.project.spec.model_dump_json(context=words.printed_name)
-            ours = digest(self.run.project.templates.shipped[GERMAN].data) if is_german(code) else ""
+            our_german = digest(self.run.project.templates.shipped[GERMAN].data) if is_german(code) else ""
             own = {key: found for key, found in words.translations.items() if found.where}
             messages = sorted(repr((key, found.forms)) for key, found in own.items())
-            rules = {found.plural for key, found in own.items() if key.plural}
-            plurals = sorted({tuple(map(rule, _COUNTS)) for rule in rules})
-            self._languages[code] = digest(repr([spec, ours, messages, plurals]).encode())
+            plural_rules = {found.plural for key, found in own.items() if key.plural}
+            plurals = sorted({tuple(map(rule, _COUNTS)) for rule in plural_rules})
+            self._languages[code] = digest(repr([spec, our_german, messages, plurals]).encode())
         return self._languages[code]
 
 
@@ -62,7 +62,7 @@ def _may_shape(name: str, record: Record) -> bool:
     """Says whether a file of the templates' folder can have a part in the recorded file."""
     folder = name.partition("/")[0]
     if folder == "locales":
-        return False  # what counts is what they translate
+        return False  # a catalog counts by its translations, which `Fingerprints._language` digests
     if folder == "themes":
         return name == f"themes/{record.options.style}.yaml" or record.kind == SITE.name
     if folder == "shops":

@@ -34,7 +34,10 @@ class Job:
         return Document(pages, self.edition.pen)
 
     def record(self, kind: str, name: str, request: Request | None = None) -> Record:
-        """With the request that makes the file again, the index page lists it."""
+        """Gives the record of a file in the job's language.
+
+        `request` is what makes the file again. The index page lists only files that have one.
+        """
         code = self.edition.words.code
         if not request:
             return Record(kind, code, name)
@@ -72,11 +75,14 @@ def _job(run: Run, code: str, theme: Theme, options: Options, border: float) -> 
 def report_gaps(jobs: Sequence[Job], report: Report) -> None:
     """Says which letters and translations each language has lacked, and stops if anything was wrong."""
     for job in jobs:
-        words, project = job.edition.words, job.run.project
+        words = job.edition.words
+        project = job.run.project
         command = project.source.command("translate", words.code)
         job.edition.typesetter.report_gaps(words.code)
         report_messages(words, project.templates, command, report)
+        # The bundled spec is not the user's to edit, so its missing phrases are blamed on the catalog.
         in_catalog = words.catalog.file.where() if words.catalog and project.source.is_bundled else None
         texts = project.spec.texts_to_translate(words.code)
-        report_phrases(words, [(f.text, in_catalog or f.where) for f in texts if f.is_phrase], command, report)
+        phrases = [(field.text, in_catalog or field.where) for field in texts if field.is_phrase]
+        report_phrases(words, phrases, command, report)
     report.stop_on_errors()

@@ -17,6 +17,8 @@ from generator.sheets.printer import flip_note
 
 
 class Stock(NamedTuple):
+    """The paper or card to print a file on."""
+
     name: str
     american: str = ""  # the weight as it is sold beside Letter paper
 
@@ -40,7 +42,9 @@ class Listing:
     stock: Stock | None  # what to print it on at home
 
     def full_title(self, record: Record, options: Options, words: Words) -> Text:
-        if not (request := record.request):
+        """Gives the title, followed by what sets the file apart from others of its kind."""
+        request = record.request
+        if not request:
             return Text.join(" · ", (words.gettext(self.title), *record.remarks))
         titles = [trait(options).title(words) for trait in self.traits]
         if request.command == "export":
@@ -48,8 +52,10 @@ class Listing:
         return Text.join(" · ", (words.gettext(self.title), *filter(None, titles)))
 
     def stock_note(self, options: Options, words: Words) -> Text | None:
+        """Says what to print the file on at home. Gives None for a file without a stock."""
         is_doubled = traits.layout in self.traits and options.printer.layout == "fold"
-        if not (stock := _DOUBLED_PAPER if is_doubled else self.stock):
+        stock = _DOUBLED_PAPER if is_doubled else self.stock
+        if not stock:
             return None
         if stock.american and options.printer.paper.is_american:
             return Text.join("", (words.gettext(stock.name), " (", words.gettext(stock.american), ")"))
@@ -58,7 +64,10 @@ class Listing:
 
 @dataclass(frozen=True, kw_only=True)
 class Kind(Listing):
-    """No field has a default, so that mypy names any that a new kind forgets."""
+    """One kind of file, with the functions that lay it out.
+
+    No field has a default, so that mypy names any that a new kind forgets.
+    """
 
     part: Part | None  # of `ashes build`; the calibration sheet has its own command
     catalog_name: PieceName  # what a catalog's notes call it
@@ -67,25 +76,26 @@ class Kind(Listing):
     at_shop: Callable[[Job], Printout] | None  # its file in `export pdf`, named by the first word of its stem
 
     def stem_for(self, options: Options) -> str:
-        """It carries the options that shape the file, so that one edition never overwrites another."""
+        """Gives the stem with the options that shape the file, so that a build with other options never replaces it."""
         return traits.tagged(self.stem, self.traits, options)
 
     def plan(self, job: Job) -> PdfPlan | TextPlan:
-        """Its file for printing at home."""
-        content, stem = self.at_home(job), self.stem_for(job.options)
+        """Plans the kind's file for printing at home."""
+        content = self.at_home(job)
+        stem = self.stem_for(job.options)
         options = traits.shaping(self.traits, job.options)
         request = Request("build", (self.name,), options) if self.part else Request("calibrate", (), options)
         if isinstance(content, TextFile):
             return TextPlan(job.record(self.name, f"{stem}.html", request), content)
         assert content.paper
-        sides, flip = content.expected.pages, content.flip
+        sides = content.expected.pages
         record = job.record(self.name, f"{stem}.pdf", request)
-        sheets = ceil(sides / 2) if flip else sides
+        sheets = ceil(sides / 2) if content.flip else sides
         record = replace(
             record,
             paper=content.paper.name,
             sheets=sheets,
-            flip=flip,
+            flip=content.flip,
             includes=content.includes,
             sleeved_height=content.sleeved_height,
         )
@@ -93,7 +103,7 @@ class Kind(Listing):
 
 
 def plan(jobs: Iterable[Job], kinds: Sequence[Kind]) -> Iterator[PdfPlan | TextPlan]:
-    """A file of each kind for each job. It goes on after an error, so that one run names every piece that fails."""
+    """Plans a file of each kind for each job. It goes on after an error, so that one run names all that fails."""
     for job in jobs:
         for kind in kinds:
             with job.edition.report.collecting(), job.edition.words.usage.printing(kind.catalog_name):

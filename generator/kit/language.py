@@ -29,7 +29,7 @@ from generator.upgrade.templates import has_earlier_text
 
 
 def read_our_german(templates: Templates) -> Catalog:
-    """Gives today's catalog, which also lists all of our messages."""
+    """Gives our German catalog of today, which also lists all of our messages."""
     return _read_german(templates.shipped[GERMAN])
 
 
@@ -44,7 +44,9 @@ def todays_rules(templates: Templates) -> Mapping[str, Templates]:
 
 
 def note_earlier_rules(catalog: Catalog, report: Report) -> None:
-    if RULES_FIELD in catalog.header and (version := rules_named_by(catalog)):
+    """Adds a note to the report if the catalog's header asks for an earlier version of the rules."""
+    version = rules_named_by(catalog) if RULES_FIELD in catalog.header else None
+    if version:
         message = f"this catalog asks for the rules of version {name_of(version)}"
         report.note(message, _way_to_todays_rules(catalog), catalog.where_in_header(RULES_FIELD))
 
@@ -56,7 +58,7 @@ def _way_to_todays_rules(catalog: Catalog) -> str:
 
 @dataclass(frozen=True)
 class Language:
-    """Reads no more than it is asked for: plain English needs no catalog at all."""
+    """One language of a project. It reads no more than it is asked for: plain English needs no catalog at all."""
 
     code: str
     templates: Templates
@@ -68,7 +70,7 @@ class Language:
 
     @cached_property
     def own(self) -> list[Catalog]:
-        """The user's catalogs, the one that wins first."""
+        """The user's catalogs for the language. Where they differ, the first in the list wins."""
         opened: list[Catalog] = []
         for file in reversed(catalogs(self.code, self.templates)):
             if file in self.templates.own.values():
@@ -92,12 +94,12 @@ class Language:
 
     @cached_property
     def version(self) -> Version | None:
-        """The release whose rules it asks for, if they are not today's."""
+        """The release whose rules the language asks for, or None for today's rules."""
         return rules_named_by(self.naming_rules) if self.naming_rules else None
 
     @cached_property
     def prints_earlier_work(self) -> bool:
-        """Whether any template of an earlier release prints: ours by the header, or one that the user has changed."""
+        """Says whether a template of an earlier release prints: the header asks for it, or the user has changed it."""
         return bool(self.version) or has_earlier_text(self.templates)
 
     @cached_property
@@ -107,28 +109,30 @@ class Language:
 
     @cached_property
     def ours(self) -> list[Catalog]:
-        """Our catalogs for the language, the one that wins first."""
+        """Our catalogs for the language. Where they differ, the first in the list wins."""
         if not is_german(self.code):
             return []
         return [self.german, retired_german()] if self.prints_earlier_work else [self.german]
 
     def can_move_on(self) -> bool:
-        """Says whether it asks for earlier rules, though the user has translated every sentence of today's."""
+        """Says whether the language asks for earlier rules, though the user has translated all of today's."""
         if not self.version:
             return False
         translated = {key for catalog in self.own for key in catalog.finished}
         return all(messages_of(piece, rules) <= translated for piece, rules in todays_rules(self.templates).items())
 
     def words(self, report: Report) -> Words:
+        """Gives the language's translations as `Words`, and reports what is wrong in its catalogs or does not print."""
         refuse_right_to_left(self.code)
         names = {TRANSLATORS, *(field.text.source for field in self.spec.texts_to_translate(self.code))}
-        own, instead = self.own, {}
+        own = self.own
+        instead = {}
         if self.prints_earlier_work:
             own = [with_earlier_messages(catalog, self.german) for catalog in own]
             instead = true_of_this_game(self.spec, self.code)
 
         translations: dict[Key, Translation] = {}
-        for catalog in reversed([*own, *self.ours]):
+        for catalog in reversed([*own, *self.ours]):  # the catalog that wins is added last
             translations |= translations_in(catalog, names, self.templates, report)
         if self.naming_rules:
             note_earlier_rules(self.naming_rules, report)
@@ -141,7 +145,9 @@ class Language:
     def _unprinted(self, catalog: Catalog, names: Collection[str]) -> Iterator[Problem]:
         """Names each entry of the catalog that does not print, with the first reason that holds."""
         printable = printable_messages(self.german, self.templates, self.rules)
-        displaced, waiting, others = [], [], []
+        displaced = []  # for rules that a changed template replaces
+        waiting = []  # for today's rules, while the language asks for an earlier version
+        others = []
         for entry in unprinted_entries(catalog, printable, names):
             key = key_of(entry)
             if key in self._displaced_messages:
@@ -163,7 +169,7 @@ class Language:
 
     @cached_property
     def _displaced_messages(self) -> set[Key]:
-        """Those of the rules that it asks for, where the user's templates have brought another version."""
+        """The messages of the rules that the language asks for, where the user's templates print another version."""
         if not self.prints_earlier_work:
             return set()
         asked_for = with_earlier_rules(self.templates.without_own, self.version)

@@ -31,9 +31,12 @@ _SMALLEST_PAPER, _LARGEST_PAPER = Size(100, 100), Size(2000, 2000)
 
 
 class OptionError(ValueError):
+    """A value that an option does not take. The message says what to write instead."""
+
     def __init__(self, message: str, option: str = "") -> None:
         super().__init__(f"{option}: {message}" if option else message)
-        self.message, self.option = message, option
+        self.message = message
+        self.option = option
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Options:
 
     @classmethod
     def typed(cls, **values: object) -> Self:
-        """From the values of the command line's options, by their names. None stands for the default."""
+        """Makes options from values as they are typed, by the names of the options. None stands for the default."""
         parsed = {name: parse(name, value) for name, value in values.items()}
         given = {name: value for name, value in parsed.items() if value is not None}
         printer = {option.name: given.pop(option.name) for option in fields(Printer) if option.name in given}
@@ -56,54 +59,67 @@ class Options:
 
     @property
     def values(self) -> dict[str, object]:
-        """Those that differ from the default, as `typed` takes them."""
-        size, default = self.card_size, vars(Printer()) | vars(Options())
+        """The values that differ from the default, by name, as `typed` takes them."""
+        default = vars(Printer()) | vars(Options())
+        chosen = vars(self.printer) | vars(self)
+        size = self.card_size
         size_name = next((name for name in CARD_SIZES if CARD_SIZES[name] == size), f"{size.width:g}x{size.height:g}")
-        chosen, named = vars(self.printer) | vars(self), {"paper": self.printer.paper.key, "card_size": size_name}
+        named = {"paper": self.printer.paper.key, "card_size": size_name}
         return {name: named.get(name, chosen[name]) for name in NAMES if chosen[name] != default[name]}
 
     def but(self, **values: object) -> Self:
+        """Gives these options with some values replaced, as `typed` takes them."""
         return self.typed(**self.values | values)
 
 
 def parse(option: str, value: object) -> Any:
+    """Gives an option's value from what was typed or a script has passed, or raises an OptionError. None stays None."""
     if option not in _PARSERS:
         raise OptionError(f"there is no such option. {suggest(option, _PARSERS)}", option)
     if value is None or (option == "paper" and isinstance(value, Paper)):
         return value
+    # The parsers read text, so a script's collection is first written as it would be typed.
+    separator = "x" if option in ("paper", "card_size") else ","
     try:
-        return _PARSERS[option](("x" if option in ("paper", "card_size") else ",").join(_items(value)))
+        return _PARSERS[option](separator.join(_items(value)))
     except OptionError as error:
         raise OptionError(error.message, option) from None
 
 
 def _items(value: object) -> list[str]:
-    """A script may give one value or any collection. A set is sorted, so that it always names the same file."""
+    """Gives one value, or each item of a collection, as text. A set is sorted, so that it always names one file."""
     if isinstance(value, str) or not isinstance(value, Iterable):
         return [str(value)]
     return sorted(map(str, value)) if isinstance(value, Set) else list(map(str, value))
 
 
 def millimeters(text: str, lowest: float, highest: float, unit: str = "mm") -> float:
-    if (value := length(text, unit)) is None:
+    """Reads a length within limits, to a hundredth of a millimeter. `unit` holds for a text that names none."""
+    value = length(text, unit)
+    if value is None:
         raise OptionError(f"{quote(text)} is no length. Write one such as 3, 1.5mm, 0.3cm or 0.125in.")
-    if not lowest <= (value := round(value, 2)) <= highest:
+    value = round(value, 2)
+    if not lowest <= value <= highest:
         raise OptionError(f"{value:g} mm is not between {lowest:g} and {highest:g} mm.")
     return value
 
 
 def _unit(text: str) -> str:
+    """Gives the unit at the end of the text, or else "mm"."""
     return next((unit for unit in UNITS if text.strip().lower().endswith(unit)), "mm")
 
 
 def offset(text: str) -> Point:
-    if len(parts := text.split(",")) != 2:
+    """Reads X,Y: how far to move the backs to the right and down."""
+    parts = text.split(",")
+    if len(parts) != 2:
         raise OptionError("write X,Y with decimal points, such as 1.5,-2: here the comma parts the two numbers.")
     right, down = (millimeters(part, -MAX_OFFSET, MAX_OFFSET, _unit(text)) for part in parts)
     return right, down
 
 
 def card_size(text: str) -> Size:
+    """Reads the name of a card size, or a width and a height."""
     size = CARD_SIZES.get(text.strip().lower()) or _size(text, CARD_SIZES, SMALLEST_CARD, LARGEST_CARD)
     if size.is_landscape:
         raise OptionError(f"cards are upright, so the width comes first: {size.height:g}x{size.width:g}.")
@@ -111,31 +127,42 @@ def card_size(text: str) -> Size:
 
 
 def paper(text: str) -> Paper:
+    """Reads the name of a paper, or its two sides in any order. A size that has a name gives that paper."""
     if named := PAPERS.get(text.strip().lower()):
         return named
-    size = Size(*sorted(round(side, 1) for side in _size(text, PAPERS, _SMALLEST_PAPER, _LARGEST_PAPER)))
+    sides = _size(text, PAPERS, _SMALLEST_PAPER, _LARGEST_PAPER)
+    size = Size(*sorted(round(side, 1) for side in sides))
     return next((named for named in PAPERS.values() if named.size == size), Paper(str(size), size))
 
 
 def _size(text: str, names: Iterable[str], smallest: Size, largest: Size) -> Size:
-    """A unit at the end holds for both sides."""
-    if len(parts := re.split("[x×]", text.lower())) != 2:
+    """Reads "width x height". A unit at the end holds for both sides. An error offers the `names` instead."""
+    parts = re.split("[x×]", text.lower())
+    if len(parts) != 2:
         raise OptionError(f"write {', '.join(names)}, or width x height, such as 59x91 or 2.5x3.5in.")
-    return Size(*map(partial(millimeters, unit=_unit(text)), parts, smallest, largest))
+    unit = _unit(text)
+    width = millimeters(parts[0], smallest.width, largest.width, unit)
+    height = millimeters(parts[1], smallest.height, largest.height, unit)
+    return Size(width, height)
 
 
 def language(text: str, option: str = "") -> str:
+    """Reads a language code, and gives it in its usual spelling."""
     if not (code := normalize(text)):
         raise OptionError(f"{quote(text)} is no language code. Write one such as de, fr or pt_BR.", option)
     return code
 
 
 def listed(values: object) -> tuple[str, ...]:
-    """The words in a text or in several, parted by spaces or commas. None has none."""
-    return () if values is None else tuple(" ".join(_items(values)).replace(",", " ").split())
+    """Gives the words in one text or in several, which spaces or commas part. None has no words."""
+    if values is None:
+        return ()
+    text = " ".join(_items(values))
+    return tuple(text.replace(",", " ").split())
 
 
 def one_of(typed: str, choices: Iterable[str], option: str = "") -> str:
+    """Gives the choice that was typed, in upper or lower case, or raises an OptionError."""
     by_lowercase = {choice.lower(): choice for choice in choices}
     if typed.lower() not in by_lowercase:
         raise OptionError(f"{quote(typed)} is unknown. {suggest(typed, by_lowercase)}", option)

@@ -15,16 +15,22 @@ from generator.spec.game import Spec
 
 
 def picked_ids(spec: Spec, typed: Sequence[str], languages: Collection[Words]) -> tuple[str, ...]:
-    """`typed` has single words, so a name is the longest run of them that is one."""
-    ids, words, picked = _ids(spec), _plain(" ".join(typed)), []
+    """Gives the ids of the cards that the typed words name.
+
+    `typed` has single words, while a name may have several. So the longest run of words that is a name counts.
+    """
+    ids = _ids(spec)
+    words = _plain(" ".join(typed))
     names = _names(spec, languages)
     known = ids
     if not all((word,) in ids for word in words):
-        known = {_plain(name): cards for name, cards in (_kinds(spec, languages) | names).items()} | ids
+        by_name = _kinds(spec, languages) | names
+        known = {_plain(name): cards for name, cards in by_name.items()} | ids
+    picked = []
     while words:
         length = next((length for length in range(len(words), 0, -1) if words[:length] in known), 0)
         if not length:
-            word = typed[-len(words)]
+            word = typed[-len(words)]  # the first word that is left, as it was typed
             raise InputError.of(f"the deck has no card {quote(word)}", _hint(spec, word, names))
         picked += known[words[:length]]
         words = words[length:]
@@ -32,17 +38,22 @@ def picked_ids(spec: Spec, typed: Sequence[str], languages: Collection[Words]) -
 
 
 def with_names(options: Options, spec: Spec, words: Words) -> Options:
-    """For a title: with the names on the picked cards in place of their ids."""
+    """Gives the options for a title, with the names on the picked cards in place of their ids."""
     names = {entry.id: words.printed_name(entry.name) for entry in spec.deck if entry.id in options.only}
     return replace(options, only=tuple(names.get(card, card) for card in options.only))
 
 
 def _plain(name: str) -> tuple[str, ...]:
-    return listed(unicodedata.normalize("NFC", name).casefold().replace("’", "'").replace(SOFT_HYPHEN, ""))
+    """Gives the words of a name, spelled so that case, the kind of apostrophe and soft hyphens make no difference."""
+    folded = unicodedata.normalize("NFC", name).casefold()
+    return listed(folded.replace("’", "'").replace(SOFT_HYPHEN, ""))
 
 
 def _ids(spec: Spec) -> dict[tuple[str, ...], list[str]]:
-    """A kind of joker stands for all of that kind, and a sector's letter for its planets."""
+    """Gives the ids of the cards that each id stands for, by its plain spelling.
+
+    A kind of joker stands for all jokers of that kind, and a sector's letter for its planets.
+    """
     sectors = {letter: spec.planets_of(letter) for letter in spec.rules.letters}
     cards = {name: spec.find(name) for entry in spec.deck for name in (entry.id, str(entry.card))}
     found = {_plain(name): [entry.id for entry in entries] for name, entries in (sectors | cards).items()}
@@ -50,14 +61,11 @@ def _ids(spec: Spec) -> dict[tuple[str, ...], list[str]]:
 
 
 def _names(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
-    """As the spec has them, and as the cards of each language print them."""
+    """Gives the ids of the cards by their names, as the spec has them and as each language prints them."""
     found: dict[str, list[str]] = {}
     for entry in spec.deck:
-        for name in {
-            entry.name.source,
-            *entry.name.versions.values(),
-            *(words.printed_name(entry.name) for words in languages),
-        }:
+        printed = [words.printed_name(entry.name) for words in languages]
+        for name in {entry.name.source, *entry.name.versions.values(), *printed}:
             found.setdefault(name, []).append(entry.id)
     return found
 
@@ -73,6 +81,7 @@ def _kinds(spec: Spec, languages: Collection[Words]) -> dict[str, list[str]]:
 
 
 def _hint(spec: Spec, word: str, names: Collection[str]) -> str:
+    """Gives the hint for a word that names no card."""
     if word[0].isalpha() and word[1:].isdigit():
         return spec.why_no_card(word.upper())
     if close := get_close_matches(word.title(), names, n=1):

@@ -34,23 +34,27 @@ class Printout:
 def on_paper(
     job: Job, pages: Sequence[Page], paper: Paper, sides: int, pieces: Mapping[str, int], flip: Flip | None = None
 ) -> Printout:
-    """Count `sides` and `pieces` without looking at the pages, or preflight has nothing to compare."""
+    """Gives the printout of pages for a paper, on which preflight must find these `sides` and `pieces`.
+
+    The caller must count both without looking at the pages, or preflight has nothing to compare.
+    """
     size = paper.size if paper.size.is_landscape == pages[0].size.is_landscape else paper.size.turned
     return Printout(job.document(pages), Expected(size, sides, pieces), flip, paper)
 
 
 def on_one_sheet(job: Job, piece: Piece, *label: Text) -> Printout:
-    """One piece in the middle of a home sheet, with a label above it and a ruler below."""
+    """Lays out one piece in the middle of a home sheet, with a label above it and a ruler below."""
     printer = job.options.printer
     page = single_sheet([piece], 0, printer, job.edition.words, *label)
     return on_paper(job, [page], printer.paper, 1, {piece.name: 1})
 
 
 def page_each(job: Job, pieces: Sequence[Piece], title: Text, flip: Flip | None = None) -> Printout:
-    """As shops want it: a page for each piece, with the job's bleed and no marks."""
+    """Lays out a page for each piece, as shops want it: with the job's bleed and no marks."""
     bleed = job.options.printer.bleed
-    pages = [Page.of(pieces[0], title, bleed=bleed), *(Page.of(piece, bleed=bleed) for piece in pieces[1:])]
-    size = pieces[0].size.rect.inset(-bleed).size
+    first, *others = pieces
+    pages = [Page.of(first, title, bleed=bleed), *(Page.of(piece, bleed=bleed) for piece in others)]
+    size = first.size.rect.inset(-bleed).size
     return Printout(job.document(pages), Expected(size, len(pieces), Counter(piece.name for piece in pieces)), flip)
 
 

@@ -34,28 +34,33 @@ class Source:
 
     @classmethod
     def find(cls, chosen: Path | None) -> Self:
+        """Finds the chosen spec, or else the spec in the working directory, or else the bundled game."""
         path = chosen or Path(SPEC_NAME)
-        return cls(path, path.parent) if chosen or path.exists() else cls(BUNDLED / SPEC_NAME, Path())
+        if chosen or path.exists():
+            return cls(path, path.parent)
+        return cls(BUNDLED / SPEC_NAME, Path())
 
     @property
     def is_bundled(self) -> bool:
-        return self.path.parent != self.folder
+        return self.path.parent != self.folder  # `find` gives any other spec the folder in which it lies
 
     @property
     def as_typed(self) -> str:
-        """The --spec that finds it; empty if none is needed."""
+        """The value of --spec that finds the project, or "" if the option is not needed."""
         return "" if self.is_bundled or shown(self.path) == SPEC_NAME else shown(self.path)
 
     def command(self, *words: str) -> str:
-        """For a hint: a command for this spec, as it can be pasted."""
-        return command_line(["ashes", *words, *(["--spec", self.as_typed] if self.as_typed else [])])
+        """Gives a command for this spec, as it can be pasted from a hint."""
+        spec_option = ["--spec", self.as_typed] if self.as_typed else []
+        return command_line(["ashes", *words, *spec_option])
 
     def command_for_others(self, *words: str) -> str:
-        """The same for a file that is passed on."""
-        return command_line(["ashes", *words, *(["--spec", shown_to_others(self.as_typed)] if self.as_typed else [])])
+        """Gives a command for this spec, as it may stand in a file that is passed on to others."""
+        spec_option = ["--spec", shown_to_others(self.as_typed)] if self.as_typed else []
+        return command_line(["ashes", *words, *spec_option])
 
     def file(self, name: str) -> Path:
-        """A file that the spec names. Its name on disk may have decomposed accents, as macOS writes them."""
+        """Gives the path of a file that the spec names. On disk, it may have decomposed accents, as macOS writes."""
         path = self.folder
         for part in Path(name).parts:
             names = os.listdir(path) if os.access(path, os.R_OK) and os.path.isdir(path) else []  # noqa: PTH112, PTH208
@@ -63,16 +68,18 @@ class Source:
         return path
 
     def open(self, report: Report) -> "Project":
+        """Reads the spec and the templates, and brings them into today's formats."""
         file = File.read(self.path, MAX_TEXT_BYTES + 1)
         spec = load_spec(file, report)
         if not stamp_of_file(file):
             spec = without_copied_height(spec, report)
-        return Project(self, file, spec, without_earlier_copies(Templates.read(self.folder / "templates")))
+        templates = without_earlier_copies(Templates.read(self.folder / "templates"))
+        return Project(self, file, spec, templates)
 
 
 @dataclass(frozen=True)
 class Project:
-    """What lay there when a command began, in today's formats."""
+    """The spec and the templates as they were when a command began, in today's formats."""
 
     source: Source
     spec_file: File
@@ -81,7 +88,10 @@ class Project:
     _named: dict[str, File] = field(default_factory=dict)
 
     def read(self, name: str, what: str, where: Where | None) -> File:
-        """A picture or a font that the spec names. It has the same bytes whenever it is asked for."""
+        """Gives a picture or a font that the spec names, with the same bytes whenever it is asked for.
+
+        An error calls the file `what`, and points at `where`.
+        """
         if name not in self._named:
             path = self.source.file(name)
             if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
@@ -96,7 +106,7 @@ class Project:
         return self._named[name]
 
     def files(self) -> list[File]:
-        """Gives all that a run reads of it."""
+        """Gives all files of the project that a run reads."""
         return [self.spec_file, *self.templates.own.values(), *self.templates.shipped.values(), *self.named_files()]
 
     def named_files(self) -> list[File]:
@@ -108,7 +118,7 @@ class Project:
         return files
 
     def languages(self, wanted: Sequence[str]) -> list[str]:
-        """The codes of the wanted languages, or else of every language found."""
+        """Gives the codes of the wanted languages, or else of every language found."""
         codes = (languages.resolve(code, self.templates, self.source.command("translate", code)) for code in wanted)
         return list(dict.fromkeys(codes)) or languages.available(self.templates)
 
@@ -116,6 +126,7 @@ class Project:
         return Language(code, self.templates, self.spec)
 
     def style(self, typed: str) -> str:
+        """Gives the name of the theme that was typed, or raises an OptionError."""
         return one_of(typed, self.templates.names("themes", ".yaml"), "style")
 
     def theme(self, style: str, report: Report) -> Theme:
@@ -123,7 +134,7 @@ class Project:
             return load_model(Theme, self.templates.find(f"themes/{self.style(style)}.yaml"), fresh)
 
     def report_unused(self, report: Report) -> None:
-        """What the user has written, and no build prints as it is meant."""
+        """Reports what the user has written and no build prints as it is meant."""
         report_unused_versions(self.spec, self.templates, partial(self.source.command, "translate"), report)
         report_unused_templates(self.templates, report)
         note_earlier_templates(self.templates, report)

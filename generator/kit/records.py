@@ -21,7 +21,7 @@ from generator.layout.paper import Flip
 from generator.upgrade.records import with_todays_fields
 
 _FOLDER = ".index"
-# They are stored by the names that the command line and the API have for them, which no release may change.
+# Options are stored by their names in the command line and the API, because no release may change those.
 _StoredOptions = Annotated[
     Options,
     PlainValidator(lambda values: Options.typed(**values)),
@@ -44,17 +44,23 @@ class Request:
     base_url: str = ""
 
     def arguments(self) -> list[str]:
-        """The words that are typed after `ashes`."""
+        """Gives the words that are typed after `ashes`."""
         others = {name: getattr(self, name) for name in ("zip", "icc", "deck_size", "base_url", "lang", "spec")}
         values = self.options.values | {name: value for name, value in others.items() if value}
-        return [self.command, *self.names, *(word for name in values for word in _typed(name, values[name]))]
+        words = [self.command, *self.names]
+        for name, value in values.items():
+            words += _typed(name, value)
+        return words
 
 
 def _typed(name: str, value: object) -> list[str]:
-    flag, items = "--" + name.replace("_", "-"), value if isinstance(value, tuple) else (value,)
+    """Gives the words for one option on the command line."""
+    flag = "--" + name.replace("_", "-")
     if value is True:
         return [flag]
+    items = value if isinstance(value, tuple) else (value,)
     text = ",".join(f"{item:g}" if isinstance(item, float) else str(item) for item in items)
+    # An offset may begin with a minus, and would then look like an option.
     return [f"{flag}={text}"] if name == "back_offset" else [flag, text]
 
 
@@ -78,11 +84,13 @@ class Contents(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """What the output folder remembers of a file."""
+
     kind: str
     lang: str | None
     name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*(/[^/\\.][^/\\]*)*$")]
-    folder: Literal["", "site"] = ""  # above that of its language
-    request: Request | None = None  # that makes the file again; without one, the record is not kept
+    folder: Literal["", "site"] = ""  # above the folder of its language
+    request: Request | None = None  # makes the file again; a record without a request is not kept
     fingerprint: str = ""  # of all that it was built from
     paper: str = ""
     sheets: int = 0
@@ -99,11 +107,12 @@ class Record:
 
     @property
     def path(self) -> str:
+        """The file's path within the output folder."""
         return "/".join(filter(None, (self.folder, self.lang, self.name)))
 
     @property
     def options(self) -> Options:
-        """Those that shaped the file. All others have their default."""
+        """The options that shaped the file. All other options have their default."""
         return self.request.options if self.request else Options()
 
     @property
@@ -121,30 +130,35 @@ _JSON = TypeAdapter(Record)
 
 def save_record(out: Path, record: Record) -> None:
     folder, _, name = record.path.partition("/")
-    write_file(out / _FOLDER / folder / f"{name.replace('/', ' ')}.json", _JSON.dump_json(record, by_alias=True))
+    flat_name = name.replace("/", " ")  # `read_records` looks only one folder deep
+    write_file(out / _FOLDER / folder / f"{flat_name}.json", _JSON.dump_json(record, by_alias=True))
 
 
 def read_records(out: Path) -> list[Record]:
-    """The newest file first. A damaged record, or one whose file is gone, is passed over."""
+    """Gives the folder's records, the newest file first. A damaged record, or one whose file is gone, is left out."""
     ages = {}
     for path in sorted((out / _FOLDER).glob("*/*.json")):
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
             stored = dict(json.loads(path.read_bytes()))
             record = _JSON.validate_python(stored if "release" in stored else with_todays_fields(stored))
             if record.lang is None or record.lang == normalize(record.lang):
-                ages[record] = -record.run_number, -(out / record.path).stat().st_mtime_ns
+                modified = (out / record.path).stat().st_mtime_ns
+                ages[record] = (-record.run_number, -modified)
     return sorted(ages, key=ages.__getitem__)
 
 
 def state_of_records(out: Path) -> str:
     """Gives a digest of all that the index page is made from: the records, and the dates of the files beside them."""
     records = sorted((out / _FOLDER).rglob("*"))
-    files = [path for record in records if record.is_dir() for path in sorted((out / record.name).rglob("*"))]
+    # `save_record` names each folder of records after the folder that holds their files.
+    folders = [out / path.name for path in records if path.is_dir()]
+    files = [path for folder in folders for path in sorted(folder.rglob("*"))]
     contents = [digest(path.read_bytes()) for path in records if not path.is_dir()]
-    return digest(repr([contents, [(path, path.stat().st_mtime_ns) for path in (*records, *files)]]).encode())
+    dates = [(path, path.stat().st_mtime_ns) for path in (*records, *files)]
+    return digest(repr([contents, dates]).encode())
 
 
 def of_last_run(records: Sequence[Record], *commands: str) -> list[Record]:
-    """The files of the last run of one of these commands."""
+    """Gives the records of the last run of any of these commands. `records` must have the newest first."""
     made = [record for record in records if record.request and record.request.command in commands]
     return [record for record in made if record.run_number == made[0].run_number]

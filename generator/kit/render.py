@@ -31,7 +31,10 @@ _PREVIEW_SIDE = 400  # pixels
 def render(
     run: Run, plans: Iterable[FilePlan], out: Path, progress: Progress = lambda done, total: None
 ) -> Iterator[Output]:
-    """Nothing is rendered if planning found an error, and no PDF that `out` holds as it would turn out."""
+    """Yields the record and the bytes of each planned file, or nothing if planning found an error.
+
+    A PDF that `out` already holds as it would turn out is read from there, and not rendered again.
+    """
     planned = []
     for plan in plans:
         run.studio.begin(_recipes(plan))  # other cores paint while the next file is laid out
@@ -45,20 +48,23 @@ def render(
 
 
 def preview(document: Document, studio: Studio) -> str:
-    """A small picture of the first page, as a data URL."""
+    """Gives a small picture of the first page, as a data URL."""
     return data_url(document.first_page, _PREVIEW_SIDE / max(document.pages[0].size), studio)
 
 
 def _recipes(plan: FilePlan) -> list[Recipe]:
+    """Gives the recipes of the pictures that must be painted for the plan."""
     shown = plan.text.snapshots.values() if isinstance(plan, TextPlan) else [plan.printout]
     return [recipe for pages in shown for recipe in pages.document.recipes]
 
 
 def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
+    """Renders a plan, once its pictures are painted. Only a `PicturePlan` may give more than one file."""
     studio.wait_for(_recipes(plan))
     match plan:
         case PdfPlan(job, record, printout, title):
-            inputs = printout, f"{job.edition.title} – {title}", job.edition.words.tag, job.press
+            full_title = f"{job.edition.title} – {title}"
+            inputs = (printout, full_title, job.edition.words.tag, job.press)
             key = f"{printout.document.digest} {inputs!r}"
             pdf = kept_in(out / record.path, key, partial(_pdf, studio, *inputs))
             if record.request:
@@ -70,12 +76,14 @@ def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
             data = text.data
             for ticket, snapshot in text.snapshots.items():
                 data = data.replace(ticket.encode(), data_url(*snapshot, studio).encode())
-            return [Output(replace(record, preview=preview(text.preview, studio)) if text.preview else record, data)]
+            if text.preview:
+                record = replace(record, preview=preview(text.preview, studio))
+            return [Output(record, data)]
     return [Output(*output) for output in zip(plan.records, _pictures(plan, studio), strict=True)]
 
 
 def _pdf(studio: Studio, printout: Printout, title: str, language: str, press: Press | None) -> bytes:
-    """The one way in which pages become a PDF for the user: through preflight."""
+    """Gives the bytes of a PDF that has passed preflight. No pages become a PDF for the user in any other way."""
     pdf = printout.document.pdf(studio, title, language, printout.flip, press)
     with PDFIUM:
         faults = preflight(pdf, printout.expected)
@@ -92,9 +100,10 @@ def _pdf(studio: Studio, printout: Printout, title: str, language: str, press: P
 
 
 def _check_safe_area(pdf: bytes, document: Document, shop: Shop) -> None:
-    """Each page shows one card."""
+    """Raises an InputError if any text leaves the shop's safe area. Each page of the PDF shows one card."""
+    safe_area = Size(shop.safe_width, shop.safe_height).scaled(MM_PER_INCH / shop.dpi)
     with PDFIUM:
-        unsafe = pages_with_text_outside(pdf, Size(shop.safe_width, shop.safe_height).scaled(MM_PER_INCH / shop.dpi))
+        unsafe = pages_with_text_outside(pdf, safe_area)
     if unsafe:
         first = document.drawings[unsafe[0]].placements[0].piece.name
         message = f"text leaves the safe area of {shop.name} on {len(unsafe)} cards, first on {first}"
@@ -103,10 +112,12 @@ def _check_safe_area(pdf: bytes, document: Document, shop: Shop) -> None:
 
 
 def _pictures(plan: PicturePlan, studio: Studio) -> Iterator[bytes]:
+    """Yields the bytes of a PNG or JPEG file for each of the plan's records."""
     pdf = _pdf(studio, plan.printout, plan.records[0].name, plan.job.edition.words.tag, plan.job.press)
     images = plan.finish(rasterize(pdf, [plan.pixels] * len(plan.printout.document.pages)))
     quality = 100 if plan.printout.shop else 92  # shops ask for JPEGs without compression
     encode = partial(encoded, name=plan.records[0].name, dpi=plan.dpi, quality=quality)
-    batch_size = 1 + _BATCH_PIXELS // (plan.pixels[0] * plan.pixels[1])
+    width, height = plan.pixels
+    batch_size = 1 + _BATCH_PIXELS // (width * height)
     while batch := list(islice(images, batch_size)):
         yield from studio.map(encode, batch)

@@ -36,7 +36,10 @@ class Run:
         return validate(self.project.spec, self.report)
 
     def words_of(self, code: str) -> Words:
-        """Also gives those of a language that only an earlier run has built. Its catalogs must not stop this one."""
+        """Gives the words of a language, even if only an earlier run has built it.
+
+        The catalogs of such a language must not stop this run, so their problems are not reported.
+        """
         if code not in self.words and code not in self._other_words:
             try:
                 self._other_words[code] = self._read_language(code, Report())
@@ -57,7 +60,7 @@ class Run:
 
     def inspect(self, languages: Sequence[str]) -> None:
         """Reads all that the spec names, and replays its examples."""
-        _ = self.proof
+        _ = self.proof  # asking for the proof replays the examples
         for key, (image, where) in self.project.spec.images.items():
             with self.report.collecting():
                 file = self.project.read(image.file, "picture", where)
@@ -66,7 +69,7 @@ class Run:
         self.read_type(languages)
 
     def read_type(self, languages: Sequence[str]) -> None:
-        """Fonts and words: all that is needed to set text. It stops if anything so far was wrong."""
+        """Reads the fonts and the words: all that is needed to set text. Stops if anything so far was wrong."""
         self.project.report_unused(self.report)
         with self.report.collecting():
             self.fonts = load_fonts(self.project, self.report)
@@ -78,16 +81,21 @@ class Run:
 
 @contextmanager
 def start(project: Project, report: Report) -> Iterator[Run]:
+    """Gives a run that has read nothing yet. Its painters stop when the `with` block ends."""
     with Studio() as studio:
         yield Run(project, report, studio)
 
 
 def load_fonts(project: Project, report: Report) -> dict[FontRole, FontList]:
-    """For each role: its own font, then the user's others, and then ours."""
+    """Gives the fonts for each role, in the order in which they are tried: its own, the user's others, the bundled."""
     spec = project.spec
     with report.apart() as found:
 
         def named(name: str | None, weight: int, *key: str | int) -> list[Font]:
+            """Gives the user's font in a list, which is empty if none is named or the font cannot be read.
+
+            `key` is the font's place under `fonts` in the spec.
+            """
             with found.collecting():
                 where = spec.fonts.where(*key)
                 return [load_font(project.read(name, "font", where), where, found, weight)] if name else []
@@ -98,13 +106,19 @@ def load_fonts(project: Project, report: Report) -> dict[FontRole, FontList]:
             return load_font(file, file.where(), found, weight)
 
         def fallbacks(weight: int) -> list[Font]:
-            fonts = [font for n, name in enumerate(spec.fonts.fallback) for font in named(name, weight, "fallback", n)]
-            return sorted(fonts, key=lambda font: font.is_bold != (weight == BOLD))
+            """Gives the user's fallback fonts, with the fonts of this weight first."""
+            fonts = []
+            for index, name in enumerate(spec.fonts.fallback):
+                fonts += named(name, weight, "fallback", index)
+            wants_bold = weight == BOLD
+            return sorted(fonts, key=lambda font: font.is_bold != wants_bold)
 
-        text, display = named(spec.fonts.text, REGULAR, "text"), named(spec.fonts.display, BOLD, "display")
-        # A text font of the user's also serves for bold, unless one is named: ours would not match it.
+        text = named(spec.fonts.text, REGULAR, "text")
+        display = named(spec.fonts.display, BOLD, "display")
+        # Unless the user names a bold font, their text font serves for bold too: the bundled font would not match it.
         bold = [*named(spec.fonts.bold, BOLD, "bold"), *named(spec.fonts.text, BOLD, "text")]
-        our_bold, bold_fallbacks = bundled("IBMPlexSans-SemiBold", BOLD), fallbacks(BOLD)
+        our_bold = bundled("IBMPlexSans-SemiBold", BOLD)
+        bold_fallbacks = fallbacks(BOLD)
         fonts: dict[FontRole, FontList] = {
             "display": _listed(display, [*bold, *bold_fallbacks], [bundled("Tektur-SemiBold", BOLD), our_bold]),
             "text": _listed(text, fallbacks(REGULAR), [bundled("IBMPlexSans-Regular", REGULAR)]),
@@ -115,6 +129,11 @@ def load_fonts(project: Project, report: Report) -> dict[FontRole, FontList]:
 
 
 def _listed(named: Sequence[Font], others: Sequence[Font], ours: Sequence[Font]) -> FontList:
-    """A role for which none is named keeps our font, so that a fallback for one language changes no other."""
-    preferred = list(dict.fromkeys([*(named or ours[:1]), *others]))
+    """Gives the list of fonts for one role.
+
+    A role for which the user names no font keeps the first bundled font ahead of the `others`, so that a fallback for
+    one language changes no other language.
+    """
+    first = named or ours[:1]
+    preferred = list(dict.fromkeys([*first, *others]))
     return FontList(preferred, [font for font in ours if font not in preferred])

@@ -22,6 +22,8 @@ _STYLES = {"low-ink": translatable("low ink"), "light": translatable("light"), "
 
 @dataclass(frozen=True)
 class Naming:
+    """How one option shows: as a tag in a file's name, as values in its request, and as words in its title."""
+
     tag: str = ""
     values: Mapping[str, object] = field(default_factory=dict)  # as `Options.typed` takes them
     title: Callable[[Words], object] = field(default=lambda words: "", compare=False)
@@ -31,15 +33,17 @@ Trait = Callable[[Options], Naming]
 
 
 def tagged(stem: str, traits: Iterable[Trait], options: Options) -> str:
+    """Gives a file's stem, followed by the tags that the traits have for these options."""
     return "-".join(filter(None, (stem, *(trait(options).tag for trait in traits))))
 
 
 def shaping(traits: Iterable[Trait], options: Options) -> Options:
-    """The options without those that make no difference to these traits."""
+    """Gives the options with every value that makes no difference to these traits set to its default."""
     return Options.typed(**{name: value for trait in traits for name, value in trait(options).values.items()})
 
 
 def _paper(named: Paper, typed: Paper) -> Naming:
+    """Shows the `named` paper in a file's name and title, and the `typed` paper in its request."""
     return Naming(named.key, {"paper": typed.key}, lambda words: named.name)
 
 
@@ -69,12 +73,12 @@ def flip(options: Options) -> Naming:
 
 
 def either_flip(options: Options) -> Naming:
-    """For a file whose name has the usual edge too."""
+    """Shows the edge as `flip` does, but also puts the usual long edge in a file's name."""
     return flip(options) if options.printer.flip == "short" else Naming("long")
 
 
 def sides(options: Options) -> Naming:
-    """For a file that is the same in every layout but duplex."""
+    """Shows whether a file is printed on one side, or else its edge. All layouts but duplex give the same file."""
     if options.printer.duplex:
         return flip(options)
     return Naming("onesided", {"layout": "fold"}, lambda words: words.gettext("one-sided"))
@@ -82,7 +86,9 @@ def sides(options: Options) -> Naming:
 
 def card_size(options: Options) -> Naming:
     name = options.values.get("card_size")
-    return Naming(str(name), {"card_size": name}, lambda words: options.card_size) if name else Naming()
+    if not name:
+        return Naming()
+    return Naming(str(name), {"card_size": name}, lambda words: options.card_size)
 
 
 def bleed(options: Options) -> Naming:
@@ -98,6 +104,7 @@ def stack_height(options: Options) -> Naming:
 
 
 def _length(tag: str, name: str, mm: float, usual: float, title: str) -> Naming:
+    """Shows the length `mm` of the option `name`, unless it is the usual length."""
     if mm == usual:
         return Naming()
     return Naming(f"{tag}{mm:g}", {name: mm}, lambda words: words.gettext(title, length=words.decimal(mm, 2)))
@@ -116,13 +123,15 @@ def back_offset(options: Options) -> Naming:
 
 
 def marks(options: Options) -> Naming:
-    if (chosen := options.printer.marks) not in _MARKS:
+    chosen = options.printer.marks
+    if chosen not in _MARKS:
         return Naming()
     return Naming(chosen, {"marks": chosen}, lambda words: words.gettext(_MARKS[chosen]))
 
 
 def decks(options: Options) -> Naming:
-    if (count := options.decks) == 1:
+    count = options.decks
+    if count == 1:
         return Naming()
     return Naming(
         f"{count}decks", {"decks": count}, lambda words: words.ngettext("%(num)s deck", "%(num)s decks", count)
@@ -130,7 +139,8 @@ def decks(options: Options) -> Naming:
 
 
 def only(options: Options) -> Naming:
-    if not (cards := options.only):
+    cards = options.only
+    if not cards:
         return Naming()
     ids = "-".join(cards)
     tag = ids if len(ids) <= _LONGEST_LIST else digest(ids.encode())[:8]
@@ -145,7 +155,8 @@ def sleeves(options: Options) -> Naming:
 
 
 def style(options: Options) -> Naming:
-    if (name := options.style) == Options.style:
+    name = options.style
+    if name == Options.style:
         return Naming()
     return Naming(name, {"style": name}, lambda words: words.gettext(_STYLES[name]) if name in _STYLES else name)
 
@@ -156,9 +167,12 @@ OF_A_BUILD = (*OF_CARD_SHEETS, only, sleeves, stack_height, style)
 
 
 def telling_apart(deck: Options, among: Sequence[Options], words: Words) -> Text:
-    """A deck's name: only what differs among the decks."""
+    """Gives a deck's name, which has only what sets it apart from the decks in `among`."""
     titles = {trait: trait(deck).title(words) for trait in OF_A_DECK} | {card_size: deck.card_size}
     if deck.printer.layout == "backs":
         titles[layout] = words.gettext("fronts and backs apart")
-    telling = [titles[trait] for trait in titles if titles[trait] and any(trait(deck) != trait(each) for each in among)]
+    telling = []
+    for trait, title in titles.items():
+        if title and any(trait(deck) != trait(other) for other in among):
+            telling.append(title)
     return Text.join(" · ", telling) if telling else words.pgettext("deck", "Standard")

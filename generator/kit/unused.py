@@ -1,4 +1,4 @@
-"""Names what the user has written and no build reads: files among the templates, and versions of a text."""
+"""Names what the user has written and no build reads: files among the templates, and translations in the spec."""
 
 from collections.abc import Callable
 from pathlib import PurePosixPath
@@ -16,24 +16,30 @@ _YAML_FOLDERS = ("themes", "shops")
 
 
 def report_unused_versions(spec: Spec, templates: Templates, start: Callable[[str], str], report: Report) -> None:
-    """`start` gives the command that starts a language."""
-    languages, unserved = available(templates), {}
-    for text in (field.text for field in spec.texts()):
+    """Reports each language for which the spec has a text that no build prints.
+
+    `start` gives the command that starts a language.
+    """
+    languages = available(templates)
+    unserved = {}
+    for field in spec.texts():
+        text = field.text
         served = {parent for code in languages for parent in (text.serving(code), *lineage(code))}
-        for code in (code for code in text.lines if code not in served):
+        for code, line in text.lines.items():
+            if code in served:
+                continue
             if code in text.if_no_code:
                 hint = f"If it is a language, put quotes around the text before it. Else write {text.if_no_code[code]}"
-                report.error(
-                    f"after a comma, '{code}:' is read as a language and ends the text", hint, text.lines[code]
-                )
+                report.error(f"after a comma, '{code}:' is read as a language and ends the text", hint, line)
             else:
-                unserved[code] = text.lines[code]
+                unserved[code] = line
     for code, where in unserved.items():
         hint = f"Correct the code, or start the language: {start(code)}"
         report.note(f"there is no catalog for '{code}', so the game is not built in it", hint, where)
 
 
 def report_unused_templates(templates: Templates, report: Report) -> None:
+    """Warns of files among the templates that no build reads: they are misnamed, or nothing imports them."""
     for stem in templates.names("locales", ".po"):
         if not normalize(stem):
             where = templates.find(f"locales/{stem}.po").where()
@@ -42,15 +48,20 @@ def report_unused_templates(templates: Templates, report: Report) -> None:
 
     # In a clone, a misnamed file lies among ours.
     in_home = {name: file for name, file in templates.files.items() if templates.where(file)}
-    meant = {name: right for name in in_home if (right := _name_meant(name, templates)) != name}
+    meant = {name: _name_meant(name, templates) for name in in_home}
+    misnamed = [name for name in in_home if meant[name] != name]
     shared = [name for name in _SHARED_RULES if name in templates.own]
-    imported = _imported(templates) if meant or shared else set()
-    for name in (name for name in meant if name not in imported):
+    imported = _imported(templates) if misnamed or shared else set()
+    for name in misnamed:
+        if name in imported:
+            continue
         path = templates.home / meant[name]
         hint = f"Move its changes into {path}, and delete it." if meant[name] in in_home else f"Rename it to {path}."
         hint += " Your system may hide the end of a file's name."
         report.warn("this file is not read under this name", hint, in_home[name].where())
-    for name in (name for name in shared if name not in imported):
+    for name in shared:
+        if name in imported:
+            continue
         hint = "Move your changes to the template that they import, and delete this one."
         report.warn("neither rulebook nor leaflet prints this changed template", hint, in_home[name].where())
 
@@ -58,6 +69,7 @@ def report_unused_templates(templates: Templates, report: Report) -> None:
 def _name_meant(name: str, templates: Templates) -> str:
     """Gives the name under which a build would read the file, or else its own."""
     path = PurePosixPath(name)
+    # The .txt of the export's note belongs to its name, export-note.txt.jinja.
     if path.suffix.lower() in _ADDED_BY_EDITORS and name.lower() != "export-note.txt":
         path = path.with_suffix("")
     folder, suffix = path.parent.as_posix().lower(), path.suffix.lower()
@@ -66,7 +78,8 @@ def _name_meant(name: str, templates: Templates) -> str:
     if suffix in (".yaml", ".yml") and folder in _YAML_FOLDERS:
         return f"{folder}/{path.stem}.yaml"
     ours = {known.lower(): known for known in templates.shipped if known.endswith((".jinja", ".css", ".js"))}
-    return ours.get(path.as_posix().lower()) or ours.get(f"{path.as_posix().lower()}.jinja", name)
+    lowercase = path.as_posix().lower()
+    return ours.get(lowercase) or ours.get(f"{lowercase}.jinja", name)
 
 
 def _imported(templates: Templates) -> set[str]:

@@ -24,28 +24,35 @@ COPY_SHOP_BLEED = 3
 
 
 def for_copy_shop(folder: ExportFolder) -> Iterator[PdfPlan]:
+    """Plans the files of `export pdf`: a PDF for each kind that has a layout for shops."""
     job = folder.job
     for kind in KINDS:
         if kind.at_shop:
-            stem, title = kind.stem.partition("-")[0], job.edition.words.gettext(kind.title)
+            stem = kind.stem.partition("-")[0]  # "board-poster" becomes "board"
+            title = job.edition.words.gettext(kind.title)
             yield PdfPlan(job, folder.record(stem, f"{stem}.pdf"), kind.at_shop(job), title)
 
 
 def border_for(shop: Shop) -> float:
-    """How much farther from the cut a card's design must keep to lie within the safe area."""
-    card, mm = shop.trimmed(shop), MM_PER_INCH / shop.dpi
-    margin = max(card.width - shop.safe_width * mm, card.height - shop.safe_height * mm) / 2
+    """Says how much farther than usual a card's design must keep from the cut to lie within the shop's safe area."""
+    card = shop.trimmed(shop)  # a shop's own width and height are those of its cards
+    mm_per_pixel = MM_PER_INCH / shop.dpi
+    margin = max(card.width - shop.safe_width * mm_per_pixel, card.height - shop.safe_height * mm_per_pixel) / 2
     return max(0, margin - FACE_MARGIN) if shop.all_within_safe_area else 0
 
 
 def as_pictures(folder: ExportFolder, shop: Shop) -> Iterator[PicturePlan]:
-    job, sides, records = folder.job, [*folder.faces, folder.back], folder.card_records(shop.format)
+    """Plans a picture of each side of a card, and of the board and the rulebook's pages if the shop prints them."""
+    job = folder.job
+    sides = [*folder.faces, folder.back]
+    records = folder.card_records(shop.format)
     for number, card in enumerate(reference_cards(job.edition), 1):
         sides += card
+        # The fields of `TwoSided`, "front" and "back", name the files.
         records += (folder.record("reference", f"reference/{number}-{side}.{shop.format}") for side in card._fields)
     yield PicturePlan(job, records, replace(folder.pages(*sides), shop=shop), (shop.width, shop.height), shop.dpi)
 
-    # The board comes before the booklet: it takes the most memory, and less is held yet.
+    # The board takes the most memory, so it comes before the booklet, while fewer files are held.
     if area := shop.board:
         board = page_each(job, [poster(job.edition, shop.trimmed(area))], Text.of("board"))
         record = folder.record("board", "board.jpg")  # as a PNG it would be 50 MB
@@ -58,9 +65,14 @@ def as_pictures(folder: ExportFolder, shop: Shop) -> Iterator[PicturePlan]:
 
 
 def for_press(folder: ExportFolder, shop: Shop, deck_size: int | None) -> Iterator[PdfPlan]:
-    """A file of fronts, and one of as many backs."""
-    job, title = folder.job, folder.job.edition.words.gettext("Cards")
-    deck, references = playing_cards(job.edition), reference_set(job.edition)
+    """Plans a PDF of fronts and a PDF of as many backs, for the deck and again for the reference cards.
+
+    A `deck_size` fills the deck up to that many cards: with reference cards, and then with white cards.
+    """
+    job = folder.job
+    title = job.edition.words.gettext("Cards")
+    deck = playing_cards(job.edition)
+    references = reference_set(job.edition)
     if deck_size:
         blank = Piece("blank", job.edition.card_size, _draw_white, deck[0].back.pen)
         deck += references[: references_within(deck_size, job)]
@@ -76,11 +88,13 @@ def for_press(folder: ExportFolder, shop: Shop, deck_size: int | None) -> Iterat
 
 
 def references_within(deck_size: int, job: Job) -> int:
-    """How many reference cards fit beside the playing cards. A player gets all of theirs or none."""
-    spec, for_each = job.edition.spec, len(reference_cards(job.edition))
-    return for_each * min(spec.rulings.players_per_deck, (deck_size - len(spec.deck)) // for_each)
+    """Says how many reference cards fit in the deck beside the playing cards. A player gets a whole set or none."""
+    spec = job.edition.spec
+    per_player = len(reference_cards(job.edition))
+    free = deck_size - len(spec.deck)
+    return per_player * min(spec.rulings.players_per_deck, free // per_player)
 
 
 def _draw_white(pen: Pen) -> None:
-    """A piece must draw something, or preflight could not count it."""
+    """Draws a small white square, since preflight cannot count a piece that draws nothing."""
     pen.fill(box(Rect(0, 0, 1, 1)), WHITE)

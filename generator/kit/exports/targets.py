@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.art.press import Press
 from generator.i18n.templating import render_template
+from generator.i18n.words import Words
 from generator.kit import traits
 from generator.kit.exports import screens, shops
 from generator.kit.exports.folder import ExportFolder
@@ -30,16 +31,20 @@ TARGETS: dict[str, Callable[[ExportFolder], Iterator[FilePlan]]] = {
 
 @dataclass(frozen=True)
 class Export:
+    """What `ashes export` was asked for: a target, with its options."""
+
     target: str  # one of TARGETS, or the name of the shop's profile
     style: str = Options.style
     card_size: Size | None = None
     icc: Path | None = None
     base_url: str | None = None
-    deck_size: int | None = None  # that the shop's PDFs are filled up to
+    deck_size: int | None = None  # the shop's PDFs are filled up to this many cards
     shop: Shop | None = None
 
     def jobs(self, run: Run) -> list[Job]:
-        if shop := self.shop:
+        """Gives a job for each language, with the target's bleed and card size."""
+        shop = self.shop
+        if shop:
             options = Options(Printer(bleed=shop.bleed_width), self.style, shop.trimmed(shop))
         else:
             bleed = shops.COPY_SHOP_BLEED if self.target == "pdf" else 0
@@ -51,9 +56,9 @@ class Export:
         return [replace(job, press=press) for job in jobs]
 
     def plan(self, job: Job, out: Path) -> Iterator[FilePlan]:
-        """The files of one language, with the note last."""
-        shown = (traits.style,) if self.shop else (traits.card_size, traits.style)
-        name = traits.tagged(self.target, shown, job.options) + ("-cmyk" if self.icc else "")
+        """Plans the files of one language, with the note last."""
+        own_traits = (traits.style,) if self.shop else (traits.card_size, traits.style)  # a shop has one card size
+        name = traits.tagged(self.target, own_traits, job.options) + ("-cmyk" if self.icc else "")
         folder = ExportFolder(job, name, out, self.base_url)
         records: list[Record] = []
         with job.edition.words.usage.printing("exports"):
@@ -64,8 +69,14 @@ class Export:
             note = TextFile(text.encode(), preview=job.document([Page.of(folder.faces[0])]))
         folder.warn_of_leftovers(records)
 
-        request = Request("export", (self.target,), traits.shaping(shown, job.options), deck_size=self.deck_size)
-        request = replace(request, icc=str(self.icc or ""), base_url=self.base_url or "")
+        request = Request(
+            "export",
+            (self.target,),
+            traits.shaping(own_traits, job.options),
+            icc=str(self.icc or ""),
+            deck_size=self.deck_size,
+            base_url=self.base_url or "",
+        )
         yield TextPlan(job.record("note", f"{name}/README.txt", request), note)
 
     def _files(self, folder: ExportFolder) -> Iterator[FilePlan]:
@@ -74,33 +85,61 @@ class Export:
         return shops.for_press(folder, self.shop, self.deck_size) if self.icc else shops.as_pictures(folder, self.shop)
 
     def _note(self, job: Job, kinds: set[str]) -> str:
-        edition, shop = job.edition, self.shop
-        wanted = ("board", "rulebook", "markers", "reference", *["box"] * bool(shop))  # a screen needs no box
-        missing = tuple(name for name in wanted if name not in kinds and not (name == "markers" and "ship" in kinds))
-        rest = Request("build", missing, Options(style=self.style, card_size=edition.card_size), (edition.words.code,))
-
-        def rounded(size: Size) -> str:
-            return "{} × {} mm".format(*(edition.words.decimal(round(2 * side) / 2) for side in size))
-
+        """Gives the text of README.txt. `kinds` are the kinds of the files beside it."""
+        edition = job.edition
+        shop = self.shop
+        missing = self._missing(kinds)
         values = {
             "title": edition.title,
             "target": "shop" if shop else self.target,
-            "shop": shop and shop.name,
+            "shop": shop.name if shop else None,
             "count": len(edition.spec.deck),
             "kinds": kinds,
             "missing": missing,
-            "command": job.run.project.source.command_for_others(*rest.arguments()),
-            "count_with_references": shop and len(edition.spec.deck) + len(reference_set(edition)),
+            "command": self._command_that_builds(missing, job),
+            "count_with_references": len(edition.spec.deck) + len(reference_set(edition)) if shop else None,
             "deck_size": self.deck_size,
-            "references": self.deck_size and shops.references_within(self.deck_size, job),
+            "references": shops.references_within(self.deck_size, job) if self.deck_size else None,
             "players": edition.spec.rulings.players_per_deck,
-            "size": rounded(edition.card_size),
+            "size": _rounded(edition.card_size, edition.words),
             "board": str(poster(edition).size),
             "bleed": shops.COPY_SHOP_BLEED,
             "base_url": self.base_url,
-            "profile": job.press and job.press.name,
-            "suffix": shop and shop.format,
-            "shop_booklet": shop and not self.icc and shop.booklet and rounded(shop.trimmed(shop.booklet)),
-            "shop_board": shop and not self.icc and shop.board and rounded(shop.trimmed(shop.board)),
+            "profile": job.press.name if job.press else None,
+            "suffix": shop.format if shop else None,
+            **self._booklet_and_board(edition.words),
         }
         return render_template("export-note.txt.jinja", values, edition.templates, edition.words)
+
+    def _missing(self, kinds: set[str]) -> tuple[str, ...]:
+        """Gives what a whole game has beyond these kinds of files, by the names that `ashes build` takes."""
+        wanted = ["board", "rulebook", "markers", "reference"]
+        if self.shop:  # a screen needs no box
+            wanted.append("box")
+        if "ship" in kinds:  # the picture from `screens.for_tabletop` serves as the markers
+            wanted.remove("markers")
+        return tuple(name for name in wanted if name not in kinds)
+
+    def _command_that_builds(self, names: tuple[str, ...], job: Job) -> str:
+        """Gives the command that builds these parts or kinds to match the exported cards."""
+        options = Options(style=self.style, card_size=job.edition.card_size)
+        request = Request("build", names, options, (job.edition.words.code,))
+        return job.run.project.source.command_for_others(*request.arguments())
+
+    def _booklet_and_board(self, words: Words) -> dict[str, object]:
+        """Gives the note's values for the sizes of a shop's booklet and board. A value is false if there is no file."""
+        shop = self.shop
+        if not shop:
+            return {"shop_booklet": None, "shop_board": None}
+        if self.icc:  # `shops.for_press` makes only cards
+            return {"shop_booklet": False, "shop_board": False}
+        return {
+            "shop_booklet": _rounded(shop.trimmed(shop.booklet), words) if shop.booklet else None,
+            "shop_board": _rounded(shop.trimmed(shop.board), words) if shop.board else None,
+        }
+
+
+def _rounded(size: Size, words: Words) -> str:
+    """Writes a size to the nearest half millimeter, with the language's decimal sign."""
+    width, height = (words.decimal(round(2 * side) / 2) for side in size)
+    return f"{width} × {height} mm"

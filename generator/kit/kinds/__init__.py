@@ -36,11 +36,15 @@ PARTS_AND_KINDS = tuple(dict.fromkeys((*PARTS, *(kind.name for kind in KINDS))))
 
 
 def kinds_of(names: Collection[str]) -> list[Kind]:
-    """No names stand for all, and "rulebook" for the part."""
+    """Gives the kinds that these names of parts and kinds stand for, or all kinds if there are no names.
+
+    "rulebook" names both a kind and a part, and stands for the whole part.
+    """
     return [kind for kind in KINDS if kind.part in names or kind.name in names or not names]
 
 
 def parts_for(options: Options) -> list[str]:
-    """None, which stands for all, unless the paper is so small that it takes the cards alone."""
+    """Gives the parts to build on this paper: the cards alone if it is small, or else [], which stands for all."""
     size = options.printer.paper.size
-    return [] if size.width >= 210 and size.height >= 275 else ["cards"]
+    is_large_enough = size.width >= 210 and size.height >= 275  # both A4 and Letter are
+    return [] if is_large_enough else ["cards"]

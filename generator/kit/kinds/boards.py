@@ -18,7 +18,8 @@ _SMALLEST_BOARD = Size(180, 115)
 
 
 def _poster_at_home(job: Job) -> Printout:
-    edition, board = job.edition, poster(job.edition)
+    edition = job.edition
+    board = poster(edition)
     if not has_room_for_cards(edition):
         message = "the board's sectors are too small for their planets, fanned, at true size"
         hint = "Make the board larger, or put fewer sectors in a row."
@@ -32,18 +33,22 @@ def _poster_at_shop(job: Job) -> Printout:
 
 
 def _tiles(job: Job) -> Printout:
-    board, printer = poster(job.edition), job.options.printer
-    pages = tile_sheets(board, poster_panels(job.edition)[1], printer, job.edition.words)
+    board = poster(job.edition)
+    printer = job.options.printer
+    _pile, to_keep_whole = poster_panels(job.edition)
+    pages = tile_sheets(board, to_keep_whole, printer, job.edition.words)
     return on_paper(job, pages, printer.paper, len(pages), {board.name: len(pages)})
 
 
 def _one_sheet(job: Job) -> Printout:
-    edition, printer = job.edition, job.options.printer
+    edition = job.edition
+    printer = job.options.printer
     board = small_board(edition, printer.fit(_room_for_board, "the small board"))
     return on_one_sheet(job, board, edition.words.gettext("Small board"), edition.title)
 
 
 def _room_for_board(printer: Printer) -> Size | None:
+    """Gives the room on a sheet in landscape, or None if even the smallest board does not fit."""
     room = room_on(printer.paper.size.turned, printer.margin).size
     return room if room.rect.contains(_SMALLEST_BOARD.rect) else None
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain
 from math import ceil
 
 from generator.i18n.text import Text
@@ -24,54 +23,76 @@ REFERENCE = "reference"  # in --only
 
 
 def playing_cards(edition: Edition, entries: Sequence[Entry] = ()) -> list[TwoSided]:
-    """Those that are named, or else all."""
+    """Gives the card for each of the entries, or the whole deck if there are no entries."""
     return [TwoSided(face(edition, entry), back(edition)) for entry in entries or edition.spec.deck]
 
 
 def reference_set(edition: Edition) -> list[TwoSided]:
-    """The reference cards of all players of a deck."""
+    """Gives the reference cards for all players of one deck."""
     return reference_cards(edition) * edition.spec.rulings.players_per_deck
 
 
 def cut_out(job: Job, things: Sequence[TwoSided], label: Text) -> Printout:
-    """Many small pieces on home sheets, in a grid with marks for cutting."""
+    """Lays out many small pieces on home sheets, in a grid with marks for cutting."""
     printer = job.options.printer
     pages = card_sheets(things, printer, job.edition.words, label, job.edition.report)
-    sheets = ceil(len(things) / len(fit_grid(printer, things[0].front.size).slots))
+    per_sheet = len(fit_grid(printer, things[0].front.size).slots)
+    sheets = ceil(len(things) / per_sheet)
+    sides = 2 * sheets if printer.duplex else sheets
     pieces = Counter(thing.front.name for thing in things if printer.layout != "backs")
     pieces.update(thing.back.name for thing in things if printer.layout != "fronts")
-    return on_paper(job, pages, printer.paper, sheets * (2 if printer.duplex else 1), pieces, printer.duplex)
+    return on_paper(job, pages, printer.paper, sides, pieces, printer.duplex)
 
 
 def front_then_back(title: str, cards: Callable[[Edition], Sequence[TwoSided]]) -> Callable[[Job], Printout]:
-    """Lays out a page for each side, as a copy shop wants them."""
-    return lambda job: page_each(job, list(chain(*cards(job.edition))), job.edition.words.gettext(title), "long")
+    """Gives a function that lays out a page for each side of the cards, as a copy shop wants them."""
+
+    def lay_out(job: Job) -> Printout:
+        sides = [side for card in cards(job.edition) for side in card]
+        return page_each(job, sides, job.edition.words.gettext(title), "long")
+
+    return lay_out
 
 
 def _deck_at_home(job: Job) -> Printout:
+    """Lays out the cards. The reference cards, and then the ships, fill up the last sheet if they all fit."""
     if job.options.only:
         return _reprint(job)
     edition = job.edition
     cards = playing_cards(edition) * job.options.decks
-    per_sheet, includes = len(fit_grid(job.options.printer, edition.card_size).slots), []
-    for kind, make in (("reference", _references_to_fill), ("markers", lambda job: ship_cards(job.edition))):
-        free = -len(cards) % per_sheet
-        if free and (extras := make(job)) and len(extras) <= free:
+    per_sheet = len(fit_grid(job.options.printer, edition.card_size).slots)
+    includes = []  # by the names of their kinds in extras.py
+    for kind, make in (("reference", _references_to_fill), ("markers", _ships_to_fill)):
+        free = -len(cards) % per_sheet  # the empty slots on the last sheet
+        extras = make(job) if free else []
+        if extras and len(extras) <= free:
             cards += extras
             includes.append(kind)
     return replace(cut_out(job, cards, edition.title), includes=tuple(includes))
 
 
 def _references_to_fill(job: Job) -> list[TwoSided]:
-    """Every other player's are turned over, so that someone who prints only fronts gets both sides."""
+    """Gives the reference cards for all players.
+
+    Every other player's cards are turned over, so that someone who prints only fronts gets both sides.
+    """
     players = job.edition.spec.rulings.players_per_deck * job.options.decks
     usual = reference_cards(job.edition)
     turned = [TwoSided(reverse, front) for front, reverse in usual]
-    return [card for player in range(players) for card in (turned if player % 2 else usual)]
+    cards = []
+    for player in range(players):
+        cards += usual if player % 2 == 0 else turned
+    return cards
+
+
+def _ships_to_fill(job: Job) -> list[TwoSided]:
+    return ship_cards(job.edition)
 
 
 def _reprint(job: Job) -> Printout:
-    edition, cards = job.edition, []
+    """Lays out the cards that --only names."""
+    edition = job.edition
+    cards = []
     for typed in job.options.only:
         if typed == REFERENCE and all(entry.id != typed for entry in edition.spec.deck):
             cards += reference_set(edition)

@@ -18,9 +18,12 @@ from generator.sheets.single import single_sheet
 
 
 def _box_at_home(job: Job) -> Printout:
-    edition, words, printer = job.edition, job.edition.words, job.options.printer
+    edition = job.edition
+    words = edition.words
+    printer = job.options.printer
     pattern, decks, boxes = pack(job)
-    box, lines = tuck_box(edition, pattern, decks), box_guides(edition, pattern)
+    box = tuck_box(edition, pattern, decks)
+    lines = box_guides(edition, pattern)
     label = words.gettext("Box"), words.gettext("score from dashed mark to dashed mark, then cut the solid line")
     page = single_sheet([box, lines], BOX_BLEED, printer, words, *label)
     printout = on_paper(job, [page] * boxes, printer.paper, boxes, {box.name: boxes})
@@ -28,14 +31,17 @@ def _box_at_home(job: Job) -> Printout:
 
 
 def _box_at_shop(job: Job) -> Printout:
-    edition, pattern = job.edition, box_for(job, decks=1)
-    layers = tuck_box(edition, pattern, 1, job.options.printer.bleed), die_lines(edition, pattern)
-    return page_each(job, layers, edition.words.gettext("Box"))
+    edition = job.edition
+    pattern = box_for(job, decks=1)
+    box = tuck_box(edition, pattern, 1, job.options.printer.bleed)
+    lines = die_lines(edition, pattern)
+    return page_each(job, (box, lines), edition.words.gettext("Box"))
 
 
 def _ships(job: Job) -> Printout:
-    """Always to fold, as that makes them thick enough to pick up."""
-    side, printer = ship(job.edition), job.options.printer
+    """Lays out the ships to fold, whatever the job's layout, as that makes them thick enough to pick up."""
+    side = ship(job.edition)
+    printer = job.options.printer
     folding = replace(job.options, printer=Printer(printer.paper, printer.margin, "fold", marks=printer.marks))
     ships = [TwoSided(side, side)] * job.edition.spec.turn.ships
     return cut_out(replace(job, options=folding), ships, job.edition.words.gettext("Ships"))
@@ -54,8 +60,13 @@ KINDS = (
         catalog_name="box",
         stem="box",
         traits=(
-            *(traits.paper, traits.card_size, traits.margin, traits.sleeves),
-            *(traits.stack_height, traits.decks, traits.style),
+            traits.paper,
+            traits.card_size,
+            traits.margin,
+            traits.sleeves,
+            traits.stack_height,
+            traits.decks,
+            traits.style,
         ),
         shelf="kit",
         stock=CARD_STOCK,

@@ -17,36 +17,53 @@ from generator.sheets.single import choose_page
 
 # Thicknesses, in millimeters:
 _LOWEST_STACK = 8
-_CARD, _SLEEVE = 18 / 55, 0.15
-_THINNEST_CARD, _THINNEST_SLEEVED, _THICKEST_CARD = 0.2, 0.36, 0.9
+_CARD = 18 / 55
+_SLEEVE = 0.15
+_THINNEST_CARD = 0.2
+_THINNEST_SLEEVED = 0.36
+_THICKEST_CARD = 0.9
 _PAPER = 0.125  # folded, with the air between
 _SHIP = 2.0  # glued around cardboard
 _LEAFLET_SHEETS = 2  # as a printer without duplex makes it
 
 
 class Packing(NamedTuple):
+    """A way to share the game among boxes of one pattern."""
+
     pattern: TuckBox
     decks: int  # in a box
     boxes: int
 
 
 def pack(job: Job) -> Packing:
-    """As few boxes as the paper allows."""
-    edition, options, printer, depth = job.edition, job.options, job.options.printer, _depth(job, 1)
-    in_each = {boxes: ceil(options.decks / boxes) for boxes in range(1, options.decks + 1)}
-    packings = [Packing(box_for(job, decks), decks, boxes) for boxes, decks in in_each.items()]
-    for shares in range(2, int(depth / _LOWEST_STACK) + 1):
-        packings.append(Packing(_box_of(depth / shares, edition, options), 1, options.decks * shares))
+    """Packs the game into as few boxes as the paper allows."""
+    edition = job.edition
+    printer = job.options.printer
+    packings = _packings(job)
 
     def first_that_fits(printer: Printer) -> Packing | None:
         return next((packing for packing in packings if choose_page(printer, packing.pattern.size, BOX_BLEED)), None)
 
     last_resort = "a larger --paper or a smaller --card-size"
     packing = printer.fit(first_that_fits, f"the box for cards of {edition.card_size}", last_resort)
-    if (shares := packing.boxes // options.decks) > 1:
+    shares = packing.boxes // job.options.decks
+    if shares > 1:
         message = f"the game is shared among {shares} boxes, as a deeper one does not fit on {printer.paper.name}"
         edition.report.note(message, "A larger --paper or a smaller --margin makes room for a deeper one.")
     return packing
+
+
+def _packings(job: Job) -> list[Packing]:
+    """Gives the ways to pack the game, the fewest boxes first: with whole decks in a box, then with parts of one."""
+    options = job.options
+    depth = _depth(job, 1)
+    packings = []
+    for boxes in range(1, options.decks + 1):
+        decks = ceil(options.decks / boxes)
+        packings.append(Packing(box_for(job, decks), decks, boxes))
+    for shares in range(2, int(depth / _LOWEST_STACK) + 1):
+        packings.append(Packing(_box_of(depth / shares, job.edition, options), 1, options.decks * shares))
+    return packings
 
 
 def box_for(job: Job, decks: int) -> TuckBox:
@@ -59,12 +76,13 @@ def sleeved_height(job: Job) -> float:
 
 
 def _depth(job: Job, decks: int) -> float:
-    """Of so many decks, their reference cards, the leaflet and the ships."""
-    edition, options = job.edition, job.options
-    spec, card = edition.spec, edition.card_size
+    """Gives the depth of a box for this many decks, their reference cards, the leaflet and the ships."""
+    edition = job.edition
+    spec = edition.spec
+    card = edition.card_size
     with edition.words.usage.printing("reference"):  # the box only counts them
         references = len(reference_cards(edition)) * spec.rulings.players_per_deck
-    deck = _stack_height(edition, options) * (1 + references / len(spec.deck))
+    deck = _stack_height(edition, job.options) * (1 + references / len(spec.deck))
     ships_in_a_layer = (card.width // SHIP_SIZE.width) * (card.height // SHIP_SIZE.height)
     ships = _SHIP * ceil(spec.turn.ships / ships_in_a_layer)
     leaflet = _LEAFLET_SHEETS * _PAPER * len(panels(PAPERS["a4"].size, card))
@@ -80,21 +98,28 @@ def _is_sleeved(edition: Edition, options: Options) -> bool:
 
 
 def _stack_height(edition: Edition, options: Options) -> float:
-    """Of one deck: as it was measured, or else estimated."""
-    box, cards, sleeved = edition.spec.box, len(edition.spec.deck), _is_sleeved(edition, options)
-    estimate = max(_LOWEST_STACK, cards * (_CARD + _SLEEVE * sleeved))
-    what, where = f"{cards} cards in sleeves" if sleeved else f"{cards} cards", box.where("stack_height")
-    hint = "Measure one finished deck, and give that as --stack-height or as `stack_height` in the spec."
+    """Gives the height of one deck, as it was measured or else estimated. A measure that cannot be right is noted."""
+    box = edition.spec.box
+    cards = len(edition.spec.deck)
+    sleeved = _is_sleeved(edition, options)
+    thickness = _CARD + _SLEEVE if sleeved else _CARD
+    estimate = max(_LOWEST_STACK, cards * thickness)
     if options.stack_height:
-        height, where = options.stack_height, None
+        height = options.stack_height
+        where = None
     elif box.stack_height:
-        # The spec's height was measured without the sleeves that only the option brings.
-        height = box.stack_height + (cards * _SLEEVE if sleeved and not box.sleeves else 0)
+        height = box.stack_height
+        where = box.where("stack_height")
+        if sleeved and not box.sleeves:  # only the option brings sleeves, so the spec's height is without them
+            height += cards * _SLEEVE
     else:
         return estimate
 
     lowest = cards * (_THINNEST_SLEEVED if sleeved else _THINNEST_CARD)
-    if not lowest <= height <= max(_LOWEST_STACK, cards * _THICKEST_CARD):
+    highest = max(_LOWEST_STACK, cards * _THICKEST_CARD)
+    if not lowest <= height <= highest:
+        what = f"{cards} cards in sleeves" if sleeved else f"{cards} cards"
         message = f"a stack height of {height:g} mm cannot be right for {what}, which stack to about {estimate:.0f} mm"
+        hint = "Measure one finished deck, and give that as --stack-height or as `stack_height` in the spec."
         edition.report.note(message, hint, where)
     return height

@@ -20,7 +20,7 @@ from generator.sheets.single import within_margin
 
 
 def bound_book(job: Job, size: Size) -> Printout:
-    """For a shop: with the job's bleed, and a number of pages that can be stapled."""
+    """Lays out the rulebook for a shop: with the job's bleed, and a number of pages that can be stapled."""
     from generator.rulebook.pages import book
 
     bleed = job.options.printer.bleed
@@ -34,15 +34,18 @@ def _in_reading_order(job: Job) -> Printout:
 
 
 def _booklet(job: Job) -> Printout:
-    sheet, sides = job.options.printer.book_sheet, 2 * ceil(len(job.book) / 4)
+    sheet = job.options.printer.book_sheet
+    sides = 2 * ceil(len(job.book) / 4)  # a sheet holds four pages on its two sides
     return on_paper(job, booklet_sheets(job.book, sheet.size), sheet, sides, _once_each(job.book), "short")
 
 
 def _once_each(book: Sequence[Page]) -> dict[str, int]:
+    """Gives what preflight must find: each page once, by the name that `generator.rulebook` gives its piece."""
     return {"cover": 1} | {f"page.{number}": 1 for number in range(2, len(book) + 1)}
 
 
 def _for_phones(job: Job) -> TextFile:
+    """Makes the rulebook as a web page, with tickets in place of its pictures."""
     from generator.rulebook.web import rulebook_html
 
     snapshots: dict[str, Snapshot] = {}
@@ -53,21 +56,23 @@ def _for_phones(job: Job) -> TextFile:
         return name
 
     html = rulebook_html(job.edition, job.run.proof, ticket)
-    cover, *_ = snapshots.values()
+    cover, *_ = snapshots.values()  # `rulebook_html` asks for the cover first
     return TextFile(html, cover.document, snapshots)
 
 
 def _leaflet_sides(job: Job) -> list[Piece]:
     from generator.rulebook.leaflet import leaflet
 
-    sheet, margin = job.options.printer.book_sheet.size.turned, job.options.printer.margin
-    return leaflet(job.edition, job.run.proof, sheet, margin)
+    printer = job.options.printer
+    return leaflet(job.edition, job.run.proof, printer.book_sheet.size.turned, printer.margin)
 
 
 def _leaflet_at_home(job: Job) -> Printout:
-    words, printer, sides = job.edition.words, job.options.printer, _leaflet_sides(job)
+    words = job.edition.words
+    printer = job.options.printer
+    sides = _leaflet_sides(job)
     titles = [words.gettext("Rules of play")] * len(sides)
-    titles[1] = words.gettext("Small board")
+    titles[1] = words.gettext("Small board")  # `leaflet` puts the board on the second side
     pages = [within_margin(side, printer.margin, title) for side, title in zip(sides, titles, strict=True)]
     return on_paper(job, pages, printer.book_sheet, len(sides), {side.name: 1 for side in sides}, printer.duplex)
 
