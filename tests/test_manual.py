@@ -10,7 +10,7 @@ from generator.kit.kinds import PARTS_AND_KINDS
 from generator.kit.project import Source
 from generator.spec.game import Spec
 from tests.helpers.command import ashes
-from tests.helpers.projects import ROOT, SMALL_GAME, write_small_spec, write_spec
+from tests.helpers.projects import ROOT, SMALL_GAME, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -54,9 +54,29 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", ["../README.md", "rules.md"])
 def test_transcripts_are_what_the_commands_print(name):
     blocks = "".join(re.findall(r"```console\n(.*?)```", manual(name), re.DOTALL))
-    transcript = re.findall(r"^\$ ashes (.*)\n([^$]*)", blocks, re.MULTILINE)
+    transcript = re.findall(r"^\$ ashes (?!check)(.*)\n([^$]*)", blocks, re.MULTILINE)  # `check` has the next test
     assert transcript
     assert [(command, ashes(*command.split()).out) for command, _ in transcript] == transcript
+
+
+def test_the_readme_shows_lines_of_the_spec_and_what_check_says_to_a_wrong_one():
+    blocks = {kind: text for kind, text in reversed(re.findall(r"(?s)```(\w+)\n(.*?)```", manual("../README.md")))}
+    for key, item in re.findall(r"(?m)^(\w+):\n((?: .*\n)+)", blocks["yaml"]):
+        assert item in re.search(rf"(?ms)^{key}:\n.*?(?=^\w|\Z)", SPEC_TEXT)[0]
+    diff = blocks["diff"].splitlines(keepends=True)
+    write_spec(tuple("".join(line[1:] for line in diff if line[0] != other) for other in "+-"))
+    assert "$ ashes check\n" + ashes("check", status=1).err == blocks["console"]
+
+
+def test_the_messages_that_the_page_on_the_spec_shows_are_real():
+    write_spec(("order: 3\n    points: 5", "order: 3\n    points: 9"))
+    said = ashes("check", status=1).err
+    write_spec()
+    write_file("templates/rulebook.md.jinja", '\n\n{{ show.meld(["A1", "B2", "C3", "D4"], 9) }}')
+    said += ashes("check", status=1).err.replace("\\", "/")
+    shown = re.findall(r"(?m)^    (\S+:\d+: .*|    It is .*)", manual("spec.md"))
+    assert len(shown) == 3
+    assert set(shown) <= set(said.splitlines())
 
 
 def inline_commands():

@@ -46,27 +46,27 @@ JOBS = {  # what is timed: its arguments to Python, and its limit
     PROOFREAD_GERMAN: (f"{ASHES} proofread --spec {{work}}/reworded/cards.yaml", "15 ×"),
     COLD: (f"{ASHES} build", "55 ×, 650 MB"),
     SMALL_BOOK: (f"{ASHES} build rulebook", ""),
-    LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "1.5 × the row above"),
+    LARGE_BOOK: (f"{ASHES} build rulebook --card-size 300x400", "75 ×"),
     ONE_DECK: (f"{ASHES} build cards --lang en", ""),
-    TEN_DECKS: (f"{ASHES} build cards --lang en --decks 10", "see below"),
+    TEN_DECKS: (f"{ASHES} build cards --lang en --decks 10", "12 ×"),
     CHECK_AGAIN: (f"{ASHES} check", "3 ×"),
     "`check` after one planet's name has changed": (f"{ASHES} check --spec {{work}}/cards.yaml", ""),
     "`score A1 A2 A3 orbit`": (f"{ASHES} score A1 A2 A3 orbit", "2 ×"),
     "`translate fr`, a new catalog": (f"{ASHES} translate fr --spec {{work}}/translated/cards.yaml", "5 ×"),
     "`translate de`, with a catalog": (f"{ASHES} translate de --spec {{work}}/reworded/cards.yaml", "5 ×"),
-    "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "15 s"),
+    "`simulate`, 1,000 games of four": (f"{ASHES} simulate", "65 ×"),
     **{
-        f"`export {target} --lang en`": (f"{ASHES} export {target} --lang en", "15 s, 500 MB")
+        f"`export {target} --lang en`": (f"{ASHES} export {target} --lang en", "65 ×, 500 MB")
         for target in ("makeplayingcards", "gamecrafter", "meinspiel", "pdf", "png", "tts")
     },
     **{
         f"`export {target} --icc FILE`, new profile": (
             f"{ASHES} export {target} --icc {{work}}/press.icc",
-            "20 s, 500 MB",
+            "85 ×, 500 MB",
         )
         for target in ("pdf", "meinspiel")
     },
-    SITE: (f"{ASHES} export site", "90 s, 750 MB"),
+    SITE: (f"{ASHES} export site", "390 ×, 750 MB"),
 }
 
 
@@ -151,7 +151,7 @@ def write_photo_deck(folder: Path) -> None:
     (folder / "cards.yaml").write_text(spec, "utf-8")
 
 
-def time_best_split() -> None:
+def time_best_split(floor: float) -> None:
     sys.path.insert(0, str(ROOT))
     from generator.diagnostics import Report
     from generator.files import File
@@ -166,7 +166,8 @@ def time_best_split() -> None:
             start = time.perf_counter()
             best_split(rules, hand)
             times.append(1000 * (time.perf_counter() - start))
-        print(f"- Best split of {label}: median {median(times):.1f} ms, slowest of {hands} hands {max(times):.1f} ms.")
+        slowest = f"slowest of {hands} hands {max(times):.1f} ms or {max(times) / 1000 / floor:.3f} × the floor"
+        print(f"- Best split of {label}: median {median(times):.1f} ms, {slowest}.")
 
 
 def main(rounds: int, words: list[str]) -> None:
@@ -185,7 +186,7 @@ def main(rounds: int, words: list[str]) -> None:
         print(f"| {name} | {seconds:.2f} s | {ratio:.1f} | {megabytes:.0f} MB | {JOBS[name][1]} |")
     slower, larger = (ten / one for ten, one in zip(results[TEN_DECKS], results[ONE_DECK], strict=True))
     print(f"\n- Ten decks against one: time {slower:.2f} ×, memory {larger:.2f} ×, file {ten_size / one_size:.2f} ×.")
-    time_best_split()
+    time_best_split(results["floor"].seconds)
 
 
 if __name__ == "__main__":
