@@ -78,11 +78,11 @@ def prune() -> None:
 
 
 def _path(key: str, code: Path) -> Path:
-    return _folder() / digest(f"{_version_of(code)} {key}".encode())
+    return _folder() / digest(f"{_digest_of_code(code)} {key}".encode())
 
 
 @cache
-def _version_of(code: Path) -> str:
+def _digest_of_code(code: Path) -> str:
     """Gives a digest of the code in the folder, and of the versions of Python and the libraries.
 
     They are read only once, as a process goes on running the code that it has loaded.

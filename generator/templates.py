@@ -92,13 +92,13 @@ class Templates:
     def without_own(self) -> Self:
         return replace(self, own={})
 
-    def versions(self, name: str) -> list[File]:
+    def all_named(self, name: str) -> list[File]:
         """Gives every file of that name, beginning with the file that wins."""
         return [folder[name] for folder in (self.own, *self.ours) if name in folder]
 
     def find(self, name: str) -> File:
         """Gives the winning file of that name, or raises InputError if there is none."""
-        if files := self.versions(name):
+        if files := self.all_named(name):
             return files[0]
         raise InputError.of(f"there is no {self.home / name}", "Put it back, or choose another.")
 

@@ -60,7 +60,7 @@ def test_transcripts_are_what_the_commands_print(name):
 
 
 def test_the_readme_shows_lines_of_the_spec_and_what_check_says_to_a_wrong_one():
-    blocks = {kind: text for kind, text in reversed(re.findall(r"(?s)```(\w+)\n(.*?)```", manual("../README.md")))}
+    blocks = dict(reversed(re.findall(r"(?s)```(\w+)\n(.*?)```", manual("../README.md"))))  # the first of each kind
     for key, item in re.findall(r"(?m)^(\w+):\n((?: .*\n)+)", blocks["yaml"]):
         assert item in re.search(rf"(?ms)^{key}:\n.*?(?=^\w|\Z)", SPEC_TEXT)[0]
     diff = blocks["diff"].splitlines(keepends=True)

@@ -105,7 +105,8 @@ def build(
 def calibrate(languages: Sequence[str], spec: Path | None, out: Path, **chosen: Any) -> None:
     """Make a sheet that measures --back-offset for your printer."""
     with console.command() as report:
-        from generator.commands.calibrate import calibrate, last_spec
+        from generator.commands.calibrate import calibrate
+        from generator.kit.records import last_spec
 
         source = options.find_source(spec or last_spec(out))
         files = calibrate(source, languages, Options.typed(**chosen), out, report)

@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 @options.as_usage
 def proofread(spec: Path | None, out: Path, languages: Sequence[str], strict: bool, watch: bool, as_json: bool) -> None:
     """Show all languages side by side, what has changed since the last build, and what to print again."""
-    from generator.commands.calibrate import last_spec
     from generator.commands.proofread import proofread
     from generator.commands.watch import changes
     from generator.downloads.commands import Commands
+    from generator.kit.records import last_spec
 
     source = options.find_source(spec or last_spec(out))
     rounds = changes(source) if watch else [None]

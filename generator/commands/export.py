@@ -59,7 +59,7 @@ def _shop(run: Run, target: str) -> Shop | None:
     A profile may take the name of the site, but not that of another target.
     """
     profile = f"shops/{target}.yaml"
-    if target in TARGETS or (target == SITE and not run.project.templates.versions(profile)):
+    if target in TARGETS or (target == SITE and not run.project.templates.all_named(profile)):
         return None
     return load_model(Shop, run.project.templates.find(profile), run.report)
 

@@ -27,7 +27,7 @@ class Answers(NamedTuple):
 
     @classmethod
     def of(cls, options: Options) -> Self:
-        return cls(options.printer.paper.key, "two" if options.printer.duplex else "one", options.style)
+        return cls(options.printer.paper.key, "two" if options.printer.duplex_flip else "one", options.style)
 
     def applied_to(self, options: Options) -> Options:
         """Gives the options with these answers. The layout stays if it prints on as many sides as is answered."""

@@ -34,7 +34,7 @@ class Plurals(NamedTuple):
     select: Callable[[int], int]
     counts: list[int]  # how many counts select each form
 
-    def in_use(self, given: tuple[str, ...]) -> list[tuple[str, int]]:
+    def printed_forms(self, given: tuple[str, ...]) -> list[tuple[str, int]]:
         """Gives each of the `given` forms that can print, with how many counts other than 0 select it.
 
         The last form serves for any that are missing.
@@ -116,7 +116,7 @@ class Catalog:
 
     def _is_filled(self, entry: polib.POEntry) -> bool:
         if entry.msgid_plural:
-            return all(form.strip() for form, _ in self.plurals.in_use(forms(entry)))
+            return all(form.strip() for form, _ in self.plurals.printed_forms(forms(entry)))
         return all(map(str.strip, forms(entry)))
 
     def empty_forms(self, entry: polib.POEntry) -> list[int]:

@@ -60,7 +60,7 @@ def with_imports(name: str, templates: Templates) -> FilesByName:
         file = templates.find(waiting[0])
         files[waiting[0]] = file
         imported = (PurePosixPath(typed.lstrip("/")).as_posix() for typed in _IMPORT.findall(file.text()))
-        waiting = [other for other in (*waiting, *imported) if other not in files and templates.versions(other)]
+        waiting = [other for other in (*waiting, *imported) if other not in files and templates.all_named(other)]
     return files
 
 

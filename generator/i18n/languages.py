@@ -48,7 +48,7 @@ def catalogs(code: str, templates: Templates) -> list[File]:
     """Gives the catalogs of a language and its parents, beginning with the catalog that wins."""
     stems = templates.names("locales", ".po")
     names = [f"locales/{stem}.po" for parent in lineage(code) for stem in stems if normalize(stem) == parent]
-    return [file for name in names for file in templates.versions(name)]
+    return [file for name in names for file in templates.all_named(name)]
 
 
 def known_locale(code: str) -> "Locale | None":

@@ -33,7 +33,7 @@ class _Loader(BaseLoader):
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         name = "/".join(split_template_path(template))
-        files = self._templates.versions(name)
+        files = self._templates.all_named(name)
         if not files:
             raise TemplateNotFound(template)
         path = str(files[0].path)

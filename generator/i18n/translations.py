@@ -63,6 +63,6 @@ def mistakes_in(entry: polib.POEntry, plurals: Plurals) -> Iterator[tuple[str, s
     if not entry.msgid_plural:
         yield from mistakes(translated[0], allowed, required)
         return
-    for form, counts in plurals.in_use(translated):
+    for form, counts in plurals.printed_forms(translated):
         # A form that serves only one count, or that and 0, may spell it out: "one card".
         yield from mistakes(form, allowed, required - {"%(num)s"} if counts <= 1 else required)

@@ -20,7 +20,7 @@ from generator.upgrade.releases import all_our_german, retired_german
 from generator.upgrade.rules import (
     release_had,
     rules_named_by,
-    true_of_this_game,
+    substitutes_for_untrue,
     with_earlier_messages,
     with_earlier_rules,
 )
@@ -129,7 +129,7 @@ class Language:
         instead = {}
         if self.prints_earlier_work:
             own = [with_earlier_messages(catalog, self.german) for catalog in own]
-            instead = true_of_this_game(self.spec, self.code)
+            instead = substitutes_for_untrue(self.spec, self.code)
 
         translations: dict[Key, Translation] = {}
         for catalog in reversed([*own, *self.ours]):  # the catalog that wins is added last
@@ -176,7 +176,7 @@ class Language:
         displaced: set[Key] = set()
         for piece in RULES:
             # Each version has its own names for the files that it is made of.
-            printed = {name for name in with_imports(piece, self.rules[piece]) if asked_for[piece].versions(name)}
+            printed = {name for name in with_imports(piece, self.rules[piece]) if asked_for[piece].all_named(name)}
             if printed != with_imports(piece, asked_for[piece]).keys():
                 displaced |= messages_of(piece, asked_for[piece])
         return displaced

@@ -14,7 +14,7 @@ from generator.files import MAX_TEXT_BYTES, File, shown, shown_to_others
 from generator.i18n import languages
 from generator.kit.language import Language
 from generator.kit.options import one_of
-from generator.kit.unused import report_unused_templates, report_unused_versions
+from generator.kit.unused import report_unused_templates, report_unused_translations
 from generator.shell import command_line
 from generator.spec.game import Spec
 from generator.spec.load import load_model, load_spec
@@ -135,6 +135,6 @@ class Project:
 
     def report_unused(self, report: Report) -> None:
         """Reports what the user has written and no build prints as it is meant."""
-        report_unused_versions(self.spec, self.templates, partial(self.source.command, "translate"), report)
+        report_unused_translations(self.spec, self.templates, partial(self.source.command, "translate"), report)
         report_unused_templates(self.templates, report)
         note_earlier_templates(self.templates, report)

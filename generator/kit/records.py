@@ -162,3 +162,9 @@ def of_last_run(records: Sequence[Record], *commands: str) -> list[Record]:
     """Gives the records of the last run of any of these commands. `records` must have the newest first."""
     made = [record for record in records if record.request and record.request.command in commands]
     return [record for record in made if record.run_number == made[0].run_number]
+
+
+def last_spec(out: Path) -> Path | None:
+    """Finds the spec that the folder was last built from, so that its page keeps its title and its languages."""
+    specs = (Path(file.request.spec) for file in of_last_run(read_records(out), "build", "export") if file.request)
+    return next((spec for spec in specs if spec.is_file()), None)

@@ -66,9 +66,9 @@ class Run:
                 file = self.project.read(image.file, "picture", where)
                 self.photos[key] = inspect_photo(file, image.keep, where, self.report)
                 self.studio.develop(self.photos[key])  # a file that is cut short shows only now
-        self.read_type(languages)
+        self.read_fonts_and_words(languages)
 
-    def read_type(self, languages: Sequence[str]) -> None:
+    def read_fonts_and_words(self, languages: Sequence[str]) -> None:
         """Reads the fonts and the words: all that is needed to set text. Stops if anything so far was wrong."""
         self.project.report_unused(self.report)
         with self.report.collecting():

@@ -79,7 +79,7 @@ def either_flip(options: Options) -> Naming:
 
 def sides(options: Options) -> Naming:
     """Shows whether a file is printed on one side, or else its edge. All layouts but duplex give the same file."""
-    if options.printer.duplex:
+    if options.printer.duplex_flip:
         return flip(options)
     return Naming("onesided", {"layout": "fold"}, lambda words: words.gettext("one-sided"))
 

@@ -15,7 +15,7 @@ _ADDED_BY_EDITORS = (".txt", ".rtf")
 _YAML_FOLDERS = ("themes", "shops")
 
 
-def report_unused_versions(spec: Spec, templates: Templates, start: Callable[[str], str], report: Report) -> None:
+def report_unused_translations(spec: Spec, templates: Templates, start: Callable[[str], str], report: Report) -> None:
     """Reports each language for which the spec has a text that no build prints.
 
     `start` gives the command that starts a language.

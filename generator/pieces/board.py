@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from generator.i18n.text import Text
 from generator.layout.board import Place, plan_board
@@ -17,7 +18,7 @@ from generator.pieces.constellation import constellation, draw_constellation
 from generator.pieces.edition import Edition, Livery
 from generator.pieces.faces import SMALLEST_TYPE, headline
 from generator.pieces.photos import draw_users_picture, users_picture
-from generator.pieces.rows import sizes
+from generator.pieces.rows import type_sizes
 from generator.pieces.scenery import draw_sky
 from generator.pieces.scoring import fit_table
 from generator.pieces.ships import SHIP_SIZE
@@ -36,15 +37,19 @@ def poster(edition: Edition, size: Size | None = None) -> Piece:
     return edition.piece("poster", size, partial(_draw_poster, edition=edition, area=size.rect))
 
 
-def poster_panels(edition: Edition) -> tuple[Rect, list[Rect]]:
-    """Gives the pile's place, and all the parts that had better not be cut in two: pile, tables and sectors."""
+class PosterPanels(NamedTuple):
+    pile: Rect
+    to_keep_whole: list[Rect]  # the pile, the tables and the sectors, which no seam should cut in two
+
+
+def poster_panels(edition: Edition) -> PosterPanels:
     places, middle = _poster_places(edition, poster(edition).size.rect)
     scale = _scale(middle.size, _MIDDLE)
     pile, table = _middle_panels(middle.size.scaled(1 / scale).rect)
     upright = Place(letter="", rect=middle, turn=0)  # the middle is scaled to its place like a sector
     pile_on_board = upright.on_board(pile, scale)
     tables = [upright.on_board(panel, scale) for panel in (table, table._replace(x=0))]
-    return pile_on_board, [pile_on_board, *tables, *(place.rect for place in places)]
+    return PosterPanels(pile_on_board, [pile_on_board, *tables, *(place.rect for place in places)])
 
 
 def has_room_for_cards(edition: Edition) -> bool:
@@ -188,7 +193,7 @@ def draw_table(pen: Pen, edition: Edition, panel: Rect, size: float, board: str,
     title_size = max(size, panel.height / 9)
     for has_cards, count in product((True, False), (1, 2, 3)):
         frames = area.columns(count, size * 0.6)
-        columns = fit_table(edition, frames[0].size, count, sizes(size, smallest), title_size, has_cards=has_cards)
+        columns = fit_table(edition, frames[0].size, count, type_sizes(size, smallest), title_size, has_cards=has_cards)
         if columns:
             for draw, frame in zip(columns, frames, strict=False):
                 draw(pen, frame)

@@ -17,7 +17,7 @@ _MOST_PIXELS = 12_546_000  # as many as the usual poster has; a larger picture g
 _NOTABLE_LOSS = 0.1  # as a share of the picture's width or height
 
 
-def affordable(rect: Rect, dpi: float) -> float:
+def affordable_dpi(rect: Rect, dpi: float) -> float:
     """Gives the resolution, lowered if the picture would have too many pixels."""
     while pixels(rect.width, dpi) * pixels(rect.height, dpi) > _MOST_PIXELS:
         dpi *= 0.95
@@ -43,7 +43,7 @@ def draw_users_picture(pen: Pen, edition: Edition, key: str, area: Rect, dpi: fl
     if not (photo := users_picture(edition, key)):
         return False
     widest, usual = area.inset(-MAX_BLEED), area.inset(-OVERHANG)
-    dpi = affordable(usual, dpi)
+    dpi = affordable_dpi(usual, dpi)
     pen.fill(box(widest), edition.colors.ground)
     if photo.keep == "whole":
         _draw_whole(pen, edition, photo, area, dpi)

@@ -12,7 +12,7 @@ from generator.pdf.typeset import POINT, Style
 from generator.pieces.back import TwoSided
 from generator.pieces.edition import Edition, card_scale
 from generator.pieces.faces import SAFE, SMALLEST_TYPE
-from generator.pieces.rows import Row, draw_rows, share_out, sizes
+from generator.pieces.rows import Row, draw_rows, share_out, type_sizes
 from generator.pieces.scenery import draw_card_ground
 from generator.pieces.scoring import fit_table
 
@@ -56,7 +56,7 @@ def _turn_sides(edition: Edition) -> list[_Side]:
         remarks.append(words.gettext("**House rules** come first: see the leaflet."))
     texts = [*enumerate(wording.turn_steps(words, rules), 1), *((0, text) for text in remarks)]
     for count in range(1, len(texts) + 1):
-        for size in sizes(_LARGEST_TYPE, SMALLEST_TYPE):
+        for size in type_sizes(_LARGEST_TYPE, SMALLEST_TYPE):
             rows = [_step(edition, number, text, area.width, size) for number, text in texts]
             if columns := share_out(rows, count, area.height - _TITLE_HEIGHT):
                 return [partial(_draw_turn, edition, column) for column in columns]

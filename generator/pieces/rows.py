@@ -51,7 +51,7 @@ def draw_rows(pen: Pen, rows: Sequence[Row], frame: Rect, rule: Color) -> None:
         top += row.height + air
 
 
-def sizes(largest: float, smallest: float) -> list[float]:
+def type_sizes(largest: float, smallest: float) -> list[float]:
     """Gives the type sizes to try, from the largest down in steps of half a point."""
     steps = ceil(2 * (largest - smallest))
     return [largest - step / 2 for step in range(steps)] + [smallest]

@@ -11,7 +11,7 @@ from generator.layout.shapes import box, circle
 from generator.pdf.color import Color, legible
 from generator.pdf.pen import Pen
 from generator.pieces.edition import Edition
-from generator.pieces.photos import OVERHANG, affordable, photo_in_disc
+from generator.pieces.photos import OVERHANG, affordable_dpi, photo_in_disc
 from generator.spec.deck import Entry
 
 Cloud = tuple[Point, float, Color]  # center and radius in millimeters
@@ -72,7 +72,7 @@ def draw_sky(
     if not edition.theme.sky:
         return
     rect = area.inset(-OVERHANG)
-    dpi = affordable(rect, dpi)
+    dpi = affordable_dpi(rect, dpi)
 
     def share(point: Point) -> Point:
         return round((point[0] - rect.x) / rect.width, 3), round((point[1] - rect.y) / rect.height, 3)

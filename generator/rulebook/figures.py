@@ -20,7 +20,7 @@ from generator.rulebook.blocks import Figure
 from generator.spec.deck import Entry
 from generator.spec.settings import Palette
 
-LABEL = 9.0  # the usual size of a figure's type, in points
+LABEL_SIZE = 9.0  # the usual size of a figure's type, in points
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Figures:
 
     edition: Edition
     width: float
-    size: float = LABEL  # of the type
+    size: float = LABEL_SIZE  # of the type
     is_web: bool = False  # in a web page, captions are text and not part of the picture
 
     @property
@@ -53,7 +53,7 @@ class Figures:
 
         return [self._figure(Size(self.width, size.height), draw, alt)]
 
-    def table(self, alt: object) -> list[Figure]:
+    def game_table(self, alt: object) -> list[Figure]:
         """Shows the game ready for play: the pile on the board, with ships and reference cards beside it."""
         edition = self.edition.at_usual_size
         _ = self.edition.words.gettext
@@ -67,7 +67,7 @@ class Figures:
         def draw(pen: Pen) -> None:
             pen.place(piece, board, window=rounded(board, 1.5))
             pen.stroke(rounded(board, 1.5), edition.theme.pages.muted, 0.2)
-            pile_place = poster_panels(self.edition)[0]
+            pile_place = poster_panels(self.edition).pile
             card = edition.card_size.scaled(pile_place.height * scale / edition.card_size.height)
             pile_x, pile_y = pile_place.center
             pile = Rect.around((board.x + pile_x * scale, board.y + pile_y * scale), *card)
@@ -116,7 +116,7 @@ class Figures:
 
     @property
     def _label_style(self) -> Style:
-        return Style(min(self.size, LABEL), self.colors.muted, align=0.5, leading=1.15, floor=6)
+        return Style(min(self.size, LABEL_SIZE), self.colors.muted, align=0.5, leading=1.15, floor=6)
 
     def _figure(
         self,

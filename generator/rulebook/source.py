@@ -16,7 +16,7 @@ from generator.pieces.faces import JOKER_KINDS
 from generator.rulebook.attribution import add_house_rules, editors_credit, variant_notice
 from generator.rulebook.blocks import Block, Figure, Heading, Note, Paragraph
 from generator.rulebook.diagrams import Diagrams
-from generator.rulebook.figures import LABEL
+from generator.rulebook.figures import LABEL_SIZE
 from generator.rulebook.hands import CardGroup, laid
 from generator.rulebook.markdown import SMALL_PRINT, Tickets
 from generator.rulebook.owners_text import add_chapters, as_blocks, chapters, house_rules, more_examples
@@ -30,7 +30,13 @@ from generator.validator import Proof
 
 
 def rulebook_blocks(
-    edition: Edition, proof: Proof, width: float, template: str = RULEBOOK, size: float = LABEL, *, is_web: bool = False
+    edition: Edition,
+    proof: Proof,
+    width: float,
+    template: str = RULEBOOK,
+    size: float = LABEL_SIZE,
+    *,
+    is_web: bool = False,
 ) -> list[Block]:
     """Renders a template of the rules, and gives its blocks with all figures checked.
 
@@ -120,7 +126,7 @@ def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str,
         "scoring": show(figures.scoring),
         "kinds": show(figures.kinds),
         "board": show(figures.board),
-        "table": show(figures.table),
+        "table": show(figures.game_table),
         "parts": show(figures.labeled_card),
     }
 

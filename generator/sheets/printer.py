@@ -31,7 +31,7 @@ class Printer:
         return self.layout in ("duplex", "backs")
 
     @property
-    def duplex(self) -> Flip | None:
+    def duplex_flip(self) -> Flip | None:
         """The edge on which the sheets are flipped, or None unless the layout is duplex."""
         return self.flip if self.layout == "duplex" else None
 

@@ -71,7 +71,7 @@ def release_had(version: Version, key: Key) -> bool:
     return any(release.version == version and release.had_message(key) for release in releases())
 
 
-def true_of_this_game(spec: Spec, code: str) -> dict[Key, Substitute]:
+def substitutes_for_untrue(spec: Spec, code: str) -> dict[Key, Substitute]:
     """Gives a substitute for each sentence of the earlier templates that is untrue of this game.
 
     Those templates print some sentences for any game, though they are true only of the authors' game.

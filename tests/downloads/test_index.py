@@ -23,7 +23,7 @@ CHANGES = {
     "font": lambda patch: Path("mine.ttf").write_bytes((ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()),
     "version": lambda patch: (  # other code has a cache of its own
         patch.setattr(generator.kit.fingerprints, "__version__", "9"),
-        patch.setattr(generator.cache, "_version_of", str),
+        patch.setattr(generator.cache, "_digest_of_code", str),
     ),
 }
 

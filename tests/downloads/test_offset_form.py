@@ -27,7 +27,7 @@ def site(export_site):
 
     def editions(style):
         for options, kinds in _offered_kinds(style):
-            if style == "color" and options.printer.duplex:
+            if style == "color" and options.printer.duplex_flip:
                 yield options, [kind for kind in kinds if kind.name in ("cards", "leaflet", "calibration")]
 
     return export_site("small-site", editions)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from generator.pieces.rows import sizes
+from generator.pieces.rows import type_sizes
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import build_only
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, text_of
@@ -90,4 +90,4 @@ def test_an_order_with_a_long_name_joins_the_caption():
 
 
 def test_each_half_point_above_the_smallest_size_is_tried():
-    assert sizes(8.2, 7) == pytest.approx([8.2, 7.7, 7.2, 7])
+    assert type_sizes(8.2, 7) == pytest.approx([8.2, 7.7, 7.2, 7])

@@ -14,7 +14,7 @@ from generator.spec.load import load_spec
 from generator.templates import Templates
 from generator.upgrade.catalogs import carry_over_edits, follow_the_specs_texts
 from generator.upgrade.releases import Edit, earlier_rules, releases
-from generator.upgrade.rules import release_had, true_of_this_game
+from generator.upgrade.rules import release_had, substitutes_for_untrue
 from generator.upgrade.spec import without_copied_height
 from generator.upgrade.templates import note_earlier_templates
 from tests.helpers.projects import GAME, write_file, write_spec
@@ -41,7 +41,7 @@ def test_no_draft_is_made_that_would_stop_a_build():
 def test_another_number_of_players_for_a_deck_is_not_called_the_authors():
     write_spec(("players_per_deck: 4", "players_per_deck: 3"))
     other = load_spec(File.read(Path("cards.yaml")), Report())
-    claims = [key.english for key in true_of_this_game(other, "en")]
+    claims = [key.english for key in substitutes_for_untrue(other, "en")]
     assert [claim.endswith("All other rules are the authors’.") for claim in claims] == [True]
 
 

@@ -35,7 +35,7 @@ def _poster_at_shop(job: Job) -> Printout:
 def _tiles(job: Job) -> Printout:
     board = poster(job.edition)
     printer = job.options.printer
-    _pile, to_keep_whole = poster_panels(job.edition)
+    to_keep_whole = poster_panels(job.edition).to_keep_whole
     pages = tile_sheets(board, to_keep_whole, printer, job.edition.words)
     return on_paper(job, pages, printer.paper, len(pages), {board.name: len(pages)})
 

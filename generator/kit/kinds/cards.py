@@ -38,10 +38,10 @@ def cut_out(job: Job, things: Sequence[TwoSided], label: Text) -> Printout:
     pages = card_sheets(things, printer, job.edition.words, label, job.edition.report)
     per_sheet = len(fit_grid(printer, things[0].front.size).slots)
     sheets = ceil(len(things) / per_sheet)
-    sides = 2 * sheets if printer.duplex else sheets
+    sides = 2 * sheets if printer.duplex_flip else sheets
     pieces = Counter(thing.front.name for thing in things if printer.layout != "backs")
     pieces.update(thing.back.name for thing in things if printer.layout != "fronts")
-    return on_paper(job, pages, printer.paper, sides, pieces, printer.duplex)
+    return on_paper(job, pages, printer.paper, sides, pieces, printer.duplex_flip)
 
 
 def front_then_back(title: str, cards: Callable[[Edition], Sequence[TwoSided]]) -> Callable[[Job], Printout]:

@@ -74,7 +74,7 @@ def _leaflet_at_home(job: Job) -> Printout:
     titles = [words.gettext("Rules of play")] * len(sides)
     titles[1] = words.gettext("Small board")  # `leaflet` puts the board on the second side
     pages = [within_margin(side, printer.margin, title) for side, title in zip(sides, titles, strict=True)]
-    return on_paper(job, pages, printer.book_sheet, len(sides), {side.name: 1 for side in sides}, printer.duplex)
+    return on_paper(job, pages, printer.book_sheet, len(sides), {side.name: 1 for side in sides}, printer.duplex_flip)
 
 
 def _leaflet_at_shop(job: Job) -> Printout:
