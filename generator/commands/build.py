@@ -23,7 +23,8 @@ def build(project: Project, request: Request, out: Path, report: Report, progres
     """Writes the requested files into `out`, and gives them with the index page last."""
     parts = [one_of(name, PARTS_AND_KINDS, "PART") for name in request.names]
     kinds = kinds_of(parts)
-    # `but` parses the options anew, as reading a record does. Otherwise 57.0 and 57 would give different digests.
+    # Unlike `replace`, `but` parses all options anew, as reading a record does. So they get the same digest now and
+    # when they are read back, even if a script gave 57 for 57.0.
     options = request.options.but(style=project.style(request.options.style))
     with start(project, report) as run:
         run.inspect(request.lang)

@@ -31,7 +31,7 @@ def targets(project: Project) -> list[str]:
 def export(
     source: Source, wanted: Export, languages: Sequence[str], out: Path, report: Report, progress: Progress
 ) -> list[Written]:
-    """Writes the files for one target into `out`, and gives them without the site's previews."""
+    """Writes the files for one target into `out`, and gives them, except the website's thumbnails."""
     project = source.open(report)
     with start(project, report) as run:
         target = one_of(wanted.target, targets(project), "TARGET")
@@ -56,7 +56,7 @@ def export(
 def _shop(run: Run, target: str) -> Shop | None:
     """Loads the target's shop profile, or gives None if the target is no shop.
 
-    A profile may take the name of the site, but not that of another target.
+    A profile shops/site.yaml wins over the built-in target `site`. All other built-in targets win over a profile.
     """
     profile = f"shops/{target}.yaml"
     if target in TARGETS or (target == SITE and not run.project.templates.all_named(profile)):

@@ -20,10 +20,10 @@ class _Answer(NamedTuple):
 
     files: list[Written]
     problems: list[Problem]
-    records: str  # a digest of the output folder's records, as the run left them
+    records: str  # a digest of what the index page was made from; empty for a check
 
     def still_holds(self, out: Path | None) -> bool:
-        """Says whether each file has the bytes that were made, and the folder has nothing new to list."""
+        """Says whether the files still have their bytes, and all else that the index page lists is unchanged."""
         if out and state_of_records(out) != self.records:
             return False
         return all(digest(file.path.read_bytes()) == file.digest for file in self.files)

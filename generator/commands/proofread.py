@@ -32,6 +32,7 @@ class Proofread(NamedTuple):
 
 
 def proofread(source: Source, languages: Sequence[str], out: Path, report: Report, progress: Progress) -> Proofread:
+    """Writes the page into `out`, the folder of the last build. Gives it, and each language's reprints."""
     project = source.open(report)
     records = [record for record in read_records(out) if record.kind in LISTINGS]
     with start(project, report) as run:

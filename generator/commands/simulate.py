@@ -34,7 +34,7 @@ def _solo_ranks(spec: Spec, summary: Summary, report: Report) -> Ranks:
     ranks = sorted(spec.solo_ranks, key=lambda rank: rank.at_least)
     names = [rank.name for rank in ranks] or [SpecText(f"Rank {number}") for number in range(1, len(REACHED_BY) + 1)]
     results = [summary.solo_result(_share(index, len(names))) for index in range(len(names))]
-    # A rank may be off by half the spread of the results, and by more if there were few games.
+    # A rank may be off by one point plus half a standard deviation, and by more if there were few games.
     tolerance = 1 + pstdev(summary.solo_results) * (0.5 + 5 / summary.games**0.5)
     for rank, result in zip(ranks, results, strict=False):
         if abs(rank.at_least - result) > tolerance and summary.games >= _FEWEST_GAMES_TO_JUDGE:

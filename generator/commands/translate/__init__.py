@@ -53,7 +53,7 @@ class Tally(NamedTuple):
 
     path: Path
     translated: int
-    stale: int
+    stale: int  # the drafts: entries that are marked fuzzy
     missing: int
     pieces: Mapping[PieceName, list[bool]]  # for each piece, whether each of its messages is translated
 
@@ -71,9 +71,10 @@ def translate(source: Source, code: str, report: Report) -> Tally:
         saved = _saved(target)
         language, catalog = _open(project, code, saved)
         blanks = blanks_for(catalog.plurals)
-        has_moved_on = RULES_FIELD in catalog.header and language.can_move_on()
+        # The header X-Rules holds a language to an earlier release's rules, until all of today's are translated.
+        can_drop_x_rules = RULES_FIELD in catalog.header and language.can_move_on()
         catalog = _merged(language, catalog, blanks)
-        catalog = catalog.with_header(_complete_header(catalog, drop_rules=has_moved_on))
+        catalog = catalog.with_header(_complete_header(catalog, drop_x_rules=can_drop_x_rules))
         written = File(target, str(catalog.entries).encode())
         if _saved(target) == saved:
             break
@@ -81,7 +82,7 @@ def translate(source: Source, code: str, report: Report) -> Tally:
 
     write_file(target.resolve() if target.is_symlink() else target, written.data)  # a link stays a link
     catalog = read_catalog(written, code)  # for its line numbers
-    if has_moved_on:
+    if can_drop_x_rules:
         message = f"today's rules are translated whole and print from now on, so the line {RULES_FIELD} is removed"
         report.note(message, "", written.where())
     else:
@@ -99,26 +100,30 @@ def _catalog_path(project: Project, code: str) -> Path:
 
 
 def _note_kept_drafts(catalog: Catalog, report: Report) -> None:
+    """Points out each draft that still prints and whose comment keeps another text of the translator's."""
     begun = [entry for entry in catalog.in_use.values() if still_prints(entry) and KEPT_DRAFT in entry.tcomment]
     message = "these drafts have the text that has printed so far, and your unfinished one in their comment"
     report.add(*at_lines(catalog, begun, message, "Take the one that you want, and remove the mark.", is_note=True))
 
 
 def _open(project: Project, code: str, saved: File) -> tuple[Language, Catalog]:
-    """Gives the language with the file as it is saved now, and the catalog to bring up to date."""
+    """Reads `saved` as a catalog, or starts one if the file is empty. Gives the language and that catalog.
+
+    The file may be newer than the project's copy of it, so it takes that copy's place in the language.
+    """
     templates = project.templates
     name = f"locales/{saved.path.name}"
     if not saved.data:
         new = Catalog(saved, code, _new_file(), plurals_for_new_catalog(code), [])
         return Language(code, templates, project.spec), new
-    if name == GERMAN and templates.is_clone:
+    if name == GERMAN and templates.is_clone:  # this is the bundled German itself, which needs no upgrade
         return Language(code, templates, project.spec), read_catalog(saved, code)
     language = Language(code, replace(templates, own={**templates.own, name: saved}), project.spec)
     return language, next(catalog for catalog in language.own if catalog.file == saved)
 
 
 def _merged(language: Language, catalog: Catalog, blanks: Sequence[Blank]) -> Catalog:
-    """Merges today's messages into the catalog. A user's German may draw on the bundled German."""
+    """Merges today's messages into the catalog. The bundled German fills the gaps in a user's own German."""
     proper_names = {field.text.source for field in language.spec.texts() if not field.is_phrase}
     bundled = {}
     if language.code == "de" and not language.templates.is_clone:
@@ -137,12 +142,15 @@ def blank_catalog(project: Project) -> bytes:
 
 
 def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], list[Blank]]:
-    """Collects the messages at once, and gives a function that makes their entries for any plural rule."""
+    """Collects today's messages, and gives a function that makes their untranslated entries for a plural rule.
+
+    Collecting is slow, so it is done before the catalog, which has the plural rule, is read. A .pot file has no `code`.
+    """
     spec = project.spec
     templates = project.templates
     rules = todays_rules(templates)
     files: dict[str, File] = {}
-    # The shared rules count only if they are imported: a changed template of an earlier release takes their place.
+    # SHARED_RULES comes in only through a template that imports it. A user's template of an earlier release does not.
     shipped = (name for name in templates.shipped if name != SHARED_RULES)
     jinja_names = sorted(name for name in {*templates.own, *shipped} if name.endswith(".jinja"))
     for name in jinja_names:
@@ -151,6 +159,7 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     texts = spec.texts_to_translate(code) if code else list(spec.texts())
     notes = {field.text.source: field.note for field in texts}
     phrases = {field.text.source for field in texts if field.is_phrase}
+    # Only the bundled German is worth a layout. Its comments keep the result, and all other catalogs read it there.
     if code == "de" and templates.is_clone:
         from generator.commands.translate.survey import survey  # slow to import, as it needs all the layout code
 
@@ -184,10 +193,10 @@ def _tally(path: Path, catalog: Catalog, blanks: Sequence[Blank]) -> Tally:
     return Tally(path, translated, stale, missing, by_piece)
 
 
-def _complete_header(catalog: Catalog, *, drop_rules: bool) -> dict[str, str]:
-    """Gives the header with the fields that msgfmt asks for. Other fields, such as a platform's, stay."""
+def _complete_header(catalog: Catalog, *, drop_x_rules: bool) -> dict[str, str]:
+    """Gives the header with the fields that msgfmt asks for. Other fields, such as Weblate's, stay."""
     header = dict(catalog.header)
-    if drop_rules:
+    if drop_x_rules:
         del header[RULES_FIELD]
     if header.get("PO-Revision-Date", "YEAR").startswith("YEAR"):
         header["PO-Revision-Date"] = f"{datetime.now(UTC):%Y-%m-%d %H:%M%z}"

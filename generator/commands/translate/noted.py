@@ -1,4 +1,7 @@
-"""Finds out which pieces print which messages, from the notes in the bundled German. That takes no layout."""
+"""Finds out which pieces print which messages, without laying anything out.
+
+It reads the notes: the "Printed on:" comments in the bundled de.po, which name the pieces that `survey` found.
+"""
 
 from collections.abc import Collection, Mapping
 
@@ -30,7 +33,8 @@ _Uses = dict[Key, set[PieceName]]
 def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], rules: Mapping[str, Templates]) -> Uses:
     """Gives the pieces that print each message.
 
-    The notes are true of the bundled game. What the project adds counts toward each piece that may print it.
+    The notes cover only the bundled game. A message that the project adds gets every piece that might print it.
+    `found` has the project's messages, and `rules` has the templates for the rulebook and for the leaflet.
     """
     uses = _of_our_messages(german, found)
     for template, pieces in _PRINTED_ON.items():
@@ -39,11 +43,11 @@ def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], ru
             uses.setdefault(key, set()).update(pieces)
 
     for field in project.spec.texts():
-        known = uses.setdefault(Key(NAME, field.text.source), set())
-        always_on, *_ = field.pieces
-        # The bundled game lacks this text, or has it elsewhere: a chapter may be named like a card.
-        if always_on not in known:
-            known.update(field.pieces)
+        noted = uses.setdefault(Key(NAME, field.text.source), set())
+        sure_piece = field.pieces[0]  # the first piece always prints the text, and the others may
+        # If the notes lack that piece, the text is new, or they are about a namesake: a card named like this chapter.
+        if sure_piece not in noted:
+            noted.update(field.pieces)
 
     for key in _may_be_on_the_leaflet(project, found):
         if "rulebook" in uses.get(key, ()):
@@ -54,7 +58,8 @@ def noted_uses(project: Project, german: Catalog, found: Mapping[Key, Found], ru
 def _of_our_messages(german: Catalog, found: Collection[Key]) -> _Uses:
     """Gives the noted pieces of each message, in the order of the bundled German.
 
-    An ordinal that a language writes in its own way gets the pieces of the general ordinal.
+    A language may have variants of a message with an ordinal, as French has "1er" beside "2e". German has no notes
+    for those, so they get the pieces of the plain message.
     """
     ordinals = [key for key in found if is_ordinal(key)]
     uses: _Uses = {}
@@ -80,13 +85,14 @@ def _new_in(sources: set[str], german: Catalog, found: Mapping[Key, Found]) -> l
 def _may_be_on_the_leaflet(project: Project, found: Mapping[Key, Found]) -> list[Key]:
     """Gives the messages that the project's own examples or templates may bring onto the leaflet.
 
-    The bundled game may have them in the rulebook alone, but the first part of a catalog must cover the leaflet.
+    The bundled game may have them in the rulebook alone, but a translator who stops before the rulebook's entries
+    must still get a whole leaflet.
     """
     spec = project.spec
     bundled = load_spec(File.read(BUNDLED / SPEC_NAME), Report())
-    phrases = [key for key in found if any(not source.endswith(".jinja") for source in found[key].sources)]
+    from_code = [key for key in found if any(not source.endswith(".jinja") for source in found[key].sources)]
     if any(name.endswith(".md.jinja") for name in project.templates.own):
-        return [*phrases, *(Key(NAME, rank.name.source) for rank in spec.solo_ranks)]
+        return [*from_code, *(Key(NAME, rank.name.source) for rank in spec.solo_ranks)]
     if spec.rules == bundled.rules and spec.worked_examples.model_dump() == bundled.worked_examples.model_dump():
         return []
-    return phrases
+    return from_code

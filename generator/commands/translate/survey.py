@@ -1,4 +1,7 @@
-"""Finds out which pieces print which messages, by laying each piece out. The bundled German notes the result."""
+"""Finds out which pieces print which messages, by laying each piece out.
+
+The result goes into the comments of the bundled de.po, where `noted.py` reads it for all other catalogs.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -29,7 +32,7 @@ from generator.templates import Templates
 
 
 def survey(project: Project, code: str, rules: Mapping[str, Templates]) -> Uses:
-    """Gives the pieces that print each message.
+    """Gives the pieces that print each message. `rules` has the templates for the rulebook and for the leaflet.
 
     Nothing is painted, and faults are left to `ashes check`: a missing picture must not hold up a translator.
     """
@@ -41,10 +44,11 @@ def survey(project: Project, code: str, rules: Mapping[str, Templates]) -> Uses:
         run.rule_templates = {code: rules}
         records = _lay_out_kit(run)
         job = _new_job(run)
+        # Records with a wrong fingerprint make the index page ask for its messages about outdated files too.
         outdated = [replace(job.record(kind, kind), fingerprint="of an earlier build") for kind in LISTINGS]
         Index(job, Path()).render([*records, *outdated])
         for target in TARGETS:
-            list(Export(target).plan(job, Path()))
+            list(Export(target).plan(job, Path()))  # the plans are lazy, and only making them asks for their words
         _score_examples(run, words)
         _note_proofreading(project, words)
     return words.usage.pieces
@@ -56,7 +60,7 @@ def _new_job(run: Run) -> Job:
 
 
 def _lay_out_kit(run: Run) -> list[Record]:
-    """Lays out each kind for each usual paper and printer, and as a reprint, since their notes differ."""
+    """Lays out each kind for each usual paper and printer, and as a reprint, as each prints other messages."""
     records = []
     reprint = Options(only=(run.project.spec.deck[0].id,))
     usual = [*usual_decks(Options.style), Options(Printer(flip="short")), reprint]
@@ -65,13 +69,17 @@ def _lay_out_kit(run: Run) -> list[Record]:
         for kind in (*KINDS, CALIBRATION):
             if kind.catalog_name != piece:
                 continue
+            # Options that give the same file name give the same file, which is laid out only once.
             jobs = {kind.stem_for(options): replace(job, options=options) for options in usual}
             records += [planned.record for planned in plan(jobs.values(), [kind])]
     return records
 
 
 def _note_proofreading(project: Project, words: Words) -> None:
-    """Notes the messages in the files of the proofreading page, which would need a build and an edit to say them."""
+    """Notes every message in the code and the template of the proofreading page as printed.
+
+    The page is not rendered, as it would take a build and then an edit to make it show them.
+    """
     for file in (File.read(Path(page.__file__)), project.templates.find(page.TEMPLATE)):
         for key, _, _ in messages_in(file):
             with words.usage.printing("page"):
