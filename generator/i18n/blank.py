@@ -45,8 +45,8 @@ def blank_entries(
 ) -> list[Blank]:
     """Gives an entry for each message and each text of the spec, in the order of the catalog.
 
-    `found` has all messages, and `asked` the pieces that print them. `names` are the spec's texts with their notes, and
-    `phrases` are the texts among them that need translating.
+    `found` has all messages, and `asked` the pieces that print them. `names` maps each text of the spec to its note for
+    translators. `phrases` are the texts among them that need translating; the others are proper names.
     """
     our_messages = {key.english for key in found if not key.context}
     pieces_near = cache(partial(_pieces_of_neighbors, found, asked))
@@ -77,7 +77,10 @@ def _mark_sections(ordered: Sequence[Blank]) -> None:
 
 
 def _message(key: Key, found: Found, pieces: Collection[PieceName], slots: Sequence[str], *, is_rare: bool) -> Blank:
-    """Gives the entry for a message. `slots` are the notes on the plural forms."""
+    """Gives the entry for a message.
+
+    `slots` are the notes on the plural forms. A message `is_rare` if no piece asked for it, so `pieces` is a guess.
+    """
     sources, notes = found
     use = "Only some games or options need it." if is_rare else _printed_on(pieces)
     meanings = map(note_on, re.findall(r"%\((\w+)\)s", key.english + key.plural))
@@ -102,6 +105,7 @@ def _with_siblings(name: str, notes: Mapping[str, str]) -> str:
 def _name(name: str, note: str, pieces: Collection[PieceName], *, is_phrase: bool, is_taken: bool) -> Blank:
     """Gives the entry for a text of the spec.
 
+    A phrase needs translating, while a proper name may stay empty and counts toward no piece.
     A text that reads like one of our messages (`is_taken`) gets a context, as it may need another translation.
     """
     entry = POEntry(

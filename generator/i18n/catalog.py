@@ -32,12 +32,12 @@ class Plurals(NamedTuple):
     header: str
     forms: int
     select: Callable[[int], int]
-    counts: list[int]  # how many counts select each form
+    counts: list[int]  # for each form, how many of the numbers from 0 to 999 select it
 
     def printed_forms(self, given: tuple[str, ...]) -> list[tuple[str, int]]:
-        """Gives each of the `given` forms that can print, with how many counts other than 0 select it.
+        """Pairs each text of a plural entry with how many of the numbers from 1 to 999 print it.
 
-        The last form serves for any that are missing.
+        A text that no number prints, not even 0, is left out. The last text also serves for any forms that are missing.
         """
         last = len(given) - 1
         counts = [*self.counts[:last], sum(self.counts[last:])]
@@ -115,6 +115,7 @@ class Catalog:
         return self.is_translated(entry) or (still_prints(entry) and self._is_filled(entry))
 
     def _is_filled(self, entry: polib.POEntry) -> bool:
+        """Says whether each form that can print has a text. A plural form that no count selects may stay empty."""
         if entry.msgid_plural:
             return all(form.strip() for form, _ in self.plurals.printed_forms(forms(entry)))
         return all(map(str.strip, forms(entry)))
@@ -124,7 +125,8 @@ class Catalog:
         if entry.fuzzy or self.is_translated(entry) or not has_text(entry):
             return []
         given = forms(entry)
-        slots = (min(form, len(given) - 1) for form, count in enumerate(self.plurals.counts) if count)
+        last = len(given) - 1  # serves for any forms that are missing
+        slots = (min(form, last) for form, count in enumerate(self.plurals.counts) if count)
         return [slot for slot in dict.fromkeys(slots) if entry.msgid_plural and not given[slot].strip()]
 
 
@@ -145,7 +147,10 @@ def set_previous_key(entry: polib.POEntry, key: Key) -> None:
 
 
 def still_prints(entry: polib.POEntry) -> bool:
-    """Says whether the entry is a draft that prints until the translator has checked it."""
+    """Says whether the entry is a draft that prints although nobody has checked it.
+
+    An upgrade marks a translation in this way if we have edited its English and kept the meaning.
+    """
     return entry.fuzzy and STILL_PRINTS in entry.flags
 
 

@@ -29,6 +29,7 @@ def _charset(file: File) -> str:
     where = file.where(file.data.count(b"\n", 0, declared.end()) + 1)
     if not (codec := _codec(charset)):
         raise InputError.of(f"the charset {charset} is unknown", "Save the file as UTF-8, and name that here.", where)
+    # Only valid UTF-8 is the same after decoding and encoding. Plain ASCII fits any charset.
     is_utf_8 = not file.data.isascii() and file.data.decode(errors="replace").encode() == file.data
     if is_utf_8 and codec != "utf-8":
         raise InputError.of(f"the header says {charset}, but the file is UTF-8", "Write charset=UTF-8.", where)
@@ -38,7 +39,7 @@ def _charset(file: File) -> str:
 def _codec(charset: str) -> str | None:
     """Gives Python's name for the charset, or None if a catalog cannot be written in it.
 
-    A name means what it does on the web, except that ASCII has no accents.
+    Names are read as browsers read them, so ISO-8859-1 means Windows-1252. Only ASCII is taken literally.
     """
     on_the_web = None if "ascii" in charset.lower() else webencodings.lookup(charset)
     with suppress(LookupError, ValueError):

@@ -57,9 +57,11 @@ def with_imports(name: str, templates: Templates) -> FilesByName:
     files: dict[str, File] = {}
     waiting = [name]
     while waiting:
-        file = templates.find(waiting[0])
-        files[waiting[0]] = file
+        current = waiting[0]
+        file = templates.find(current)
+        files[current] = file
         imported = (PurePosixPath(typed.lstrip("/")).as_posix() for typed in _IMPORT.findall(file.text()))
+        # This drops the templates that are done, the current one included, and those that do not exist.
         waiting = [other for other in (*waiting, *imported) if other not in files and templates.all_named(other)]
     return files
 

@@ -34,14 +34,14 @@ def report_messages(words: Words, templates: Templates, command: str, report: Re
     if not catalog:
         return
 
-    stale = [key for key in missing if key not in newer and key not in own]
+    gaps = [key for key in missing if key not in newer and key not in own]
     # The index page gets only a note: it comes unasked with every build, also of pieces that are translated.
-    on_page_only = [key for key in stale if words.usage.pieces[key] == {"page"}]
-    on_pieces = [key for key in stale if key not in on_page_only]
+    on_page_only = [key for key in gaps if words.usage.pieces[key] == {"page"}]
+    on_pieces = [key for key in gaps if key not in on_page_only]
     if on_pieces:
-        report.add(_stale_problem(on_pieces, words.usage, catalog, entries, command))
+        report.add(_gap_problem(on_pieces, words.usage, catalog, entries, command))
     if on_page_only:
-        report.add(_stale_problem(on_page_only, words.usage, catalog, entries, command, is_note=True))
+        report.add(_gap_problem(on_page_only, words.usage, catalog, entries, command, is_note=True))
     if newer:
         message = f"messages that are newer than this catalog {_fall_back(newer, words.usage)}"
         hint = (
@@ -62,7 +62,7 @@ def _entries_for(keys: Iterable[Key], catalog: Catalog) -> dict[Key, polib.POEnt
     return entries
 
 
-def _stale_problem(
+def _gap_problem(
     keys: Sequence[Key],
     usage: Usage,
     catalog: Catalog,
@@ -71,7 +71,7 @@ def _stale_problem(
     *,
     is_note: bool = False,
 ) -> Problem:
-    """Gives one warning or note for all these messages, with the lines of the entries to fill in."""
+    """Gives one warning or note for all these untranslated messages, with the lines of the entries to fill in."""
     message = f"missing or stale translations {_fall_back(keys, usage)}"
     lines = sorted({catalog.line_of_translation(entries[key]) for key in keys if key in entries})
     if lines:
@@ -90,7 +90,10 @@ def _fall_back(keys: Sequence[Key], usage: Usage) -> str:
 def _report_hidden_drafts(
     catalog: Catalog, entries: Mapping[Key, polib.POEntry], missing: Sequence[Key], report: Report
 ) -> None:
-    """Warns of each draft that does not print and does not count as missing, as other words print in its place."""
+    """Warns of each draft in whose place another translation, or our English in an English catalog, prints.
+
+    Its message is not among the `missing`, so nothing else would tell the user.
+    """
     for key, entry in entries.items():
         if entry.fuzzy and has_text(entry) and key not in missing and not still_prints(entry):
             hint = "Check it against today's English, and remove the mark; or empty it."

@@ -14,10 +14,10 @@ from generator.i18n.text import SOFT_HYPHEN, Span, Text
 
 _NEVER_HYPHENATED = ("ja", "km", "ko", "lo", "my", "th", "vi", "yue", "zh")
 _SHORTEST_PART = 3
-_TOO_LONG_TO_KEEP = 16
+_TOO_LONG_TO_KEEP = 16  # letters; a shorter bold text is never hyphenated
 _LONG_WORD = rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{9,}}(?![\w{SOFT_HYPHEN}])"
 _GERMAN_VOWEL = re.compile("[aeiouyäöüáàâéèêíîóôúû]", re.IGNORECASE)
-_BEGUN_BY_ST = re.compile("s(?=tern|tand)")  # the patterns break Polarstern and Punktestand like Ostern
+_BEGUN_BY_ST = re.compile("s(?=tern|tand)")  # pyphen gives Polars-tern and Punktes-tand, as it does Os-tern
 _ADDRESS = r"(?<!\S)\S*(?:\w[.@]\w|://)\S*"  # a reader would take a hyphen for a part of the address
 _ADDRESS_OR_WORD = re.compile(f"(?P<address>{_ADDRESS})|{_LONG_WORD}")
 
@@ -61,6 +61,7 @@ def _dictionary(code: str) -> str | None:
 
 
 def _with_soft_hyphens(word: str, dictionary: str) -> bytes:
+    """Gives the word with a soft hyphen at each break. It is in UTF-8, since the cache stores bytes."""
     # A break that has `data` changes the spelling, as Hungarian "ssz" to "sz-sz". A soft hyphen cannot say that.
     cuts = [cut for cut in pyphen.Pyphen(lang=dictionary, left=1, right=1).positions(word) if not cut.data]
     if dictionary.startswith("de"):
@@ -73,6 +74,7 @@ def _between_syllables(word: str, cuts: list[int]) -> list[int]:
     """Drops both breaks around a part that is no German syllable, as in Abla-g-e-sta-pel. One of the two is wrong.
 
     Such breaks come from the dictionary's two levels, for compounds and for syllables, which pyphen reads as one.
+    A break within the "st" of "stern" or "stand" is dropped too.
     """
     doubtful: set[int] = set()
     for start, end in pairwise([0, *cuts, len(word)]):

@@ -33,9 +33,10 @@ def merge(
     proper_names: Collection[str],
     ours: Mapping[Key, polib.POEntry],
 ) -> Catalog:
-    """Fills in the `wanted` entries, and gives the catalog with them.
+    """Fills in the blank entries `wanted`, in place, and gives a catalog of them and the obsolete entries.
 
-    As in a build, the entries in `ours` fill the catalog's gaps. The `proper_names` never get a draft.
+    Each takes the catalog's translation, or else that of a similar message as a draft. What is still empty is filled in
+    the same way from `ours`, the bundled translations. The `proper_names` never get a draft.
     """
     old = _best_by_key(catalog)
     wanted_keys = {key_of(entry) for entry in wanted}
@@ -95,7 +96,10 @@ def _with_the_work_of(rivals: Sequence[polib.POEntry], best: polib.POEntry) -> p
 
 
 def _translated(entry: polib.POEntry, old: Mapping[Key, polib.POEntry]) -> polib.POEntry | None:
-    """Gives the old entry that translates this entry, if any. A message that has gained a context keeps its text."""
+    """Gives the old entry that has a text for this entry, even as a draft, or None.
+
+    A message that has gained a context keeps its text.
+    """
     key = key_of(entry)
     if is_from_spec(entry):
         candidates = [old[other] for other in (key._replace(context=NAME), key._replace(context=None)) if other in old]
@@ -140,7 +144,7 @@ def _take(entry: polib.POEntry, source: polib.POEntry, catalog: Catalog) -> None
     entry.tcomment = source.tcomment
     entry.flags = [*(flag for flag in source.flags if not flag.startswith(_OUR_FLAGS)), *entry.flags]
     if still_prints(source) and source.msgid == entry.msgid:
-        entry.flags.insert(1, STILL_PRINTS)
+        entry.flags.insert(1, STILL_PRINTS)  # after "fuzzy"
     # The earlier English stays even after a draft is checked: in our German, it is the record of an edit.
     if previous := previous_key_of(source):
         set_previous_key(entry, previous)

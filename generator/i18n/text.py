@@ -24,7 +24,7 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     where: Where | None = None  # the line to blame if it cannot be printed
-    accent: bool = False
+    accent: bool = False  # prints in the theme's accent color
     chapter: bool = False  # the text refers to a chapter by its title
     is_owners_title: bool = False  # that chapter is from the spec, though its title may read like one of ours
     origin: "Key | None" = None  # the message or spec text that the span is from; the same in all languages
@@ -79,8 +79,8 @@ class SpecText:
     source: str  # what catalogs translate: the English, or else the first
     versions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by language; none for a plain text
     lines: Mapping[str, Where] = field(default_factory=dict, compare=False)
-    # A code that follows an unquoted text and a comma may really be a word of that text.
-    # For each such code, this holds what the owner should write in that case.
+    # In {en: Ask, no: answer}, YAML reads "no" as a language, though it may be a word of the English text.
+    # For each such doubtful code, this holds what the owner should write if it is a word.
     if_no_code: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def version(self, code: str) -> Text | None:

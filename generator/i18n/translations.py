@@ -26,6 +26,7 @@ def translations_in(
     """Gives the finished, correct translations, and reports the mistakes in the other entries.
 
     `names` are the spec's texts. They print as typed, so nothing in them is a mistake.
+    `templates` tells whether the user can edit the catalog. If not, its translations have no place to blame.
     """
     in_file = templates.where(catalog.file)
 

@@ -15,16 +15,20 @@ from generator.templates import SPEC_NAME, Templates
 
 
 def printable_messages(german: Catalog, templates: Templates, rules: Mapping[str, Templates]) -> set[Key]:
-    """Gives every message that some file can print, when rulebook and leaflet have these `rules`."""
+    """Gives every message that some file can print.
+
+    Our German catalog serves as the list of our messages. `rules` maps the name of the rulebook's and the leaflet's
+    template to the templates that it is taken from, which may be those of an earlier release.
+    """
     has_own_rules = any(name.endswith(".md.jinja") for name in templates.own)
     if not has_own_rules and all(chosen == templates for chosen in rules.values()):
         return _messages_outside(german, (SPEC_NAME,)) | lines_in_own(templates).keys()  # no rules need be parsed
-    of_rules = (messages_of(piece, chosen) for piece, chosen in rules.items())
+    of_rules = (messages_of(name, chosen) for name, chosen in rules.items())
     return _messages_outside(german, (SPEC_NAME, ".md.jinja")).union(*of_rules, lines_in_own(templates))
 
 
 def _messages_outside(german: Catalog, endings: tuple[str, ...]) -> set[Key]:
-    """Gives the messages that stand in some file whose name has none of these endings."""
+    """Gives the catalog's messages, except those that stand only in files with these endings."""
     entries = german.in_use.items()
     return {key for key, entry in entries if any(not source.endswith(endings) for source, _ in entry.occurrences)}
 
@@ -58,16 +62,19 @@ def at_lines(
 def without_message(
     catalog: Catalog, entries: Iterable[POEntry], german: Mapping[Key, POEntry], printable: Set[Key]
 ) -> list[Problem]:
-    """Explains entries whose message is gone, or never was one. `german` has each message that we know of."""
-    rewordings = []
+    """Gives the problems for entries that match no printable message: theirs is gone, or is mistyped.
+
+    `german` is our German by message, and so tells which messages we have or once had.
+    """
+    rewordings = []  # the user's own words in place of our English or German, whose loss is worth a warning
     translations = []
-    problems = []
+    mistyped = []
     for entry in entries:
         if is_from_spec(entry) or is_among(entry, german):
             translations.append(entry)
         elif key_of(entry) not in german and not _is_from_template(entry):
             hint = _nearest(entry, printable)
-            problems.append(Problem("no message is like this entry", hint, catalog.where(entry), is_warning=True))
+            mistyped.append(Problem("no message is like this entry", hint, catalog.where(entry), is_warning=True))
         elif is_english(catalog.code) or is_german(catalog.code):
             rewordings.append(entry)
         else:
@@ -77,7 +84,7 @@ def without_message(
     return [
         *at_lines(catalog, rewordings, "these rewordings no longer print, as their English is gone", to_reword),
         *at_lines(catalog, translations, "nothing prints these texts any more", to_tidy, is_note=True),
-        *problems,
+        *mistyped,
     ]
 
 

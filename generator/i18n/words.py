@@ -53,7 +53,10 @@ class Words:
 
     @property
     def tag(self) -> str:
-        """The code as PDF and HTML write it. BCP 47 allows a variant of 5 to 8 letters, and any other is private."""
+        """The language's BCP 47 tag for PDF and HTML, such as de-AT or ca-valencia.
+
+        A variant must have 5 to 8 letters there. Any other goes after "x", the mark for private use.
+        """
         plain, _, variant = self.code.partition("@")
         subtags = plain.split("_")
         if 5 <= len(variant) <= 8:
@@ -100,7 +103,10 @@ class Words:
         return fill(form, values, found.where, key)
 
     def name(self, text: SpecText, where: Where | None) -> Text:
-        """Gives a text of the spec in this language: from the spec, or else from the catalog, or else untranslated."""
+        """Gives a text of the spec in this language: from the spec, or else from the catalog, or else untranslated.
+
+        `where` is the place to blame for the untranslated text. A translation brings its own place.
+        """
         key = Key(NAME, text.source)
         if own := text.version(self.code):
             words, where = str(own), own.where
@@ -130,7 +136,10 @@ class Words:
         return self.gettext("%(label)s: %(value)s", label=label, value=value)
 
     def listed(self, items: Iterable[object], style: Literal["standard", "or"] = "standard") -> Text:
-        """Joins the items as the language lists them: with "and" in the standard style, or with "or"."""
+        """Joins the items as the language lists them: with "and" in the standard style, or with "or".
+
+        An empty list gives the word "none".
+        """
         from babel.lists import format_list
 
         # Translators: stands in place of a list of cards that is empty.
@@ -145,7 +154,7 @@ class Words:
         return Text.join("", (texts[int(part)] if index % 2 == 1 else part for index, part in enumerate(parts)))
 
     def decimal(self, number: float, digits: int = 1) -> Text:
-        """Gives the number, rounded to that many digits, as the language writes it."""
+        """Gives the number, rounded to that many decimal places (at most 3), as the language writes it."""
         from babel.numbers import format_decimal
 
         return Text.of(format_decimal(round(number, digits), "0.###", known_locale(self.code) or ENGLISH))
