@@ -17,7 +17,10 @@ _WORD = re.compile(r"[^\W\d]{2}")
 
 
 def contents_of(document: Document, file_digest: str = "") -> Contents:
-    """Gives the look of each page of the document, and the look, words and first place of each piece."""
+    """Gives the look of each page of the document, and the look, words and first place of each piece.
+
+    A look is a digest that changes whenever the page or the piece looks different.
+    """
     parts_of = cache(_parts)  # every tile asks for the parts of the same poster
     pages = []
     pieces: dict[str, Shown] = {}
@@ -27,7 +30,7 @@ def contents_of(document: Document, file_digest: str = "") -> Contents:
             is_whole = page.size.rect.inset(-_TOLERANCE).contains(area)
             if is_whole:
                 looks.append(piece.drawing.fingerprint)
-            else:
+            else:  # a tile shows only part of the poster, so a change elsewhere on it must not count
                 window = frame.window
                 looks += (look for place, look in parts_of(piece) if place.overlaps(window))
             if piece.name not in pieces:
@@ -39,7 +42,10 @@ def contents_of(document: Document, file_digest: str = "") -> Contents:
 
 
 def texts_on(drawing: Drawing) -> Iterator[Text]:
-    """Gives the texts in the order of drawing. Bare numbers and ids do not count, nor does a piece shown reduced."""
+    """Gives the texts in the order of drawing, with those of the pieces that are placed on it.
+
+    It leaves out bare numbers and ids, and any piece that is scaled down, such as a card in a rulebook's figure.
+    """
     items: list[tuple[int, Text | Placement]] = [*drawing.texts]
     items += ((index, step) for index, step in enumerate(drawing.steps) if isinstance(step, Placement))
     for _, item in sorted(items, key=lambda pair: pair[0]):
@@ -51,7 +57,7 @@ def texts_on(drawing: Drawing) -> Iterator[Text]:
 
 
 def _parts(piece: Piece) -> list[tuple[Rect, str]]:
-    """Gives the area of each mark on the piece, with a text that differs whenever the mark does."""
+    """Gives the area and the look of each thing that the piece draws. The look is a string, only for comparing."""
     parts = []
     for step, frame, area in marks_of(piece.drawing):
         inner = step.piece.drawing.fingerprint if isinstance(step, Placement) else ""

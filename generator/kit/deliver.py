@@ -37,7 +37,7 @@ def deliver(
 ) -> Delivered:
     """Writes the files that have changed, and the index page unless the folder has one of the user's."""
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
-        lengths = {record: _hold(data, spool) for record, data in outputs}
+        lengths = {record: _hold(data, spool) for record, data in outputs}  # of each file, in bytes
         earlier = read_records(out)
         lengths = _with_number_and_fingerprint(lengths, earlier, jobs[0].run)
 
@@ -55,7 +55,7 @@ def deliver(
 
 
 def _with_number_and_fingerprint(lengths: dict[Record, int], earlier: Sequence[Record], run: Run) -> dict[Record, int]:
-    """Gives the same lengths, by records that name this run and what their files were made from."""
+    """Gives a copy of `lengths` in which each record has this run's number and its file's fingerprint."""
     number = _run_number({record.path for record in lengths if record.request}, earlier)
     fingerprints = Fingerprints(run)
     return {

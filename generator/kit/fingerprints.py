@@ -23,7 +23,7 @@ class Fingerprints:
     _languages: dict[str, str] = field(default_factory=dict)
 
     def of(self, record: Record) -> str:
-        """Gives the fingerprint that the file would have if it were made now, or "" if its record is not kept."""
+        """Gives the fingerprint that the file would have if it were made now, or "" if it has no request."""
         if not record.request:
             return ""
         files = {name: self._templates[name] for name in self._templates if _may_shape(name, record)}
@@ -40,7 +40,10 @@ class Fingerprints:
         return {name: digest(file.data) for name, file in sorted(self.run.project.templates.files.items())}
 
     def _rules(self, code: str) -> list[str]:
-        """Gives digests that differ with the version of the rules that the language prints."""
+        """Gives digests that tell which version of the rules the language prints in its rulebook and in its leaflet.
+
+        Our rulebook template of that version stands for the version. The user's templates count in `_templates`.
+        """
         chosen = self.run.rule_templates_of(code).values()
         return [digest(templates.without_own.find(RULEBOOK).data) for templates in chosen]
 
@@ -50,6 +53,7 @@ class Fingerprints:
             words = self.run.words_of(code)
             spec = self.run.project.spec.model_dump_json(context=words.printed_name)
             our_german = digest(self.run.project.templates.shipped[GERMAN].data) if is_german(code) else ""
+            # Only a translation that the user can edit has a `where`. Our installed German counts by its file.
             own = {key: found for key, found in words.translations.items() if found.where}
             messages = sorted(repr((key, found.forms)) for key, found in own.items())
             plural_rules = {found.plural for key, found in own.items() if key.plural}

@@ -53,6 +53,7 @@ class Listing:
 
     def stock_note(self, options: Options, words: Words) -> Text | None:
         """Says what to print the file on at home. Gives None for a file without a stock."""
+        # A folded sheet is glued to twice its thickness, so lighter paper will do.
         is_doubled = traits.layout in self.traits and options.printer.layout == "fold"
         stock = _DOUBLED_PAPER if is_doubled else self.stock
         if not stock:

@@ -52,6 +52,7 @@ def note_earlier_rules(catalog: Catalog, report: Report) -> None:
 
 
 def _way_to_todays_rules(catalog: Catalog) -> str:
+    """Gives the hint that tells a translator how to move from earlier rules to today's."""
     name = catalog.file.path.name
     return f"For today's, run `ashes translate`. Then finish its entries, or delete the line {RULES_FIELD} in {name}."
 
@@ -78,7 +79,10 @@ class Language:
         return opened
 
     def open_catalog(self, file: File, parents: Sequence[Catalog]) -> Catalog:
-        """Gives a catalog of the user's in today's form, with nothing in it but their own work."""
+        """Reads a catalog of the user's into today's form, and empties the entries that only repeat our German.
+
+        `parents` are the user's catalogs that it falls back on, such as pt.po for pt_BR.po.
+        """
         catalog = read_catalog(file, normalize(file.path.stem) or self.code)
         if catalog.code == "de":
             catalog = without_our_german(catalog, self.german)
@@ -89,7 +93,10 @@ class Language:
 
     @cached_property
     def naming_rules(self) -> Catalog | None:
-        """The catalog whose header X-Rules counts. A region without one follows its language."""
+        """The catalog that names the version of the rules: the first of the user's that has the header X-Rules.
+
+        So pt_BR.po follows pt.po unless it has that header itself.
+        """
         return next((catalog for catalog in self.own if RULES_FIELD in catalog.header), None)
 
     @cached_property
@@ -99,7 +106,10 @@ class Language:
 
     @cached_property
     def prints_earlier_work(self) -> bool:
-        """Says whether a template of an earlier release prints: the header asks for it, or the user has changed it."""
+        """Says whether a template of an earlier release is in use.
+
+        That is so if X-Rules asks for earlier rules, or if the user keeps a changed copy of an earlier template.
+        """
         return bool(self.version) or has_earlier_text(self.templates)
 
     @cached_property
@@ -126,10 +136,10 @@ class Language:
         refuse_right_to_left(self.code)
         names = {TRANSLATORS, *(field.text.source for field in self.spec.texts_to_translate(self.code))}
         own = self.own
-        instead = {}
+        substitutes = {}
         if self.prints_earlier_work:
             own = [with_earlier_messages(catalog, self.german) for catalog in own]
-            instead = substitutes_for_untrue(self.spec, self.code)
+            substitutes = substitutes_for_untrue(self.spec, self.code)
 
         translations: dict[Key, Translation] = {}
         for catalog in reversed([*own, *self.ours]):  # the catalog that wins is added last
@@ -140,10 +150,10 @@ class Language:
             report.add(*self._unprinted(catalog, names))
         # In a clone, our German is the user's to edit.
         to_edit = [*own, *(catalog for catalog in self.ours if self.templates.where(catalog.file))]
-        return Words(self.code, translations, next(iter(to_edit), None), instead)
+        return Words(self.code, translations, next(iter(to_edit), None), substitutes)
 
     def _unprinted(self, catalog: Catalog, names: Collection[str]) -> Iterator[Problem]:
-        """Names each entry of the catalog that does not print, with the first reason that holds."""
+        """Names each entry that does not print, with the first reason that holds. `names` are the spec's texts."""
         printable = printable_messages(self.german, self.templates, self.rules)
         displaced = []  # for rules that a changed template replaces
         waiting = []  # for today's rules, while the language asks for an earlier version
@@ -169,13 +179,17 @@ class Language:
 
     @cached_property
     def _displaced_messages(self) -> set[Key]:
-        """The messages of the rules that the language asks for, where the user's templates print another version."""
+        """The messages that a changed template of the user's has pushed aside.
+
+        Such a template brings its own version of the rules, whichever version the language asks for. These are the
+        messages of the version that was asked for, in each piece that prints another.
+        """
         if not self.prints_earlier_work:
             return set()
         asked_for = with_earlier_rules(self.templates.without_own, self.version)
         displaced: set[Key] = set()
         for piece in RULES:
-            # Each version has its own names for the files that it is made of.
+            # Each version has its own names for the files that it is made of, so other names mean another version.
             printed = {name for name in with_imports(piece, self.rules[piece]) if asked_for[piece].all_named(name)}
             if printed != with_imports(piece, asked_for[piece]).keys():
                 displaced |= messages_of(piece, asked_for[piece])

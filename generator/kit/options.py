@@ -154,7 +154,7 @@ def language(text: str, option: str = "") -> str:
 
 
 def listed(values: object) -> tuple[str, ...]:
-    """Gives the words in one text or in several, which spaces or commas part. None has no words."""
+    """Splits a text, or each of several texts, into words at spaces and commas. None gives no words."""
     if values is None:
         return ()
     text = " ".join(_items(values))

@@ -23,7 +23,7 @@ def picked_ids(spec: Spec, typed: Sequence[str], languages: Collection[Words]) -
     words = _plain(" ".join(typed))
     names = _names(spec, languages)
     known = ids
-    if not all((word,) in ids for word in words):
+    if not all((word,) in ids for word in words):  # names count only if some word is no id
         by_name = _kinds(spec, languages) | names
         known = {_plain(name): cards for name, cards in by_name.items()} | ids
     picked = []
@@ -50,9 +50,9 @@ def _plain(name: str) -> tuple[str, ...]:
 
 
 def _ids(spec: Spec) -> dict[tuple[str, ...], list[str]]:
-    """Gives the ids of the cards that each id stands for, by its plain spelling.
+    """Maps each id that may be typed, as `_plain` spells it, to the ids of the cards that it picks.
 
-    A kind of joker stands for all jokers of that kind, and a sector's letter for its planets.
+    A kind of joker picks all jokers of that kind, and a sector's letter its planets. "reference" maps to itself.
     """
     sectors = {letter: spec.planets_of(letter) for letter in spec.rules.letters}
     cards = {name: spec.find(name) for entry in spec.deck for name in (entry.id, str(entry.card))}

@@ -67,7 +67,10 @@ class Snapshot(NamedTuple):
 
 @dataclass(frozen=True)
 class TextFile:
-    """A web page, a note or JSON. In a web page, tickets stand for pictures that are still to be taken."""
+    """A web page, a note or JSON.
+
+    A web page has a placeholder, or ticket, for each picture. `render` replaces it with the snapshot's data URL.
+    """
 
     data: bytes
     preview: Document | None = None

@@ -55,7 +55,10 @@ class Source:
         return command_line(["ashes", *words, *spec_option])
 
     def command_for_others(self, *words: str) -> str:
-        """Gives a command for this spec, as it may stand in a file that is passed on to others."""
+        """Gives a command for this spec, for a file that is passed on to others.
+
+        Unlike `command`, it reveals no folder outside the working directory.
+        """
         spec_option = ["--spec", shown_to_others(self.as_typed)] if self.as_typed else []
         return command_line(["ashes", *words, *spec_option])
 
@@ -110,7 +113,7 @@ class Project:
         return [self.spec_file, *self.templates.own.values(), *self.templates.shipped.values(), *self.named_files()]
 
     def named_files(self) -> list[File]:
-        """Gives the pictures and fonts of the spec. One that cannot be read stops the run, and is reported there."""
+        """Gives the spec's pictures and fonts, and skips any that cannot be read: `Run.inspect` reports those."""
         files = []
         for name in self.spec.files:
             with contextlib.suppress(InputError):
@@ -134,7 +137,7 @@ class Project:
             return load_model(Theme, self.templates.find(f"themes/{self.style(style)}.yaml"), fresh)
 
     def report_unused(self, report: Report) -> None:
-        """Reports what the user has written and no build prints as it is meant."""
+        """Reports the user's translations and templates that no build reads, and their outdated templates."""
         report_unused_translations(self.spec, self.templates, partial(self.source.command, "translate"), report)
         report_unused_templates(self.templates, report)
         note_earlier_templates(self.templates, report)

@@ -136,15 +136,15 @@ def save_record(out: Path, record: Record) -> None:
 
 def read_records(out: Path) -> list[Record]:
     """Gives the folder's records, the newest file first. A damaged record, or one whose file is gone, is left out."""
-    ages = {}
+    sort_keys = {}
     for path in sorted((out / _FOLDER).glob("*/*.json")):
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
             stored = dict(json.loads(path.read_bytes()))
             record = _JSON.validate_python(stored if "release" in stored else with_todays_fields(stored))
             if record.lang is None or record.lang == normalize(record.lang):
                 modified = (out / record.path).stat().st_mtime_ns
-                ages[record] = (-record.run_number, -modified)
-    return sorted(ages, key=ages.__getitem__)
+                sort_keys[record] = (-record.run_number, -modified)
+    return sorted(sort_keys, key=sort_keys.__getitem__)
 
 
 def state_of_records(out: Path) -> str:

@@ -55,7 +55,7 @@ def preview(document: Document, studio: Studio) -> str:
 def _recipes(plan: FilePlan) -> list[Recipe]:
     """Gives the recipes of the pictures that must be painted for the plan."""
     shown = plan.text.snapshots.values() if isinstance(plan, TextPlan) else [plan.printout]
-    return [recipe for pages in shown for recipe in pages.document.recipes]
+    return [recipe for item in shown for recipe in item.document.recipes]
 
 
 def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
@@ -79,6 +79,7 @@ def _files(studio: Studio, out: Path, plan: FilePlan) -> list[Output]:
             if text.preview:
                 record = replace(record, preview=preview(text.preview, studio))
             return [Output(record, data)]
+    # What is left is a `PicturePlan`.
     return [Output(*output) for output in zip(plan.records, _pictures(plan, studio), strict=True)]
 
 

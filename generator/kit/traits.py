@@ -43,7 +43,7 @@ def shaping(traits: Iterable[Trait], options: Options) -> Options:
 
 
 def _paper(named: Paper, typed: Paper) -> Naming:
-    """Shows the `named` paper in a file's name and title, and the `typed` paper in its request."""
+    """Shows the `named` paper in a file's name and title. `typed` is the --paper that makes the file again."""
     return Naming(named.key, {"paper": typed.key}, lambda words: named.name)
 
 
@@ -52,10 +52,12 @@ def paper(options: Options) -> Naming:
 
 
 def book_page(options: Options) -> Naming:
+    """Names the rulebook by the size of its pages. Its request has the sheet that folds to them, as --paper does."""
     return _paper(options.printer.book_page, options.printer.book_sheet)
 
 
 def book_sheet(options: Options) -> Naming:
+    """Shows the paper that booklet and leaflet are printed on."""
     return _paper(options.printer.book_sheet, options.printer.book_sheet)
 
 
@@ -78,9 +80,10 @@ def either_flip(options: Options) -> Naming:
 
 
 def sides(options: Options) -> Naming:
-    """Shows whether a file is printed on one side, or else its edge. All layouts but duplex give the same file."""
+    """Shows the edge that a duplex file is flipped on. With any other layout, it shows the file as one-sided."""
     if options.printer.duplex_flip:
         return flip(options)
+    # All of those layouts give the same file, so "fold" stands for them in the request.
     return Naming("onesided", {"layout": "fold"}, lambda words: words.gettext("one-sided"))
 
 
@@ -168,6 +171,7 @@ OF_A_BUILD = (*OF_CARD_SHEETS, only, sleeves, stack_height, style)
 
 def telling_apart(deck: Options, among: Sequence[Options], words: Words) -> Text:
     """Gives a deck's name, which has only what sets it apart from the decks in `among`."""
+    # Even the usual card size needs a title, as it may be all that sets this deck apart.
     titles = {trait: trait(deck).title(words) for trait in OF_A_DECK} | {card_size: deck.card_size}
     if deck.printer.layout == "backs":
         titles[layout] = words.gettext("fronts and backs apart")

@@ -34,7 +34,7 @@ def for_copy_shop(folder: ExportFolder) -> Iterator[PdfPlan]:
 
 
 def border_for(shop: Shop) -> float:
-    """Says how much farther than usual a card's design must keep from the cut to lie within the shop's safe area."""
+    """Gives the extra margin, in millimeters, that keeps a card's design within the shop's safe area."""
     card = shop.trimmed(shop)  # a shop's own width and height are those of its cards
     mm_per_pixel = MM_PER_INCH / shop.dpi
     margin = max(card.width - shop.safe_width * mm_per_pixel, card.height - shop.safe_height * mm_per_pixel) / 2

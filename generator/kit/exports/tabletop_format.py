@@ -51,13 +51,13 @@ def saved_object(
     """
     deck = _deck(title, names, urls)
     scale = board.height / card.height * _CARD_HEIGHT / (_BOARD_HEIGHT * _BOARD_PICTURE)
-    beside = -_BOARD_HEIGHT * scale / 2 - 1.5
+    beside_board = -_BOARD_HEIGHT * scale / 2 - 1.5
     picture = {"ImageURL": urls.board, "ImageSecondaryURL": "", "WidthScale": board.width / board.height}
     tile = {"ImageURL": urls.ship, "ImageSecondaryURL": urls.ship, "CustomTile": {"Type": 2, "Thickness": 0.2}}
     things = [_thing("Custom_Board", title, scale=scale, CustomImage=picture, Locked=True), deck]
     for index in range(ships):
         from_middle = index - (ships - 1) / 2
-        things.append(_thing("Custom_Tile", ship, x=from_middle, y=3, z=beside, scale=0.4, CustomImage=tile))
+        things.append(_thing("Custom_Tile", ship, x=from_middle, y=3, z=beside_board, scale=0.4, CustomImage=tile))
     return {"SaveName": title, "ObjectStates": things}
 
 
@@ -84,7 +84,10 @@ def _deck(title: str, names: Sequence[str], urls: Urls) -> dict[str, Any]:
 
 
 def _rows(cards: int) -> int:
-    """Gives the rows of a grid for this many cards and the hidden face. A grid has at least two."""
+    """Gives the number of rows in a grid for this many cards, which is at least two.
+
+    One slot stays free, as the game may take the last one for the picture that it shows in place of a hidden card.
+    """
     return max(2, ceil((cards + 1) / _COLUMNS))
 
 

@@ -112,7 +112,7 @@ class Export:
         return render_template("export-note.txt.jinja", values, edition.templates, edition.words)
 
     def _missing(self, kinds: set[str]) -> tuple[str, ...]:
-        """Gives what a whole game has beyond these kinds of files, by the names that `ashes build` takes."""
+        """Gives the names, for `ashes build`, of what an export with these kinds of files lacks to be a whole game."""
         wanted = ["board", "rulebook", "markers", "reference"]
         if self.shop:  # a screen needs no box
             wanted.append("box")

@@ -74,7 +74,7 @@ def _deck_at_home(job: Job) -> Printout:
 def _references_to_fill(job: Job) -> list[TwoSided]:
     """Gives the reference cards for all players.
 
-    Every other player's cards are turned over, so that someone who prints only fronts gets both sides.
+    Every second player's cards have front and back swapped, so that someone who prints only fronts gets both sides.
     """
     players = job.edition.spec.rulings.players_per_deck * job.options.decks
     usual = reference_cards(job.edition)

@@ -80,7 +80,8 @@ def _depth(job: Job, decks: int) -> float:
     edition = job.edition
     spec = edition.spec
     card = edition.card_size
-    with edition.words.usage.printing("reference"):  # the box only counts them
+    # The box only counts the reference cards, so translators must not be told that it prints their messages.
+    with edition.words.usage.printing("reference"):
         references = len(reference_cards(edition)) * spec.rulings.players_per_deck
     deck = _stack_height(edition, job.options) * (1 + references / len(spec.deck))
     ships_in_a_layer = (card.width // SHIP_SIZE.width) * (card.height // SHIP_SIZE.height)
@@ -98,7 +99,10 @@ def _is_sleeved(edition: Edition, options: Options) -> bool:
 
 
 def _stack_height(edition: Edition, options: Options) -> float:
-    """Gives the height of one deck, as it was measured or else estimated. A measure that cannot be right is noted."""
+    """Gives the height of one deck, as the user has measured it, or else an estimate.
+
+    A measured height that is implausible gets a note in the report, and is used all the same.
+    """
     box = edition.spec.box
     cards = len(edition.spec.deck)
     sleeved = _is_sleeved(edition, options)

@@ -45,7 +45,7 @@ def _once_each(book: Sequence[Page]) -> dict[str, int]:
 
 
 def _for_phones(job: Job) -> TextFile:
-    """Makes the rulebook as a web page, with tickets in place of its pictures."""
+    """Makes the rulebook as a web page, with a placeholder, or ticket, where `render` will put each picture."""
     from generator.rulebook.web import rulebook_html
 
     snapshots: dict[str, Snapshot] = {}
