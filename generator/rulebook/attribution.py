@@ -12,7 +12,10 @@ from generator.rules.original import ORIGINAL
 
 
 def add_house_rules(blocks: list[Block], left_out: list[Passage], edition: Edition) -> None:
-    """Appends the house rules that the template left out, and notes below each such heading that they come first."""
+    """Appends the house rules that the template left out.
+
+    Below each heading "House rules", also the template's own, it adds a notice that they override the other rules.
+    """
     heading = edition.words.gettext("House rules")
     if left_out:
         blocks += [

@@ -76,7 +76,10 @@ Block = Heading | Paragraph | Note | Items | Table | Figure | PageBreak
 
 
 def with_references(block: Block, refer: Callable[[Text], Text]) -> Block:
-    """Gives the block with each reference to a chapter replaced by what `refer` makes of the chapter's title."""
+    """Gives the block with each reference to a chapter replaced by what `refer` makes of the chapter's title.
+
+    Only paragraphs, notes and lists are changed. In other blocks, a reference stays the bare title.
+    """
 
     def spelled(text: Text) -> Text:
         if not any(span.chapter for span in text.spans):
@@ -124,9 +127,9 @@ def places_of(blocks: list[Block], heading: Text) -> list[int]:
 
 
 def chapters_by_claim(blocks: Sequence[Block]) -> list[int]:
-    """Gives the indexes of the chapters' headings, with the owner's chapters last.
+    """Gives the indexes of the chapters' headings: first the template's, then the owner's.
 
-    If two chapters have the same title, a reference leads to the chapter that comes first in this list.
+    If two chapters have the same title, the earlier one in this list has the better claim: references lead to it.
     """
     chapters = {index: block for index, block in enumerate(blocks) if isinstance(block, Heading) and block.level == 1}
     return sorted(chapters, key=lambda index: chapters[index].is_owners)

@@ -62,7 +62,7 @@ class Diagrams(Hands):
         return [heads, *(self._table_row(row, table) for row in melds_by_row)]
 
     def _table(self, columns: int) -> ScoringTable:
-        """Gives the scoring table at the width of one column out of so many."""
+        """Gives the maker of the scoring table's rows, sized so that `columns` of them fit side by side."""
         width = Rect(0, 0, self.width, 0).columns(columns, _BETWEEN_COLUMNS)[0].width
         card_height = min(self.card.height / columns**1.3, _TALLEST_CARD)
         return ScoringTable(self.edition, self.colors, width, self.size, card_height)
@@ -73,9 +73,9 @@ class Diagrams(Hands):
         return self._side_by_side(rows, table, Text.join(" ", map(self._described, melds)))
 
     def _side_by_side(self, rows: Sequence[Row], table: ScoringTable, alt: object) -> Figure:
-        """Joins a row of each column into one figure. They end level, so that their cards stay in line.
+        """Joins a row of each column into one figure. Their bottom edges align, so that their cards stay in line.
 
-        Only the table's heads have an empty `alt`, and they get no rule above them.
+        A thin line is drawn above each row, except above the table's heads, which alone have an empty `alt`.
         """
         height = max(row.height for row in rows)
 
@@ -133,6 +133,7 @@ class Diagrams(Hands):
         most_ships = max(1, *(ships[letter] for letter in letters))
         most_cards = max(map(len, below.values()))
         ships_height = min(most_ships, _TALLEST_STACK) * (dock.height + _GAP)
+        # Beyond the tallest stack, cards overlap, but the stack still grows so that about half of each card shows.
         cards_height = max(min(most_cards, _TALLEST_STACK), most_cards / 2) * (card.height + 2 * _GAP)
         sector = Rect(0.3, 0.1, width, head_height + _GAP + ships_height)
 
@@ -141,6 +142,7 @@ class Diagrams(Hands):
                 area = sector.moved(column * (width + _GAP), 0)
                 if letter != _JOKER_COLUMN:
                     self._draw_sector(pen, letter, area, head_height)
+                # `_stacked` ignores the width of an area, so the 0 here and below means nothing.
                 docks = Rect.between(area.center[0] - dock.width / 2, head_height + _GAP, 0, area.bottom - _GAP)
                 for place in _stacked(ships[letter], dock, docks):
                     pen.place(ship(edition), place, window=outline_of(place))
@@ -158,6 +160,7 @@ class Diagrams(Hands):
         return self._figure(Size(self.width, sector.bottom + cards_height + 0.2), draw, alt)
 
     def _draw_sector(self, pen: Pen, letter: str, area: Rect, head_height: float) -> None:
+        """Draws an empty sector: its frame, and a head with its letter."""
         livery = self.edition.livery(letter)
         outline = chamfered(area, area.width / 8)
         head = area._replace(height=head_height)

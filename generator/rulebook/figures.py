@@ -29,7 +29,7 @@ class Figures:
 
     edition: Edition
     width: float
-    size: float = LABEL_SIZE  # of the type
+    size: float = LABEL_SIZE  # the font size, in points
     is_web: bool = False  # in a web page, captions are text and not part of the picture
 
     @property
@@ -38,7 +38,7 @@ class Figures:
 
     @property
     def card(self) -> Size:
-        """The usual size of a small card. It follows the type, so that figures shrink when the leaflet is full."""
+        """The usual size of a small card. It shrinks with the font size, so that a full leaflet gains room."""
         width = min(15, self.width / 8) * min(1, self.size / 8.5)
         return Size(width, width * PROPORTION)
 

@@ -19,7 +19,7 @@ _MOST_STRETCH, _MOST_SQUEEZE = 1.3, 0.35  # as shares of the elastic millimeters
 
 
 class Frames(NamedTuple):
-    """The pages or columns that are to be filled, and what it costs to use them."""
+    """The pages or columns that are to be filled. A cost says how bad a choice is, and the lowest sum wins."""
 
     size: Callable[[int], Size]  # of the frame with this index
     cost_of_count: Callable[[int], float]  # of using so many frames
@@ -68,25 +68,25 @@ def _fillings(
 ) -> Iterator[tuple[int, list[Strip], float]]:
     """Yields each way to fill one frame from the strip `first` on: the next strip's index, the strips, and the cost."""
     table_head = strips[first].head
-    held = [table_head] if table_head else []
-    taken = sum(strip.space_above + strip.height for strip in held)
+    held = [table_head] if table_head else []  # a table that runs on repeats its head
+    used_height = sum(strip.space_above + strip.height for strip in held)
     elastic = 0.0
     for end, strip in enumerate(strips[first:], first + 1):
-        taken += strip.space_above + strip.height
+        used_height += strip.space_above + strip.height
         if held:  # the gap above the first strip is dropped
             elastic += _elastic(strip)
         held = [*held, strip]
-        spare = height - (taken - held[0].space_above)
+        spare = height - (used_height - held[0].space_above)
         if -spare > _MOST_SQUEEZE * elastic:
             return
         squeezing = _COST_OF_SQUEEZING if spare < 0 else 0
-        empty = max(spare - _MOST_STRETCH * elastic, 0) / height
+        empty_share = max(spare - _MOST_STRETCH * elastic, 0) / height
         if end == len(strips) or strips[end].break_above is Break.FORCED:
-            yield end, held, squeezing + cost_if_empty * empty**2
+            yield end, held, squeezing + cost_if_empty * empty_share**2
             return
         next_break = strips[end].break_above
-        emptiness = empty**2
-        if empty > _MOST_EMPTY:
+        emptiness = empty_share**2
+        if empty_share > _MOST_EMPTY:
             emptiness += _PENALTY_IF_TOO_EMPTY
         if next_break is not Break.CHAPTER:
             emptiness *= _WORSE_WITHIN_A_CHAPTER
@@ -99,7 +99,10 @@ def _elastic(strip: Strip) -> float:
 
 
 def tops(strips: Sequence[Strip], height: float) -> list[float]:
-    """Gives the top of each strip in a frame. The gaps give a little, and other spare height goes above a footer."""
+    """Gives the y of each strip's top in a frame of this height.
+
+    The gaps stretch or shrink a little to fill the frame. Any height that is still spare goes above a footer.
+    """
     elastic = list(map(_elastic, strips[1:]))
     spare = height - height_of(strips)
     stretch = min(_MOST_STRETCH, spare / (sum(elastic) or 1))

@@ -40,7 +40,7 @@ class CardGroup(NamedTuple):
 
     @property
     def are_raised(self) -> list[bool]:
-        """Whether each card is raised. Among equal cards, the last ones are raised first."""
+        """Whether each card is drawn higher and outlined. If `raised` has one of two equal cards, it is the last."""
         cards = list(self.cards)
         return [cards[place:].count(card) <= self.raised.count(card) for place, card in enumerate(cards)]
 
@@ -115,12 +115,13 @@ class Hands(Figures):
     def _runs(self, groups: Sequence[CardGroup], between: str, card: Size) -> Iterator[_Run]:
         """Splits each group evenly into runs that fit a row. Its first run gets the sign, and its last the label."""
         spec = self.edition.spec
-        most = max(1, int(self._room_after(between, card) / (card.width + gap_between(card))))
-        # Groups with a sign between them show the same cards twice, before and after. Others share one deck.
+        most_per_row = max(1, int(self._room_after(between, card) / (card.width + gap_between(card))))
+        # Equal jokers have different entries. Groups with a sign between them show the same cards before and after,
+        # so each is dealt from a fresh deck. Other groups share one deck, so that no entry shows twice.
         dealt = iter(() if between else spec.entries(card for group in groups for card in group.cards))
         for index, group in enumerate(groups):
             entries = spec.entries(group.cards) if between else [next(dealt) for _ in group.cards]
-            run_count = ceil(len(entries) / most)
+            run_count = ceil(len(entries) / most_per_row)
             length = ceil(len(entries) / run_count)
             for start in range(0, len(entries), length):
                 end = start + length

@@ -27,7 +27,7 @@ _MOST_SIDES = 12
 _BESIDE_FOLD = 2.5
 _LARGEST_PANEL = Size(80, 110)  # a larger card would allow fewer folds, but the lines would be too long to read
 _NARROWEST_COLUMN = 28
-_LOWEST_TITLE, _TALLEST_TITLE = 22, 55
+_SHORTEST_TITLE, _TALLEST_TITLE = 22, 55
 
 _FilledFrame = tuple[Rect, list[Strip]]
 
@@ -49,9 +49,9 @@ class _Folding:
 
     @cached_property
     def title(self) -> Rect:
-        """The title's place: the head of the first column, down to a fold. It is outside when the sheet is folded."""
+        """The title's place: the top of the first column, down to a fold. It is the cover of the folded sheet."""
         first = self.columns[0]
-        fold = next(panel.bottom for panel in self.panels if panel.bottom >= first.y + _LOWEST_TITLE)
+        fold = next(panel.bottom for panel in self.panels if panel.bottom >= first.y + _SHORTEST_TITLE)
         return first._replace(height=min(fold - 1.5 - first.y, _TALLEST_TITLE))
 
     def frame(self, index: int) -> Rect:
@@ -77,7 +77,8 @@ def leaflet(edition: Edition, proof: Proof, sheet: Size, margin: float) -> list[
 def _lay_out(edition: Edition, proof: Proof, sheet: Size, margin: float) -> tuple[_Folding, list[_FilledFrame]]:
     """Chooses the folds, and fills the columns between them.
 
-    The sheet is folded to fit the box if that leaves room for the text, or else as for poker cards.
+    The sheet is folded down to the size of the game's cards, so that it fits their box. If the text has no room between
+    those folds, it is folded to the size of a poker card instead, with a warning.
     """
     for_the_box = Size(*map(min, edition.card_size, _LARGEST_PANEL))
     for card in dict.fromkeys((for_the_box, CARD_SIZES["poker"])):

@@ -36,6 +36,7 @@ class Tickets:
 
     @classmethod
     def of(cls, template: str, templates: Templates) -> "Tickets":
+        """Gives empty tickets for a template. Their `files` are the user's own among it and its imports."""
         return cls([file for file in with_imports(template, templates).values() if templates.where(file)])
 
     def where(self, markdown: str) -> Where | None:
@@ -58,12 +59,16 @@ class Tickets:
         return line if line and line.file in (file.where().file for file in self.files) else None
 
     def issue(self, value: object) -> str:
-        """Holds back a value that the template prints, and gives the ticket that stands for it."""
-        if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):  # a figure, or what a macro made
+        """Holds back a value that the template prints, and gives the ticket that stands for it.
+
+        A string is given back as it is if it is blank, or has tickets already, as the result of `show` or a macro has.
+        """
+        if isinstance(value, str) and (_TICKET.search(value) or not value.strip()):
             return value
         held = value if isinstance(value, Figure) else Text.of(value)
         if isinstance(held, Text) and held.spans:
             self._printed.update((span.text, span.where) for span in held.spans)
+            # A text without a line gets the template's. A Passage would lose its following blocks by that.
             if not held.where and not isinstance(held, Passage) and (line := self.running()):
                 held = Text(tuple(span._replace(where=line) for span in held.spans))
         self.held.append(held)
@@ -81,7 +86,7 @@ class Tickets:
         return [block for node in SyntaxTreeNode(_PARSER.parse(markdown)).children for block in self._blocks(node)]
 
     def _blocks(self, node: SyntaxTreeNode) -> Iterator[Block]:
-        """Yields the block of a top-level node, and then the owner's further blocks and the figures that it holds."""
+        """Yields a top-level node's blocks: its own, then those that follow a `Passage` in it, then its figures."""
         contents = list(self._contents(node))
         text = _joined(contents)
         match node.type:
@@ -101,7 +106,7 @@ class Tickets:
                 yield PageBreak()
             case _ if str(text).strip():
                 yield Paragraph(text, is_small_print=contents[0] is SMALL_PRINT)
-        if not node.type.endswith("_list"):
+        if not node.type.endswith("_list"):  # in a list, `listed` has put them below their items
             yield from _following(contents)
         yield from (item for item in contents if isinstance(item, Figure))
 
@@ -144,7 +149,7 @@ class Tickets:
             raise InputError.of("this row has more cells than its table has heads", hint, self.where(line))
 
     def _line(self, node: SyntaxTreeNode) -> str:
-        """Gives the line of the Markdown in which the node begins, or else its nearest ancestor that has a line."""
+        """Gives the text of the Markdown line in which the node begins. An inline node takes its parent's line."""
         if node.map:
             return self._lines[node.map[0]]
         return self._line(node.parent) if node.parent else ""

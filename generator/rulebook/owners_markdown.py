@@ -18,8 +18,9 @@ _SHIELD = "\ufdd0"  # a noncharacter. Before a marker, it makes plain text of it
 def owners_blocks(text: Text, no_items: Collection[str] = ()) -> list[Paragraph | Items]:
     """Gives the paragraphs and lists of an owner's text.
 
-    Each line break in the text is kept, as the spec has joined all other lines. Numbered lines are no list if they all
-    begin with one of `no_items`, such as "1. Ordnung".
+    Lines that were only wrapped were joined when the spec was read, so each line break that is left prints.
+    `no_items` are phrases that only look like numbered items, such as the German "1. Ordnung". Numbered lines are not a
+    list if they all begin with one of these.
     """
     typed = str(text).split("\n")
     lines = [line.removesuffix("\\").strip(" \t") for line in typed]  # without indents, no list is within another
@@ -44,7 +45,10 @@ def _bulleted(lines: Sequence[str]) -> set[int]:
 
 
 def _numbered(lines: Sequence[str], continued: set[int], no_items: tuple[str, ...]) -> set[int]:
-    """Gives the indexes of the lines that count 1, 2 and so on with no text between. Others print as they are typed."""
+    """Gives the indexes of the lines that are numbered items: two or more that count from 1, with no text between.
+
+    `continued` has the indexes of the lines that continue the line above them, which ends in a backslash.
+    """
     numbers = {index: _number_of(line) for index, line in enumerate(lines) if line}
     # A line that only continues an item does not interrupt the count.
     numbers = {index: number for index, number in numbers.items() if number is not None or index not in continued}
@@ -64,7 +68,10 @@ def _number_of(line: str) -> int | None:
 
 
 def _shielded(line: str, *, is_item: bool) -> str:
-    """Gives the line with a shield before any marker that must not begin an item, or that would nest one."""
+    """Puts `_SHIELD` before a marker such as "-" or "1." that begins the line, so that Markdown reads it as text.
+
+    An item keeps its own marker, but a second one right after that is shielded, as it would begin a nested list.
+    """
     marker = _MARKER.match(line)
     if not marker:
         return line

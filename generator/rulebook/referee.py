@@ -34,7 +34,7 @@ class _Claim(NamedTuple):
 
     phrase: str
     is_true: bool
-    is_verdict: bool = False  # no words around it could make it true
+    is_verdict: bool = False  # it says that or why the cards are no meld, which no other words can make true
 
 
 @dataclass
@@ -48,6 +48,7 @@ class Referee:
     shown: set[tuple[Cards, Text | None]] = field(default_factory=set)  # the cards of each figure, with any caption
 
     def meld(self, cards: Sequence[Card], points: int) -> None:
+        """Checks that the cards score these points. Cards that are no meld score 0."""
         cards = self._read(cards)
         result = score(self.spec.rules, cards)
         true_points = result.order.points if isinstance(result, Meld) else 0
@@ -55,6 +56,7 @@ class Referee:
             raise self._false(cards, wording.points(_ENGLISH, points))
 
     def row(self, meld: Meld) -> None:
+        """Checks that the engine gives the meld's cards the same order and pattern as the meld has."""
         cards = self._read(meld.cards)
         if score(self.spec.rules, cards) != Meld(cards, meld.order, meld.pattern):
             raise self._false(cards, wording.order_name(_ENGLISH, meld.order))
@@ -75,7 +77,7 @@ class Referee:
             raise InputError.of(f"the figure has a ship on {quote(unknown[0])}, which is no sector", _HINT)
 
     def example(self, example: Example) -> None:
-        """Notes that the template has shown one of the spec's examples, which are proven already."""
+        """Notes that the template has shown one of the spec's proven examples, so that it is not appended later."""
         self.shown.add((example.cards, example.caption))
 
     def aside(self, cards: Sequence[Card], caption: object) -> None:
@@ -88,7 +90,8 @@ class Referee:
     def _judge(self, cards: Cards, text: str, where: Where | None) -> None:
         """Checks what a text says about the cards.
 
-        A false claim is an error. It is only a warning if other words around it could make it true.
+        A false claim is an error. But false points or a false order among other words get a warning instead, as the
+        sentence may speak of other cards. Only the first false claim counts.
         """
         claims = [claim for claim in self._claims(cards, text) if _says(text, claim.phrase)]
         false_claim = next((claim for claim in claims if not claim.is_true), None)
@@ -156,10 +159,14 @@ class Referee:
         return None
 
     def _claims(self, cards: Cards, text: str) -> Iterator[_Claim]:
-        """Yields what the text might say about the cards in the book's own phrases, translated or in English."""
+        """Yields the phrases to look for in the text, in the book's language and in English, each with its truth.
+
+        They are "N points" and "Order N" for each number in the text, "Not a cluster", and the reasons for that.
+        """
         result = score(self.spec.rules, cards)
         for words, verdict, reasons in self._phrasebooks:
-            for number in map(int, re.findall(r"(?<![0-9+−])[0-9]{1,9}(?![0-9])", text)):  # "+1" is a gain
+            # A number after + or − is a gain or a loss, and not what the cards are worth.
+            for number in map(int, re.findall(r"(?<![0-9+−])[0-9]{1,9}(?![0-9])", text)):
                 yield _Claim(_plain(wording.points(words, number)), self._is_worth(cards, number))
                 is_its_order = isinstance(result, Meld) and result.order.number == number
                 yield _Claim(_plain(wording.order_name(words, Order(number, 0, ()))), is_its_order)
@@ -169,9 +176,9 @@ class Referee:
 
     @cached_property
     def _phrasebooks(self) -> list[tuple[Words, str, list[str]]]:
-        """The phrases of each language: its words, its verdict on cards that are no meld, and the reasons for it.
+        """For the book's language and for English: its `Words`, its phrase for "Not a cluster", and the reasons.
 
-        The reasons are those of the spec's near misses.
+        The reasons say why those of the spec's examples that are no meld, the near misses, fall short.
         """
         near_misses = [result for _, result in self.proof.examples if not isinstance(result, Meld)]
         books = []

@@ -23,7 +23,7 @@ _GAP = 2.3
 _INDENT = 4.5  # of a list without numbers
 _ITEM_GAP = 1.6  # between the items of such a list
 _PADDING = 3.0
-_LONGEST_WHOLE = 8  # lines of a paragraph that is never split
+_LONGEST_WHOLE = 8  # a paragraph of up to so many lines is never split
 
 
 class Break(IntEnum):
@@ -117,7 +117,7 @@ class TextColumn:
 
     @property
     def _zoom(self) -> float:
-        """The scale of headings, gaps and bullets."""
+        """The scale of headings, gaps and bullets, which are smaller in the leaflet."""
         return 0.68 if self.is_compact else 1
 
     def _body(self, text: Text, width: float, size: float | None = None) -> SetText:
@@ -156,6 +156,7 @@ class TextColumn:
             yield from self._text(text, left + indent * self._zoom, gap, Break.ITEM, bullet)
 
     def _small_print(self, text: Text) -> Strip:
+        """Gives a footer for a column of the leaflet: small type below a thin line."""
         style = Style(SMALLEST_PRINT, self.colors.muted, leading=1.15, accent=self.colors.accent, splits_words=True)
         body = self.typesetter.set(self.hyphenate(text), style, self.size.width)
 

@@ -31,6 +31,7 @@ def web_page(template: str, values: Mapping[str, object], edition: Edition) -> b
             "colors": {name: str(color) for name, color in edition.theme.pages},
         }
         page = render_template(template, {**values, **look}, edition.templates, edition.words, tied(edition.words))
+        # The page gets the same narrow apostrophes as the shaper puts into a PDF.
         for letter, mark in fonts["text"].preferred[0].narrow_apostrophes.items():
             page = page.replace(chr(letter), mark)
         return page
