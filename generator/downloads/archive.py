@@ -14,7 +14,10 @@ from generator.kit.records import Output, Request
 
 
 def with_zips(outputs: Iterable[Output], jobs: Sequence[Job], parts: Sequence[str]) -> Iterator[Output]:
-    """Yields the outputs, and then a zip file of them for each language."""
+    """Yields the outputs, and then a zip file of them for each language.
+
+    `parts` are the parts or kinds that the build was asked for. They go into the zip file's name.
+    """
     made = list(outputs)
     yield from made
     for job in jobs:

@@ -23,20 +23,26 @@ _AN_OFFSET = (1.5, -2)  # the page's script puts the reader's numbers in its pla
 
 @dataclass(frozen=True)
 class Commands:
-    """The command lines for one language, ready to paste into a terminal in the folder where this run began."""
+    """The command lines for one language, ready to paste into a terminal in the folder where this run began.
+
+    A command is "" if it does not apply, and the page then leaves it out.
+    """
 
     out: Path | None  # without an output folder, every command is empty
     spec: str
     lang: str
-    is_for_others: bool = False  # if so, the commands name no folder outside the working directory
+    is_for_others: bool = False  # for a page that is passed on, which names no folder outside the working directory
 
     def renewing(self, record: Record, decks: Sequence[PrintedDeck]) -> str:
-        """Gives the command that makes a file again, or "" if its request is not known."""
+        """Gives the command that makes a file again, or "" if its request is not known.
+
+        Only the rulebook needs `decks`, as its command takes the options of the deck that it goes with.
+        """
         if not record.request:
             return ""
         if record.kind != "rulebook":
             return self._typed(record.request)
-        # `ashes build rulebook` makes the whole part, so it needs the options of a deck that the file goes with.
+        # `ashes build rulebook` makes the whole part, whose other files depend on more options than this one.
         options = next((deck.options for deck in decks if record in deck.records), record.options)
         return self._build(["rulebook"], options)
 
@@ -66,7 +72,11 @@ class Commands:
         return self.for_halves(parts_for(deck.options), deck.options.but(**changes), with_zip=with_zip)
 
     def _for_a_friend(self, parts: Sequence[str], deck: Options) -> str:
-        """Gives the command that zips the deck in one piece, without what was measured for one printer or stack."""
+        """Gives the command that zips the deck for someone else.
+
+        Fronts and backs that were apart come in one file. The offset, the sleeves and the height of the stack of cards
+        are left out, as they fit only the sender's printer and cards.
+        """
         layout = "duplex" if deck.printer.layout == "backs" else deck.printer.layout
         theirs = deck.but(layout=layout, back_offset=None, sleeves=None, stack_height=None)
         # A deck that differs gets a folder of its own, or it would take the place of the sender's on the page.
@@ -74,6 +84,7 @@ class Commands:
         return replace(self, out=out)._build(parts, theirs, with_zip=True)
 
     def _for_two_decks(self, deck: PrintedDeck) -> str:
+        """Gives the command that builds the cards and the box with `--decks 2`, if the deck is a single one."""
         if deck.options.decks != 1:
             return ""
         kinds = _kinds_of_cards(deck)
@@ -82,6 +93,7 @@ class Commands:
         return self.for_halves(kinds, deck.options.but(decks=2))
 
     def _for_sleeves(self, deck: Options) -> str:
+        """Gives the command that builds a box for cards in sleeves, unless the deck has one or its paper is small."""
         if deck.sleeves or not _takes_all_parts(deck):
             return ""
         return self.for_halves(["box"], deck.but(sleeves=True, stack_height=None))
@@ -92,6 +104,7 @@ class Commands:
         return self._typed(Request("calibrate", (), traits.shaping(CALIBRATION.traits, deck), (self.lang,)))
 
     def _with_an_offset(self, deck: PrintedDeck) -> str:
+        """Gives the command that builds the cards with their backs moved by an example offset."""
         if not _can_be_calibrated(deck.options):
             return ""
         return self.for_halves(_kinds_of_cards(deck), deck.options.but(back_offset=_AN_OFFSET))
@@ -99,7 +112,10 @@ class Commands:
     def for_halves(
         self, names: Sequence[str], deck: Options, only: tuple[str, ...] = (), *, with_zip: bool = False
     ) -> str:
-        """Gives one line that builds these parts or kinds, also for a deck whose fronts and backs are apart."""
+        """Gives one line that builds these parts or kinds for a deck.
+
+        If its fronts and backs are in separate files, the line has a command for each of these two halves.
+        """
         commands = [self._build(names, half, only, with_zip=with_zip) for half in _halves(deck)]
         return "; ".join(dict.fromkeys(commands))  # the two are alike if the layout shapes none of the files
 
@@ -107,7 +123,8 @@ class Commands:
         """Gives the command that builds these parts or kinds, with just the deck's options that shape them."""
         shaping = {trait for kind in kinds_of(names) for trait in kind.traits}
         if traits.layout in shaping:
-            # The traits of the leaflet and the rulebook are dropped, as they would name another layout or paper.
+            # The deck's own layout and paper must win. The leaflet's and the rulebook's traits would put others in
+            # their place, such as `--layout fold` for any layout that is one-sided.
             shaping &= set(traits.OF_A_BUILD)
         options = replace(traits.shaping(shaping, deck), only=only)
         return self._typed(Request("build", tuple(names), options, (self.lang,), zip=with_zip))
@@ -143,6 +160,7 @@ def _takes_all_parts(deck: Options) -> bool:
 
 
 def _can_be_calibrated(deck: Options) -> bool:
+    """Says whether the backs go on the reverse of the sheets, and the paper is large enough to calibrate on."""
     return _takes_all_parts(deck) and deck.printer.prints_reverse
 
 

@@ -1,4 +1,4 @@
-"""The decks of a folder, the files that go with each, and the decks that other answers would ask for."""
+"""Groups an output folder's files into decks, and finds the deck for each set of answers to the page's questions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ class Answers(NamedTuple):
     """A reader's answers to the three questions of the page."""
 
     paper: str
-    sides: str
+    sides: str  # "two" if the printer prints both sides in one go, or else "one"
     style: str
 
     @classmethod
@@ -30,17 +30,17 @@ class Answers(NamedTuple):
         return cls(options.printer.paper.key, "two" if options.printer.duplex_flip else "one", options.style)
 
     def applied_to(self, options: Options) -> Options:
-        """Gives the options with these answers. The layout stays if it prints on as many sides as is answered."""
+        """Gives the options, changed to fit these answers. The layout changes only if it does not fit `sides`."""
         if self.sides != self.of(options).sides:
             options = options.but(layout="duplex" if self.sides == "two" else "fold")
         return options.but(paper=self.paper, style=self.style)
 
 
 class Choice(NamedTuple):
-    """What a reader sets on the page: the answers, and a deck."""
+    """What a reader sets on the page: the answers, and the deck that they are applied to."""
 
     answers: Answers
-    picked: str | None  # the deck's id; None for the first deck
+    picked: str | None  # the deck's id; None for the first deck, which is picked when the page opens
 
     @property
     def key(self) -> str:
@@ -58,8 +58,8 @@ def usual_decks(style: str) -> list[Options]:
 class PrintedDeck:
     """One way to print the cards, whether it was built or not, with the files that go with it."""
 
-    options: Options  # the layout `backs` stands for both halves
-    is_zipped: bool
+    options: Options  # the layout `backs` stands for a file of fronts together with a file of backs
+    is_zipped: bool  # whether its build makes a zip file too
     records: Sequence[Record] = ()  # of the files that go with it
     choices: list[Choice] = field(default_factory=list)  # the choices on the page that lead to it
 
@@ -79,8 +79,12 @@ class PrintedDeck:
 
 
 def goes_with(deck: Options, kind: str, file: Options) -> bool:
-    """Says whether a file of this kind goes with a deck: they must agree in each option that shapes both."""
-    # A reprint goes with any number of decks, and a box goes with its deck in sleeves or without.
+    """Says whether a file of this kind goes with a deck: they must agree in each option that shapes both.
+
+    A reprint, a box for sleeves or for another stack, and the fronts for a deck's backs go with the deck too.
+    """
+    # Some options may differ, so the deck takes them from the file before the two are compared: a reprint goes with
+    # any number of decks, and a box goes with its deck in sleeves or without, whatever the height of the stack.
     decks = file.decks if file.only else deck.decks
     deck = replace(deck, decks=decks, only=file.only, sleeves=file.sleeves, stack_height=file.stack_height)
     if deck.printer.layout == "backs" and file.printer.layout == "fronts":
@@ -96,9 +100,9 @@ def all_go_with(deck: Options, files: Sequence[Record]) -> bool:
 
 
 def built_decks(records: Sequence[Record]) -> list[PrintedDeck]:
-    """Gives the decks that have cards in any language, and always at least one deck.
+    """Gives the decks whose cards were built, in whichever language. Without cards, it still gives one deck.
 
-    A deck that the last build's files go with comes first, and then the newest.
+    The decks that all files of the last build go with come first. Otherwise, newer decks come before older ones.
     """
     last = of_last_run(records, "build")
     cards = (file for file in records if file.kind == "cards" and file.request and not file.is_reprint)
@@ -114,10 +118,13 @@ def built_decks(records: Sequence[Record]) -> list[PrintedDeck]:
 
 
 def gather(options: Options, records: Sequence[Record]) -> PrintedDeck:
-    """Gives the deck with these options, and the built files that go with it."""
+    """Gives the deck with these options, and the built files that go with it.
+
+    The options `sleeves` and `stack_height` are those of its newest box, if it has any.
+    """
     built = (record for record in records if record.request and record.request.command == "build")
     own = [record for record in built if goes_with(options, record.kind, record.options)]
-    # Cards know nothing of sleeves or of the stack's height, so the deck takes both from its newest box.
+    # Only a box knows of sleeves and of the stack's height. The newest record comes first.
     box = next((record.options for record in own if record.kind == "box"), options)
     options = replace(options, only=(), sleeves=box.sleeves, stack_height=box.stack_height)
     return PrintedDeck(options, any(record.kind == "zip" for record in own), own)

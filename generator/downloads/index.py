@@ -45,15 +45,18 @@ _SHELVES = {"tonight": "tonight", "kit": "kit", "shop": "kit"}
 
 @dataclass(frozen=True)
 class Index:
-    """The index page of an output folder, a zip file or the download site."""
+    """The index page of an output folder, a zip file or the download site.
+
+    Set `out` for an output folder, `is_packed` for a zip file, and the last four fields for the site.
+    """
 
     job: Job  # for the game's title, fonts and colors
     out: Path | None = None  # only the page of an output folder shows commands
     is_packed: bool = False  # the page in a zip file has the job's deck alone, and asks no questions
-    # A download site has no commands, but a picture of the game for each language, and its previews are files:
-    pictures: Mapping[str, str] = field(default_factory=dict)
-    preview_url: Callable[[str], str] = str
-    identities: Mapping[str, str] = field(default_factory=dict)  # the /ID of each PDF, by its path
+    pictures: Mapping[str, str] = field(default_factory=dict)  # the URL of a picture of the game, by language
+    preview_url: Callable[[str], str] = str  # turns a preview's data URL into the URL to show; `str` leaves it as it is
+    # The /ID of each PDF, by its path. The page's script checks it before it moves the backs in a reader's copy.
+    identities: Mapping[str, str] = field(default_factory=dict)
     catalog_url: str = ""  # of the site's blank catalog
 
     def render(self, records: Sequence[Record]) -> bytes:
@@ -74,6 +77,7 @@ class Index:
 
     @property
     def _is_site(self) -> bool:
+        """Whether this is the download site's page, which alone has pictures of the game."""
         return bool(self.pictures)
 
     def _decks(self, records: Sequence[Record]) -> tuple[list[PrintedDeck], list[PrintedDeck]]:
@@ -93,7 +97,10 @@ class Index:
         records: list[Record],
         last_files: list[Record],
     ) -> dict[str, object]:
-        """Renders the printing guide in one language, and gives it with what the page needs to offer it."""
+        """Renders the printing guide in one language, and gives it with what the page needs to offer it.
+
+        `last_files` are the files of the last build. The page opens on their language and on a deck that they go with.
+        """
         with_last_files = [deck.id for deck in to_pick if all_go_with(deck.options, last_files)]
         words = self.job.run.words_of(code)
         with words.usage.printing("page"):
@@ -139,7 +146,10 @@ class Index:
         }
 
     def _spec_to_name(self, code: str, records: Sequence[Record]) -> str:
-        """Gives the spec for the commands: this run's, unless only another spec has the language of the files."""
+        """Gives the spec that the commands name after --spec.
+
+        That is this run's spec. If it lacks the language `code`, it is the spec that the newest file was built from.
+        """
         project = self.job.run.project
         requests = [record.request for record in records if record.request]
         if requests and code not in project.languages([]):
@@ -179,12 +189,14 @@ class Index:
     def _file_values(self, record: Record, section: str, words: Words) -> dict[str, object]:
         listing = LISTINGS[record.kind]
         options = with_names(record.options, self.job.edition.spec, words)
+        # On the site, the page's script can move the backs in a PDF of cards.
+        is_correctable = record.path in self.identities and traits.layout in listing.traits
         return {
             "kind": record.kind,
             "name": record.name,
             "url": quote(record.path),
             "preview": self.preview_url(record.preview) if record.preview else "",
-            "title": Text.join(" · ", (listing.full_title(record, options, words), *_of_a_zip_file(record, words))),
+            "title": Text.join(" · ", (listing.full_title(record, options, words), *_zip_facts(record, words))),
             "boxes": record.sheets if record.kind == "box" else 0,
             "sleeved_height": words.decimal(record.sleeved_height) if record.sleeved_height else "",
             "purpose": words.gettext(_REPRINT if record.is_reprint else listing.purpose),
@@ -196,7 +208,7 @@ class Index:
             "settings": settings_note(record, words),
             "layout": options.printer.layout if traits.layout in listing.traits and record.request else "",
             "identity": self.identities.get(record.path, ""),
-            "limits": _limits(options) if record.path in self.identities and traits.layout in listing.traits else "",
+            "limits": _offset_limits(options) if is_correctable else "",
             "is_outdated": self._is_outdated(record),
             "section": section,
             "shelf": _SHELVES.get(section, "other"),
@@ -227,7 +239,7 @@ def _awaits_backs(file: Record, files: Sequence[Record]) -> bool:
     )
 
 
-def _of_a_zip_file(record: Record, words: Words) -> list[object]:
+def _zip_facts(record: Record, words: Words) -> list[object]:
     """Gives what a zip file holds and its size, for its title. For any other file, the list is empty."""
     if record.kind != ZIP.name or not record.request:
         return []
@@ -235,7 +247,7 @@ def _of_a_zip_file(record: Record, words: Words) -> list[object]:
     kinds = kinds_of(record.request.names)
     if len(kinds) < len(KINDS):
         facts.append(Text.join(", ", (words.gettext(kind.title) for kind in kinds)))
-    elif not record.options.only and record.options.printer.layout in ("duplex", "fold"):
+    elif not record.options.only and record.options.printer.layout in ("duplex", "fold"):  # all cards, both sides
         facts.append(words.gettext("the whole game"))
     if record.size:
         megabytes = max(record.size / 1e6, 0.1)
@@ -259,10 +271,10 @@ def _deck_values(deck: PrintedDeck) -> dict[str, object]:
         "has_wide_margins": printer.margin >= WIDE_MARGIN,
         "has_offset": any(printer.back_offset) and printer.prints_reverse,
         "decks": deck.options.decks,
-        "limits": _limits(deck.options) if "cards" in deck.kinds else "",
+        "limits": _offset_limits(deck.options) if "cards" in deck.kinds else "",
     }
 
 
-def _limits(options: Options) -> str:
-    """Gives the largest X and Y of an offset that the command accepts, for the page's script."""
+def _offset_limits(options: Options) -> str:
+    """Gives the largest --back-offset that a build accepts, as "X Y" in millimeters, for the page's script."""
     return " ".join(f"{min(limit, MAX_OFFSET):.3f}" for limit in largest_offset(options.printer, options.card_size))

@@ -1,4 +1,8 @@
-"""Where on the page each file stands, and with which decks."""
+"""Where on the page each file stands, and with which decks.
+
+A file's section is usually the `shelf` of its kind: "tonight" (enough for a first game), "kit", "shop" or "other".
+The remaining sections are "spare", and on the site those of the remedies: "sleeves", "margins" and "calibration".
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +25,7 @@ def shelve(
         places = _with_remedies(deck, files) if is_site else _places(deck)
         for place in places:
             choices.setdefault(place, []).extend(deck.choices)
-    in_reach = set()
+    in_reach = set()  # without a way to pick, only the choices of the first deck can be made
     for (file, _), leading_there in choices.items():
         if any(can_pick or choice.picked is None for choice in leading_there):
             in_reach.add(file)
@@ -44,9 +48,10 @@ def _section(file: Record, deck: PrintedDeck) -> str:
 
 
 def _with_remedies(deck: PrintedDeck, files: Sequence[Record]) -> Iterator[Place]:
-    """Yields the places of a deck's files on the site, which has files for the remedies that a build has commands for.
+    """Yields the places of a deck's files on the site, with those of its remedies.
 
-    The remedies are the box for sleeves, the files with wide margins, and the calibration sheets.
+    The remedies are the box for sleeves, the files with wide margins, and the calibration sheets. A build's page shows
+    commands for them, but a visitor of the site cannot run any, so the site has the files.
     """
     for file, section in _places(deck):
         yield file, "sleeves" if file.options.sleeves else section

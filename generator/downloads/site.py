@@ -73,7 +73,7 @@ def _offered_kinds(style: str) -> Iterator[tuple[Options, Sequence[Kind]]]:
     for options in usual:
         yield options.but(margin=WIDE_MARGIN), reaching_edges
         yield options.but(sleeves=True), [kind for kind in KINDS if traits.sleeves in kind.traits]
-        if style == Options.style:
+        if style == Options.style:  # calibration sheets have no style, so only the default style makes them
             yield options, [CALIBRATION]
 
 
@@ -82,13 +82,15 @@ def _page(run: Run, jobs: Sequence[Job], records: Sequence[Record], index: Index
     first = jobs[0]
     previews: dict[str, bytes] = {}
     as_file = partial(_add_preview, previews)  # rendering the page calls it for each preview
+    # A spread is the picture of the game that opens the page. It is drawn in the default style, once for each language.
     in_color = {job.edition.words.code: job for job in jobs if job.options.style == Options.style}
     spreads = {code: job.document([Page.of(spread(job.edition))]) for code, job in in_color.items()}
-    pictures = {code: as_file(data_url(table, _SPREAD_PIXELS_PER_MM, run.studio)) for code, table in spreads.items()}
+    pictures = {code: as_file(data_url(pdf, _SPREAD_PIXELS_PER_MM, run.studio)) for code, pdf in spreads.items()}
     html = replace(index, pictures=pictures, preview_url=as_file).render(records)
     for name, jpeg in previews.items():
         yield Output(Record(PREVIEW, None, name, "site"), jpeg)
 
+    # The page's record stands for the whole site, and its request makes the site again.
     style = jobs[-1].options.style  # `export` puts a style that is not among the usual ones last
     options = Options() if style in USUAL_STYLES else Options(style=style)
     record = first.record("index", INDEX, Request("export", ("site",), options, tuple(spreads)))
