@@ -93,9 +93,9 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def write_file(path: Path, data: bytes) -> bool:
-    """`replace_file` for files that the user asked for: a failure is explained, and the same bytes are left alone.
+    """Writes a file that the user asked for, and says whether it has changed.
 
-    Says whether the file has changed.
+    Unlike `replace_file`, it explains a failure, and leaves a file with the same bytes alone.
     """
     with contextlib.suppress(OSError):
         if path.stat().st_size == len(data) and path.read_bytes() == data:

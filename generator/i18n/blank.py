@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from polib import POEntry
 
-from generator.i18n.catalog import Plurals
 from generator.i18n.extract import Found
 from generator.i18n.messages import NAME, TRANSLATORS, Key
 from generator.i18n.placeholders import note_on
+from generator.i18n.plurals import Plurals
 from generator.i18n.sections import PIECES, PROPER_NAMES, SECTIONS, PieceName, Section
 from generator.templates import SPEC_NAME
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import polib
 
 from generator.diagnostics import Report, Where
-from generator.i18n.catalog import Catalog, Plurals, forms, key_of, may_be_from_spec, still_prints
+from generator.i18n.catalog import Catalog, forms, key_of, may_be_from_spec, still_prints
 from generator.i18n.messages import NAME, Key, mistakes, placeholders
+from generator.i18n.plurals import Plurals
 from generator.templates import Templates
 
 

@@ -3,22 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import yaml
 
 from generator.diagnostics import InputError, Report, Where, quote
+from generator.spec.scalars import TypedLines
 from generator.spec.slips import (
-    CODE,
-    DASH_WITHOUT_SPACE,
-    LONGEST_LINE,
     MISSING_DASH,
-    MISSING_SPACE,
-    MISSING_SPACE_AFTER_DASH,
     QUOTE_IT,
-    USE_A_BLOCK,
     find_slip,
-    with_space,
     write_instead,
 )
 
@@ -27,20 +22,7 @@ MAX_NODES = 100_000
 _HARMLESS_TAGS = re.compile(r"!|tag:yaml.org,2002:(str|int|float|bool|map|seq|merge)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _TOO_DEEP = f"nesting deeper than the limit of {MAX_DEPTH}"
-_CODE_WITHOUT_SPACE = re.compile(rf"{CODE}:(?!//)\S")
-_LOST_TO_COMMENT = re.compile(r" #[^\s#]+")
-_NUMBER_LOST_TO_COMMENT = re.compile(r" # \d+")
-# A line of text has the key of a text, or else it has no key and does not begin with a card.
-_LINE_OF_TEXT = re.compile(
-    rf" *(- +)?((name|text|title|caption|house_rules|{CODE}|[A-ZÄÖÜ]\w+): |(?![\w-]+: |[A-Z]\d?\b)\w)"
-)
-_KEY_OF_TEXT = re.compile(rf" *(- +)?(name|text|title|caption|{CODE}): *")
 _KEY_WITHOUT_SPACE = re.compile(r"([a-z_]+|[A-Z]{2}):(?!//)\S")  # unlike Spieler:innen
-_KEY_IN_A_BLOCK = re.compile(rf"^({CODE}: *[|>]?|place: (front|back))$", re.MULTILINE)
-_BACKSLASH = re.compile(r"\\\n.")
-# Programs wrap a text in double quotes with backslashes too, so there a backslash counts only between two sentences.
-_BACKSLASH_IN_QUOTES = re.compile(r"(?<!\\)[^\W\d][!.,]?\\\n *[A-ZÄÖÜ]")
-_TWO_ITEMS = re.compile(r"^ *([-*]|1\.) .*\n(.+\n)? *([-*]|2\.) ", re.MULTILINE)
 
 
 class YamlMap(dict[str, Any]):
@@ -111,6 +93,10 @@ class _Reader:
     unused_anchors: dict[str, Where] = field(default_factory=dict)  # only anchors of scalars
     nodes: int = 0
 
+    @cached_property
+    def typed(self) -> TypedLines:
+        return TypedLines(self.file, self.lines, self.report)
+
     def document(self) -> object:
         """Reads the file's only document."""
         documents = []
@@ -174,58 +160,10 @@ class _Reader:
             self.report.warn("an unquoted ! starts a tag, so '!' is not read", QUOTE_IT, self._where(event))
         if event.anchor:
             self.unused_anchors[event.anchor] = self._where(event)
-        if not event.style:
-            self._check_unquoted(event)
-        if event.style == "|":
-            self._check_block(event)
-        elif event.end_mark.line > event.start_mark.line:
-            self._check_joined(event)
+        self.typed.check(event)
         # Except after a |, YAML turns an empty line into a single line break. This puts the empty line back.
         text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
         return text.strip() if text or event.style else None
-
-    def _check_block(self, event: Any) -> None:
-        """Warns of a key that is indented so far that it has become a line of the text after a |."""
-        if key := _KEY_IN_A_BLOCK.search(event.value):
-            line = event.start_mark.line + 2 + event.value.count("\n", 0, key.start())
-            hint = "Indent it less than the text above it: like the key that it belongs beside."
-            self.report.warn(f"{quote(key[0])} is read as a line of the text above", hint, Where(self.file, line))
-
-    def _check_joined(self, event: Any) -> None:
-        """Warns if YAML joins lines that were meant to stay apart."""
-        typed = "\n".join(self.lines[event.start_mark.line : event.end_mark.line + 1])
-        backslash = _BACKSLASH_IN_QUOTES if event.style == '"' else _BACKSLASH
-        if backslash.search(typed) or _TWO_ITEMS.search(typed):
-            message = "the lines of this text are joined, with its list or its backslash"
-            self.report.warn(message, USE_A_BLOCK, self._where(event))
-
-    def _check_unquoted(self, event: Any) -> None:
-        """Looks in an unquoted value for a missing space, and for text that is lost to a comment."""
-        if event.end_mark.line >= len(self.lines):  # an empty value at the very end
-            return
-        first = self.lines[event.start_mark.line]
-        last = self.lines[event.end_mark.line]
-        if _CODE_WITHOUT_SPACE.match(event.value):
-            raise self._missing_space(event.start_mark.line + 1, event.value.partition(":")[0])
-        if event.value.startswith("-") and DASH_WITHOUT_SPACE.match(first) and not self._is_below_key_of_text(event):
-            raise InputError.of(MISSING_SPACE_AFTER_DASH, write_instead(with_space(first)), self._where(event))
-        rest = last[event.end_mark.column : event.end_mark.column + 60]
-        number = _NUMBER_LOST_TO_COMMENT.match(rest) if _LINE_OF_TEXT.match(last) else None
-        if comment := _LOST_TO_COMMENT.match(rest) or number:
-            message = f"an unquoted # starts a comment, so {quote(comment[0].strip())} is not read"
-            hint = f"{QUOTE_IT} For a comment, put two spaces before the #."
-            self.report.warn(message, hint, self._where(event))
-
-    def _is_below_key_of_text(self, event: Any) -> bool:
-        """Says whether the value belongs to a key that takes no list, so that a dash can only be a hyphen."""
-        return bool(_KEY_OF_TEXT.fullmatch(self.lines[event.start_mark.line - 1]))
-
-    def _missing_space(self, number: int, key: str) -> InputError:
-        """Gives the error for a key without a space after its colon, in the line with this number."""
-        line = self.lines[number - 1]
-        spaced = re.sub(rf"(?<![\w-])({re.escape(key)}|{CODE}):(?=\S)", r"\1: ", line)
-        hint = write_instead(spaced) if len(line) < LONGEST_LINE else "Put one there."
-        return InputError.of(MISSING_SPACE, hint, Where(self.file, number))
 
     def _collection(self, start: Any, depth: int) -> _Node:
         nodes_before = self.nodes
@@ -258,7 +196,7 @@ class _Reader:
             if not isinstance(key, str):
                 raise InputError.of("a key is missing, or text begins with a brace", QUOTE_IT, where)
             if value is None and _KEY_WITHOUT_SPACE.match(key):
-                raise self._missing_space(line, key.partition(":")[0])
+                raise self.typed.missing_space(line, key.partition(":")[0])
             if key == "<<":
                 parents = value if isinstance(value, list) else [value]
                 inherited += [(parent, where) for parent in parents]

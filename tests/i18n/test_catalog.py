@@ -7,8 +7,9 @@ import pytest
 
 from generator.diagnostics import InputError
 from generator.files import File
-from generator.i18n.catalog import forms, has_text, plurals_of, read_catalog, usual_plurals
+from generator.i18n.catalog import forms, has_text, read_catalog
 from generator.i18n.messages import mistakes
+from generator.i18n.plurals import plurals_of, usual_plurals
 
 
 def read(entry, charset="UTF-8", encoding="utf-8"):

@@ -14,19 +14,12 @@ from generator.commands.translate.noted import noted_uses
 from generator.diagnostics import Report
 from generator.files import File, write_file
 from generator.i18n.blank import Blank, blank_entries
-from generator.i18n.catalog import (
-    RULES_FIELD,
-    STAMP_FIELD,
-    Catalog,
-    Plurals,
-    plurals_for_new_catalog,
-    read_catalog,
-    still_prints,
-)
+from generator.i18n.catalog import RULES_FIELD, STAMP_FIELD, Catalog, read_catalog, still_prints
 from generator.i18n.extract import extract_messages, with_imports
 from generator.i18n.gaps import report_half_filled
 from generator.i18n.languages import known_locale, normalize, refuse_right_to_left
 from generator.i18n.merge import KEPT_DRAFT, merge
+from generator.i18n.plurals import Plurals, plurals_for_new_catalog
 from generator.i18n.sections import PIECES, PieceName
 from generator.i18n.unprinted import at_lines
 from generator.kit.language import Language, note_earlier_rules, read_our_german, todays_rules
