@@ -45,7 +45,7 @@ class Templates:
 
     home: Path  # the folder for the user's own files
     own: FilesByName  # what the user has written or changed
-    ours: tuple[FilesByName, ...]  # our sets of files; an earlier set wins over a later one
+    ours: tuple[FilesByName, ...]  # our sets of files; the first set that has a file wins
 
     @classmethod
     def read(cls, home: Path) -> Self:

@@ -24,7 +24,7 @@ def build(project: Project, request: Request, out: Path, report: Report, progres
     parts = [one_of(name, PARTS_AND_KINDS, "PART") for name in request.names]
     kinds = kinds_of(parts)
     # Unlike `replace`, `but` parses all options anew, as reading a record does. So they get the same digest now and
-    # when they are read back, even if a script gave 57 for 57.0.
+    # when they are read back, even for 57x89, which is typed as floats but read back as the size `bridge`.
     options = request.options.but(style=project.style(request.options.style))
     with start(project, report) as run:
         run.inspect(request.lang)

@@ -44,7 +44,7 @@ class Choice(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The name by which the page knows this choice. `keyOf` in templates/index.js must make the same."""
+        """The page's name for this choice. `keyOf` in templates/index.js must make the same, unquoted."""
         parts = self.answers if self.picked is None else (*self.answers, self.picked)
         return quote("/".join(parts))
 

@@ -78,7 +78,7 @@ def _check(data: bytes) -> None:
 
 
 def _tables(data: bytes) -> Iterator[tuple[bytes, int, int, int]]:
-    """Gives the tag, checksum, start and length of each table that the file lists, or a collection's first font."""
+    """Gives the tag, checksum, start and length of each table. Of a collection, only the first font is read."""
 
     def number(start: int, length: int = 4) -> int:
         return int.from_bytes(data[start : start + length])

@@ -40,7 +40,7 @@ def height_of(rows: Sequence[Row]) -> float:
 
 
 def draw_rows(pen: Pen, rows: Sequence[Row], frame: Rect, rule: Color) -> None:
-    """Draws the rows with a rule above each. Spare height goes around each, up to a third of the lowest row."""
+    """Draws the rows with a rule above each. Spare height goes around each, up to a third of the shortest row."""
     spare = frame.height - height_of(rows)
     air = min(spare / len(rows), min(row.height for row in rows) / 3)
     top = frame.y

@@ -86,8 +86,9 @@ class Places:
         is_source = is_english(self.words.code)
         fields = self.project.spec.texts_to_translate(self.words.code)
         phrases = {field.text.source for field in fields if field.is_phrase and (field.text.versions or not is_source)}
-        spec_texts = {key for key in self.words.missing if key.context == NAME and key.english in phrases}
+        missing = self.words.missing
+        spec_texts = {key for key in missing if key.context == NAME and key.english in phrases}
         if is_source:
             return spec_texts
-        messages = {key for key in self.words.missing if key.context != NAME}
+        messages = {key for key in missing if key.context != NAME}
         return spec_texts | messages

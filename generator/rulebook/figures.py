@@ -53,7 +53,7 @@ class Figures:
 
         return [self._figure(Size(self.width, size.height), draw, alt)]
 
-    def game_table(self, alt: object) -> list[Figure]:
+    def table(self, alt: object) -> list[Figure]:
         """Shows the game ready for play: the pile on the board, with ships and reference cards beside it."""
         edition = self.edition.at_usual_size
         _ = self.edition.words.gettext

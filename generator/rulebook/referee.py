@@ -34,7 +34,7 @@ class _Claim(NamedTuple):
 
     phrase: str
     is_true: bool
-    is_verdict: bool = False  # it says that or why the cards are no meld, which no other words can make true
+    is_verdict: bool = False  # "Not a cluster", or a reason for that. No other words can make it true
 
 
 @dataclass

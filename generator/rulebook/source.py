@@ -126,7 +126,7 @@ def _figures(figures: Diagrams, referee: Referee, tickets: Tickets) -> dict[str,
         "scoring": show(figures.scoring),
         "kinds": show(figures.kinds),
         "board": show(figures.board),
-        "table": show(figures.game_table),
+        "table": show(figures.table),
         "parts": show(figures.labeled_card),
     }
 

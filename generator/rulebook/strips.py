@@ -79,8 +79,8 @@ class TextColumn:
                 cost = Break.NEVER if strips[-1] is table_head else Break.ROW
                 own[0] = own[0]._replace(space_above=0, break_above=cost, head=table_head)
             elif self.is_compact and isinstance(before, Figure) and isinstance(block, Figure):
-                # The rows of a figure become one strip: a figure may wrap in a narrow column and not in a wide one,
-                # but the filler needs the same number of strips for each width.
+                # Neighboring figures join into one strip, up to half a column. A figure may wrap in a narrow column and
+                # not in a wide one, but the filler needs the same number of strips for each width.
                 if not block.is_table_row and height_of([strips[-1], *own]) < self.size.height / 2:
                     own = [_stacked(strips.pop(), *own)]
             elif isinstance(before, PageBreak) and not self.is_compact:

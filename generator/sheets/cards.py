@@ -124,8 +124,8 @@ def _side(
 def _upright(grid: Grid) -> tuple[Size, int]:
     """Gives the size of the page, and the degrees by which the grid is turned on it.
 
-    Only a folded sheet may be a landscape page. Drivers turn such a page one way or the other, so a calibrated offset
-    could not be trusted on it.
+    A page that may have another on its reverse is upright: drivers turn a landscape page either way, so a calibrated
+    offset could not be trusted. A folded sheet has no reverse.
     """
     if grid.page.is_landscape and not grid.folded:
         return grid.page.turned, 270

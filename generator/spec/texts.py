@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
-from operator import ne
 from typing import Annotated, Any
 
 from pydantic import Field, GetPydanticSchema, PlainSerializer
@@ -96,8 +94,8 @@ def _if_no_code(typed: YamlMap) -> dict[str, str]:
     found = {}
     for before, key in pairwise(typed):
         if before in typed.unquoted and key.lower() not in NO_WORDS and key.isalpha():
-            is_another_key = partial(ne, key)
-            found[str(code_of(key))] = with_strays_joined(typed, is_language=is_another_key)
+            other_keys = typed.keys() - {key}
+            found[str(code_of(key))] = with_strays_joined(typed, is_language=other_keys.__contains__)
     return found
 
 

@@ -113,7 +113,7 @@ class _Reader:
         """Turns the parser's error into plain words, and names the slip behind it if that can be found."""
         problem = error.problem or "syntax error"
         is_unclosed = "end of stream" in problem or "expected ','" in problem or "expected ':'" in problem
-        mark = error.context_mark if is_unclosed and error.context_mark else error.problem_mark
+        mark = error.context_mark if is_unclosed else error.problem_mark
         assert mark
         number = min(mark.line + 1, len(self.lines))
         where = Where(self.file, number)

@@ -143,7 +143,7 @@ def _blanks(project: Project, code: str | None) -> Callable[[Plurals | None], li
     templates = project.templates
     rules = todays_rules(templates)
     files: dict[str, File] = {}
-    # SHARED_RULES comes in only through a template that imports it. A user's template of an earlier release does not.
+    # Our SHARED_RULES counts only if a template imports it, which a user's template of an earlier release does not.
     shipped = (name for name in templates.shipped if name != SHARED_RULES)
     jinja_names = sorted(name for name in {*templates.own, *shipped} if name.endswith(".jinja"))
     for name in jinja_names:
