@@ -279,3 +279,11 @@ def test_a_picture_with_a_palette_is_reduced_smoothly():
     Image.fromarray(np.tile(np.uint8([0, 255]), (1200, 600))).convert("P").save("stripes.png")
     photo = inspect_photo(File.read(Path("stripes.png")), None, None, Report())
     assert np.asarray(photo.image(is_cropped=True))[200, 100:400].std() < 20
+
+
+def test_only_a_tiff_can_say_that_white_is_zero():
+    exif = Image.Exif()
+    exif[262] = 0
+    Image.fromarray(np.zeros((8, 8), np.uint16)).save("black.png", exif=exif)
+    photo = inspect_photo(File.read(Path("black.png")), None, None, Report())
+    assert photo.image(is_cropped=True).getpixel((4, 4)) == (0, 0, 0)

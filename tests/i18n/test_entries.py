@@ -7,6 +7,9 @@ from pathlib import Path
 import polib
 import pytest
 
+from generator.diagnostics import Report, Where
+from generator.i18n.gaps import report_phrases
+from generator.i18n.text import SpecText
 from generator.i18n.words import Words
 from tests.helpers.catalogs import open_language
 from tests.helpers.command import ashes, build
@@ -203,3 +206,12 @@ def test_of_messages_with_one_english_the_nearest_has_the_entrys_context():
     )
     hints = [problem.hint for problem in open_language("fr").report.problems]
     assert [re.findall('msgctxt "(.*?)"', hint) for hint in hints] == [["given"], []]
+
+
+def test_further_untranslated_texts_are_named_by_their_lines_from_the_top():
+    phrases = [(SpecText(f"Rule {line}"), Where("cards.yaml", line)) for line in (3, 7, 8, 16)]
+    words = Words("de")
+    for text, where in phrases:
+        words.name(text, where)
+    report_phrases(words, phrases, "ashes translate de", report := Report())
+    assert report.problems[0].hint.endswith("The same goes for line 7, 8, 16.")

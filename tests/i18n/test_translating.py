@@ -30,6 +30,8 @@ def test_german_is_complete_and_current(is_clone, monkeypatch):
     write_spec()
     if is_clone:
         shutil.copytree(ROOT / "templates", "templates")
+        german = Path("templates/locales/de.po")
+        write_file(german, german.read_text("utf-8").replace("Printed on:", "Once on:"))  # only a layout can tell now
         monkeypatch.setattr("generator.templates.BUNDLED", Path.cwd())
     assert "(100%), 0 stale, 0 missing" in ashes("translate", "de").err
     # Ours also keeps the entries that have become obsolete since the last release.

@@ -300,3 +300,9 @@ def test_the_planets_of_a_sector_are_in_the_order_of_their_digits():
 def test_a_game_is_an_edition_of_ours_only_if_it_names_both_authors(authors, original):
     write_small_spec(credits=SMALL_GAME["credits"] | {"authors": authors.split(", ")})
     assert load().other_original("en") == original
+
+
+@pytest.mark.parametrize(("second", "below"), [("<<: *first", 0), ("name: X\n    id: A1", 1)])
+def test_a_duplicate_id_is_named_where_the_second_card_has_it(second, below):
+    line = write_spec(("- id: A2\n    name: Antares", f"- {second}"), ("- id: A1", "- &first\n    id: A1")) + 1
+    assert f"cards.yaml:{line + below}: duplicate id" in ashes("check", status=1).err

@@ -272,3 +272,9 @@ def test_within_double_quotes_a_backslash_may_end_a_line_as_programs_write_it():
     write_spec(text=f'{SPEC_TEXT}house_rules: "Shuffle the\\\n  \\ pile well."\n')
     spec, problems = opened()
     assert (problems, str(spec.house_rules[0])) == ([], "Shuffle the pile well.")
+
+
+def test_the_first_of_two_slips_gets_its_own_line_as_the_hint():
+    write_spec(("name: Altair", "name: Tipp: eins"), ("name: Aldebaran", "name: Tipp: zwei"))
+    assert opened()[1][0].hint.endswith('name: "Tipp: eins"')
+    assert [str(planet.name) for planet in mended()[0].planets[:3:2]] == ["Tipp: eins", "Tipp: zwei"]
