@@ -84,6 +84,8 @@ def other_codes(code: str) -> list[str]:
 
 
 def refuse_right_to_left(code: str) -> None:
+    if code == ENGLISH:  # spares `ashes score` the loading of Babel
+        return
     locale = known_locale(code)
     if locale and locale.text_direction == "rtl":
         message = f"{locale.english_name} is written right to left, which this tool cannot typeset"
