@@ -24,7 +24,7 @@ _NUMBER_LOST_TO_COMMENT = re.compile(r" # \d+")
 _LINE_OF_TEXT = re.compile(
     rf" *(- +)?((name|text|title|caption|house_rules|{CODE}|[A-ZÄÖÜ]\w+): |(?![\w-]+: |[A-Z]\d?\b)\w)"
 )
-_KEY_OF_TEXT = re.compile(rf" *(- +)?(name|text|title|caption|{CODE}): *")
+_KEY_OF_TEXT = re.compile(rf" *(- +)?(name|text|title|caption|{CODE}):( +#.*| *)")
 _KEY_IN_A_BLOCK = re.compile(rf"^({CODE}: *[|>]?|place: (front|back))$", re.MULTILINE)
 _BACKSLASH = re.compile(r"\\\n.")
 # Programs wrap a text in double quotes with backslashes too, so there a backslash counts only between two sentences.
