@@ -83,7 +83,10 @@ class TypedLines:
 
     def _is_below_key_of_text(self, event: Any) -> bool:
         """Says whether the value belongs to a key that takes no list, so that a dash can only be a hyphen."""
-        return bool(_KEY_OF_TEXT.fullmatch(self.lines[event.start_mark.line - 1]))
+        for line in reversed(self.lines[: event.start_mark.line]):
+            if line.strip() and not line.lstrip().startswith("#"):
+                return bool(_KEY_OF_TEXT.fullmatch(line))
+        return False
 
     def missing_space(self, number: int, key: str) -> InputError:
         """Gives the error for a key without a space after its colon, in the line with this number."""

@@ -231,6 +231,7 @@ def test_the_only_region_of_a_language_serves_it():
     ("typed", "meant"),
     [
         ("name:\n      -us", "-us"),
+        ("name:\n      # an ending\n\n      -us", "-us"),
         ("name:  # an ending\n      -us", "-us"),
         ("name:\n      de:\n        -us", {"de": "-us"}),
         ("name:\n      DE: Erde", {"de": "Erde"}),
