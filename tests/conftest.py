@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import sys
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -117,26 +118,28 @@ def new_tab(browser, **options):
 
 
 @pytest.fixture(scope="session")
-def usual_tab(browser):
-    """A new tab costs more than most visits, so tests share this one."""
-    return new_tab(browser)
+def shared_tab(browser):
+    """A new tab costs more than most visits, so tests share one for each set of options."""
+    return cache(partial(new_tab, browser))
 
 
 @pytest.fixture
-def visit(browser, usual_tab):
-    """Opens a page in place of the last one. With `own_tab` or with options for the browser, it opens another tab."""
+def visit(browser, shared_tab):
+    """Opens a page in place of the last one with these options for the browser. With `own_tab`, it opens a new tab."""
     own_tabs = []
 
     def visit(url, width=390, own_tab=False, **options):
-        if own_tab or options:
+        url = url if isinstance(url, str) else url.resolve().as_uri()
+        if own_tab:
             own_tabs.append(tab := new_tab(browser, **options))
         else:
-            tab = usual_tab
-            if tab.url != "about:blank":
-                tab.evaluate("sessionStorage.clear(); localStorage.clear()")
-                tab.goto("about:blank")  # or the same address would not be loaded again
+            tab = shared_tab(**options)
+        if tab.url != "about:blank":
+            tab.evaluate("sessionStorage.clear(); localStorage.clear()")
+            if "#" in url or url == tab.url:
+                tab.goto("about:blank")  # or the page would be scrolled or reloaded, not opened anew
         tab.set_viewport_size({"width": width, "height": 800})
-        tab.goto(url if isinstance(url, str) else url.resolve().as_uri())
+        tab.goto(url)
         return tab
 
     yield visit

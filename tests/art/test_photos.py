@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import pypdf
 import pytest
-import yaml
 from PIL import Image, ImageCms, ImageOps
 
 from generator.art.photos import inspect_photo
@@ -14,7 +13,7 @@ from generator.diagnostics import Report
 from generator.files import File
 from tests.helpers.command import ashes, build, start
 from tests.helpers.pdfs import pixels, placed
-from tests.helpers.projects import SMALL_GAME, write_small_spec, write_spec
+from tests.helpers.projects import SMALL_TEXT, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -30,7 +29,7 @@ def pattern(width=800, height=800):
 
 
 def use(name):
-    return write_spec(("name: World A1", f"image: {name}\n  name: World A1"), text=yaml.safe_dump(SMALL_GAME))
+    return write_spec(("name: World A1", f"image: {name}\n  name: World A1"), text=SMALL_TEXT)
 
 
 def printed():

@@ -40,6 +40,6 @@ def address(request, site):
         yield site.as_uri()
         return
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site.parents[2])) as server:
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()  # to end at once
         yield f"http://127.0.0.1:{server.server_port}/output/site/"
         server.shutdown()

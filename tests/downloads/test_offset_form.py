@@ -155,7 +155,7 @@ class Unreliable(SimpleHTTPRequestHandler):
 def server(site):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Unreliable, directory=site.parent)) as server:
         server.mood, server.go_on, server.url = "well", threading.Event(), f"http://127.0.0.1:{server.server_port}/"
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()  # to end at once
         yield server
         server.go_on.set()
         server.shutdown()
@@ -231,7 +231,7 @@ def test_no_button_moves_while_a_file_is_fetched(visit, server, mood):
 
 def test_a_button_says_copied_only_of_the_command_that_was_copied(visit):
     write_small_spec()
-    page = visit(build("cards")["index"], permissions=["clipboard-read", "clipboard-write"])
+    page = visit(build("cards")["index"], permissions=("clipboard-read", "clipboard-write"))
     panel, copied = form(page, "1", "1"), page.get_by_role("button", name="Copied")
     for button in panel.get_by_role("button").all():
         button.click()

@@ -88,7 +88,7 @@ def test_a_missing_edition_comes_with_a_command_that_builds_it(visit):
     write_small_spec()
     Path("cards.yaml").rename("Tom's game (2).yaml")
     index = build("--spec", "Tom's game (2).yaml", "--out", "R&D [out]", "--style", "mono")["index"]
-    page = visit(index, permissions=["clipboard-read", "clipboard-write"])
+    page = visit(index, permissions=("clipboard-read", "clipboard-write"))
     assert page.locator("code:visible").count() == 0
     page.get_by_role("radio", name="Letter").check()
     assert shown(page, "tonight") == []

@@ -30,6 +30,7 @@ SMALL_GAME = {
     "planets": [{"id": card, "name": f"World {card}"} for card in ("A1", "A2", "B1", "B2")],
     "jokers": [],
 }
+SMALL_TEXT = yaml.safe_dump(SMALL_GAME)
 
 
 def write_spec(*changes, text=SPEC_TEXT):

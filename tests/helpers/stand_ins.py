@@ -3,6 +3,7 @@
 import base64
 import io
 import os
+import string
 from concurrent.futures import Executor, Future
 from functools import lru_cache
 from pathlib import Path
@@ -13,12 +14,16 @@ from PIL import Image, ImageDraw
 from generator import cache
 from generator.art.pictures import Sky, Subject
 from generator.pdf import font_files
+from generator.pdf.font_choice import FontList
 from generator.pdf.fonts import Font
 from generator.pdf.letters import Letters
+from generator.rulebook import webpage
 
 _font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
 _letters = lru_cache(20_000)(Letters)
 _checksums = lru_cache(16)(font_files._has_right_checksums)
+_shares = lru_cache(64)(webpage._shares)
+_for_web = lru_cache(64)(Font.for_web)
 _as_python = {}
 _compiled = lru_cache(64)(compile)
 
@@ -63,8 +68,16 @@ def _gray_picture(document, per_mm, studio):
     return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
+def _shares_with_all_of_ascii(text, fonts):
+    """The fonts of a web page hold more letters than it needs, so that many pages can have the same ones."""
+    words = [word for word in text.split(" ") if not word.isascii()]
+    text = " ".join([*words, string.ascii_letters, string.digits, string.punctuation])
+    return list(_shares(text, FontList(*map(tuple, fonts))))
+
+
 def use_stand_ins(patch):
-    """A disc for each planet or joker, a plain ground for each sky, and gray for each picture in a web page."""
+    """A disc for each planet or joker, a plain ground for each sky or back, and gray for each picture in a web page."""
+    patch.setattr("generator.pieces.back._draw_screen", lambda pen, edition, card: None)
     patch.setattr(Subject, "make", _disc)
     patch.setattr(Sky, "make", lambda sky, develop: Image.new("RGB", (32, 32), sky.base))
     patch.setattr("generator.kit.render.data_url", _gray_picture)
@@ -72,6 +85,8 @@ def use_stand_ins(patch):
     patch.setattr("generator.pdf.font_files.Font", _font)
     patch.setattr("generator.pdf.font_files._has_right_checksums", _checksums)
     patch.setattr("generator.kit.run.Letters", _letters)
+    patch.setattr(webpage, "_shares", _shares_with_all_of_ascii)
+    patch.setattr(Font, "for_web", _for_web)
     patch.setattr(Environment, "compile", _compile_once)
     patch.setattr("generator.kit.render.kept_in", _write_once)
     for module in ("art.studio", "kit.render"):

@@ -73,6 +73,7 @@ def test_the_command_in_the_note_makes_a_box_that_holds_the_shops_cards():
     assert "Small" in text_of(files["box"])
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_a_reference_card_that_is_left_from_an_earlier_export_is_named():
     rows = [(planets, jokers) for planets in range(2, 6) for jokers in range(3)]
     patterns = [{"planets": planets, "same": "letter", "any_jokers": jokers} for planets, jokers in rows]
@@ -117,6 +118,7 @@ def test_a_copy_shop_gets_the_whole_game_in_srgb():
     assert load(export("png", "--card-size", "bridge")["back"][0]).size == (673, 1051)
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_the_game_crafter_gets_booklet_and_board():
     files = export("gamecrafter", "--style", "mono")
     assert (len(files["rulebook"]) % 4, load(files["back"][0]).size) == (0, (825, 1125))
@@ -148,6 +150,7 @@ def test_a_profile_is_held_to_the_limits_of_a_card(dpi, width, height, expected)
     assert re.search(rf"s.yaml:1: .*{expected}", ashes("export", "s", status=1).err)
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_the_tabletop_board_is_locked_and_in_scale_with_the_ships_beside_it():
     board, _, *ships = json.loads(export("tts", "--out", "a b")["tts-object"][0].read_text("utf-8"))["ObjectStates"]
     assert board["CustomImage"]["ImageURL"] == str(Path("a b/en/tts/board-en.jpg").resolve())

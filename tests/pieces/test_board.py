@@ -25,6 +25,7 @@ def test_the_board_shows_ranges_and_table(color, kind):
     assert min(letter.size for letter in letters(color["de", kind])) >= 7
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_sectors_too_small_for_their_cards_are_a_warning():
     write_spec(("width: 700", "width: 560"))
     assert "too small for their planets" in ashes("build", "board", "--lang", "en", "--style", "low-ink").err
@@ -41,6 +42,7 @@ def test_a_larger_board_gets_no_more_background_pixels(color):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.usefixtures("stand_ins")
 def test_the_box_for_a_thick_sleeved_deck_fits_one_sheet(paper):
     write_spec(("# stack_height: 18", "stack_height: 29"), ("sleeves: false", "sleeves: true"))
     assert len(page_sizes(build("extras", "--paper", paper, "--style", "low-ink", "--strict")["box"])) == 1

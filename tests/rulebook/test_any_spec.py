@@ -11,7 +11,7 @@ from PIL import Image
 from generator.rules.melds import Meld, score
 from tests.helpers.command import ashes, build, build_only
 from tests.helpers.pdfs import letters, page_sizes, placed, text_of
-from tests.helpers.projects import GAME, SPEC_TEXT, write_file, write_small_spec, write_spec
+from tests.helpers.projects import GAME, SMALL_TEXT, SPEC_TEXT, write_file, write_small_spec, write_spec
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -133,9 +133,6 @@ def test_two_jokers_are_exchanged_in_whole_sentences():
         ([("      - {true_jokers: 6}\n", "      - {true_jokers: 6}\n" * 2)], 0, "is in the table twice"),
         ([("give: [H4]", "give: []")], 1, "has no card to give"),
         ([("[Frank Pukrop, Harald Topf]", str(["A"] * 51))], 1, "at most 50"),
-        ([("name: Altair", "name: " + "W" * 40)], 1, "does not fit its place on the card A1"),
-        ([("[Frank Pukrop, Harald Topf]", str(["Anna Schneider"] * 9))], 1, "does not fit its place on the box"),
-        ([("name: Altair", "name: ★")], 1, "no glyph for '★'"),
     ],
 )
 def test_check_says_what_a_build_would(changes, status, expected):
@@ -143,6 +140,19 @@ def test_check_says_what_a_build_would(changes, status, expected):
     message = ashes("check", status=status).err
     assert expected in message
     assert re.search(rf"cards.yaml:({line}|{line + 1}): ", message)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("World A1", "W" * 40, "does not fit its place on the card A1"),
+        ("authors:\n  - A. Author", f"authors: {['Anna Schneider'] * 9}", "does not fit its place on the box"),
+        ("World A1", "★", "no glyph for '★'"),
+    ],
+)
+def test_check_says_what_only_the_layout_shows(old, new, expected):
+    line = write_spec((old, new), text=SMALL_TEXT)
+    assert re.search(f"cards.yaml:{line}: .*{expected}", ashes("check", status=1).err)
 
 
 @pytest.mark.parametrize(("planets", "is_noted"), [(2, True), (3, False)])

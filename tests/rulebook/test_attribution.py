@@ -8,7 +8,7 @@ import pytest
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build, build_only
 from tests.helpers.pdfs import letters, text_of
-from tests.helpers.projects import write_small_spec, write_spec
+from tests.helpers.projects import SMALL_TEXT, write_small_spec, write_spec
 from tests.helpers.releases import copy_templates
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
@@ -135,5 +135,5 @@ def test_an_address_in_a_house_rule_prints_without_a_hyphen():
 
 
 def test_a_house_rule_that_cannot_be_printed_is_named_by_its_line():
-    line = write_spec(("rulings:", "house_rules:\n  - Fine.\n  - Take a ★.\nrulings:"))
+    line = write_spec(("rulings:", "house_rules:\n  - Fine.\n  - Take a ★.\nrulings:"), text=SMALL_TEXT)
     assert f"cards.yaml:{line + 2}: " in ashes("check", status=1).err

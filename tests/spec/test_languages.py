@@ -14,7 +14,7 @@ import yaml
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build
 from tests.helpers.pdfs import text_of
-from tests.helpers.projects import ROOT, SMALL_GAME, SPEC_TEXT, write_small_spec, write_spec
+from tests.helpers.projects import ROOT, SMALL_GAME, SMALL_TEXT, SPEC_TEXT, write_small_spec, write_spec
 from tests.helpers.releases import copy_templates
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
@@ -162,7 +162,7 @@ def test_simulate_gives_the_ranks_back_in_all_their_languages():
     ],
 )
 def test_an_empty_line_parts_paragraphs_in_any_style_of_yaml(typed):
-    write_spec(text=yaml.safe_dump(SMALL_GAME) + f"chapters:\n  - title: '*Mine*'\n    text: {typed}\n")
+    write_spec(text=SMALL_TEXT + f"chapters:\n  - title: '*Mine*'\n    text: {typed}\n")
     page = build("rulebook-html", *MONO)["rulebook-html"].read_text("utf-8")
     assert re.search(r"\*Mine\*</h2>\s*<p>One line.</p>\s*<p>Two.</p>\s*<h2 id=\"credits\">", page)
 

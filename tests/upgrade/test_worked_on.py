@@ -10,6 +10,7 @@ from tests.helpers.command import ashes
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import write_file, write_spec
 from tests.helpers.releases import german_of, open_project
+from tests.helpers.stand_ins import skip_pdfs
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
 
@@ -60,8 +61,10 @@ def english_share(pdf):
 
 @pytest.mark.parametrize("release", OPTIONS)
 @pytest.mark.usefixtures("index_page")
-def test_it_builds_with_the_status_that_it_had(release):
+def test_it_builds_with_the_status_that_it_had(release, monkeypatch):
     work_on(release)
+    if release != "1.1":  # with its long name for a sector, it is the hardest to print
+        skip_pdfs(monkeypatch, is_read=lambda name: name.startswith(("rulebook", "leaflet")))
     (earlier,) = Path("output").glob("*/*.pdf")
     before = earlier.read_bytes()
     result = ashes("build", "--lang", "es", "--style", "mine", "--json", *OPTIONS[release])
