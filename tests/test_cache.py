@@ -80,3 +80,31 @@ def test_without_a_chosen_folder_it_is_the_systems_cache(monkeypatch, tmp_path):
     monkeypatch.setattr("platformdirs.user_cache_path", lambda name, **_: tmp_path / name)
     cached("key", lambda: b"made")
     assert len(list((tmp_path / "seventh-ashes").iterdir())) == 1
+
+
+def test_a_file_is_taken_as_it_is_only_while_nobody_has_altered_it(folder):
+    file = Path("kept")
+    file.write_bytes(cache.kept_in(file, "key", lambda: b"first"))
+    assert cache.kept_in(file, "key", lambda: b"again") == b"first"
+    file.write_bytes(b"altered")
+    assert cache.kept_in(file, "key", lambda: b"again") == b"again"
+
+
+@pytest.mark.parametrize("newest", "abcd")
+def test_the_newest_entry_stays_wherever_the_folder_lists_it(folder, monkeypatch, newest):
+    monkeypatch.setattr(cache, "MAX_BYTES", 1500)
+    for key in "abcd":
+        cached(key, lambda: bytes(1000))
+    for entry in folder.iterdir():
+        os.utime(entry, (1, 1))
+    cache.recall(newest)
+    cache.prune()
+    assert [key for key in "abcd" if cache.recall(key)] == [newest]
+
+
+def test_the_digest_of_the_code_does_not_depend_on_how_the_system_lists_it(monkeypatch, tmp_path):
+    for name in "ab":
+        Path(f"{name}.py").write_text(name)
+    usual, rglob = cache._digest_of_code.__wrapped__(tmp_path), Path.rglob
+    monkeypatch.setattr(Path, "rglob", lambda *where: reversed(list(rglob(*where))))
+    assert cache._digest_of_code.__wrapped__(tmp_path) == usual

@@ -1,7 +1,7 @@
 import shutil
 from pathlib import Path
 
-from generator.templates import Templates
+from generator.templates import Templates, visible_files
 from tests.helpers.projects import ROOT, link, write_file
 
 
@@ -25,3 +25,11 @@ def test_in_a_clone_an_edited_template_is_todays(monkeypatch):
     templates = Templates.read(Path("templates"))
     assert sorted(templates.own) == ["locales/fr.po", "rules.md.jinja"]
     assert "oldest" in templates.without_own.find(rules.name).text()
+
+
+def test_files_and_names_are_in_order_however_they_were_made():
+    for name in "qwertzuiop":
+        write_file(f"templates/shops/{name}.yaml", "")
+    assert [path.stem for path in visible_files(Path("templates"))] == list("eiopqrtuwz")
+    names = Templates.read(Path("templates")).names("shops", ".yaml")
+    assert names == sorted(names)

@@ -8,6 +8,9 @@ import pytest
 import yaml
 
 from generator import cli
+from generator.cli.console import bar
+from generator.cli.files import _ALWAYS_COUNTED, _list
+from generator.kit import Written
 from tests.helpers.command import ashes, start
 from tests.helpers.projects import GAME, ROOT, link, write_small_spec, write_spec
 
@@ -243,3 +246,26 @@ def test_a_card_that_is_there_twice_gets_the_remedy_for_its_place():
 def test_an_offset_in_one_direction_is_a_warning_too_where_no_card_is_built(offset):
     write_small_spec()
     assert "--back-offset has no effect" in ashes("build", "markers", "--lang", "en", "--back-offset", offset).err
+
+
+def test_the_files_are_listed_in_columns_and_a_folder_of_cards_in_one_line(capsys):
+    names = ("a.pdf", "longer.pdf", f"{next(iter(_ALWAYS_COUNTED))}/A1.png")
+    _list([Written(Path(name), "cards", "en", "advice") for name in names], "Wrote:")
+    _, folder, short, longer = capsys.readouterr().err.splitlines()
+    assert (folder.endswith("1 files"), short.index("advice")) == (True, longer.index("advice"))
+
+
+@pytest.mark.parametrize(("encoding", "sign"), [("utf-8", "█"), ("cp1252", "#")])
+def test_a_bar_has_signs_that_the_console_can_print(encoding, sign):
+    assert set(bar(0.5, io.TextIOWrapper(io.BytesIO(), encoding))) == {sign}
+
+
+def test_translate_suggests_a_build_of_the_same_spec():
+    write_small_spec()
+    assert "--spec" not in ashes("translate", "fr").err
+    assert "--lang fr --spec cards.yaml`" in ashes("translate", "fr", "--spec", "cards.yaml").err
+
+
+def test_the_best_split_says_if_it_has_no_meld_or_leaves_nothing():
+    assert "these cards hold no meld" in ashes("score", "--best", "A1").out
+    assert "Left over: nothing" in ashes("score", "--best", "A1", "A2", "A3", "A4").out

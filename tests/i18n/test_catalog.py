@@ -4,12 +4,17 @@ import re
 from pathlib import Path
 
 import pytest
+from polib import POEntry
 
-from generator.diagnostics import InputError
+from generator.diagnostics import InputError, Report
 from generator.files import File
-from generator.i18n.catalog import forms, has_text, read_catalog
-from generator.i18n.messages import mistakes
-from generator.i18n.plurals import plurals_of, usual_plurals
+from generator.i18n.catalog import forms, has_text, previous_key_of, read_catalog, set_previous_key, without_our_german
+from generator.i18n.merge import _may_be_similar, merge
+from generator.i18n.messages import NAME, Key, mistakes
+from generator.i18n.plurals import plurals_for_new_catalog, plurals_of, usual_plurals
+from generator.i18n.translations import translations_in
+from generator.i18n.unprinted import at_lines, without_message
+from generator.templates import Templates
 
 
 def read(entry, charset="UTF-8", encoding="utf-8"):
@@ -94,3 +99,72 @@ def test_an_entry_with_one_of_its_forms_has_text():
 def test_a_language_that_babel_does_not_know_has_the_english_plurals(monkeypatch):
     monkeypatch.setattr("babel.messages.plurals.LC_CTYPE", "ja", raising=False)
     assert usual_plurals("qaa").forms == 2
+
+
+def catalog_of(text, code="pl"):
+    return read_catalog(File(Path("x.po"), text.encode()), code)
+
+
+def test_only_the_empty_forms_of_a_half_filled_entry_are_named():
+    catalog = catalog_of('msgid "a"\nmsgid_plural "b"\nmsgstr[0] ""\nmsgstr[1] "x"\nmsgstr[2] "y"\n')
+    assert catalog.empty_forms(catalog.entries[0]) == [0]
+
+
+def test_zero_counts_for_no_form():
+    assert usual_plurals("fr").printed_forms(("one", "more")) == [("one", 1), ("more", 998)]
+
+
+def test_a_new_catalog_keeps_the_usual_rule_where_that_has_two_forms():
+    assert plurals_for_new_catalog("fil").select(2) == usual_plurals("fil").select(2)
+    assert plurals_for_new_catalog("ja").forms == 1
+
+
+def test_only_entries_that_repeat_our_german_are_emptied():
+    ours = catalog_of('msgid "a"\nmsgstr "x"\n\nmsgid "b"\nmsgstr "y"\n', "de")
+    mine = catalog_of('msgid "a"\nmsgstr "x"\n\nmsgid "b"\nmsgstr "z"\n', "de")
+    assert [entry.msgstr for entry in without_our_german(mine, ours).entries] == ["", "z"]
+
+
+def test_a_draft_remembers_its_message_without_a_plural_too():
+    set_previous_key(entry := POEntry(msgid="new"), Key(None, "old"))
+    assert (previous_key_of(read(str(entry))), entry.previous_msgid_plural) == (Key(None, "old", ""), None)
+
+
+def test_an_entry_in_use_names_a_card_before_an_obsolete_one_does():
+    catalog = catalog_of('msgid "Vega"\nmsgstr "Wega"\n\n#~ msgctxt "name"\n#~ msgid "Vega"\n#~ msgstr "Old"\n')
+    translations = translations_in(catalog, ["Vega"], Templates.read(Path("templates")), Report())
+    assert translations[Key(NAME, "Vega")].forms == ("Wega",)
+
+
+def test_one_problem_names_the_lines_of_many_entries_in_order():
+    catalog = catalog_of("".join(f'msgid "{number}"\nmsgstr "x"\n\n' for number in range(5)))
+    (problem,) = at_lines(catalog, reversed(catalog.entries), "odd", "")
+    assert (problem.message, problem.where.line) == ("odd: line 2, 5, 8, 11, 14", 2)
+
+
+def test_our_german_for_a_message_that_is_gone_gets_only_a_note():
+    catalog = catalog_of('msgid "Gone"\nmsgstr "Weg"\n', "de")
+    assert [problem.severity for problem in without_message(catalog, catalog.entries, catalog.finished, set())] == [
+        "note"
+    ]
+
+
+def test_a_draft_of_a_draft_names_the_english_that_was_translated():
+    catalog = catalog_of(
+        '#, fuzzy\n#| msgid "Take a card."\nmsgid "Take two cards."\nmsgstr "Weź."\n\n'
+        '#| msgid "Lay it."\nmsgid "Lay them down."\nmsgstr "Połóż."\n'
+    )
+    wanted = [POEntry(msgid="Take two cards now."), POEntry(msgid="Lay them all down.")]
+    drafts = merge(catalog, wanted, (), {}).entries[:2]
+    assert [entry.previous_msgid for entry in drafts] == ["Take a card.", "Lay them down."]
+
+
+def test_an_obsolete_entry_is_no_draft():
+    catalog = catalog_of('#~ msgid "Take two cards."\n#~ msgstr "Weź."\n')
+    assert not merge(catalog, [POEntry(msgid="Take two cards now.")], (), {}).entries[0].msgstr
+
+
+def test_long_sentences_are_compared_only_if_they_share_words_and_short_ones_always():
+    first, second = (" ".join(f"{letter}{number}" for number in range(30)) for letter in "ab")
+    pairs = [(first, second), (first, f"{first} {second}"), (first, "Short."), ("Short.", first)]
+    assert [_may_be_similar(*pair) for pair in pairs] == [False, True, True, True]

@@ -12,16 +12,17 @@ import pytest
 from PIL import Image, ImageCms
 from pypdf.generic import NameObject
 
-from generator.art.pictures import Picture, Subject
+from generator.art.pictures import Picture, Sky, Subject
 from generator.art.press import Press
 from generator.art.studio import Studio
+from generator.diagnostics import Report
 from generator.layout.geometry import Size
 from generator.layout.shapes import box
 from generator.pdf.color import Color
 from generator.pdf.document import Document, Page
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import Typesetter
-from generator.preflight.pdfx import press_faults
+from generator.preflight.pdfx import _color_faults, press_faults
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build_only, export
 from tests.helpers.fonts import write_press_profile
@@ -74,6 +75,7 @@ def test_meinspiel_for_a_press():
 
 
 @pytest.mark.parametrize(("size", "references", "blanks"), [(5, 0, 0), (6, 1, 0), (10, 2, 3)])
+@pytest.mark.usefixtures("stand_ins")
 def test_a_deck_is_filled_up_to_a_size_that_the_shop_offers(size, references, blanks):
     files = export("meinspiel", "--icc", "press.icc", "--style", "mono", "--deck-size", size)
     (fronts,), (backs,) = files["cards"], files["backs"]
@@ -92,6 +94,7 @@ def test_a_deck_size_needs_a_shops_pdfs_and_room_for_the_game():
         assert "which --icc makes" in ashes("export", *arguments, "--deck-size", 9, status=2).err
 
 
+@pytest.mark.usefixtures("stand_ins")
 def test_pdf_x_4_has_its_parts_and_black_text_in_black_alone():
     files = export("pdf", "--icc", "press.icc")
     for path in (files[kind][0] for kind in ("cards", "board", "rulebook", "leaflet", "reference", "box")):
@@ -238,3 +241,16 @@ def test_a_near_black_takes_black_alone_only_where_it_is_fine_and_a_color_never(
 def test_a_picture_of_any_height_keeps_to_the_limit_of_ink():
     separated = np.asarray(press(200).separate(Image.new("RGB", (2, 600), (10, 0, 30))), int)
     assert separated.sum(axis=2).max() <= 2.55 * 200 < sum(press().inks((10, 0, 30)))
+
+
+def test_a_color_within_the_limit_is_no_fault():
+    assert [len(list(_color_faults(None, percent, press(300)))) for percent in (300, 301)] == [0, 1]
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_a_picture_over_the_limit_is_a_fault():
+    def draw(pen):
+        pen.picture(Sky(8, 8, 1, (0, 0, 40), (), 0, (), pale=False), Size(10, 10).rect)
+
+    pdf = Document([Page(Size(10, 10), draw)], Pen(Typesetter({}, Report()))).pdf(Studio(), press=press())
+    assert any("over the limit" in fault for fault in press_faults(pdf, press(100)))

@@ -1,8 +1,16 @@
 import json
+import os
 from pathlib import Path
 
-from generator.kit.records import Record, read_records, save_record, state_of_records
-from tests.helpers.projects import write_file
+import pytest
+
+from generator.kit.deliver import _advice, _run_number
+from generator.kit.fingerprints import Fingerprints, _may_shape
+from generator.kit.records import Record, Request, of_last_run, read_records, save_record, state_of_records
+from tests.helpers.catalogs import write_catalog
+from tests.helpers.jobs import open_job
+from tests.helpers.projects import write_file, write_small_spec
+from tests.helpers.records import record_of
 
 RGLOB = Path.rglob
 
@@ -24,3 +32,67 @@ def test_the_number_of_a_run_is_stored_under_the_key_that_releases_have_written(
     save("a.pdf", "b.pdf")
     assert json.loads(Path("output/.index/en/b.pdf.json").read_text())["turn"] == 2
     assert [record.run_number for record in read_records(Path("output"))] == [2, 1]
+
+
+def test_a_run_keeps_its_number_only_if_it_makes_the_same_files_again():
+    earlier = [record_of("box", run_number=2), record_of("cards")]
+    assert [_run_number({f"en/{name}.pdf"}, earlier) for name in ("box", "cards")] == [2, 3]
+    assert _run_number({"en/box.pdf"}, [record_of("box", run_number=0)]) == 1
+
+
+def test_the_last_run_of_a_command_is_not_that_of_another():
+    calibration = Record("calibration", "en", "a.pdf", request=Request("calibrate"), run_number=3)
+    records = [calibration, record_of("box", run_number=2), record_of("cards")]
+    assert of_last_run(records, "build") == [records[1]]
+
+
+def test_files_of_one_run_and_one_date_are_in_the_order_of_their_names(monkeypatch):
+    for name in ("a.pdf", "b.pdf"):
+        save(name)
+        os.utime(f"output/en/{name}", (1, 1))
+    glob = Path.glob
+    monkeypatch.setattr(Path, "glob", lambda *where: sorted(glob(*where), reverse=True))
+    assert [record.name for record in read_records(Path("output"))] == ["a.pdf", "b.pdf"]
+
+
+def test_a_file_without_sheets_is_listed_with_its_purpose_and_a_part_of_an_export_without():
+    assert [_advice(record) for record in (record_of("rulebook-html"), Record("face", "en", "a.png"))] == [
+        "A web page that also suits screen readers.",
+        "",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "record", "expected"),
+    [
+        ("themes/mono.yaml", record_of("cards"), False),
+        ("themes/mono.yaml", record_of("cards", style="mono"), True),
+        ("themes/mono.yaml", record_of("index"), True),
+        ("shops/a.yaml", record_of("note", "a"), True),
+        ("shops/b.yaml", record_of("note", "a"), False),
+        ("fonts/a.ttf", record_of("cards"), True),
+        ("leaflet.md.jinja", record_of("cards"), False),
+        ("leaflet.md.jinja", record_of("leaflet"), True),
+    ],
+)
+def test_a_template_counts_for_the_files_that_it_can_shape(name, record, expected):
+    assert _may_shape(name, record) == expected
+
+
+def test_other_rules_outdate_the_leaflet_and_not_the_cards():
+    def fingerprints(rules):
+        write_catalog("fr", {}, header=f"X-Rules: {rules}")
+        run = open_job("fr").run
+        return [Fingerprints(run).of(record_of(kind, lang="fr")) for kind in ("cards", "leaflet")]
+
+    write_small_spec()
+    assert [old == new for old, new in zip(fingerprints("1.2"), fingerprints("1.4"), strict=True)] == [True, False]
+
+
+def test_the_order_of_a_catalog_outdates_nothing():
+    def fingerprint(*english):
+        write_catalog("fr", dict.fromkeys(english, "Mot"))
+        return Fingerprints(open_job("fr").run).of(record_of("cards", lang="fr"))
+
+    write_small_spec()
+    assert fingerprint("Points", "Ships") == fingerprint("Ships", "Points") != fingerprint("Ships")

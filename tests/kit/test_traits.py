@@ -1,8 +1,10 @@
 import re
 
+import pytest
+
 from generator.i18n.words import Words
 from generator.kit import traits
-from generator.kit.options import Options
+from generator.kit.options import OptionError, Options
 
 
 def name_of_reprint(*cards):
@@ -23,3 +25,27 @@ def test_a_title_names_five_cards_and_marks_that_there_are_more():
 
 def test_a_paper_is_the_same_whichever_side_is_typed_first():
     assert Options.typed(paper="297x210") == Options.typed(paper="a4")
+
+
+@pytest.mark.parametrize(
+    ("options", "name"),
+    [
+        ({"flip": "short"}, "cards-short"),
+        ({"flip": "short", "layout": "fold"}, "cards"),
+        ({"back_offset": "0,1"}, "cards-offset+0+1"),
+    ],
+)
+def test_an_option_for_backs_is_in_the_name_only_where_it_moves_them(options, name):
+    assert traits.tagged("cards", [traits.flip, traits.back_offset], Options.typed(**options)) == name
+
+
+def test_our_styles_have_a_title_and_any_other_its_name():
+    assert [str(traits.style(Options(style=name)).title(Words())) for name in ("mono", "sepia")] == ["black", "sepia"]
+
+
+def test_a_set_of_cards_is_sorted_and_a_list_keeps_its_order():
+    assert [Options.typed(only=kind("HGFEDCBA")).only for kind in (set, list)] == [tuple("ABCDEFGH"), tuple("HGFEDCBA")]
+
+
+def test_an_error_names_its_option_only_if_it_has_one():
+    assert [str(OptionError("wrong", option)) for option in ("paper", "")] == ["paper: wrong", "wrong"]

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.layout.folding import panels
+from generator.layout.folding import between_folds, panels
 from generator.layout.geometry import Rect, Size
 from generator.layout.paper import PAPERS, Paper, book_papers
 from generator.layout.tiles import plan_tiles
@@ -89,3 +89,25 @@ def test_a_rulebook_needs_a_sheet_that_is_large_enough_both_ways(size, has_book)
 
 def test_a_sheet_is_folded_until_both_sides_fit_the_card():
     assert {panel.size for panel in panels(Size(297, 210), Size(60, 200))} == {Size(74.25, 52.5)}
+
+
+def test_a_sheet_is_folded_until_both_its_sides_fit_the_card():
+    assert panels(Size(200, 100), Size(100, 100))[0].size == (100, 100)
+
+
+def test_a_panel_that_the_area_does_not_reach_gives_no_part():
+    assert between_folds(Rect(0, 0, 40, 50), Size(100, 50).rect.columns(2), 1) == [Rect(1, 1, 39, 48)]
+
+
+@pytest.mark.parametrize(("depth", "tab", "taper"), [(8, 7.2, 2), (40, 12, 3)])
+def test_glue_tab_and_dust_flap_suit_the_depth(depth, tab, taper):
+    pattern = TuckBox(64, 90, depth)
+    side = pattern.sides[0]
+    _, (left, top), _, _ = pattern._dust_flap(side)
+    assert (pattern.back.x, left - side.x) == pytest.approx((tab, taper))
+    assert side.y - top < min(depth, pattern.width / 2), "it neither meets the other flap nor stands out"
+
+
+def test_sleeves_widen_the_box():
+    bare, sleeved = (TuckBox.holding(Size(63, 88), 20, sleeved=sleeved) for sleeved in (False, True))
+    assert sleeved.width > bare.width + 2

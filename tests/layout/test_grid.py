@@ -89,3 +89,10 @@ def test_front_and_back_meet_at_the_fold_with_no_paper_between(bleed):
     back, _ = grid.behind(front, "long")
     assert grid.bled(front, [front, back]).bottom == pytest.approx(grid.page.height / 2)
     assert grid.bled(back, [front, back]).y == pytest.approx(grid.page.height / 2)
+
+
+def test_cut_marks_are_in_order_so_that_a_sheet_has_the_same_bytes_each_time():
+    grid = plan_grid(Size(210, 297), 5, Size(63, 88), 0)
+    starts = [start for start, _ in grid.marks(grid.slots)[::2]]
+    across, down = [x for x, _ in starts[:4]], [y for _, y in starts[4:]]
+    assert (across, down) == (sorted(across), sorted(down))

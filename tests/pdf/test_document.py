@@ -11,17 +11,19 @@ import pypdf
 import pytest
 from fontTools.ttLib import TTFont
 
+from generator.art.pictures import Sky
 from generator.art.studio import Studio
-from generator.diagnostics import Report
+from generator.diagnostics import InputError, Report
 from generator.files import File
 from generator.i18n.text import Span, Text
 from generator.layout.geometry import Rect, Size
 from generator.layout.shapes import Shape, box
 from generator.pdf.color import BLACK, GUIDE, Color
-from generator.pdf.document import Document, Page
+from generator.pdf.document import Document, Page, _blaming_the_environment
 from generator.pdf.font_choice import FontList
 from generator.pdf.font_files import load_font
 from generator.pdf.fonts import Font
+from generator.pdf.marks import marks_of
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.raster import data_url
 from generator.pdf.typeset import Style, Typesetter
@@ -239,3 +241,84 @@ def test_bold_words_of_a_heading_stay_in_its_font(typesetter):
 
 def test_an_empty_shape_leaves_no_step(typesetter):
     assert Pen(typesetter).record(lambda pen: pen.fill(Shape(), BLACK), "").steps == []
+
+
+def test_a_span_has_the_accent_only_if_it_asks_for_it_and_the_style_has_one(typesetter):
+    def colors(accent):
+        text = Text((Span("a"), Span("b", accent=True)))
+        pdf = drawn(typesetter, lambda pen: pen.text(text, SIZE.rect, Style(12, BLACK, accent=accent)))
+        return [letter.color for letter in letters(pdf)]
+
+    assert colors(Color(255, 0, 0)) == [(0, 0, 0), (255, 0, 0)]
+    assert colors(None) == [(0, 0, 0)] * 2
+
+
+def test_a_monochrome_pen_draws_a_colored_line_in_black(typesetter):
+    drawing = Pen(typesetter, monochrome=True).record(lambda pen: pen.stroke(box(SIZE.rect), GUIDE, 1), "")
+    assert drawing.steps[0].color == BLACK
+
+
+def test_a_mark_holds_all_of_a_line_and_all_of_a_text(typesetter):
+    def area(draw):
+        (mark,) = marks_of(Pen(typesetter).record(draw, ""))
+        return mark.area
+
+    assert area(lambda pen: pen.stroke(box(SIZE.rect), BLACK, 2)).contains(SIZE.rect.inset(-1))
+    low, tall, deep = (
+        area(lambda pen, text=text: pen.text(text, SIZE.rect, Style(30, BLACK))) for text in ("x", "xh", "xp")
+    )
+    assert (tall.y < low.y - 1, deep.bottom > low.bottom + 1) == (True, True)
+
+
+def test_a_text_is_as_wide_as_its_widest_line(typesetter):
+    block = typesetter.set(Text.of("A long line\nA"), Style(10, BLACK), 60)
+    assert block.width == block.lines[0].width
+
+
+def test_a_text_shrinks_little_more_than_it_must(typesetter):
+    text, style = Text.of("Aldebaran"), Style(30, BLACK, floor=5)
+    assert typesetter.set(text, style, 0.9 * typesetter.set(text, style, 99).width).style.size > 25
+
+
+def test_a_text_that_does_not_fit_names_its_piece(typesetter):
+    drawn(typesetter, lambda pen: pen.text("W" * 99, SIZE.rect, Style(30, BLACK)))
+    assert typesetter.report.problems[0].message.endswith("does not fit its place on the piece")
+
+
+def test_several_missing_letters_are_counted(typesetter):
+    typesetter.set(Text.of("★☂☃"), Style(10, BLACK), 60)
+    typesetter.report_gaps("en")
+    assert "and 2 more, such as ☂ ☃," in typesetter.report.problems[0].message
+
+
+def test_one_word_from_right_to_left_is_enough_to_refuse_a_text(typesetter):
+    typesetter.set(Text.of("Hello שלום"), Style(10, BLACK), 60)
+    assert "right to left" in typesetter.report.problems[0].message
+
+
+@pytest.mark.parametrize(("flip", "expected"), [(None, "/Simplex"), ("short", "/DuplexFlipShortEdge")])
+def test_a_file_tells_the_print_dialog_how_to_turn_the_paper(typesetter, flip, expected):
+    pdf = Document([Page(SIZE, square)], Pen(typesetter)).pdf(Studio(), flip=flip)
+    assert pypdf.PdfReader(io.BytesIO(pdf)).root_object["/ViewerPreferences"]["/Duplex"] == expected
+
+
+def test_a_page_is_compressed_and_black_is_a_single_gray(typesetter):
+    pdf = Document([Page(SIZE, lambda pen: pen.fill(box(SIZE.rect), BLACK))], Pen(typesetter)).pdf(Studio())
+    (stream,) = (part.get_object() for part in pypdf.PdfReader(io.BytesIO(pdf)).pages[0]["/Contents"])
+    assert (stream["/Filter"], b"\n0 g\n" in stream.get_data()) == ("/FlateDecode", True)
+
+
+@pytest.mark.parametrize(("millimeters", "width"), [(10, 120), (5, 60)])
+def test_a_picture_is_stored_no_finer_than_it_prints(typesetter, millimeters, width):
+    sky = Sky(120, 120, 1, (0, 0, 40), (), 0, (), pale=False)
+    pdf = Document(
+        [Page(SIZE, lambda pen: pen.picture(sky, Size(millimeters, millimeters).rect))], Pen(typesetter)
+    ).pdf(Studio())
+    (picture,) = pypdf.PdfReader(io.BytesIO(pdf)).pages[0]["/Resources"]["/XObject"].values()
+    assert picture.get_object()["/Width"] == width
+
+
+def test_each_of_reportlabs_variables_is_named_and_no_other(monkeypatch):
+    monkeypatch.setattr("os.environ", {"SOURCE_DATE_EPOCH": "x", "RL_b": "x", "OTHER": "x"})
+    with pytest.raises(InputError, match=r"variable RL_b or SOURCE_DATE_EPOCH\."), _blaming_the_environment():
+        raise ValueError

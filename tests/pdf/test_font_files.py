@@ -13,7 +13,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from generator import cli
 from generator.diagnostics import InputError, Report
 from generator.files import File
-from generator.pdf.font_files import load_font
+from generator.pdf.font_files import _has_right_checksums, load_font
 from tests.helpers.command import ashes, build
 from tests.helpers.fonts import book, web_fonts, write_font
 from tests.helpers.pdfs import letters
@@ -135,3 +135,8 @@ def test_a_font_with_a_wrong_checksum_and_nothing_else_gets_a_note():
     data[data.index(b"cmap") + 4] ^= 1
     load_font(File(Path("mine.ttf"), bytes(data)), None, report := Report())
     assert ["may be damaged" in note.message for note in report.notes] == [True]
+
+
+def test_the_checksums_of_a_whole_font_are_right():
+    whole = (ROOT / "templates/fonts/Tektur-SemiBold.ttf").read_bytes()
+    assert [_has_right_checksums(data) for data in (whole, whole[:-99] + b"?" * 99)] == [True, False]

@@ -24,3 +24,9 @@ def test_a_word_that_is_too_long_never_breaks_before_a_letter_that_is_not_ascii(
 def test_a_short_last_line_that_was_typed_as_one_takes_no_word_from_above():
     lines = Letters([(FONT, "Have a good game\nOma.", False)], "en").lines(em=1, width=20)
     assert [line.text for line in lines] == ["Have a good game", "Oma."]
+
+
+def test_a_line_that_is_full_enough_ends_on_a_whole_word():
+    text = "one two three four five six seven eight a\xadbcdefghij and so on"
+    width = Letters([(FONT, "one two three four five six seven eight a-", False)], "en").lines(em=1, width=99)[0].width
+    assert Letters([(FONT, text, False)], "en").lines(em=1, width=width + 0.1)[0].text.rstrip().endswith("eight")

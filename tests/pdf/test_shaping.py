@@ -15,7 +15,7 @@ from generator.layout.geometry import Size
 from generator.layout.shapes import Shape
 from generator.pdf.color import BLACK
 from generator.pdf.document import Document, Page
-from generator.pdf.font_choice import FontList
+from generator.pdf.font_choice import FontList, choose_fonts
 from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
 from generator.pdf.typeset import POINT, Style, Typesetter
@@ -200,3 +200,27 @@ def test_preflight_sees_the_whole_of_a_line_with_accents():
 def test_an_accent_that_is_over_its_letter_already_stays_where_the_font_has_it():
     (cluster,) = load_font(File.read(PLEX), None, Report()).shape("щ\u0300", "ru")
     assert [(glyph.right, glyph.up) for glyph in cluster.glyphs] == [(0, 0), (0, 0)]
+
+
+def test_an_apostrophe_gives_way_only_to_one_that_is_much_narrower():
+    write_font("bars.ttf", "ʼ’")
+    assert typesetter_of(Path("bars.ttf")).fonts["text"].preferred[0].narrow_apostrophes == {}
+
+
+def test_a_latin_word_beside_chinese_letters_keeps_its_own_font():
+    write_font("wide.ttf", "星abc")
+    fonts = typesetter_of(PLEX, Path("wide.ttf")).fonts["text"]
+    (chosen,) = choose_fonts([("星abc", fonts)])
+    assert [fonts.all.index(font) for _, font in chosen] == [1, 0, 0, 0]
+
+
+def test_a_mark_takes_the_font_of_the_foreign_word_beside_it_and_not_of_a_latin_one():
+    write_font("wide.ttf", "星-")
+    fonts = typesetter_of(PLEX, Path("wide.ttf")).fonts["text"]
+    (chosen,) = choose_fonts([("a-星", fonts)])
+    assert [fonts.all.index(font) for _, font in chosen] == [0, 1, 1]
+
+
+def test_a_tall_script_gets_the_leading_that_it_needs():
+    write_font("tall.ttf", "a", reach=(-500, 1200))
+    assert typesetter_of(Path("tall.ttf")).set(Text.of("a"), STYLE, 99).style.leading > 1.7

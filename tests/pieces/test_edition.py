@@ -2,23 +2,23 @@
 
 from collections import Counter
 
-from generator.diagnostics import Report
-from generator.kit.job import make_jobs
-from generator.kit.options import Options
-from generator.kit.project import Source
-from generator.kit.run import start
+import pytest
+
+from generator.art.looks import MOTIFS, WORLDS
 from generator.layout.geometry import Rect, Size
-from generator.pieces.board import has_room_for_cards
+from generator.pdf.color import Color
+from generator.pdf.marks import bounds
+from generator.pieces.board import draw_docks, draw_sign, has_room_for_cards
+from generator.pieces.edition import card_scale
 from generator.pieces.faces import smallest_type
+from generator.pieces.photos import _extension
+from generator.pieces.reference import _scale
 from generator.pieces.rows import Row, share_out
+from generator.pieces.scenery import subject
+from generator.pieces.scoring import ScoringTable
 from generator.pieces.small_card import card_places
+from tests.helpers.jobs import edition
 from tests.helpers.projects import write_small_spec
-
-
-def edition(**options):
-    with start(Source.find(None).open(Report()), Report()) as run:
-        run.inspect(["en"])
-        return make_jobs(run, Options.typed(**options))[0].edition
 
 
 def test_a_very_large_card_is_pictured_at_the_usual_size():
@@ -43,3 +43,66 @@ def test_an_odd_row_goes_to_the_first_frame():
 def test_an_odd_card_goes_to_the_first_row():
     places = card_places(5, Rect(0, 0, 16, 50), Size(5, 7))
     assert list(Counter(place.y for place in places).values()) == [3, 2]
+
+
+def test_a_card_is_enlarged_only_as_far_as_both_its_sides_allow():
+    assert card_scale(Size(126, 132)) == pytest.approx(1.5)
+
+
+def test_cards_without_a_look_take_turns_and_two_of_one_look_differ():
+    planets = [{"id": "A1", "name": "X"}, *({"id": card, "name": "X", "look": "ocean"} for card in ("A2", "B1"))]
+    write_small_spec(planets=planets, jokers=[{"id": kind, "kind": kind, "name": "X"} for kind in ("joker", "orbit")])
+    looks = edition().looks
+    assert (looks["A1"][0], looks["joker"][0] in MOTIFS, looks["orbit"]) == (WORLDS[0], True, ("orbit", 0))
+    assert looks["B1"] == ("ocean", looks["A2"][1] + 1)
+
+
+def test_a_large_card_has_a_large_reference_card_and_a_small_one_keeps_its_type():
+    write_small_spec()
+    assert [_scale(edition(card_size=size)) for size in ("126x176", "44x67")] == [2, 1]
+
+
+@pytest.mark.parametrize(("planets", "span"), [(["A1"], "A1"), (["A1", "A2"], "A1 – A2")])
+def test_a_sign_names_a_range_only_for_several_planets(planets, span):
+    write_small_spec(
+        planets=[{"id": card, "name": "X"} for card in (*planets, "B1", "B2")],
+        examples=[{"cards": "B1 B2", "points": 3}],
+    )
+    game = edition()
+    drawing = game.pen.record(lambda pen: draw_sign(pen, game, "A", Rect(0, 0, 40, 40)), "")
+    assert [str(text).replace("\xa0", " ") for _, text in drawing.texts] == ["A", span]
+
+
+def test_a_sector_has_a_dock_for_each_planet_also_in_rows_that_are_not_full():
+    write_small_spec(planets=[{"id": card, "name": "X"} for card in ("A1", "A2", "A3", "A4", "A5", "B1")])
+    game = edition()
+    circles, _ = game.pen.record(lambda pen: draw_docks(pen, game, "A", Rect(0, 0, 30, 20)), "").steps
+    assert circles.shape.steps.count("m") == 5
+    assert Rect(-1, -1, 32, 22).contains(bounds(circles.shape.points))
+
+
+def test_a_picture_is_extended_only_over_a_narrow_gap():
+    assert [_extension(gap) > 0 for gap in (1, 30)] == [True, False]
+
+
+def test_only_an_engraving_takes_the_color_and_a_small_place_shares_the_picture_of_the_card():
+    write_small_spec()
+    for style, has_ink in (("color", False), ("low-ink", True)):
+        game = edition(style=style)
+        red, blue, small = (
+            subject(game, "ocean", 0, side, color)
+            for side, color in ((9, Color(255, 0, 0)), (9, Color(0, 0, 255)), (5, Color(255, 0, 0)))
+        )
+        assert (red != blue, red == small) == (has_ink, True)
+
+
+def test_a_table_in_words_alone_may_leave_out_the_orders():
+    write_small_spec()
+    game = edition()
+    table, (meld,) = ScoringTable(game, game.colors, 99, 8, 0), game.spec.example_melds
+    drawings = [game.pen.record(table.row(meld, has_order=has_order).draw, "") for has_order in (True, False)]
+    assert [[str(text) for _, text in drawing.texts] for drawing in drawings] == [
+        ["Order 1 · 2 planets with the same letter", "3"],
+        ["2 planets with the same letter", "3"],
+    ]
+    assert not drawings[0].placements

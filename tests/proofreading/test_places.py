@@ -44,3 +44,26 @@ def test_a_file_outside_the_project_is_named_without_its_folder():
     write_small_spec()
     text = Text.of("Mine", Where(str(Path.cwd().parent / "shared.jinja"), 3))
     assert places("en")[1].of(text)[0].text == "shared.jinja:3"
+
+
+def test_the_longest_part_of_a_text_has_the_first_place():
+    write_small_spec()
+    text = Text.join(" ", (Text.of("A", Where("a.jinja", 1)), Text.of("longer part", Where("a.jinja", 2))))
+    assert [place.text for place in places("en")[1].of(text)] == ["a.jinja:2", "a.jinja:1"]
+
+
+def test_a_message_of_ones_own_template_is_changed_there_in_english_alone():
+    write_small_spec()
+    write_catalog("fr", {})
+    found = [places(code)[1]._of_message(Key(None, "Mine"), Where("a.jinja", 3)) for code in ("en", "fr")]
+    assert found == [Where("a.jinja", 3), None]
+
+
+def test_a_house_rule_that_is_given_once_is_untranslated_except_in_english():
+    write_small_spec(house_rules=["Be kind."])
+
+    def is_untranslated(code):
+        words, found = places(code)
+        return found.is_untranslated(words.name(found.project.spec.house_rules[0], None))
+
+    assert [is_untranslated("de"), is_untranslated("en")] == [True, False]

@@ -8,12 +8,16 @@ from random import Random
 import pytest
 from PIL import Image
 
+from generator.downloads.commands import Commands
+from generator.downloads.decks import PrintedDeck
+from generator.kit.options import Options
 from generator.kit.records import Record
-from generator.proofreading.reprint import Sheets
+from generator.proofreading.reprint import Reprint, Sheets
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build, paste, proofread
 from tests.helpers.pdfs import page_sizes, pixels, placed
 from tests.helpers.projects import SMALL_GAME, snapshot, write_small_spec
+from tests.helpers.records import record_of
 from tests.helpers.releases import open_project
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs")]
@@ -259,3 +263,18 @@ def test_a_piece_is_held_against_the_newest_file_that_shows_it(fresh_pdfs):
     build("cards")
     ashes("proofread", "--lang", "en")
     assert "<del" not in Path("output/proofread.html").read_text("utf-8")
+
+
+def test_there_is_a_command_only_for_what_has_changed():
+    def commands(**changes):
+        reprint, commands = Reprint(PrintedDeck(Options(), False), **changes), Commands(Path("output"), "", "en")
+        return bool(reprint.for_cards(commands)), bool(reprint.for_sheets(commands))
+
+    assert [commands(), commands(sheets=[Sheets(record_of("box"), [1], [])])] == [(False, False), (False, True)]
+
+
+def test_without_a_spec_it_takes_the_one_of_the_last_build():
+    write_small_spec()
+    Path("cards.yaml").rename("mine.yaml")
+    build("markers", "--spec", "mine.yaml")
+    assert "Since the last build, in mine.yaml:\n  en: nothing has changed" in ashes("proofread", "--lang", "en").err

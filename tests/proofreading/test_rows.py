@@ -36,3 +36,20 @@ def test_an_untranslated_text_marks_its_row():
 
 def test_one_marked_language_marks_the_row():
     assert Row({"de": cell("Meins", is_changed=True), "en": cell("Mine")}).is_marked
+
+
+def test_the_earlier_words_say_which_of_them_are_gone():
+    assert cell("Take two cards now.", before="Take one cards").stretches_before == [
+        ("Take", False),
+        ("one", True),
+        ("cards", False),
+    ]
+
+
+def test_a_text_in_the_place_of_just_one_other_is_its_edit_however_unlike():
+    (edited,) = _with_changes([cell("Vega")], {"Altair": "page.2"})
+    assert edited.before == "Altair"
+
+
+def test_texts_without_a_message_share_a_row_only_if_they_read_the_same():
+    assert [len(side_by_side({"de": [cell(german)], "en": [cell("Vega")]})) for german in ("Vega", "Wega")] == [1, 2]

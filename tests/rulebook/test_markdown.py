@@ -2,14 +2,10 @@
 
 import pytest
 
-from generator.diagnostics import Report
-from generator.kit.job import make_jobs
-from generator.kit.options import Options
-from generator.kit.project import Source
-from generator.kit.run import start
 from generator.rulebook.blocks import Figure, Heading, Note, Paragraph
 from generator.rulebook.source import rulebook_blocks
 from tests.helpers.command import build_only
+from tests.helpers.jobs import open_job
 from tests.helpers.pdfs import letters
 from tests.helpers.projects import SMALL_GAME, write_file, write_small_spec
 
@@ -19,9 +15,8 @@ pytestmark = pytest.mark.usefixtures("stand_ins")
 def blocks_of(template, **changes):
     write_small_spec(**changes)
     write_file("templates/rulebook.md.jinja", template)
-    with start(Source.find(None).open(Report()), Report()) as run:
-        run.inspect(["en"])
-        notice_of_a_variant, *blocks = rulebook_blocks(make_jobs(run, Options())[0].edition, run.proof, 100)
+    job = open_job()
+    notice_of_a_variant, *blocks = rulebook_blocks(job.edition, job.run.proof, 100)
     assert isinstance(notice_of_a_variant, Note)
     return blocks
 
@@ -89,3 +84,20 @@ def test_cards_that_wrap_into_rows_are_shared_out_evenly():
 def test_a_fault_is_blamed_on_the_line_with_the_most_of_its_words():
     with pytest.raises(AssertionError, match=r"rulebook.md.jinja:3: the rulebook cannot print"):
         pdf_of("rulebook", "See this\n\nSee {{ title }} at [home](there), and in many other places")
+
+
+def test_underscores_print_as_typed_and_a_line_end_is_a_space():
+    (paragraph,) = blocks_of("__one__\ntwo")
+    assert [str(paragraph.text), any(span.bold for span in paragraph.text.spans)] == ["__one__ two", False]
+
+
+def test_a_template_gets_the_examples_by_their_order():
+    melds = [*SMALL_GAME["melds"], {"order": 2, "points": 1, "patterns": [{"planets": 2, "same": "digit"}]}]
+    examples = [{"cards": "A1 B1", "points": 1}, *SMALL_GAME["examples"]]
+    blocks = blocks_of("{% for meld in examples %}{{ meld.order.number }}{% endfor %}", melds=melds, examples=examples)
+    assert str(blocks[0].text) == "12"
+
+
+def test_a_credit_that_is_not_given_is_false_and_one_that_is_knows_its_line():
+    (paragraph,) = blocks_of("{% if not credits.based_on %}{{ credits.publisher }}{% endif %}")
+    assert (str(paragraph.text), paragraph.text.where.file) == ("P", "cards.yaml")

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from generator.rules import search
 from generator.rules.cards import Planet, without
 from generator.rules.melds import Meld, find_meld, score
+from generator.rules.original import ORIGINAL
 from generator.rules.split import MAX_COPIES, MAX_HAND, best_split
 from generator.rules.table import Family, Order, Pattern
 from tests.helpers.standard_rules import STANDARD, cards
@@ -102,3 +103,9 @@ def test_a_wide_deck():
     )
     grid = [Planet(letter, digit) for letter in "ABCDEF" for digit in range(1, 10)]
     assert checked_points(rules, grid) == 54  # six letter melds and six digit melds take every card
+
+
+def test_the_order_of_a_hand_does_not_decide_among_equal_splits():
+    hand = [Planet(letter, digit) for letter in "ABCDEFG" for digit in (1, 2)]
+    splits = {best_split(ORIGINAL, Random(seed).sample(hand, len(hand))).melds for seed in range(5)}
+    assert len(splits) == 1

@@ -2,12 +2,14 @@ import numpy as np
 import pytest
 
 from generator.diagnostics import Report
+from generator.kit.kinds import LISTINGS
 from generator.layout.geometry import Rect
 from generator.pdf.pen import THINNEST_LINE, Pen
 from generator.pdf.typeset import Typesetter
-from generator.sheets.marks import draw_front_marks
+from generator.sheets.marks import _scale, draw_front_marks
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import build
+from tests.helpers.jobs import open_job
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
 from tests.helpers.projects import write_file, write_small_spec
 
@@ -157,3 +159,29 @@ def test_an_outline_is_the_thinnest_line_and_lies_in_the_bleed_if_there_is_one(b
     pen = Pen(Typesetter({}, Report()))
     (stroke,) = pen.record(lambda pen: draw_front_marks(pen, [Rect(10, 10, 63, 88)], "outline", bleed), "").steps
     assert (stroke.shape.points[0][0], stroke.width) == (left, THINNEST_LINE)
+
+
+def test_a_scale_has_long_ticks_and_a_middle_one_between_them():
+    heights = [y for _, y in _scale(10, 1, 10, 100).points[1:22:2]]
+    assert heights == pytest.approx([100, 37, 37, 37, 37, 67, 37, 37, 37, 37, 100])
+
+
+@pytest.mark.parametrize(("layout", "is_named"), [("duplex", True), ("fronts", False)])
+def test_only_a_sheet_that_is_printed_in_one_go_says_how_to_flip_it(layout, is_named):
+    write_small_spec()
+    job = open_job(layout=layout)
+    first_side = LISTINGS["cards"].plan(job).printout.document.drawings[0]
+    assert any("flip on the long edge" in str(text) for _, text in first_side.texts) == is_named
+
+
+def test_the_ticks_at_a_corner_begin_within_a_millimeter_of_it_and_are_thicker_than_an_outline():
+    def stroke(marks):
+        (step,) = (
+            Pen(Typesetter({}, Report()))
+            .record(lambda pen: draw_front_marks(pen, [Rect(0, 0, 63, 88)], marks, 6), "")
+            .steps
+        )
+        return step
+
+    assert stroke("corners").shape.points[0] == pytest.approx((-1, 0))
+    assert stroke("corners").width > stroke("outline").width

@@ -5,6 +5,10 @@ import numpy as np
 import pypdf
 import pytest
 
+from generator.layout.geometry import Size
+from generator.sheets.cards import _on_grid
+from generator.sheets.printer import Printer
+from generator.sheets.single import choose_page
 from tests.helpers.command import ashes
 from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
 from tests.helpers.projects import write_small_spec
@@ -89,3 +93,12 @@ def test_an_offset_in_either_direction_makes_the_sheet_a_proof_with_two_thick_li
     (pdf,) = Path("output/en").glob("*.pdf")
     widths = re.findall(rb"([\d.]+) w\n", pypdf.PdfReader(pdf).pages[1].get_contents().get_data())
     assert (sum(float(width) > 1 for width in widths), "This is a proof" in text_of(pdf)) == (2 * is_proof, is_proof)
+
+
+def test_a_piece_lies_on_its_sheet_the_way_that_it_is_shaped():
+    pages = [choose_page(Printer(), size, 0)[0] for size in (Size(100, 50), Size(50, 100))]
+    assert [page.is_landscape for page in pages] == [True, False]
+
+
+def test_an_offset_turns_with_the_grid():
+    assert [_on_grid((1, 2), turn) for turn in (0, 90)] == [(1, 2), (-2, 1)]

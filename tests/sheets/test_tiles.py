@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from generator.layout.geometry import Size
+from generator.sheets.tiles import _arrows
 from tests.helpers.command import build_only
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
 
@@ -49,3 +51,8 @@ def test_seams_run_through_no_letter_and_between_sectors_where_the_paper_allows(
         if "--margin" not in options:
             assert min(abs(top - gap) for gap in (0, 169.6, 330.4)) < 3
             assert 160 < top < 320 or min(abs(left - gap) for gap in (0, 179.4, 350, 520.6)) < 3
+
+
+@pytest.mark.parametrize(("printed", "count"), [((50, 50), 0), ((60, 50), 3), ((50, 60), 3), ((60, 60), 6)])
+def test_arrows_stand_only_where_another_tile_follows(printed, count):
+    assert len(list(_arrows(Size(50, 50).rect, Size(*printed).rect))) == count

@@ -306,3 +306,13 @@ def test_a_game_is_an_edition_of_ours_only_if_it_names_both_authors(authors, ori
 def test_a_duplicate_id_is_named_where_the_second_card_has_it(second, below):
     line = write_spec(("- id: A2\n    name: Antares", f"- {second}"), ("- id: A1", "- &first\n    id: A1")) + 1
     assert f"cards.yaml:{line + below}: duplicate id" in ashes("check", status=1).err
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("planets: [A1, A2]", "must be"), (f"house_rules: {['Rule'] * 999}", "out of range: 999 items")],
+    ids=["no mappings", "too many"],
+)
+def test_a_list_of_the_wrong_items_is_described(typed, expected):
+    write_spec(text=yaml.safe_dump({key: SMALL_GAME[key] for key in SMALL_GAME if key not in typed}) + typed)
+    assert expected in ashes("check", status=1).err

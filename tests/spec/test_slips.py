@@ -9,6 +9,7 @@ import yaml
 
 from generator.diagnostics import InputError, Report
 from generator.kit.project import Source
+from generator.spec.slips import LONGEST_LINE, _other_signs, _other_starts, _slip_in_a_long_text, _with_content
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.projects import GAME, SMALL_GAME, SPEC_TEXT, write_spec
 
@@ -280,3 +281,50 @@ def test_the_first_of_two_slips_gets_its_own_line_as_the_hint():
     write_spec(("name: Altair", "name: Tipp: eins"), ("name: Aldebaran", "name: Tipp: zwei"))
     assert opened()[1][0].hint.endswith('name: "Tipp: eins"')
     assert [str(planet.name) for planet in mended()[0].planets[:3:2]] == ["Tipp: eins", "Tipp: zwei"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["  - id: A1", "    name: X", "  id: A2"], ["  - id: A2"]),
+        (["  - id: A1", "    name: X", "  look: ice"], []),
+        (["  - A1", "  look: ice"], []),
+        (["  name: {de: Erde}"], []),
+        (["  name: 'Tip: go'"], []),
+    ],
+)
+def test_a_dash_is_tried_only_for_the_key_that_begins_an_item_and_quotes_only_once(lines, expected):
+    assert [mended for _, mended in _other_signs(lines, len(lines)) if "{" not in mended or '"' in mended] == expected
+
+
+def test_the_nearest_indent_is_tried_first_and_none_that_is_far_off():
+    indents = [len(line) - len("- a: b") for _, line in _other_starts([" " * 30 + "- a: b"], 1)]
+    assert indents[:4] == [29, 31, 28, 32]
+    assert min(indents) == 60 - max(indents)
+
+
+def test_a_very_long_line_is_no_suspect():
+    assert _with_content(["a: b", "a: " + "b" * LONGEST_LINE, "# a"], range(5)) == [1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("a: 1\nb: 2\na: 3\n", "Delete it here or on line 1."),
+        ("c:\n  a: 1\n  a: 3\n", "Delete it here or on line 2."),
+        ("c:\n  {a: 1, b: 2, a: 3}\n", "Delete it here or on line 2."),
+        ("c:\n  a: 1\n  b: 2\n  a: 3\n", "For a list, put '- ' before it and before line 2"),
+    ],
+)
+def test_a_repeated_key_is_taken_for_a_new_item_only_where_one_could_begin(typed, expected):
+    write_spec(text=typed + START)
+    assert any(problem.hint.startswith(expected) for problem in opened()[1])
+
+
+def test_a_bar_in_the_last_line_is_no_crash():
+    assert _slip_in_a_long_text(["text: |"], 1) is None
+
+
+def test_only_a_key_after_a_comma_in_braces_is_said_to_be_cut_off():
+    write_spec(text=f"{START}{PLANETS}    name:\n      de: Erde\n      the blue: one\n")
+    assert ["the blue" in problem.hint for problem in opened()[1]] == [False]

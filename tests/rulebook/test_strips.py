@@ -1,0 +1,90 @@
+"""Where blocks may be parted, and how figures share their room."""
+
+import pytest
+
+from generator.i18n.text import Text
+from generator.layout.geometry import Size
+from generator.rulebook.blocks import Figure, Items, Paragraph, Table
+from generator.rulebook.diagrams import Diagrams
+from generator.rulebook.filler import _elastic
+from generator.rulebook.hands import CardGroup, Hands
+from generator.rulebook.pages import _cost_of_count
+from generator.rulebook.strips import Break, Strip, TextColumn
+from generator.rules.cards import Joker, Planet
+from tests.helpers.jobs import edition
+from tests.helpers.projects import write_small_spec
+
+WORDS = Text.of("Some words.")
+
+
+@pytest.fixture
+def game():
+    write_small_spec()
+    return edition()
+
+
+def column(game, **options):
+    return TextColumn(Size(100, 100), game.theme.pages, game.typesetter, lambda text: text, **options)
+
+
+def figure(game, height=5, alt="A figure", **options):
+    return Figure(game.piece("figure", Size(50, height), lambda pen: None), Text.of(alt), **options)
+
+
+def is_tied(game, *blocks):
+    return [strip.break_above is Break.NEVER for strip in column(game).flow(blocks)[1:]]
+
+
+def test_a_head_stays_with_its_first_row_and_other_rows_may_part(game):
+    rows = [figure(game, alt=alt, is_table_row=True) for alt in ("", "One", "Two")]
+    assert is_tied(game, *rows) == is_tied(game, Table(((WORDS,),) * 3)) == [True, False]
+
+
+def test_a_paragraph_stays_with_the_list_that_it_introduces(game):
+    items = Items(False, (WORDS,))
+    assert is_tied(game, Paragraph(WORDS), items, Paragraph(WORDS, is_inner=True), items) == [True, False, False]
+
+
+def test_a_figure_without_a_description_is_no_head_of_a_table(game):
+    assert [figure(game, alt="", is_table_row=True).is_table_head, figure(game, alt="").is_table_head] == [True, False]
+    assert not figure(game, is_table_row=True).is_table_head
+
+
+def test_in_the_leaflet_figures_join_up_to_half_a_column_but_no_table_joins_them(game):
+    def count(*figures):
+        return len(column(game, is_compact=True).flow([figure(game), *figures]))
+
+    assert [count(figure(game)), count(figure(game, 60)), count(figure(game, is_table_row=True))] == [1, 2, 2]
+
+
+def test_the_gap_below_a_heading_is_fixed_and_a_wide_gap_stretches_only_so_far():
+    assert _elastic(Strip(5, print, 2, Break.NEVER)) == 0
+    assert _elastic(Strip(5, print, 1)) == 1 < _elastic(Strip(5, print, 99)) < 99
+
+
+def test_a_booklet_pays_for_a_sheet_that_it_has_only_begun():
+    assert _cost_of_count(4) > _cost_of_count(7) > _cost_of_count(3)
+
+
+def test_of_two_equal_cards_the_last_is_raised():
+    assert CardGroup([Joker.TRUE, Joker.ORBIT, Joker.TRUE], "", raised=[Joker.TRUE]).are_raised == [False, False, True]
+
+
+def test_groups_that_wrap_have_their_sign_before_the_first_run_and_their_label_below_the_last(game):
+    group = CardGroup([Planet(letter, digit) for letter in "AB" for digit in (1, 2)], "Label")
+    runs = Hands(game, 40)._runs([group, group], "arrow", Size(10, 14))
+    assert [(run.sign, str(run.label)) for run in runs] == [("", ""), ("", "Label"), ("arrow", ""), ("", "Label")]
+
+
+def test_a_figure_on_the_web_is_as_wide_as_its_cards_and_has_its_label_as_text(game):
+    group = CardGroup([Planet("A", 1)], "Label")
+    (on_paper,), (on_the_web,) = (Hands(game, 100, is_web=is_web).groups(group) for is_web in (False, True))
+    assert (on_paper.piece.size.width, on_paper.caption, str(on_the_web.caption)) == (100, None, "Label")
+    assert on_the_web.piece.size.width < 20
+    assert "Label" not in [str(text) for _, text in on_the_web.piece.drawing.texts]
+
+
+def test_a_figure_of_ships_names_each_sector_and_no_column_of_jokers():
+    write_small_spec(jokers=[{"id": "comet", "kind": "joker", "name": "Comet"}])
+    (ships,) = Diagrams(edition(), 100)._sectors("AB", [Joker.TRUE], [])
+    assert str(ships.alt) == "Ships on the board. Sector A: 1 and Sector B: 1"
