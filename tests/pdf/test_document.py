@@ -319,6 +319,7 @@ def test_a_picture_is_stored_no_finer_than_it_prints(typesetter, millimeters, wi
 
 
 def test_each_of_reportlabs_variables_is_named_and_no_other(monkeypatch):
-    monkeypatch.setattr("os.environ", {"SOURCE_DATE_EPOCH": "x", "RL_b": "x", "OTHER": "x"})
-    with pytest.raises(InputError, match=r"variable RL_b or SOURCE_DATE_EPOCH\."), _blaming_the_environment():
+    for name in ("SOURCE_DATE_EPOCH", "RL_B", "OTHER"):
+        monkeypatch.setenv(name, "x")
+    with pytest.raises(InputError, match=r"variable RL_B or SOURCE_DATE_EPOCH\."), _blaming_the_environment():
         raise ValueError
