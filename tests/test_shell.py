@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.shell import command_line
+from generator.shell import SHELL, command_line
 from tests.helpers.command import ashes, in_shell
 from tests.helpers.projects import write_small_spec
 
@@ -82,3 +82,7 @@ def test_powershell_gets_each_kind_of_single_quote_doubled():
 
 def test_sh_gets_single_quotes_around_a_backslash():
     assert command_line(["ashes", "a\\"], for_powershell=False) == "ashes 'a\\'"
+
+
+def test_a_shell_is_named_only_on_windows():
+    assert bool(SHELL) == (sys.platform == "win32")

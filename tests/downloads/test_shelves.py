@@ -8,10 +8,11 @@ import pytest
 from generator.downloads.decks import Answers, Choice, PrintedDeck, built_decks, gather, goes_with, within_reach
 from generator.downloads.index import Index, _awaits_backs, _deck_values, _digest_of_build, _zip_facts
 from generator.downloads.shelves import shelve
+from generator.downloads.site import _offered_kinds
 from generator.i18n.words import Words
 from generator.kit.kinds import LISTINGS
 from generator.kit.options import PARTS, Options
-from generator.kit.records import Request
+from generator.kit.records import Record, Request
 from tests.helpers.jobs import open_job
 from tests.helpers.projects import write_small_spec
 from tests.helpers.records import record_of
@@ -131,3 +132,42 @@ def test_a_file_has_only_the_facts_that_suit_its_kind():
     )
     assert (cards["boxes"], cards["layout"], cards["preview"], cards["paper"]) == (0, "duplex", "", None)
     assert [str(file["purpose"]) == LISTINGS["cards"].purpose for file in (cards, reprint)] == [True, False]
+
+
+def test_a_deck_takes_its_sleeves_from_its_box():
+    assert gather(Options(), [record_of("cards"), record_of("box", sleeves=True)]).options.sleeves
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_a_calibration_sheet_is_never_outdated():
+    write_small_spec()
+    index = Index(open_job(), Path("output"))
+    assert [index._is_outdated(replace(record_of(kind), fingerprint="old")) for kind in ("cards", "calibration")] == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_commands_name_the_spec_of_an_earlier_file_only_for_a_language_that_this_one_lacks():
+    write_small_spec()
+    earlier = Record("cards", "fr", "a.pdf", request=Request("build", spec="french.yaml"))
+    assert [Index(open_job(), Path("output"))._spec_to_name(code, [earlier]) for code in ("fr", "en")] == [
+        "french.yaml",
+        "",
+    ]
+
+
+def test_a_file_of_the_first_deck_is_in_reach_without_a_way_to_pick():
+    cards = record_of("cards")
+    choices = [Choice(Answers.of(Options()), picked) for picked in (None, "another")]
+    shelved = shelve([PrintedDeck(Options(), False, [cards], choices)], [cards], is_site=False, can_pick=False)
+    assert list(shelved) == [(cards, "tonight")]
+
+
+def test_the_site_has_calibration_sheets_once_and_no_tiles_for_wide_margins():
+    def offered(style):
+        return {(kind.name, options.printer.margin) for options, kinds in _offered_kinds(style) for kind in kinds}
+
+    assert {name for name, _ in offered("color") - offered("mono")} == {"calibration"}
+    assert [(name, 13) in offered("color") for name in ("cards", "board-tiles")] == [True, False]

@@ -3,13 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
+from generator import STAMP
 from generator.diagnostics import Report
 from generator.files import File
-from generator.i18n.catalog import read_catalog
-from generator.i18n.gaps import _entries_for, _some, report_messages
+from generator.i18n.catalog import STILL_PRINTS, read_catalog
+from generator.i18n.gaps import _entries_for, _report_hidden_drafts, _some, report_messages
 from generator.i18n.messages import Key
+from generator.i18n.unprinted import printable_messages
 from generator.i18n.words import Words
-from generator.templates import Templates
+from generator.kit.language import read_our_german, todays_rules
+from generator.templates import RULES, Templates
 from tests.helpers.projects import write_file
 
 
@@ -48,3 +51,23 @@ def test_an_entry_without_the_context_is_the_one_to_finish():
 
 def test_a_long_list_of_lines_is_cut_short_and_says_so():
     assert [_some(range(1, last + 1))[-1] for last in (2, 99)] == ["2", "…"]
+
+
+def test_a_draft_is_hidden_only_if_it_does_not_print():
+    for flags, warnings in (("fuzzy", 1), (f"fuzzy, {STILL_PRINTS}", 0)):
+        catalog = read_catalog(File(Path("fr.po"), f'#, {flags}\nmsgid "a"\nmsgstr "x"\n'.encode()), "fr")
+        _report_hidden_drafts(catalog, catalog.in_use, [], report := Report())
+        assert len(report.problems) == warnings
+
+
+def test_a_message_of_the_rules_can_print_only_if_the_rules_that_are_chosen_have_it():
+    def can_print(english, rules_of):
+        templates = Templates.read(Path("templates"))
+        return Key(None, english) in printable_messages(read_our_german(templates), templates, rules_of(templates))
+
+    begins = "The youngest player begins. Take turns clockwise."
+    assert can_print(begins, todays_rules)
+    for name in RULES:
+        write_file(f"templates/{name}", f"{{# {STAMP} #}}Mine")
+    write_file("templates/page.css", "")
+    assert not can_print(begins, todays_rules)

@@ -83,3 +83,8 @@ def test_jokers_of_any_kind_are_called_mixed_unless_they_join_others():
     captions = {str(wording.pattern_cards(Words(), pattern)) for _, pattern in GAME.rules.patterns}
     assert {"3 planets with the same letter + 1 joker", "6 true jokers"} <= captions
     assert any("mixed jokers" in caption for caption in captions)
+
+
+def test_a_language_that_babel_does_not_know_does_not_write_numbers_like_this_computer(monkeypatch):
+    monkeypatch.setattr("babel.numbers.LC_NUMERIC", "de_DE")
+    assert str(Words("qaa").decimal(1.5)) == "1.5"

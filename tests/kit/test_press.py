@@ -254,3 +254,14 @@ def test_a_picture_over_the_limit_is_a_fault():
 
     pdf = Document([Page(Size(10, 10), draw)], Pen(Typesetter({}, Report()))).pdf(Studio(), press=press())
     assert any("over the limit" in fault for fault in press_faults(pdf, press(100)))
+
+
+def test_a_file_without_xmp_or_with_a_profile_for_screens_is_no_pdf_x():
+    pdf = Document([Page(Size(10, 10), lambda pen: None)], Pen(Typesetter({}, Report()))).pdf(Studio(), press=press())
+    writer, file = pypdf.PdfWriter(clone_from=io.BytesIO(pdf)), io.BytesIO()
+    del writer.root_object["/Metadata"]
+    writer.root_object["/OutputIntents"][0]["/DestOutputProfile"].set_data(bytes(16) + b"RGB ")
+    writer.write(file)
+    assert {"it has no output intent with a CMYK profile", "its XMP lacks DocumentID"} <= set(
+        press_faults(file.getvalue(), press())
+    )

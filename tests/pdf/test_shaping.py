@@ -15,6 +15,7 @@ from generator.layout.geometry import Size
 from generator.layout.shapes import Shape
 from generator.pdf.color import BLACK
 from generator.pdf.document import Document, Page
+from generator.pdf.embedding import EmbeddedFont
 from generator.pdf.font_choice import FontList, choose_fonts
 from generator.pdf.font_files import load_font
 from generator.pdf.pen import Pen, Piece
@@ -224,3 +225,10 @@ def test_a_mark_takes_the_font_of_the_foreign_word_beside_it_and_not_of_a_latin_
 def test_a_tall_script_gets_the_leading_that_it_needs():
     write_font("tall.ttf", "a", reach=(-500, 1200))
     assert typesetter_of(Path("tall.ttf")).set(Text.of("a"), STYLE, 99).style.leading > 1.7
+
+
+def test_each_glyph_of_a_group_stands_for_one_letter_and_the_last_for_the_rest():
+    write_font("bars.ttf", "q\u0323\u0308")
+    embedded = EmbeddedFont(typesetter_of(Path("bars.ttf")).fonts["text"].preferred[0], "F0")
+    list(embedded.coded("q\u0323\u0308", "en"))
+    assert [text for _, text in embedded._codes] == ["q", "\u0323", "\u0308"]

@@ -3,22 +3,30 @@
 from collections import Counter
 
 import pytest
+from PIL import Image
 
 from generator.art.looks import MOTIFS, WORLDS
+from generator.art.pictures import Twofold
+from generator.art.studio import Studio
+from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
 from generator.pdf.color import Color
-from generator.pdf.marks import bounds
+from generator.pdf.marks import bounds, marks_of, placed_on
+from generator.pieces.back import back
 from generator.pieces.board import draw_docks, draw_sign, has_room_for_cards
+from generator.pieces.cover import draw_title_panel
 from generator.pieces.edition import card_scale
-from generator.pieces.faces import smallest_type
+from generator.pieces.faces import face, smallest_type
 from generator.pieces.photos import _extension
 from generator.pieces.reference import _scale
 from generator.pieces.rows import Row, share_out
 from generator.pieces.scenery import subject
 from generator.pieces.scoring import ScoringTable
+from generator.pieces.ships import ship_cards
+from generator.pieces.small_board import _draw_sector
 from generator.pieces.small_card import card_places
 from tests.helpers.jobs import edition
-from tests.helpers.projects import write_small_spec
+from tests.helpers.projects import SMALL_GAME, write_small_spec
 
 
 def test_a_very_large_card_is_pictured_at_the_usual_size():
@@ -106,3 +114,48 @@ def test_a_table_in_words_alone_may_leave_out_the_orders():
         ["2 planets with the same letter", "3"],
     ]
     assert not drawings[0].placements
+
+
+@pytest.mark.parametrize(
+    ("sector", "sign"),
+    [((80, 40), (2.5, 2.5)), ((80, 40), (57.5, 17.5)), ((34, 70), (2.5, 2.5)), ((34, 70), (2.5, 47.5))],
+)
+def test_docks_and_emblem_of_a_small_sector_keep_clear_of_its_sign_wherever_that_stands(sector, sign, monkeypatch):
+    write_small_spec()
+    for other in ("draw_border", "draw_sign"):
+        monkeypatch.setattr(f"generator.pieces.small_board.{other}", lambda *_: None)
+    game, sector, sign = edition(), Size(*sector).rect, Rect(*sign, 20, 20)
+    drawing = game.pen.record(lambda pen: _draw_sector(pen, game, "A", sector, sign), "")
+    assert [(sector.contains(mark.area), mark.area.overlaps(sign)) for mark in marks_of(drawing)] == [(True, False)] * 3
+
+
+@pytest.mark.parametrize(("title", "has_planet"), [("Small", True), ("Donaudampfschifffahrt", False)])
+def test_a_long_title_displaces_the_planet_and_takes_its_room(title, has_planet):
+    write_small_spec(title=title)
+    game = edition(style="mono")
+    drawing = game.pen.record(lambda pen: draw_title_panel(pen, game, Rect(0, 0, 70, 45), Text.of("Rules")), "")
+    assert (bool(drawing.illustrations), drawing.lettered[0].right < 40) == (has_planet, has_planet)
+
+
+def test_the_ships_of_a_card_stay_on_it_also_in_rows_that_are_not_full():
+    write_small_spec(turn=SMALL_GAME["turn"] | {"ships": 7})
+    (card,) = ship_cards(edition())
+    assert all(card.front.size.rect.contains(area) for *_, area in placed_on(card.front.drawing))
+
+
+def test_the_back_alone_has_a_sky_that_is_the_same_upside_down():
+    write_small_spec()
+    game = edition()
+    skies = [piece.drawing.illustrations[0].recipe for piece in (back(game), face(game, game.spec.deck[0]))]
+    assert [isinstance(sky, Twofold) for sky in skies] == [True, False]
+
+
+def test_a_large_card_gets_a_users_picture_in_more_pixels():
+    Image.new("RGB", (1200, 1200)).save("own.png")
+    write_small_spec(planets=[{"id": "A1", "name": "X", "image": "own.png"}, *SMALL_GAME["planets"][1:]])
+
+    def width(card_size):
+        game = edition(card_size=card_size, style="mono")
+        return Studio().develop(face(game, game.spec.deck[0]).drawing.illustrations[-1].recipe).width
+
+    assert width("126x176") > 1.9 * width("63x88")

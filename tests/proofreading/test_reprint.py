@@ -12,13 +12,16 @@ from generator.downloads.commands import Commands
 from generator.downloads.decks import PrintedDeck
 from generator.kit.options import Options
 from generator.kit.records import Record
+from generator.proofreading.files import pairs_of
 from generator.proofreading.reprint import Reprint, Sheets
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build, paste, proofread
+from tests.helpers.jobs import open_job
 from tests.helpers.pdfs import page_sizes, pixels, placed
 from tests.helpers.projects import SMALL_GAME, snapshot, write_small_spec
 from tests.helpers.records import record_of
 from tests.helpers.releases import open_project
+from tests.helpers.stand_ins import skip_pdfs
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs")]
 
@@ -84,10 +87,12 @@ def sheets_that_differ(before, after, is_two_sided):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_list_is_complete_and_has_nothing_needless(seed, fresh_pdfs):
+def test_the_list_is_complete_and_has_nothing_needless(seed, fresh_pdfs, monkeypatch):
     dice, kinds = Random(seed), ["name", "picture", "message", "chapter", "credits", "joker"]
     write_small_spec(jokers=[JOKER])
-    before = build()
+    with monkeypatch.context() as patch:
+        skip_pdfs(patch, is_read=lambda name: True)  # so that all seeds share these PDFs
+        before = build()
     write_small_spec(**{"jokers": [JOKER]} | edit(kinds[seed], dice) | edit(dice.choice(kinds[2:]), dice))
     said, after = proofread("--lang", "en")["en"], build("--out", "after")
 
@@ -278,3 +283,11 @@ def test_without_a_spec_it_takes_the_one_of_the_last_build():
     Path("cards.yaml").rename("mine.yaml")
     build("markers", "--spec", "mine.yaml")
     assert "Since the last build, in mine.yaml:\n  en: nothing has changed" in ashes("proofread", "--lang", "en").err
+
+
+def test_a_reprint_is_no_file_to_compare_and_a_deck_too_small_for_a_rulebook_is_shown_without():
+    write_small_spec()
+    job, reprint = open_job(paper="100x150"), record_of("cards", paper="100x150", only="A1")
+    pairs = pairs_of(job, PrintedDeck(job.options, False, [reprint]), Path("output"))
+    assert [(pair.plan.record.kind, pair.is_built) for pair in pairs] == [("cards", False)]
+    assert job.edition.report.notes == []

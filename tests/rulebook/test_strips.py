@@ -4,15 +4,21 @@ import pytest
 
 from generator.i18n.text import Text
 from generator.layout.geometry import Size
+from generator.pdf.color import BLACK
+from generator.pdf.pen import Piece
+from generator.pdf.steps import Fill, Stroke
+from generator.pdf.typeset import Style
+from generator.pieces.small_card import NARROWEST_CARD
 from generator.rulebook.blocks import Figure, Items, Paragraph, Table
 from generator.rulebook.diagrams import Diagrams
+from generator.rulebook.figures import Figures
 from generator.rulebook.filler import _elastic
 from generator.rulebook.hands import CardGroup, Hands
 from generator.rulebook.pages import _cost_of_count
 from generator.rulebook.strips import Break, Strip, TextColumn
 from generator.rules.cards import Joker, Planet
 from tests.helpers.jobs import edition
-from tests.helpers.projects import write_small_spec
+from tests.helpers.projects import write_small_spec, write_spec
 
 WORDS = Text.of("Some words.")
 
@@ -28,7 +34,7 @@ def column(game, **options):
 
 
 def figure(game, height=5, alt="A figure", **options):
-    return Figure(game.piece("figure", Size(50, height), lambda pen: None), Text.of(alt), **options)
+    return Figure(Piece("figure", Size(50, height), lambda pen: None, game.pen), Text.of(alt), **options)
 
 
 def is_tied(game, *blocks):
@@ -88,3 +94,40 @@ def test_a_figure_of_ships_names_each_sector_and_no_column_of_jokers():
     write_small_spec(jokers=[{"id": "comet", "kind": "joker", "name": "Comet"}])
     (ships,) = Diagrams(edition(), 100)._sectors("AB", [Joker.TRUE], [])
     assert str(ships.alt) == "Ships on the board. Sector A: 1 and Sector B: 1"
+
+
+def test_in_a_table_numbers_take_little_room_and_the_rest_goes_by_the_longest_cells(game):
+    columns = [tuple(map(Text.of, cells)) for cells in (("No.", "1234567"), ("A", "a b c d e f g h"), ("A", "a b"))]
+    style = Style(9, BLACK)
+    numbers, long, short = column(game)._column_widths(columns, style, [style] * 3)
+    assert numbers + long + short == pytest.approx(100)
+    assert numbers < 20 < short * 2 < long
+
+
+def test_a_row_is_as_tall_as_its_tallest_cell(game):
+    short, tall = (column(game).flow([Table(((WORDS, Text.of("word " * count)),))])[0] for count in (1, 40))
+    assert tall.height > 2 * short.height
+
+
+@pytest.mark.parametrize(("style", "expected"), [("color", [[], [Fill], []]), ("mono", [[], [Stroke], [Stroke]])])
+def test_rows_are_told_apart_by_bands_or_in_black_alone_by_lines(game, style, expected):
+    game = edition(style=style)
+    drawings = [game.pen.record(strip.draw, "") for strip in column(game).flow([Table(((WORDS,),) * 3)])]
+    assert [[type(step) for step in drawing.steps[:-1]] for drawing in drawings] == expected
+
+
+def test_a_figure_of_the_board_is_no_wider_than_its_column(game):
+    (board,) = Figures(game, 40).board("")
+    assert board.piece.size == (40, 40)
+
+
+def test_an_odd_row_of_the_scoring_table_has_a_head_above_it():
+    write_spec()
+    heads, *_ = Diagrams(edition(), 200).scoring(columns=3)
+    assert [str(text) for _, text in heads.piece.drawing.texts].count("Points") == 3
+
+
+def test_sectors_that_wrap_leave_the_odd_one_in_the_first_row():
+    write_spec()
+    rows = Diagrams(edition(), 6 * (NARROWEST_CARD + 1))._sectors("A", [Joker.TRUE], [])
+    assert len(rows) == 2

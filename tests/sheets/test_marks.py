@@ -4,12 +4,13 @@ import pytest
 from generator.diagnostics import Report
 from generator.kit.kinds import LISTINGS
 from generator.layout.geometry import Rect
+from generator.layout.paper import PAPERS
 from generator.pdf.pen import THINNEST_LINE, Pen
 from generator.pdf.typeset import Typesetter
-from generator.sheets.marks import _scale, draw_front_marks
+from generator.sheets.marks import _scale, draw_front_marks, draw_ruler
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import build
-from tests.helpers.jobs import open_job
+from tests.helpers.jobs import edition, open_job
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
 from tests.helpers.projects import write_file, write_small_spec
 
@@ -185,3 +186,14 @@ def test_the_ticks_at_a_corner_begin_within_a_millimeter_of_it_and_are_thicker_t
 
     assert stroke("corners").shape.points[0] == pytest.approx((-1, 0))
     assert stroke("corners").width > stroke("outline").width
+
+
+def test_the_note_beside_the_ruler_begins_after_its_longer_scale_and_runs_along_an_upright_strip():
+    write_small_spec()
+    game = edition()
+    level, upright = (
+        game.pen.record(lambda pen, strip=strip: draw_ruler(pen, game.words, strip, PAPERS["a4"]), "").lettered[0]
+        for strip in (Rect(0, 0, 200, 5), Rect(0, 0, 5, 200))
+    )
+    assert level.x > 100
+    assert upright.size == pytest.approx(level.size.turned)

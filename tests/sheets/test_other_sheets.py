@@ -5,11 +5,15 @@ import numpy as np
 import pypdf
 import pytest
 
+from generator.kit.kinds import LISTINGS
 from generator.layout.geometry import Size
-from generator.sheets.cards import _on_grid
+from generator.pdf.marks import placed_on
+from generator.sheets.booklet import impose
+from generator.sheets.cards import _on_grid, fit_grid, largest_offset
 from generator.sheets.printer import Printer
 from generator.sheets.single import choose_page
 from tests.helpers.command import ashes
+from tests.helpers.jobs import open_job
 from tests.helpers.pdfs import letters, page_sizes, pixels, text_of
 from tests.helpers.projects import write_small_spec
 
@@ -102,3 +106,17 @@ def test_a_piece_lies_on_its_sheet_the_way_that_it_is_shaped():
 
 def test_an_offset_turns_with_the_grid():
     assert [_on_grid((1, 2), turn) for turn in (0, 90)] == [(1, 2), (-2, 1)]
+
+
+def test_a_booklet_has_its_cover_on_the_right_and_its_second_page_behind_it():
+    assert impose(4) == [(3, 0), (1, 2)]
+
+
+@pytest.mark.parametrize(("paper", "card"), [("a4", "63x88"), ("a4", "70x120"), ("letter", "63x88"), ("a3", "63x88")])
+def test_the_largest_offset_is_the_room_beside_the_cards_on_the_upright_page(paper, card):
+    write_small_spec()
+    job = open_job(paper=paper, card_size=card, decks=20)
+    document = LISTINGS["cards"].plan(job).printout.document
+    first, *others = (area for *_, area in placed_on(document.drawings[0]))
+    block = first.union(*others).inset(-fit_grid(job.options.printer, job.options.card_size).outer_bleed)
+    assert largest_offset(job.options.printer, job.options.card_size) == pytest.approx((block.x, block.y), abs=0.01)

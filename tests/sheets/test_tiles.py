@@ -1,10 +1,15 @@
 import numpy as np
 import pytest
 
-from generator.layout.geometry import Size
-from generator.sheets.tiles import _arrows
+from generator.layout.geometry import Rect, Size
+from generator.layout.tiles import Tiling
+from generator.pdf.color import BLACK, WHITE
+from generator.pdf.steps import Fill, Lettering
+from generator.sheets.tiles import _arrows, _draw_map
 from tests.helpers.command import build_only
+from tests.helpers.jobs import edition
 from tests.helpers.pdfs import letters, page_sizes, pixels, placed, runs, text_of
+from tests.helpers.projects import write_small_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -56,3 +61,19 @@ def test_seams_run_through_no_letter_and_between_sectors_where_the_paper_allows(
 @pytest.mark.parametrize(("printed", "count"), [((50, 50), 0), ((60, 50), 3), ((50, 60), 3), ((60, 60), 6)])
 def test_arrows_stand_only_where_another_tile_follows(printed, count):
     assert len(list(_arrows(Size(50, 50).rect, Size(*printed).rect))) == count
+
+
+def test_the_map_shows_the_tile_at_hand_in_black_and_numbers_only_tiles_that_have_room():
+    def steps(width, height):
+        return edition().pen.record(lambda pen: _draw_map(pen, tiling, shares[1], Rect(0, 0, width, height)), "").steps
+
+    write_small_spec()
+    shares = Size(90, 30).rect.columns(3)
+    tiling = Tiling(Size(40, 40), 0, Size(90, 30), shares)
+    assert [step.color for step in steps(15, 5) if isinstance(step, Fill)] == [WHITE, BLACK, WHITE]
+    assert [step.runs[0][1:] for step in steps(15, 5) if isinstance(step, Lettering)] == [
+        ("1", BLACK),
+        ("2", WHITE),
+        ("3", BLACK),
+    ]
+    assert not any(isinstance(step, Lettering) for step in (*steps(6, 5), *steps(15, 2)))

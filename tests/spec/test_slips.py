@@ -328,3 +328,14 @@ def test_a_bar_in_the_last_line_is_no_crash():
 def test_only_a_key_after_a_comma_in_braces_is_said_to_be_cut_off():
     write_spec(text=f"{START}{PLANETS}    name:\n      de: Erde\n      the blue: one\n")
     assert ["the blue" in problem.hint for problem in opened()[1]] == [False]
+
+
+@pytest.mark.parametrize(("typed", "is_warned"), [("One\\\n      two", True), ("One\n      two", False)])
+def test_a_backslash_at_the_end_of_an_unquoted_line_is_warned_of(typed, is_warned):
+    write_spec(text=f"{START}{PLANETS}    name: X\n    text: {typed}\n")
+    assert any("are joined" in problem.message for problem in opened()[1]) == is_warned
+
+
+def test_a_text_that_begins_like_a_language_code_prints_as_typed():
+    write_spec(text=f'{START}{PLANETS}    name: "de: Erde"\n')
+    assert opened()[1] == []

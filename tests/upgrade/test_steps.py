@@ -16,7 +16,7 @@ from generator.upgrade.catalog_rules import _best_version
 from generator.upgrade.catalogs import carry_over_edits, follow_the_specs_texts
 from generator.upgrade.records import _request
 from generator.upgrade.releases import Edit, earlier_rules, releases
-from generator.upgrade.rules import release_had, rules_named_by, substitutes_for_untrue
+from generator.upgrade.rules import release_had, rules_named_by, substitutes_for_untrue, with_earlier_messages
 from generator.upgrade.spec import without_copied_height
 from generator.upgrade.templates import earlier_templates, note_earlier_templates
 from tests.helpers.projects import GAME, write_file, write_spec
@@ -124,3 +124,15 @@ def test_one_sentence_that_only_todays_rules_have_shows_that_the_translator_has_
     }
     best = [_best_version({key: {key} for key in (*earlier, other)}, by_version) for other in (new, kept)]
     assert best == [(1, 3), (1, 2)]
+
+
+def test_an_entry_serves_an_earlier_message_only_if_that_is_gone_and_has_its_values(monkeypatch):
+    def served(was, german="#"):
+        edit = Edit(Key(None, was), Key(None, "Take %(num)s."))
+        monkeypatch.setattr("generator.upgrade.rules.edits_since", lambda version, german: [edit])
+        catalog = catalog_of('msgid "Take %(num)s."\nmsgstr "Prenez %(num)s."\n')
+        return Key(None, was) in with_earlier_messages(catalog, catalog_of(german)).finished
+
+    assert served("Get %(num)s.")
+    assert not served("Get some.")
+    assert not served("Get %(num)s.", 'msgid "Get %(num)s."\nmsgstr "Nimm %(num)s."\n')
