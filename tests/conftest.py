@@ -3,7 +3,6 @@ import json
 import os
 import shutil
 import socket
-import sys
 from functools import cache, partial
 from pathlib import Path
 
@@ -35,9 +34,12 @@ def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="Take today's pages as the reference pictures.")
 
 
+def pytest_sessionstart():
+    gc.set_threshold(20_000)
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each collection of garbage would sweep all that the tests have imported
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -51,9 +53,7 @@ def _own_cache(shared_folder):
     """With ASHES_CACHE_DIR set, a later run need not paint again."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ASHES_CACHE_DIR", os.environ.get("ASHES_CACHE_DIR") or str(shared_folder / "cache"))
-        if sys.dont_write_bytecode:  # each command in a process of its own would compile all of the code again
-            patch.setenv("PYTHONDONTWRITEBYTECODE", "")
-            patch.setenv("PYTHONPYCACHEPREFIX", str(shared_folder / "bytecode"))
+        patch.setenv("PYTHONDONTWRITEBYTECODE", "")  # or each command in a process of its own would compile anew
         yield
 
 

@@ -127,7 +127,7 @@ def test_a_run_opens_each_input_once_and_none_that_its_digest_leaves_out(monkeyp
         ROOT / "generator",
         tmp_path / "output",
         os.environ["ASHES_CACHE_DIR"],
-        os.environ.get("PYTHONPYCACHEPREFIX", sys.prefix),
+        sys.pycache_prefix or sys.prefix,
         sys.prefix,
         sys.base_prefix,
         "/usr/share/zoneinfo",

@@ -38,7 +38,8 @@ def test_an_ordinal_of_its_own_is_noted_for_the_pieces_of_its_message():
 def test_only_a_draft_that_keeps_another_text_gets_a_note():
     text = f'#, fuzzy, {STILL_PRINTS}\nmsgid "a"\nmsgstr "x"\n'
     for comment, notes in (("", 0), (f"# {KEPT_DRAFT}y\n", 1)):
-        _note_kept_drafts(read_catalog(File(Path("fr.po"), f'msgid ""\nmsgstr ""\n\n{comment}{text}'.encode()), "fr"), report := Report())
+        file = File(Path("fr.po"), f'msgid ""\nmsgstr ""\n\n{comment}{text}'.encode())
+        _note_kept_drafts(read_catalog(file, "fr"), report := Report())
         assert len(report.notes) == notes
 
 

@@ -5,6 +5,7 @@ import io
 import os
 import string
 from concurrent.futures import Executor, Future
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,17 +14,21 @@ from PIL import Image, ImageDraw
 
 from generator import cache
 from generator.art.pictures import Sky, Subject
+from generator.files import shown
 from generator.pdf import font_files
 from generator.pdf.font_choice import FontList
 from generator.pdf.fonts import Font
 from generator.pdf.letters import Letters
 from generator.rulebook import webpage
+from generator.spec.load import load_model
 
 _font = lru_cache(16)(Font)  # a font remembers the words that it has shaped
 _letters = lru_cache(20_000)(Letters)
 _checksums = lru_cache(16)(font_files._has_right_checksums)
 _shares = lru_cache(64)(webpage._shares)
 _for_web = lru_cache(64)(Font.for_web)
+_close_matches = lru_cache(4000)(get_close_matches)
+_models = {}
 _as_python = {}
 _compiled = lru_cache(64)(compile)
 
@@ -33,6 +38,17 @@ def _compile_once(environment, source, name, filename, compile_anew=Environment.
     if (source, name) not in _as_python:
         _as_python[source, name] = compile_anew(environment, source, name, filename, raw=True)
     return _compiled(_as_python[source, name], filename, "exec")
+
+
+def _load_once(model, file, report):
+    """Most tests begin with one of a few specs and themes. A file with anything to report is read each time."""
+    key = model, shown(file.path), file.data
+    if key in _models:
+        return _models[key]
+    loaded = load_model(model, file, report)
+    if not (report.problems or report.notes):
+        _models[key] = loaded
+    return loaded
 
 
 class _OneThread(Executor):
@@ -88,6 +104,10 @@ def use_stand_ins(patch):
     patch.setattr(webpage, "_shares", _shares_with_all_of_ascii)
     patch.setattr(Font, "for_web", _for_web)
     patch.setattr(Environment, "compile", _compile_once)
+    patch.setattr("generator.i18n.templating.MemcachedBytecodeCache", lambda store, prefix: None)
+    patch.setattr("generator.i18n.merge.get_close_matches", lambda word, others, n: _close_matches(word, (*others,), n))
+    for module in ("spec.load", "kit.project"):
+        patch.setattr(f"generator.{module}.load_model", _load_once)
     patch.setattr("generator.kit.render.kept_in", _write_once)
     for module in ("art.studio", "kit.render"):
         patch.setattr(f"generator.{module}.ThreadPoolExecutor", _OneThread)

@@ -109,7 +109,7 @@ def test_the_ticks_at_the_corners_stay_within_a_small_bleed(bleed):
     """Or they would end on the neighbor."""
     pdf = cards("--bleed", bleed)
     first, second, *_ = placed(pdf)
-    gray = pixels(pdf, 0, 20).mean(axis=2)
+    gray = pixels(pdf, 0, 20)[: round(20 * first.bottom) + 3].mean(axis=2)
     for inside in (
         slice(round(20 * second.left) + 1, round(20 * second.left) + 50),
         slice(round(20 * first.right) - 50, round(20 * first.right) - 1),

@@ -5,6 +5,7 @@ import html
 import json
 import re
 from pathlib import Path
+from string import ascii_lowercase
 
 import jsonschema
 import polib
@@ -200,46 +201,55 @@ def test_a_caption_is_checked_like_any_label(caption, status):
     assert (f"cards.yaml:{line_of('de: ')}: the figure says" in message) == bool(status)
 
 
-def edits(game):
-    """For each item that is said to print: the game with that one changed."""
-    texts = [
-        ("title",),
-        *(("credits", key) for key in ("graphics", "publisher", "year", "based_on")),
-        ("credits", "authors", 0),
-    ]
-    texts += [("house_rules", 1), ("chapters", 0, "title"), ("chapters", 0, "text"), ("solo_ranks", 2, "name")]
-    texts += [(key, 3, field) for key in ("planets", "jokers") for field in ("name", "text")]
-    texts += [("examples", index, "caption") for index in (0, 4, 9, 11)]
-    values = dict.fromkeys(texts, "Changed") | {("solo_ranks", 1, "at_least"): 40, ("rulings", "stall_rounds"): 9}
-    for index, cards in {
-        0: "B1 B2 B3 B4",
-        4: "A2 B2 C2 D2 E2 F2",
-        8: "K1 K2 joker orbit",
-        11: "A4 B4 C4 D4 E4 F4",
-    }.items():
-        values["examples", index, "cards"] = cards
-    values["worked_examples", "final_scoring", "hand"] = "K1"
-    values["worked_examples", "turn", "ships"] = "B B C C D F G"
-    values["worked_examples", "exchanges", 2, "meld"] = "K1 K2 K4 shuttle"
+def changed(game, values):
+    """Gives a copy of the game with these values, each under its path."""
+    edited = copy.deepcopy(game)
     for (*path, last), value in values.items():
-        target = edited = copy.deepcopy(game)
+        target = edited
         for step in path:
             target = target[step]
         target[last] = value
-        yield (*path, last), edited
+    return edited
+
+
+@pytest.fixture
+def game():
+    game = yaml.safe_load(SPEC_TEXT) | {"house_rules": ["One.", "Two."], "chapters": [{"title": "T", "text": "P"}]}
+    game["examples"] += yaml.safe_load(ALL_ONES)
+    return game
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("is_on_a_card", [True, False])
-def test_each_item_that_is_said_to_print_changes_what_is_printed(is_on_a_card):
-    def printed(game):
-        write_spec(text=yaml.safe_dump(game))
-        if is_on_a_card:
-            return text_of(build("cards", "--only", "A4,orbit-1", *MONO)["cards"])
+def test_each_text_that_is_said_to_print_does(game):
+    on_cards = [(key, 3, field) for key in ("planets", "jokers") for field in ("name", "text")]
+    in_the_book = [("title",), ("credits", "authors", 0), ("house_rules", 1), ("solo_ranks", 2, "name")]
+    in_the_book += [("credits", key) for key in ("graphics", "publisher", "year", "based_on")]
+    in_the_book += [("chapters", 0, key) for key in ("title", "text")]
+    in_the_book += [("examples", index, "caption") for index in (0, 4, 9, 11)]
+    words = {path: f"Qz{letter}" for path, letter in zip(on_cards + in_the_book, ascii_lowercase, strict=False)}
+    write_spec(text=yaml.safe_dump(changed(game, words)))
+    files = build("cards", "rulebook-html", "--only", "A4,orbit-1", *MONO)
+    cards, book = text_of(files["cards"]), files["rulebook-html"].read_text("utf-8").partition("</style>")[2]
+    book = re.sub(r'src="data:[^"]*', "", book)
+    assert [path for path in words if words[path] not in (cards if path in on_cards else book)] == []
+
+
+@pytest.mark.slow
+def test_each_other_value_that_is_said_to_print_changes_what_is_printed(game):
+    def printed(values):
+        write_spec(text=yaml.safe_dump(changed(game, values)))
         return build("rulebook-html", *MONO)["rulebook-html"].read_bytes()
 
-    game = yaml.safe_load(SPEC_TEXT) | {"house_rules": ["One.", "Two."], "chapters": [{"title": "T", "text": "P"}]}
-    game["examples"] += yaml.safe_load(ALL_ONES)
-    before = printed(game)
-    changes = [(path, edited) for path, edited in edits(game) if (path[0] in ("planets", "jokers")) == is_on_a_card]
-    assert [path for path, edited in changes if printed(edited) == before] == []
+    values = {
+        ("solo_ranks", 1, "at_least"): 40,
+        ("rulings", "stall_rounds"): 9,
+        ("examples", 0, "cards"): "B1 B2 B3 B4",
+        ("examples", 4, "cards"): "A2 B2 C2 D2 E2 F2",
+        ("examples", 8, "cards"): "K1 K2 joker orbit",
+        ("examples", 11, "cards"): "A4 B4 C4 D4 E4 F4",
+        ("worked_examples", "final_scoring", "hand"): "K1",
+        ("worked_examples", "turn", "ships"): "B B C C D F G",
+        ("worked_examples", "exchanges", 2, "meld"): "K1 K2 K4 shuttle",
+    }
+    before = printed({})
+    assert [path for path, value in values.items() if printed({path: value}) == before] == []

@@ -13,6 +13,7 @@ from tests.helpers.command import ashes, build_only
 from tests.helpers.pdfs import text_of
 from tests.helpers.projects import ROOT, snapshot, write_file, write_small_spec
 from tests.helpers.releases import RELEASES, change, copy_all_templates, open_project, templates_of
+from tests.helpers.stand_ins import skip_pdfs
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "index_page")]
 
@@ -30,7 +31,8 @@ def names_of(result):
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_released_project_with_changed_templates_builds_strictly_under_the_same_names(release):
+def test_a_released_project_with_changed_templates_builds_strictly_under_the_same_names(release, monkeypatch):
+    skip_pdfs(monkeypatch, is_read=lambda name: name in ("rulebook-a5.pdf", "leaflet-a4.pdf"))  # what templates shape
     open_project(release, changed=True)
     write_small_spec()
     before = snapshot(".")
