@@ -125,7 +125,10 @@ def shared_tab(browser):
 
 @pytest.fixture
 def visit(browser, shared_tab):
-    """Opens a page in place of the last one with these options for the browser. With `own_tab`, it opens a new tab."""
+    """Opens a page in place of the last one with these options for the browser. With `own_tab`, it opens a new tab.
+
+    The options must be hashable: give a tuple, not a list.
+    """
     own_tabs = []
 
     def visit(url, width=390, own_tab=False, **options):

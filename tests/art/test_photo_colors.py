@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from generator.art.photo_files import upright
-from generator.art.photos import Extended, inspect_photo
+from generator.art.photos import inspect_photo
 from generator.diagnostics import InputError, Report
 from generator.files import File
 from tests.helpers.fonts import write_press_profile
@@ -93,24 +92,3 @@ def test_a_profile_says_more_than_a_code_that_cannot_be_printed():
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     Image.new("RGB", (8, 8), IN_SRGB).save(file := io.BytesIO(), "PNG", pnginfo=info, icc_profile=profile)
     assert printed(file.getvalue()) == pytest.approx(IN_SRGB, abs=1)
-
-
-@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
-def test_a_picture_in_a_mode_that_prints_is_not_copied(mode):
-    image = Image.new(mode, (2, 2))
-    assert upright(image, File(Path("mine"), b"")) is image
-
-
-def test_a_picture_with_exif_is_turned_only_if_that_says_so():
-    sizes = []
-    for orientation in (1, 6):
-        exif = Image.Exif()
-        exif[0x0112] = orientation
-        Image.new("RGB", (8, 4)).save(file := io.BytesIO(), "JPEG", exif=exif)
-        sizes.append(inspect_photo(File(Path("mine"), file.getvalue()), None, None, Report()).original)
-    assert sizes == [(8, 4), (4, 8)]
-
-
-def test_a_picture_is_extended_by_no_less_than_the_share():
-    photo = inspect_photo(File(Path("mine"), png(IN_SRGB)), None, None, Report())
-    assert Extended.by(photo, 0.0001) == Extended(photo, 1)

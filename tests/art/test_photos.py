@@ -8,7 +8,8 @@ import pypdf
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from generator.art.photos import inspect_photo
+from generator.art.photo_files import upright
+from generator.art.photos import Extended, inspect_photo
 from generator.diagnostics import Report
 from generator.files import File
 from tests.helpers.command import ashes, build, start
@@ -286,3 +287,24 @@ def test_only_a_tiff_can_say_that_white_is_zero():
     Image.fromarray(np.zeros((8, 8), np.uint16)).save("black.png", exif=exif)
     photo = inspect_photo(File.read(Path("black.png")), None, None, Report())
     assert photo.image(is_cropped=True).getpixel((4, 4)) == (0, 0, 0)
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
+def test_a_picture_in_a_mode_that_prints_is_not_copied(mode):
+    image = Image.new(mode, (2, 2))
+    assert upright(image, File(Path("mine"), b"")) is image
+
+
+def test_a_picture_with_exif_is_turned_only_if_that_says_so():
+    sizes = []
+    for orientation in (1, 6):
+        exif = Image.Exif()
+        exif[0x0112] = orientation
+        Image.new("RGB", (8, 4)).save(file := io.BytesIO(), "JPEG", exif=exif)
+        sizes.append(inspect_photo(File(Path("mine"), file.getvalue()), None, None, Report()).original)
+    assert sizes == [(8, 4), (4, 8)]
+
+
+def test_a_picture_is_extended_by_no_less_than_the_share():
+    photo = inspect_photo(File(Path("mine"), saved("PNG")), None, None, Report())
+    assert Extended.by(photo, 0.0001) == Extended(photo, 1)

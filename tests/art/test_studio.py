@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 import pytest
 from PIL import Image
 
-from generator.art.pictures import Reduced, Subject
 from generator.art.studio import Studio
 
 
@@ -55,11 +54,6 @@ def test_a_run_that_ends_early_leaves_no_thread_waiting(busy):
             assert isinstance(waiting.exception(30), CancelledError)
         finally:
             release.set()
-
-
-def test_a_reduced_picture_rounds_its_size_up_and_keeps_its_opacity():
-    image = Reduced(Subject("ocean", 0, 1, 33, "line", (0, 0, 0)), 2).make(Studio().develop)
-    assert (image.size, image.mode) == ((17, 17), "RGBA")
 
 
 @pytest.mark.parametrize("cores", [None, 2, 999])

@@ -249,10 +249,10 @@ def test_an_offset_in_one_direction_is_a_warning_too_where_no_card_is_built(offs
 
 
 def test_the_files_are_listed_in_columns_and_a_folder_of_cards_in_one_line(capsys):
-    names = ("a.pdf", "longer.pdf", f"{next(iter(_ALWAYS_COUNTED))}/A1.png")
+    names = ("a.pdf", "longer.pdf", *(f"{min(_ALWAYS_COUNTED)}/{card}.png" for card in ("A1", "A2")))
     _list([Written(Path(name), "cards", "en", "advice") for name in names], "Wrote:")
     _, folder, short, longer = capsys.readouterr().err.splitlines()
-    assert (folder.endswith("1 files"), short.index("advice")) == (True, longer.index("advice"))
+    assert (folder.endswith("2 files"), short.index("advice")) == (True, longer.index("advice"))
 
 
 @pytest.mark.parametrize(("encoding", "sign"), [("utf-8", "█"), ("cp1252", "#")])

@@ -5,17 +5,17 @@ from pathlib import Path
 from generator.commands.translate import _catalog_path, _note_kept_drafts
 from generator.commands.translate.noted import _may_be_on_the_leaflet, _new_in, _of_our_messages
 from generator.diagnostics import Report
-from generator.files import File
-from generator.i18n.catalog import STILL_PRINTS, read_catalog
+from generator.i18n.catalog import STILL_PRINTS
 from generator.i18n.extract import Found
 from generator.i18n.merge import KEPT_DRAFT
 from generator.i18n.messages import Key
 from generator.kit.project import Source
+from tests.helpers.catalogs import catalog_of
 from tests.helpers.projects import write_small_spec, write_spec
 
 
 def test_a_message_is_new_in_a_template_only_if_our_german_does_not_list_it_there():
-    german = read_catalog(File(Path("de.po"), b'#: a.jinja\nmsgid "Known"\nmsgstr "x"\n'), "de")
+    german = catalog_of('#: a.jinja\nmsgid "Known"\nmsgstr "x"\n', "de")
     found = {Key(None, english): Found(["a.jinja"], []) for english in ("Known", "New")}
     assert _new_in({"a.jinja"}, german, found) == [Key(None, "New")]
 
@@ -30,7 +30,7 @@ def test_other_worked_examples_may_bring_any_message_of_the_code_onto_the_leafle
 
 
 def test_an_ordinal_of_its_own_is_noted_for_the_pieces_of_its_message():
-    german = read_catalog(File(Path("de.po"), b'#. Printed on: box.\nmsgid "First"\nmsgstr "x"\n'), "de")
+    german = catalog_of('#. Printed on: box.\nmsgid "First"\nmsgstr "x"\n', "de")
     own, other = (Key("ordinal: one", english) for english in ("First", "Other"))
     assert _of_our_messages(german, [own, other]) == {own: {"box"}, Key(None, "First"): {"box"}}
 
@@ -38,8 +38,7 @@ def test_an_ordinal_of_its_own_is_noted_for_the_pieces_of_its_message():
 def test_only_a_draft_that_keeps_another_text_gets_a_note():
     text = f'#, fuzzy, {STILL_PRINTS}\nmsgid "a"\nmsgstr "x"\n'
     for comment, notes in (("", 0), (f"# {KEPT_DRAFT}y\n", 1)):
-        file = File(Path("fr.po"), f'msgid ""\nmsgstr ""\n\n{comment}{text}'.encode())
-        _note_kept_drafts(read_catalog(file, "fr"), report := Report())
+        _note_kept_drafts(catalog_of(f'msgid ""\nmsgstr ""\n\n{comment}{text}'), report := Report())
         assert len(report.notes) == notes
 
 

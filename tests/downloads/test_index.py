@@ -1,14 +1,23 @@
 import html
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import generator.cache
 import generator.kit.fingerprints
+from generator.downloads.decks import PrintedDeck
+from generator.downloads.index import Index, _awaits_backs, _deck_values, _digest_of_build, _zip_facts
+from generator.i18n.words import Words
+from generator.kit.kinds import LISTINGS
+from generator.kit.options import PARTS, Options
+from generator.kit.records import Record, Request
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build
+from tests.helpers.jobs import open_job
 from tests.helpers.projects import ROOT, SMALL_GAME, write_file, write_small_spec
+from tests.helpers.records import record_of
 
 pytestmark = pytest.mark.usefixtures("no_pdfs", "index_page")
 
@@ -133,3 +142,80 @@ def test_a_file_that_is_not_printed_has_no_count_of_sheets():
     write_small_spec()
     build("rulebook")
     assert not re.search(r"\b0 sheets", INDEX.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        ({"layout": "backs"}, True),
+        ({"layout": "backs", "bleed": 1}, False),
+        ({"layout": "backs", "only": "A1"}, False),
+        ({"layout": "duplex"}, False),
+    ],
+)
+def test_fronts_await_only_their_own_backs(other, expected):
+    fronts = record_of("cards", layout="fronts")
+    strangers = [record_of("cards", layout="backs", paper="letter"), record_of("reference", layout="backs")]
+    assert _awaits_backs(fronts, [fronts, *strangers, record_of("cards", **other)]) == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"), [({"back_offset": "0,1"}, True), ({"back_offset": "1,1", "layout": "fold"}, False)]
+)
+def test_a_deck_has_an_offset_only_if_that_moves_its_backs(options, expected):
+    assert _deck_values(PrintedDeck(Options.typed(**options), False))["has_offset"] == expected
+
+
+def test_a_deck_is_playable_with_cards_and_leaflet_and_has_limits_only_with_cards():
+    def values(*kinds):
+        found = _deck_values(PrintedDeck(Options(), False, list(map(record_of, kinds))))
+        return found["is_playable"], found["lacks_basics"], bool(found["limits"])
+
+    assert [values("cards", "leaflet"), values("leaflet")] == [(True, False, True), (False, True, False)]
+
+
+@pytest.mark.parametrize(("options", "expected"), [({}, ["the whole game"]), ({"layout": "fronts"}, [])])
+def test_a_zip_file_is_the_whole_game_only_with_both_sides(options, expected):
+    assert list(map(str, _zip_facts(record_of("zip", *PARTS, **options), Words()))) == expected
+
+
+def test_a_build_has_one_digest_in_whichever_order_its_files_are_read():
+    files = [record_of("cards"), record_of("box")]
+    assert _digest_of_build(files) == _digest_of_build(files[::-1])
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_a_file_has_only_the_facts_that_suit_its_kind():
+    write_small_spec()
+    index = Index(open_job(), Path("output"))
+    records = replace(record_of("box"), sheets=2, preview="data:,"), record_of("cards"), record_of("cards", only="A1")
+    box, cards, reprint = (index._file_values(record, "kit", Words()) for record in records)
+    assert (box["boxes"], box["layout"], box["preview"], box["limits"], box["sleeved_height"]) == (
+        2,
+        "",
+        "data:,",
+        "",
+        "",
+    )
+    assert (cards["boxes"], cards["layout"], cards["preview"], cards["paper"]) == (0, "duplex", "", None)
+    assert [str(file["purpose"]) == LISTINGS["cards"].purpose for file in (cards, reprint)] == [True, False]
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_a_calibration_sheet_is_never_outdated():
+    write_small_spec()
+    index = Index(open_job(), Path("output"))
+    assert [index._is_outdated(replace(record_of(kind), fingerprint="old")) for kind in ("cards", "calibration")] == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.usefixtures("stand_ins")
+def test_commands_name_the_spec_of_an_earlier_file_only_for_a_language_that_this_one_lacks():
+    write_small_spec()
+    earlier = Record("cards", "fr", "a.pdf", request=Request("build", spec="french.yaml"))
+    assert [Index(open_job(), Path("output"))._spec_to_name(code, [earlier]) for code in ("fr", "en")] == [
+        "french.yaml",
+        "",
+    ]

@@ -8,6 +8,8 @@ import polib
 from babel.messages.pofile import read_po, write_po
 
 from generator.diagnostics import Report
+from generator.files import File
+from generator.i18n.catalog import read_catalog as read_as_the_tool_does
 from generator.i18n.extract import messages_of
 from generator.i18n.words import Words
 from generator.kit.project import Source
@@ -96,3 +98,8 @@ def write_catalog(code, translations, header="Language: x"):
 def read_catalog(path):
     with Path(path).open("rb") as file:
         return read_po(file)
+
+
+def catalog_of(text, code="fr"):
+    """Reads a catalog that is in no file."""
+    return read_as_the_tool_does(File(Path(f"{code}.po"), text.encode()), code)

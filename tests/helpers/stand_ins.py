@@ -92,7 +92,7 @@ def _shares_with_all_of_ascii(text, fonts):
 
 
 def use_stand_ins(patch):
-    """A disc for each planet or joker, a plain ground for each sky or back, and gray for each picture in a web page."""
+    """A disc for each planet or joker, a plain sky, no waves on the mono back, and gray pictures in web pages."""
     patch.setattr("generator.pieces.back._draw_screen", lambda pen, edition, card: None)
     patch.setattr(Subject, "make", _disc)
     patch.setattr(Sky, "make", lambda sky, develop: Image.new("RGB", (32, 32), sky.base))

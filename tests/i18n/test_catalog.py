@@ -9,12 +9,12 @@ from polib import POEntry
 from generator.diagnostics import InputError, Report
 from generator.files import File
 from generator.i18n.catalog import forms, has_text, previous_key_of, read_catalog, set_previous_key, without_our_german
-from generator.i18n.merge import _may_be_similar, merge
 from generator.i18n.messages import NAME, Key, mistakes
 from generator.i18n.plurals import plurals_for_new_catalog, plurals_of, usual_plurals
 from generator.i18n.translations import translations_in
 from generator.i18n.unprinted import at_lines, without_message
 from generator.templates import Templates
+from tests.helpers.catalogs import catalog_of
 
 
 def read(entry, charset="UTF-8", encoding="utf-8"):
@@ -101,12 +101,8 @@ def test_a_language_that_babel_does_not_know_has_the_english_plurals(monkeypatch
     assert usual_plurals("qaa").forms == 2
 
 
-def catalog_of(text, code="pl"):
-    return read_catalog(File(Path("x.po"), text.encode()), code)
-
-
 def test_only_the_empty_forms_of_a_half_filled_entry_are_named():
-    catalog = catalog_of('msgid "a"\nmsgid_plural "b"\nmsgstr[0] ""\nmsgstr[1] "x"\nmsgstr[2] "y"\n')
+    catalog = catalog_of('msgid "a"\nmsgid_plural "b"\nmsgstr[0] ""\nmsgstr[1] "x"\nmsgstr[2] "y"\n', "pl")
     assert catalog.empty_forms(catalog.entries[0]) == [0]
 
 
@@ -147,24 +143,3 @@ def test_our_german_for_a_message_that_is_gone_gets_only_a_note():
     assert [problem.severity for problem in without_message(catalog, catalog.entries, catalog.finished, set())] == [
         "note"
     ]
-
-
-def test_a_draft_of_a_draft_names_the_english_that_was_translated():
-    catalog = catalog_of(
-        '#, fuzzy\n#| msgid "Take a card."\nmsgid "Take two cards."\nmsgstr "Weź."\n\n'
-        '#| msgid "Lay it."\nmsgid "Lay them down."\nmsgstr "Połóż."\n'
-    )
-    wanted = [POEntry(msgid="Take two cards now."), POEntry(msgid="Lay them all down.")]
-    drafts = merge(catalog, wanted, (), {}).entries[:2]
-    assert [entry.previous_msgid for entry in drafts] == ["Take a card.", "Lay them down."]
-
-
-def test_an_obsolete_entry_is_no_draft():
-    catalog = catalog_of('#~ msgid "Take two cards."\n#~ msgstr "Weź."\n')
-    assert not merge(catalog, [POEntry(msgid="Take two cards now.")], (), {}).entries[0].msgstr
-
-
-def test_long_sentences_are_compared_only_if_they_share_words_and_short_ones_always():
-    first, second = (" ".join(f"{letter}{number}" for number in range(30)) for letter in "ab")
-    pairs = [(first, second), (first, f"{first} {second}"), (first, "Short."), ("Short.", first)]
-    assert [_may_be_similar(*pair) for pair in pairs] == [False, True, True, True]

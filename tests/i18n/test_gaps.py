@@ -5,20 +5,20 @@ from pathlib import Path
 
 from generator import STAMP
 from generator.diagnostics import Report
-from generator.files import File
-from generator.i18n.catalog import STILL_PRINTS, read_catalog
+from generator.i18n.catalog import STILL_PRINTS
 from generator.i18n.gaps import _entries_for, _report_hidden_drafts, _some, report_messages
 from generator.i18n.messages import Key
 from generator.i18n.unprinted import printable_messages
 from generator.i18n.words import Words
 from generator.kit.language import read_our_german, todays_rules
 from generator.templates import RULES, Templates
+from tests.helpers.catalogs import catalog_of
 from tests.helpers.projects import write_file
 
 
 def said(entries, asked, newer=()):
     """Gives the notes and the problems, after each piece has asked for its message."""
-    catalog = replace(read_catalog(File(Path("fr.po"), entries.encode()), "fr"), newer=set(newer))
+    catalog = replace(catalog_of(entries), newer=set(newer))
     words = Words("fr", {}, catalog)
     for piece, key in asked.items():
         with words.usage.printing(piece):
@@ -45,7 +45,7 @@ def test_a_message_of_a_changed_template_is_warned_of_once():
 
 
 def test_an_entry_without_the_context_is_the_one_to_finish():
-    catalog = read_catalog(File(Path("fr.po"), b'msgid "Standard"\nmsgstr ""\n'), "fr")
+    catalog = catalog_of('msgid "Standard"\nmsgstr ""\n')
     assert list(_entries_for([Key("deck", "Standard")], catalog).values()) == list(catalog.entries)
 
 
@@ -55,7 +55,7 @@ def test_a_long_list_of_lines_is_cut_short_and_says_so():
 
 def test_a_draft_is_hidden_only_if_it_does_not_print():
     for flags, warnings in (("fuzzy", 1), (f"fuzzy, {STILL_PRINTS}", 0)):
-        catalog = read_catalog(File(Path("fr.po"), f'#, {flags}\nmsgid "a"\nmsgstr "x"\n'.encode()), "fr")
+        catalog = catalog_of(f'#, {flags}\nmsgid "a"\nmsgstr "x"\n')
         _report_hidden_drafts(catalog, catalog.in_use, [], report := Report())
         assert len(report.problems) == warnings
 

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import polib
 import pytest
+from polib import POEntry
 
 from generator.commands import translate
 from generator.diagnostics import Report
+from generator.i18n.merge import _may_be_similar, merge
 from generator.i18n.text import SpecText
 from generator.kit.project import Source
-from tests.helpers.catalogs import write_catalog
+from tests.helpers.catalogs import catalog_of, write_catalog
 from tests.helpers.command import ashes
 from tests.helpers.projects import ROOT, write_file, write_small_spec
 
@@ -175,3 +177,24 @@ def test_a_sentence_that_is_reworded_throughout_still_gets_its_draft(was, now):
     ashes("translate", "es")
     entry = polib.pofile("templates/locales/es.po").find(now)
     assert (entry.msgstr, entry.fuzzy) == ("Antes.", True)
+
+
+def test_a_draft_of_a_draft_names_the_english_that_was_translated():
+    catalog = catalog_of(
+        '#, fuzzy\n#| msgid "Take a card."\nmsgid "Take two cards."\nmsgstr "Weź."\n\n'
+        '#| msgid "Lay it."\nmsgid "Lay them down."\nmsgstr "Połóż."\n'
+    )
+    wanted = [POEntry(msgid="Take two cards now."), POEntry(msgid="Lay them all down.")]
+    drafts = merge(catalog, wanted, (), {}).entries[:2]
+    assert [entry.previous_msgid for entry in drafts] == ["Take a card.", "Lay them down."]
+
+
+def test_an_obsolete_entry_is_no_draft():
+    catalog = catalog_of('#~ msgid "Take two cards."\n#~ msgstr "Weź."\n')
+    assert not merge(catalog, [POEntry(msgid="Take two cards now.")], (), {}).entries[0].msgstr
+
+
+def test_long_sentences_are_compared_only_if_they_share_words_and_short_ones_always():
+    first, second = (" ".join(f"{letter}{number}" for number in range(30)) for letter in "ab")
+    pairs = [(first, second), (first, f"{first} {second}"), (first, "Short."), ("Short.", first)]
+    assert [_may_be_similar(*pair) for pair in pairs] == [False, True, True, True]

@@ -1,8 +1,7 @@
-"""What the plan of a file says of it, before anything is rendered."""
+"""What the plan of a file says of it, and what its record keeps."""
 
 import base64
 import io
-import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,20 +9,16 @@ import pytest
 from PIL import Image
 
 from generator.art.studio import Studio
-from generator.files import File
 from generator.i18n.messages import Key
 from generator.i18n.text import Text
 from generator.i18n.words import Words
 from generator.kit.contents import _parts, contents_of, texts_on
-from generator.kit.exports.folder import ExportFolder
-from generator.kit.fingerprints import Fingerprints
 from generator.kit.kind import settings_note
 from generator.kit.kinds import CALIBRATION, LISTINGS
 from generator.kit.kinds.cards import _references_to_fill
 from generator.kit.kinds.packing import _packings, pack, sleeved_height
 from generator.kit.options import Options
 from generator.kit.plans import Printout
-from generator.kit.project import Source
 from generator.kit.records import Record, read_records
 from generator.kit.render import preview
 from generator.layout.geometry import Size
@@ -34,11 +29,9 @@ from generator.pdf.pen import Piece
 from generator.pdf.typeset import Style
 from generator.pieces.reference import reference_cards
 from generator.preflight.pages import Expected
-from tests.helpers.command import ashes, build, export
-from tests.helpers.fonts import write_press_profile
+from tests.helpers.command import ashes, build
 from tests.helpers.jobs import edition, open_job
-from tests.helpers.projects import write_file, write_small_spec, write_spec
-from tests.helpers.records import record_of
+from tests.helpers.projects import write_small_spec, write_spec
 
 pytestmark = pytest.mark.usefixtures("stand_ins")
 
@@ -147,48 +140,6 @@ def test_the_longer_side_of_a_preview_has_400_pixels():
         assert image.size == (400, 200)
 
 
-def test_a_hint_names_the_spec_only_if_the_user_has():
-    Path("mine.yaml").write_bytes(Path("cards.yaml").read_bytes())
-    assert [Source.find(path).command("check") for path in (None, Path("mine.yaml"))] == [
-        "ashes check",
-        "ashes check --spec mine.yaml",
-    ]
-
-
-def test_a_file_is_found_whose_name_has_its_accents_apart():
-    write_file(unicodedata.normalize("NFD", "Bär.png"), "")
-    assert Source.find(None).file("Bär.png").is_file()
-
-
-@pytest.mark.usefixtures("no_pdfs")
-@pytest.mark.parametrize(
-    ("arguments", "folder"), [("png --card-size bridge", "png-bridge"), ("pdf --icc press.icc", "pdf-cmyk")]
-)
-def test_an_export_has_a_folder_for_its_options(arguments, folder):
-    write_press_profile("press.icc")
-    assert export(*arguments.split())["note"][0].parent.name == folder
-
-
-@pytest.mark.usefixtures("no_pdfs")
-def test_a_card_size_is_refused_for_a_target_that_has_its_own():
-    assert "it is for the targets pdf and png" in ashes("export", "tts", "--card-size", "bridge", status=2).err
-
-
-def test_our_german_counts_for_german_files_alone(monkeypatch):
-    def fingerprints():
-        run = open_job().run
-        return [Fingerprints(run).of(record_of("cards", lang=code)) for code in ("de", "en")]
-
-    before, read = fingerprints(), File.read
-
-    def corrected(path, *where):
-        file = read(path, *where)
-        return File(file.path, file.data + b"#\n") if path.name == "de.po" else file
-
-    monkeypatch.setattr(File, "read", corrected)
-    assert [old == new for old, new in zip(before, fingerprints(), strict=True)] == [False, True]
-
-
 def test_a_full_last_sheet_asks_for_no_words_of_the_reference_card():
     job = open_job(decks=9)
     LISTINGS["cards"].plan(job)
@@ -205,25 +156,12 @@ def test_another_piece_within_a_poster_gives_its_place_another_look():
     assert looks(BLACK) == looks(BLACK) != looks(WHITE)
 
 
-def test_the_longer_side_of_an_exported_picture_has_the_pixels_that_are_asked_for():
-    job = open_job()
-    piece = job.edition.piece("wide", Size(100, 50), lambda pen: None)
-    assert ExportFolder(job, "png", Path(), None).picture("board", "a.png", piece, 400).pixels == (400, 200)
-
-
-@pytest.mark.usefixtures("no_pdfs")
-def test_an_export_is_made_again_with_no_option_that_it_did_not_have():
-    export("pdf")
-    (note,) = read_records(Path("output"))
-    assert note.request.arguments() == ["export", "pdf", "--lang", "en"]
-
-
 @pytest.mark.usefixtures("no_pdfs")
 def test_a_calibration_sheet_is_made_for_the_spec_of_the_last_build_and_keeps_no_contents():
     Path("cards.yaml").rename("mine.yaml")
     build("markers", "--spec", "mine.yaml")
     ashes("calibrate", "--lang", "en")
-    calibration, _ = read_records(Path("output"))
+    calibration = next(record for record in read_records(Path("output")) if record.kind == "calibration")
     assert (calibration.request.spec, calibration.contents) == ("mine.yaml", None)
 
 

@@ -2,14 +2,9 @@ import json
 import os
 from pathlib import Path
 
-import pytest
-
 from generator.kit.deliver import _advice, _run_number
-from generator.kit.fingerprints import Fingerprints, _may_shape
 from generator.kit.records import Record, Request, of_last_run, read_records, save_record, state_of_records
-from tests.helpers.catalogs import write_catalog
-from tests.helpers.jobs import open_job
-from tests.helpers.projects import write_file, write_small_spec
+from tests.helpers.projects import write_file
 from tests.helpers.records import record_of
 
 RGLOB = Path.rglob
@@ -60,39 +55,3 @@ def test_a_file_without_sheets_is_listed_with_its_purpose_and_a_part_of_an_expor
         "A web page that also suits screen readers.",
         "",
     ]
-
-
-@pytest.mark.parametrize(
-    ("name", "record", "expected"),
-    [
-        ("themes/mono.yaml", record_of("cards"), False),
-        ("themes/mono.yaml", record_of("cards", style="mono"), True),
-        ("themes/mono.yaml", record_of("index"), True),
-        ("shops/a.yaml", record_of("note", "a"), True),
-        ("shops/b.yaml", record_of("note", "a"), False),
-        ("fonts/a.ttf", record_of("cards"), True),
-        ("leaflet.md.jinja", record_of("cards"), False),
-        ("leaflet.md.jinja", record_of("leaflet"), True),
-    ],
-)
-def test_a_template_counts_for_the_files_that_it_can_shape(name, record, expected):
-    assert _may_shape(name, record) == expected
-
-
-def test_other_rules_outdate_the_leaflet_and_not_the_cards():
-    def fingerprints(rules):
-        write_catalog("fr", {}, header=f"X-Rules: {rules}")
-        run = open_job("fr").run
-        return [Fingerprints(run).of(record_of(kind, lang="fr")) for kind in ("cards", "leaflet")]
-
-    write_small_spec()
-    assert [old == new for old, new in zip(fingerprints("1.2"), fingerprints("1.4"), strict=True)] == [True, False]
-
-
-def test_the_order_of_a_catalog_outdates_nothing():
-    def fingerprint(*english):
-        write_catalog("fr", dict.fromkeys(english, "Mot"))
-        return Fingerprints(open_job("fr").run).of(record_of("cards", lang="fr"))
-
-    write_small_spec()
-    assert fingerprint("Points", "Ships") == fingerprint("Ships", "Points") != fingerprint("Ships")

@@ -9,8 +9,13 @@ import pypdf
 import pytest
 from PIL import Image
 
+from generator.kit.exports.folder import ExportFolder
+from generator.kit.records import read_records
+from generator.layout.geometry import Size
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, export
+from tests.helpers.fonts import write_press_profile
+from tests.helpers.jobs import open_job
 from tests.helpers.pdfs import MM, inside, page_sizes, pixels, placed, text_of
 from tests.helpers.pictures import load
 from tests.helpers.projects import write_file, write_small_spec
@@ -175,3 +180,30 @@ def test_the_note_names_no_folder_outside_the_working_directory(is_absolute, mon
     (note,) = export("png", "--spec", spec if is_absolute else "../Oma Meier/mine.yaml", "--style", "mono")["note"]
     assert "Meier" not in note.read_text("utf-8")
     assert "--spec FOLDER/mine.yaml" in note.read_text("utf-8")
+
+
+@pytest.mark.usefixtures("no_pdfs")
+@pytest.mark.parametrize(
+    ("arguments", "folder"), [("png --card-size bridge", "png-bridge"), ("pdf --icc press.icc", "pdf-cmyk")]
+)
+def test_an_export_has_a_folder_for_its_options(arguments, folder):
+    write_press_profile("press.icc")
+    assert export(*arguments.split())["note"][0].parent.name == folder
+
+
+@pytest.mark.usefixtures("no_pdfs")
+def test_a_card_size_is_refused_for_a_target_that_has_its_own():
+    assert "it is for the targets pdf and png" in ashes("export", "tts", "--card-size", "bridge", status=2).err
+
+
+def test_the_longer_side_of_an_exported_picture_has_the_pixels_that_are_asked_for():
+    job = open_job()
+    piece = job.edition.piece("wide", Size(100, 50), lambda pen: None)
+    assert ExportFolder(job, "png", Path(), None).picture("board", "a.png", piece, 400).pixels == (400, 200)
+
+
+@pytest.mark.usefixtures("no_pdfs")
+def test_an_export_is_made_again_with_no_option_that_it_did_not_have():
+    export("pdf")
+    (note,) = read_records(Path("output"))
+    assert note.request.arguments() == ["export", "pdf", "--lang", "en"]

@@ -91,7 +91,7 @@ def test_a_sheet_is_folded_until_both_sides_fit_the_card():
     assert {panel.size for panel in panels(Size(297, 210), Size(60, 200))} == {Size(74.25, 52.5)}
 
 
-def test_a_sheet_is_folded_until_both_its_sides_fit_the_card():
+def test_a_sheet_whose_short_side_fits_already_is_still_folded_across():
     assert panels(Size(200, 100), Size(100, 100))[0].size == (100, 100)
 
 

@@ -1,4 +1,5 @@
 import io
+import os
 import re
 import shutil
 import subprocess
@@ -319,6 +320,8 @@ def test_a_picture_is_stored_no_finer_than_it_prints(typesetter, millimeters, wi
 
 
 def test_each_of_reportlabs_variables_is_named_and_no_other(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("RL_")]:
+        monkeypatch.delenv(name)
     for name in ("SOURCE_DATE_EPOCH", "RL_B", "OTHER"):
         monkeypatch.setenv(name, "x")
     with pytest.raises(InputError, match=r"variable RL_B or SOURCE_DATE_EPOCH\."), _blaming_the_environment():

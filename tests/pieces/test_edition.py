@@ -1,6 +1,7 @@
 """What an edition tells its pieces, for cards and boards of other sizes."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -12,6 +13,7 @@ from generator.i18n.text import Text
 from generator.layout.geometry import Rect, Size
 from generator.pdf.color import Color
 from generator.pdf.marks import bounds, marks_of, placed_on
+from generator.pdf.steps import Stroke
 from generator.pieces.back import back
 from generator.pieces.board import draw_docks, draw_sign, has_room_for_cards
 from generator.pieces.cover import draw_title_panel
@@ -159,3 +161,15 @@ def test_a_large_card_gets_a_users_picture_in_more_pixels():
         return Studio().develop(face(game, game.spec.deck[0]).drawing.illustrations[-1].recipe).width
 
     assert width("126x176") > 1.9 * width("63x88")
+
+
+@pytest.mark.parametrize("card_size", ["44x67", "300x400"])
+@pytest.mark.parametrize("border", [0, 3])
+def test_the_waves_on_a_mono_back_run_into_the_bleed_unless_it_has_a_border(card_size, border):
+    write_small_spec()
+    game = replace(edition(style="mono", card_size=card_size), border=border)
+    waves = max(
+        marks_of(back(game).drawing),
+        key=lambda mark: len(mark.step.shape.points) if isinstance(mark.step, Stroke) else 0,
+    )
+    assert game.card_size.rect.contains(bounds(waves.frame.clips[-1])) == bool(border)

@@ -1,4 +1,4 @@
-"""Faults that the first page of a deck is too uniform to show."""
+"""Faults on pages that are drawn for the purpose."""
 
 import io
 

@@ -101,3 +101,9 @@ def test_a_template_gets_the_examples_by_their_order():
 def test_a_credit_that_is_not_given_is_false_and_one_that_is_knows_its_line():
     (paragraph,) = blocks_of("{% if not credits.based_on %}{{ credits.publisher }}{% endif %}")
     assert (str(paragraph.text), paragraph.text.where.file) == ("P", "cards.yaml")
+
+
+def test_an_example_without_a_caption_has_its_verdict_alone():
+    examples = [*SMALL_GAME["examples"], {"cards": "B1 B2", "points": 3}]
+    paragraph, *_ = blocks_of("{% for example in more_examples %}{{ example.label }}{% endfor %}", examples=examples)
+    assert str(paragraph.text) == "3 points · Order 1"

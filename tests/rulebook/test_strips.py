@@ -2,14 +2,14 @@
 
 import pytest
 
-from generator.i18n.text import Text
+from generator.i18n.text import Span, Text
 from generator.layout.geometry import Size
 from generator.pdf.color import BLACK
 from generator.pdf.pen import Piece
 from generator.pdf.steps import Fill, Stroke
 from generator.pdf.typeset import Style
 from generator.pieces.small_card import NARROWEST_CARD
-from generator.rulebook.blocks import Figure, Items, Paragraph, Table
+from generator.rulebook.blocks import Figure, Heading, Items, Paragraph, Table
 from generator.rulebook.diagrams import Diagrams
 from generator.rulebook.figures import Figures
 from generator.rulebook.filler import _elastic
@@ -121,7 +121,7 @@ def test_a_figure_of_the_board_is_no_wider_than_its_column(game):
     assert board.piece.size == (40, 40)
 
 
-def test_an_odd_row_of_the_scoring_table_has_a_head_above_it():
+def test_a_column_of_the_scoring_table_that_is_not_full_has_a_head_too():
     write_spec()
     heads, *_ = Diagrams(edition(), 200).scoring(columns=3)
     assert [str(text) for _, text in heads.piece.drawing.texts].count("Points") == 3
@@ -130,4 +130,18 @@ def test_an_odd_row_of_the_scoring_table_has_a_head_above_it():
 def test_sectors_that_wrap_leave_the_odd_one_in_the_first_row():
     write_spec()
     rows = Diagrams(edition(), 6 * (NARROWEST_CARD + 1))._sectors("A", [Joker.TRUE], [])
-    assert len(rows) == 2
+    assert [str(row.alt).count("Sector") for row in rows] == [6, 4]
+
+
+def test_the_labels_of_a_row_all_have_room(game):
+    def height(*labels):
+        (row,) = Hands(game, 100).groups(
+            *(CardGroup([Planet("A", digit)], label) for digit, label in enumerate(labels, 1))
+        )
+        return row.piece.size.height
+
+    assert height("One", "Two\nlines") > height("One", "Two") > height("", "")
+
+
+def test_a_chapter_is_the_owners_even_if_a_template_adds_to_its_title():
+    assert Heading(1, Text((Span("More: "), Span("Mine", is_owners_title=True)))).is_owners

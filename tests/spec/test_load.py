@@ -310,7 +310,10 @@ def test_a_duplicate_id_is_named_where_the_second_card_has_it(second, below):
 
 @pytest.mark.parametrize(
     ("typed", "expected"),
-    [("planets: [A1, A2]", "must be"), (f"house_rules: {['Rule'] * 999}", "out of range: 999 items")],
+    [
+        ("planets: [A1, A2]", "'planets' must be keys with values, not 'A1'"),
+        (f"house_rules: {['Rule'] * 999}", "out of range: 999 items"),
+    ],
     ids=["no mappings", "too many"],
 )
 def test_a_list_of_the_wrong_items_is_described(typed, expected):

@@ -294,7 +294,7 @@ def test_the_first_of_two_slips_gets_its_own_line_as_the_hint():
     ],
 )
 def test_a_dash_is_tried_only_for_the_key_that_begins_an_item_and_quotes_only_once(lines, expected):
-    assert [mended for _, mended in _other_signs(lines, len(lines)) if "{" not in mended or '"' in mended] == expected
+    assert [mended for _, mended in _other_signs(lines, len(lines))] == expected
 
 
 def test_the_nearest_indent_is_tried_first_and_none_that_is_far_off():
@@ -325,9 +325,10 @@ def test_a_bar_in_the_last_line_is_no_crash():
     assert _slip_in_a_long_text(["text: |"], 1) is None
 
 
-def test_only_a_key_after_a_comma_in_braces_is_said_to_be_cut_off():
-    write_spec(text=f"{START}{PLANETS}    name:\n      de: Erde\n      the blue: one\n")
-    assert ["the blue" in problem.hint for problem in opened()[1]] == [False]
+@pytest.mark.parametrize("name", [" {de: Erde, the blue: one}", "\n      de: Erde\n      the blue: one"])
+def test_only_a_key_after_a_comma_in_braces_is_said_to_be_cut_off(name):
+    write_spec(text=f"{START}{PLANETS}    name:{name}\n")
+    assert ["the blue" in problem.hint for problem in opened()[1]] == ["{" in name]
 
 
 @pytest.mark.parametrize(("typed", "is_warned"), [("One\\\n      two", True), ("One\n      two", False)])
@@ -338,4 +339,5 @@ def test_a_backslash_at_the_end_of_an_unquoted_line_is_warned_of(typed, is_warne
 
 def test_a_text_that_begins_like_a_language_code_prints_as_typed():
     write_spec(text=f'{START}{PLANETS}    name: "de: Erde"\n')
-    assert opened()[1] == []
+    spec, problems = opened()
+    assert ("de: Erde" in [str(planet.name) for planet in spec.planets], problems) == (True, [])

@@ -6,7 +6,6 @@ import pytest
 
 from generator.diagnostics import Report
 from generator.files import File
-from generator.i18n.catalog import read_catalog
 from generator.i18n.messages import Key
 from generator.i18n.text import SpecText
 from generator.spec.game import Box
@@ -19,13 +18,10 @@ from generator.upgrade.releases import Edit, earlier_rules, releases
 from generator.upgrade.rules import release_had, rules_named_by, substitutes_for_untrue, with_earlier_messages
 from generator.upgrade.spec import without_copied_height
 from generator.upgrade.templates import earlier_templates, note_earlier_templates
+from tests.helpers.catalogs import catalog_of
 from tests.helpers.projects import GAME, write_file, write_spec
 
 GLOB = Path.glob
-
-
-def catalog_of(text):
-    return read_catalog(File(Path("fr.po"), text.encode()), "fr")
 
 
 def test_an_entry_of_a_message_is_not_renamed_like_a_text_of_the_spec():
