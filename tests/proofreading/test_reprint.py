@@ -10,9 +10,10 @@ from PIL import Image
 
 from generator.downloads.commands import Commands
 from generator.downloads.decks import PrintedDeck
+from generator.kit.kinds import LISTINGS
 from generator.kit.options import Options
 from generator.kit.records import Record
-from generator.proofreading.files import pairs_of
+from generator.proofreading.files import _unbuilt, pairs_of
 from generator.proofreading.reprint import Reprint, Sheets
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.command import ashes, build, paste, proofread
@@ -291,3 +292,9 @@ def test_a_reprint_is_no_file_to_compare_and_a_deck_too_small_for_a_rulebook_is_
     pairs = pairs_of(job, PrintedDeck(job.options, False, [reprint]), Path("output"))
     assert [(pair.plan.record.kind, pair.is_built) for pair in pairs] == [("cards", False)]
     assert job.edition.report.notes == []
+
+
+def test_a_kind_that_was_never_built_is_shown_only_if_it_is_a_pdf():
+    write_small_spec()
+    job = open_job(margin=7)
+    assert [len(_unbuilt(job, LISTINGS[kind])) for kind in ("markers", "rulebook-html")] == [1, 0]

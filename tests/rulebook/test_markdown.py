@@ -1,8 +1,13 @@
 """What a template's Markdown becomes."""
 
+from pathlib import Path
+
 import pytest
 
+from generator.diagnostics import Where
+from generator.files import File
 from generator.rulebook.blocks import Figure, Heading, Note, Paragraph
+from generator.rulebook.markdown import Tickets
 from generator.rulebook.source import rulebook_blocks
 from tests.helpers.command import build_only
 from tests.helpers.jobs import open_job
@@ -107,3 +112,10 @@ def test_an_example_without_a_caption_has_its_verdict_alone():
     examples = [*SMALL_GAME["examples"], {"cards": "B1 B2", "points": 3}]
     paragraph, *_ = blocks_of("{% for example in more_examples %}{{ example.label }}{% endfor %}", examples=examples)
     assert str(paragraph.text) == "3 points · Order 1"
+
+
+@pytest.mark.parametrize(("file", "is_blamed"), [("mine.md.jinja", True), ("ours.md.jinja", False)])
+def test_a_running_line_is_blamed_only_in_a_template_of_the_users(monkeypatch, file, is_blamed):
+    monkeypatch.setattr("generator.rulebook.markdown.template_line", lambda: Where(file, 3))
+    tickets = Tickets(files=[File(Path("mine.md.jinja"), b"")])
+    assert tickets.running() == (Where(file, 3) if is_blamed else None)
