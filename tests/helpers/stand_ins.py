@@ -15,6 +15,7 @@ from PIL import Image, ImageDraw
 from generator import cache
 from generator.art.pictures import Sky, Subject
 from generator.files import shown
+from generator.i18n.messages import mistakes
 from generator.pdf import font_files
 from generator.pdf.font_choice import FontList
 from generator.pdf.fonts import Font
@@ -28,6 +29,7 @@ _checksums = lru_cache(16)(font_files._has_right_checksums)
 _shares = lru_cache(64)(webpage._shares)
 _for_web = lru_cache(64)(Font.for_web)
 _close_matches = lru_cache(4000)(get_close_matches)
+_mistakes = {}
 _models = {}
 _as_python = {}
 _compiled = lru_cache(64)(compile)
@@ -49,6 +51,14 @@ def _load_once(model, file, report):
     if not (report.problems or report.notes):
         _models[key] = loaded
     return loaded
+
+
+def _mistakes_once(translation, allowed, required):
+    """Many catalogs have most of their entries in common."""
+    key = translation, frozenset(allowed), frozenset(required)
+    if key not in _mistakes:
+        _mistakes[key] = list(mistakes(translation, allowed, required))
+    return _mistakes[key]
 
 
 class _OneThread(Executor):
@@ -77,11 +87,17 @@ def _disc(subject, develop):
     return image
 
 
+@lru_cache(256)
+def _gray_jpeg(size):
+    Image.new("L", size, "gray").save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()
+
+
 def _gray_picture(document, per_mm, studio):
     """It has the size of the real one, and other bytes whenever that has."""
     (page,) = document.pages
-    Image.new("L", page.size.pixels(per_mm), "gray").save(file := io.BytesIO(), "JPEG", comment=document.digest)
-    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+    data = _gray_jpeg(page.size.pixels(per_mm)) + document.digest.encode()  # a viewer ignores what follows a JPEG
+    return f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
 
 
 def _shares_with_all_of_ascii(text, fonts):
@@ -106,6 +122,7 @@ def use_stand_ins(patch):
     patch.setattr(Environment, "compile", _compile_once)
     patch.setattr("generator.i18n.templating.MemcachedBytecodeCache", lambda store, prefix: None)
     patch.setattr("generator.i18n.merge.get_close_matches", lambda word, others, n: _close_matches(word, (*others,), n))
+    patch.setattr("generator.i18n.translations.mistakes", _mistakes_once)
     for module in ("spec.load", "kit.project"):
         patch.setattr(f"generator.{module}.load_model", _load_once)
     patch.setattr("generator.kit.render.kept_in", _write_once)
