@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from generator.cache import kept_in
 from tests.helpers.command import ashes
-from tests.helpers.projects import SPEC
+from tests.helpers.projects import SPEC, write_small_spec
 from tests.helpers.stand_ins import skip_index_page, skip_pdfs, use_stand_ins
 
 BUILD = ("build", "--spec", SPEC, "--strict")
@@ -63,6 +63,12 @@ def _larger_pngs():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("generator.pdf.raster._PNG_EFFORT", 1)
         yield
+
+
+@pytest.fixture
+def small_game():
+    """For a test whose project is the game of four cards."""
+    write_small_spec()
 
 
 @pytest.fixture

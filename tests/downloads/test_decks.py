@@ -13,14 +13,9 @@ from tests.helpers.command import ashes, build, build_only, in_shell, paste
 from tests.helpers.projects import snapshot, write_file, write_small_spec
 from tests.helpers.releases import templates_of
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs", "index_page")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pdfs", "index_page", "small_game")]
 
 INDEX = Path("output/index.html")
-
-
-@pytest.fixture(autouse=True)
-def _small_game():
-    write_small_spec()
 
 
 def command(page, beside):

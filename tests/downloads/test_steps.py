@@ -11,19 +11,14 @@ import pytest
 from tests.helpers.browser import remedy, shown
 from tests.helpers.command import build, paste
 from tests.helpers.pdfs import page_sizes, placed
-from tests.helpers.projects import SMALL_GAME, write_small_spec
+from tests.helpers.projects import SMALL_GAME
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stand_ins", "small_game")]
 
 INDEX = Path("output/index.html")
 CARDS = [f"card.{planet['id']}" for planet in SMALL_GAME["planets"]]
 OPTIONS = ("--paper letter", "--card-size bridge", "--margin 13", "--bleed 1", "--style mono", "--marks outline")
 LAYOUTS = (["fronts", "backs"], ["duplex"], ["backs", "fronts"], ["fold"])
-
-
-@pytest.fixture(autouse=True)
-def _small_game():
-    write_small_spec()
 
 
 def follow(page, folder):

@@ -6,15 +6,9 @@ from generator.files import File
 from generator.kit.fingerprints import Fingerprints, _may_shape
 from tests.helpers.catalogs import write_catalog
 from tests.helpers.jobs import open_job
-from tests.helpers.projects import write_small_spec
 from tests.helpers.records import record_of
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
-
-
-@pytest.fixture(autouse=True)
-def _small_game():
-    write_small_spec()
+pytestmark = pytest.mark.usefixtures("stand_ins", "small_game")
 
 
 @pytest.mark.parametrize(

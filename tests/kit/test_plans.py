@@ -33,12 +33,7 @@ from tests.helpers.command import ashes, build
 from tests.helpers.jobs import edition, open_job
 from tests.helpers.projects import write_small_spec, write_spec
 
-pytestmark = pytest.mark.usefixtures("stand_ins")
-
-
-@pytest.fixture(autouse=True)
-def _small_game():
-    write_small_spec()
+pytestmark = pytest.mark.usefixtures("stand_ins", "small_game")
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,9 @@ from pathlib import Path
 import pytest
 
 from generator.kit.project import Source
-from tests.helpers.projects import write_file, write_small_spec
+from tests.helpers.projects import write_file
 
-
-@pytest.fixture(autouse=True)
-def _small_game():
-    write_small_spec()
+pytestmark = pytest.mark.usefixtures("small_game")
 
 
 def test_a_hint_names_the_spec_only_if_the_user_has():
